@@ -1,0 +1,53 @@
+//! The `sixfold` command: the headless face of the crates that the app uses.
+
+mod engine;
+mod library;
+mod position;
+mod rules;
+mod serve;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// Chess for two to six players on eleven boards.
+#[derive(Parser)]
+#[command(name = "sixfold", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Rules(rules::Command),
+    #[command(flatten)]
+    Engine(engine::Command),
+    #[command(flatten)]
+    Library(library::Command),
+    #[command(flatten)]
+    Serve(serve::Command),
+}
+
+/// A reader such as `head` may stop early, and that is no fault.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Rules(command) => command.run(),
+        Command::Engine(command) => command.run(),
+        Command::Library(command) => command.run(),
+        Command::Serve(command) => command.run(),
+    };
+    match result {
+        Err(error) if !is_broken_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

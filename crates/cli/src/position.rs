@@ -1,0 +1,87 @@
+//! The flags that give a position.
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sixfold_board::BoardId;
+use sixfold_notation::{Token, parse_position};
+use sixfold_rules::{Draws, Fallen, Game, Options, Position, Victory};
+
+#[derive(clap::Args)]
+pub struct OptionArgs {
+    /// Whether the army credited with a fall takes the fallen pieces
+    #[arg(
+        long,
+        action = clap::ArgAction::Set,
+        default_value = "on",
+        value_parser = PossibleValuesParser::new(["on", "off"]).map(|word| word == "on"),
+    )]
+    conquest: bool,
+    /// What becomes of unconquered fallen pieces: freeze or remove
+    #[arg(long, default_value_t)]
+    fallen: Fallen,
+    /// How a multiplayer match is won: last-standing or first-mate
+    #[arg(long, default_value_t)]
+    victory: Victory,
+    /// The number of teams: 0, 2 or 3
+    #[arg(long, default_value_t)]
+    teams: u8,
+    /// The draw rules on a two-army board: casual or tournament
+    #[arg(long, default_value_t)]
+    draws: Draws,
+}
+
+impl OptionArgs {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.conquest = self.conquest;
+        options.fallen = self.fallen;
+        options.victory = self.victory;
+        options.teams = self.teams;
+        options.draws = self.draws;
+        options
+    }
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Start {
+    /// Start from this board's first position
+    #[arg(long, value_name = "ID")]
+    board: Option<BoardId>,
+    /// Start from a position text or a FEN
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
+    options: OptionArgs,
+    /// Moves to play first, with resign:N and time:N for army N
+    #[arg(long, value_name = "TOKENS")]
+    moves: Option<String>,
+}
+
+impl PositionArgs {
+    pub fn game(&self) -> Result<Game> {
+        self.play(Game::new)
+    }
+
+    /// Plays the moves in the kind of game that `begin` makes.
+    pub fn play(&self, begin: fn(Position) -> Game) -> Result<Game> {
+        let options = self.options.options();
+        let mut game = begin(match self.start.board {
+            Some(id) => Position::start(id.board(), options)?,
+            None => parse_position(self.start.position.as_deref().unwrap_or(""), options)
+                .context("--position")?,
+        });
+        for (number, text) in (1..).zip(self.moves.as_deref().unwrap_or("").split_whitespace()) {
+            let place = || format!("--moves, token {number} `{text}`");
+            let token = Token::parse(game.position().board(), text).with_context(place)?;
+            token.apply(&mut game).with_context(place)?;
+        }
+        Ok(game)
+    }
+}

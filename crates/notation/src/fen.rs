@@ -1,0 +1,104 @@
+use sixfold_board::{Army, BoardId, Cell};
+use sixfold_rules::{Piece, Position, Role, Setup};
+
+use crate::{
+    error::{Fields, PositionError, count, excerpt},
+    position::parse_cells,
+};
+
+const NAMES: &[&str] =
+    &["piece placement", "side to move", "castling", "en passant", "halfmove clock", "move number"];
+const CASTLING_ROOKS: [(char, Cell); 4] =
+    [('K', cell(7, 0)), ('Q', cell(0, 0)), ('k', cell(7, 7)), ('q', cell(0, 7))];
+
+const fn cell(file: usize, rank: usize) -> Cell {
+    Cell::from_index(rank * 8 + file)
+}
+
+/// The two counters may be left out, as EPD does.
+pub(crate) fn parse(texts: &[&str]) -> Result<Setup, PositionError> {
+    if !(4..=NAMES.len()).contains(&texts.len()) {
+        let (found, wanted) = (texts.len(), NAMES.join(", "));
+        return Err(PositionError::Form(format!(
+            "a FEN has 4 to 6 fields ({wanted}), not {found}"
+        )));
+    }
+    let fields = Fields { texts, names: NAMES };
+    let mut setup = Setup::empty(BoardId::Classic.board());
+    fields.read(0, |text| parse_placement(text).map(|pieces| setup.pieces = pieces))?;
+    fields.read(1, |text| {
+        setup.turn = match text {
+            "w" => Army::GOLD,
+            "b" => Army::CRIMSON,
+            _ => return Err(format!("`{}` is not w or b", excerpt(text))),
+        };
+        Ok(())
+    })?;
+    fields.read(2, |text| {
+        for letter in text.chars().filter(|_| text != "-") {
+            let rook = CASTLING_ROOKS.iter().find(|(known, _)| *known == letter);
+            setup.castling.push(rook.ok_or_else(|| format!("`{letter}` is not K, Q, k or q"))?.1);
+        }
+        Ok(())
+    })?;
+    fields.read(3, |text| parse_cells(setup.board, text).map(|cells| setup.marks = cells))?;
+    fields.read(4, |text| count(text).map(|quiet| setup.quiet = quiet))?;
+    fields.read(5, |text| count(text).map(|round| setup.round = round))?;
+    Ok(setup)
+}
+
+fn parse_placement(text: &str) -> Result<Vec<(Cell, Piece)>, String> {
+    let ranks = text.split('/').count();
+    if ranks != 8 {
+        return Err(format!("there are {ranks} ranks, not 8"));
+    }
+    let mut pieces = Vec::new();
+    for (rank, row) in text.rsplit('/').enumerate() {
+        let mut file = 0;
+        for symbol in row.chars() {
+            if let Some(gap @ 1..=8) = symbol.to_digit(10) {
+                file += gap as usize;
+                continue;
+            }
+            let role = Role::from_letter(symbol.to_ascii_uppercase())
+                .ok_or_else(|| format!("`{symbol}` is not a piece or a digit from 1 to 8"))?;
+            let army = if symbol.is_ascii_uppercase() { Army::GOLD } else { Army::CRIMSON };
+            pieces.push((cell(file, rank), Piece { role, army: Some(army) }));
+            file += 1;
+        }
+        if file != 8 {
+            return Err(format!("rank {} has {file} cells, not 8", rank + 1));
+        }
+    }
+    Ok(pieces)
+}
+
+/// Writes a FEN, on the classic board only. It names an en passant cell only when the capture
+/// is legal.
+pub fn write_fen(position: &Position) -> Option<String> {
+    let board = position.board();
+    if !board.is_orthodox() {
+        return None;
+    }
+    let row = |rank: usize| {
+        let squares = [0, 1, 2, 3, 4, 5, 6, 7].map(|file| position.piece_at(cell(file, rank)));
+        let symbol = |run: &[Option<Piece>]| match run[0] {
+            None => char::from(b'0' + run.len() as u8),
+            Some(Piece { role, army: Some(Army::GOLD) }) => role.letter(),
+            Some(Piece { role, .. }) => role.letter().to_ascii_lowercase(),
+        };
+        squares.chunk_by(|a, b| a.is_none() && b.is_none()).map(symbol).collect::<String>()
+    };
+    let setup = position.to_setup();
+    let rights = CASTLING_ROOKS.iter().filter(|(_, rook)| setup.castling.contains(rook));
+    let castling: String = rights.map(|(letter, _)| letter).collect();
+    Some(format!(
+        "{} {} {} {} {} {}",
+        (0..8).rev().map(row).collect::<Vec<_>>().join("/"),
+        if setup.turn == Army::GOLD { 'w' } else { 'b' },
+        if castling.is_empty() { "-" } else { &castling },
+        position.capturable_marks().first().map_or("-", |&mark| board.name(mark)),
+        setup.quiet,
+        setup.round,
+    ))
+}

@@ -1,0 +1,113 @@
+use sixfold_board::{Army, Board, BoardId, Cell};
+use sixfold_rules::{Options, Piece, Position, Role, Setup};
+
+use crate::{
+    error::{Fields, PositionError, count, excerpt},
+    fen,
+};
+
+/// Several times the text of the fullest board.
+const MAX_BYTES: usize = 4096;
+const NAMES: &[&str] =
+    &["board", "armies", "frozen pieces", "army to move", "castling", "en passant", "quiet count"];
+
+/// Reads a position text, or a FEN for the classic board, then validates and settles it.
+pub fn parse_position(text: &str, options: Options) -> Result<Position, PositionError> {
+    if text.len() > MAX_BYTES {
+        return Err(PositionError::Form(format!("a position is at most {MAX_BYTES} bytes long")));
+    }
+    let texts: Vec<&str> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
+    let setup = match texts.first() {
+        None => return Err(PositionError::Form("the position is empty".into())),
+        Some(first) if first.contains('/') => fen::parse(&texts)?,
+        Some(_) => parse_fields(&texts)?,
+    };
+    Ok(Position::new(&setup, options)?)
+}
+
+fn parse_fields(texts: &[&str]) -> Result<Setup, PositionError> {
+    let fields = Fields { texts, names: NAMES };
+    let mut setup = Setup::empty(BoardId::Classic.board());
+    fields.read(0, |id| {
+        setup.board = id.parse::<BoardId>().map_err(|error| error.to_string())?.board();
+        Ok(())
+    })?;
+    if texts.len() != NAMES.len() {
+        let (found, wanted) = (texts.len(), NAMES.join(", "));
+        return Err(PositionError::Form(format!(
+            "a position text has 7 fields ({wanted}), not {found}"
+        )));
+    }
+    let board = setup.board;
+    let mut add_pieces = |text: &str, army| {
+        setup.pieces.extend(parse_list(text, |item| parse_piece(board, item, army))?);
+        Ok(())
+    };
+    fields.read(1, |text| {
+        let (found, wanted) = (text.split('/').count(), board.armies().len());
+        if found != wanted {
+            return Err(format!("{} has {wanted} armies, not {found}", board.id()));
+        }
+        board
+            .armies()
+            .zip(text.split('/'))
+            .try_for_each(|(army, text)| add_pieces(text, Some(army)))
+    })?;
+    fields.read(2, |text| add_pieces(text, None))?;
+    fields.read(3, |text| {
+        let army = board.armies().find(|army| army.number().to_string() == text);
+        let last = board.armies().len();
+        setup.turn = army.ok_or_else(|| format!("`{}` is not from 1 to {last}", excerpt(text)))?;
+        Ok(())
+    })?;
+    fields.read(4, |text| parse_cells(board, text).map(|cells| setup.castling = cells))?;
+    fields.read(5, |text| parse_cells(board, text).map(|cells| setup.marks = cells))?;
+    fields.read(6, |text| count(text).map(|quiet| setup.quiet = quiet))?;
+    Ok(setup)
+}
+
+fn parse_list<T>(text: &str, item: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
+    if text == "-" { Ok(Vec::new()) } else { text.split(',').map(item).collect() }
+}
+
+fn parse_cell(board: &Board, name: &str) -> Result<Cell, String> {
+    board.cell(name).ok_or_else(|| format!("{} has no cell `{}`", board.id(), excerpt(name)))
+}
+
+pub(crate) fn parse_cells(board: &Board, text: &str) -> Result<Vec<Cell>, String> {
+    parse_list(text, |name| parse_cell(board, name))
+}
+
+fn parse_piece(board: &Board, text: &str, army: Option<Army>) -> Result<(Cell, Piece), String> {
+    let role = text.chars().next().and_then(Role::from_letter).ok_or_else(|| {
+        format!("`{}` does not begin with a piece letter (K, Q, R, B, N or P)", excerpt(text))
+    })?;
+    Ok((parse_cell(board, &text[1..])?, Piece { role, army }))
+}
+
+fn write_list(items: impl Iterator<Item = String>) -> String {
+    let text = items.collect::<Vec<_>>().join(",");
+    if text.is_empty() { "-".into() } else { text }
+}
+
+/// Writes the seven fields of a position text.
+pub fn write_position(position: &Position) -> String {
+    let (board, setup) = (position.board(), position.to_setup());
+    let pieces = |army: Option<Army>| {
+        let owned = setup.pieces.iter().filter(|(_, piece)| piece.army == army);
+        write_list(
+            owned.map(|&(cell, piece)| format!("{}{}", piece.role.letter(), board.name(cell))),
+        )
+    };
+    let cells = |cells: &[Cell]| write_list(cells.iter().map(|&cell| board.name(cell).to_owned()));
+    format!(
+        "{} {} {} {} {} {} {}",
+        board.id(),
+        board.armies().map(|army| pieces(Some(army))).collect::<Vec<_>>().join("/"),
+        pieces(None),
+        setup.turn.number(),
+        cells(&setup.castling),
+        cells(&setup.marks),
+        setup.quiet,
+    )
+}

@@ -1,0 +1,175 @@
+//! Algebraic notation. It is standard on the classic board, and the same with longer cell names
+//! on the others. `+` is a check to any army, and `#` a move that mates or captures a king.
+
+use sixfold_board::{Army, Board, Cell};
+use sixfold_rules::{Move, Position, Reason, Role};
+
+use crate::error::{MoveError, excerpt};
+
+/// Writes a legal move in algebraic notation: `Nf3`, `dxe24`, `O-O`, `a21=Q#`.
+///
+/// # Panics
+/// If the move is not legal.
+pub fn write_san(position: &Position, legal: Move) -> String {
+    let mut after = position.clone();
+    after.play(legal).expect("only a legal move has a name");
+    let board = position.board();
+    let mut text = String::new();
+    if let Some(rook) = position.castling_rook(legal) {
+        let long = rook.from() == board.home_rank(position.turn())[0];
+        text.push_str(if long { "O-O-O" } else { "O-O" });
+    } else {
+        let role = position.piece_at(legal.from()).map_or(Role::Pawn, |piece| piece.role);
+        let captures = position.captured_by(legal).is_some();
+        text.extend((role != Role::Pawn).then(|| role.letter()));
+        text.push_str(origin(position, legal, role, captures));
+        text.extend(captures.then_some('x'));
+        text.push_str(board.name(legal.to()));
+        text.extend(legal.promotion().into_iter().flat_map(|role| ['=', role.letter()]));
+    }
+    text.extend(suffix(position, &after));
+    text
+}
+
+/// As little of the starting cell's name as tells the move from its rivals.
+fn origin(position: &Position, legal: Move, role: Role, captures: bool) -> &'static str {
+    let board = position.board();
+    let (from, name) = (legal.from(), board.name(legal.from()));
+    let mut rivals = position.legal_moves_to(role, legal.to());
+    rivals
+        .retain(|rival| rival.from() != from && position.captured_by(*rival).is_some() == captures);
+    let file_tells = rivals.iter().all(|rival| board.file(rival.from()) != board.file(from));
+    let number_tells = rivals.iter().all(|rival| board.number(rival.from()) != board.number(from));
+    match role {
+        Role::Pawn if captures && file_tells => &name[..1],
+        _ if rivals.is_empty() => "",
+        Role::Pawn => name,
+        _ if file_tells => &name[..1],
+        _ if number_tells => &name[1..],
+        _ => name,
+    }
+}
+
+fn suffix(before: &Position, after: &Position) -> Option<char> {
+    let mut falls = after.falls()[before.falls().len()..].iter();
+    let newly_checked = |army: Army| {
+        let old = before.checkers(army);
+        after.checkers(army).iter().any(|checker| !old.contains(checker))
+    };
+    if falls.any(|fall| matches!(fall.reason, Reason::Checkmate | Reason::KingCaptured)) {
+        Some('#')
+    } else {
+        after.active_armies().any(newly_checked).then_some('+')
+    }
+}
+
+/// What a written move says, before the position is consulted.
+struct Pattern {
+    role: Option<Role>,
+    file: Option<char>,
+    number: Option<u8>,
+    captures: bool,
+    to: Cell,
+    promotion: Option<Role>,
+}
+
+fn role_of(symbol: char) -> Option<Role> {
+    const FIGURINES: [Role; 6] =
+        [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
+    match symbol {
+        '♔'..='♟' => Some(FIGURINES[(symbol as usize - '♔' as usize) % 6]),
+        _ => Role::from_letter(symbol),
+    }
+}
+
+impl Pattern {
+    fn parse(board: &Board, text: &str, whole: &str) -> Result<Self, MoveError> {
+        let malformed = || MoveError::Malformed(excerpt(whole));
+        let mut chars = text.trim_end_matches(')').chars();
+        let role = chars.clone().next().and_then(role_of).inspect(|_| _ = chars.next());
+        let promotion = (chars.clone().next_back())
+            .and_then(|symbol| role_of(symbol.to_ascii_uppercase()))
+            .inspect(|_| _ = chars.next_back());
+        let body = chars.as_str().trim_end_matches(['=', '(', '/']);
+        let before_digits = body.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+        if before_digits.len() == body.len()
+            || !before_digits.ends_with(|c: char| c.is_ascii_lowercase())
+        {
+            return Err(malformed());
+        }
+        let (origin, target) = body.split_at(before_digits.len() - 1);
+        let to = board.cell(target).ok_or_else(|| MoveError::NoSuchCell(excerpt(target)))?;
+        let captures = origin.ends_with(['x', 'X', ':', '×']);
+        let origin = origin.strip_suffix(['x', 'X', ':', '×', '-', '–']).unwrap_or(origin);
+        let file = origin.chars().next().filter(char::is_ascii_lowercase);
+        let number = match &origin[usize::from(file.is_some())..] {
+            "" => None,
+            digits => Some(digits.parse().map_err(|_| malformed())?),
+        };
+        Ok(Self { role, file, number, captures, to, promotion })
+    }
+
+    fn fits(&self, position: &Position, role: Role, legal: Move) -> bool {
+        let (board, from) = (position.board(), legal.from());
+        let names_a_push = role == Role::Pawn && self.file.is_none() && !self.captures;
+        self.file.is_none_or(|file| file == board.file(from))
+            && self.number.is_none_or(|number| number == board.number(from))
+            && !(names_a_push && position.captured_by(legal).is_some())
+    }
+}
+
+/// The index on the home rank of the cell that the king castles to.
+fn castling_target(text: &str) -> Option<usize> {
+    let is_letter = |symbol| matches!(symbol, 'O' | 'o' | '0');
+    if !text
+        .chars()
+        .all(|symbol| is_letter(symbol) || matches!(symbol, '-' | '–' | '—' | '‑' | '−'))
+    {
+        return None;
+    }
+    match text.chars().filter(|&symbol| is_letter(symbol)).count() {
+        2 => Some(6),
+        3 => Some(2),
+        _ => None,
+    }
+}
+
+/// Finds the legal move that a text names. Besides strict algebraic notation it reads `0-0`,
+/// `e8Q`, `exd6e.p.`, `Ng1-f3`, `g1f3`, figurines, and any checks or `!?` at the end.
+pub fn parse_san(position: &Position, text: &str) -> Result<Move, MoveError> {
+    const MARKS: [char; 7] = ['+', '#', '!', '?', '†', '‡', ' '];
+    let board = position.board();
+    let bare = text.trim_start().trim_end_matches(MARKS);
+    let bare = bare.strip_suffix("e.p.").or(bare.strip_suffix("ep")).unwrap_or(bare);
+    let bare = bare.trim_end_matches(MARKS);
+    let illegal = || MoveError::Illegal(excerpt(text));
+
+    if let Some(target) = castling_target(bare) {
+        let home = board.home_rank(position.turn());
+        let castle = Move::new(home[4], home[target]);
+        let castles = position.is_legal(castle) && position.castling_rook(castle).is_some();
+        return if castles { Ok(castle) } else { Err(illegal()) };
+    }
+    let pattern = Pattern::parse(board, bare, text)?;
+    let role_on_origin = || {
+        let origin = board.cell(&format!("{}{}", pattern.file?, pattern.number?))?;
+        Some(position.piece_at(origin)?.role)
+    };
+    let role = pattern.role.or_else(role_on_origin).unwrap_or(Role::Pawn);
+    let mut moves = position.legal_moves_to(role, pattern.to);
+    moves.retain(|&legal| pattern.fits(position, role, legal));
+    if pattern.promotion.is_none() && moves.iter().any(|legal| legal.promotion().is_some()) {
+        return Err(MoveError::MissingPromotion(excerpt(text)));
+    }
+    moves.retain(|legal| legal.promotion() == pattern.promotion);
+    if moves.len() > 1 {
+        // Through the centre, a push and a capture en passant can leave one file for one cell.
+        moves.retain(|&legal| position.captured_by(legal).is_some() == pattern.captures);
+        return if let [only] = moves[..] {
+            Ok(only)
+        } else {
+            Err(MoveError::Ambiguous(excerpt(text)))
+        };
+    }
+    moves.first().copied().ok_or_else(illegal)
+}

@@ -1,0 +1,165 @@
+use sixfold_board::Army;
+
+use crate::{
+    Draws, Move, Options, OptionsError, Outcome, PlayError, Position, Reason, unwinnable,
+    with_state,
+};
+
+const CLAIM_REPETITIONS: usize = 3;
+const FORCED_REPETITIONS: usize = 5;
+const QUIET_PLIES_PER_ARMY: u32 = 50;
+const FORCED_QUIET_PLIES: u32 = 150;
+
+/// A match in progress: a position, and the history that the draws depend on.
+#[derive(Clone, Debug)]
+pub struct Game {
+    position: Position,
+    keys: Vec<u64>,
+    judges_draws: bool,
+}
+
+impl Game {
+    /// Starts a match, which may be drawn at once.
+    pub fn new(position: Position) -> Self {
+        let mut game = Self { position, keys: Vec::new(), judges_draws: true };
+        game.arrive();
+        game
+    }
+
+    /// Starts the replay of a record, where only a stalemate draws by itself and running out of
+    /// time is always a fall. The record's result is given with [`Game::conclude`].
+    pub fn record(position: Position) -> Self {
+        Self { keys: vec![position.key()], position, judges_draws: false }
+    }
+
+    /// Turns a record into a live match: draws are judged from the next action on.
+    pub fn resume(&mut self) {
+        self.judges_draws = true;
+    }
+
+    /// The present position, with the falls so far.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// How the match ended, if it has.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.position.outcome()
+    }
+
+    /// The [keys](Position::key) of the positions that could still be repeated, oldest first and
+    /// ending with the present one.
+    pub fn repeatable_keys(&self) -> &[u64] {
+        &self.keys
+    }
+
+    /// Changes the options that govern later falls.
+    pub fn set_options(&mut self, options: Options) -> Result<(), OptionsError> {
+        self.position.set_options(options)
+    }
+
+    /// Plays a move for the army to move.
+    pub fn play(&mut self, candidate: Move) -> Result<(), PlayError> {
+        self.position.play(candidate).map(|()| self.arrive())
+    }
+
+    /// Plays a null move. See [`Position::pass`].
+    pub fn pass(&mut self) -> Result<(), PlayError> {
+        self.position.pass().map(|()| self.arrive())
+    }
+
+    /// An army resigns, whoever is to move.
+    pub fn resign(&mut self, army: Army) -> Result<(), PlayError> {
+        self.position.withdraw(army, Reason::Resignation).map(|()| self.arrive())
+    }
+
+    /// An army's clock runs out, whoever is to move. On a two-army board that is a draw if the
+    /// opponent cannot mate.
+    pub fn run_out_of_time(&mut self, army: Army) -> Result<(), PlayError> {
+        self.position.playing(army)?;
+        let harmless =
+            |opponent| opponent == army || unwinnable::cannot_mate(&self.position, opponent);
+        if self.judges_draws
+            && !self.position.board().is_multiplayer()
+            && self.position.board().armies().all(harmless)
+        {
+            self.draw(Reason::TimeUnwinnable);
+            return Ok(());
+        }
+        self.position.withdraw(army, Reason::Time).map(|()| self.arrive())
+    }
+
+    /// The draws that the army to move may claim for the present position.
+    pub fn claims(&self) -> Vec<Reason> {
+        if self.outcome().is_some() || self.position.options().draws != Draws::Tournament {
+            return Vec::new();
+        }
+        self.draws_by_count(CLAIM_REPETITIONS, 2 * QUIET_PLIES_PER_ARMY).collect()
+    }
+
+    /// The draws that the army to move may claim by naming a move and playing it.
+    pub fn claims_after(&self, candidate: Move) -> Vec<Reason> {
+        let mut after = Self { judges_draws: false, ..self.clone() };
+        after.play(candidate).map_or_else(|_| Vec::new(), |()| after.claims())
+    }
+
+    /// Claims a draw, for the present position or with a move. A wrong claim changes nothing.
+    pub fn claim(&mut self, with: Option<Move>) -> Result<(), PlayError> {
+        self.position.playing(self.position.turn())?;
+        let claims = with.map_or_else(|| self.claims(), |named| self.claims_after(named));
+        let reason = *claims.first().ok_or(PlayError::NoClaim)?;
+        if let Some(named) = with {
+            self.play(named)?;
+        }
+        if self.outcome().is_none() {
+            self.draw(reason);
+        }
+        Ok(())
+    }
+
+    /// Ends the match with a result from outside the board: an agreement, or that of a record.
+    pub fn conclude(&mut self, outcome: Outcome) {
+        self.position.end(outcome);
+    }
+
+    fn draw(&mut self, reason: Reason) {
+        self.conclude(Outcome::new(Vec::new(), reason));
+    }
+
+    fn draws_by_count(&self, repetitions: usize, quiet: u32) -> impl Iterator<Item = Reason> {
+        let occurrences = self.keys.iter().filter(|&key| Some(key) == self.keys.last()).count();
+        let repeated = (occurrences >= repetitions).then_some(Reason::Repetition);
+        repeated.into_iter().chain((self.position.quiet() >= quiet).then_some(Reason::QuietMoves))
+    }
+
+    /// Notes the position just reached, and tests it for draws.
+    fn arrive(&mut self) {
+        if self.outcome().is_some() {
+            return;
+        }
+        if self.position.quiet() == 0 {
+            self.keys.clear();
+        }
+        self.keys.push(self.position.key());
+        if self.judges_draws
+            && let Some(reason) = self.automatic_draw()
+        {
+            self.draw(reason);
+        }
+    }
+
+    fn automatic_draw(&self) -> Option<Reason> {
+        let position = &self.position;
+        let tournament = position.options().draws == Draws::Tournament;
+        if with_state!(position.state(), state => state.lacks_mating_material())
+            || (tournament && unwinnable::is_dead(position))
+        {
+            Some(Reason::DeadPosition)
+        } else if tournament {
+            self.draws_by_count(FORCED_REPETITIONS, FORCED_QUIET_PLIES).next()
+        } else {
+            let quiet = QUIET_PLIES_PER_ARMY * position.active_armies().count() as u32;
+            self.draws_by_count(CLAIM_REPETITIONS, quiet).next()
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The rules of Sixfold Chess on every board.
+//!
+//! A [`Setup`] becomes a [`Position`] by validation. A position knows legal moves and falls; a
+//! [`Game`] adds the draws, which depend on history.
+//!
+//! ```
+//! use sixfold_board::BoardId;
+//! use sixfold_rules::{Game, Move, Options, Position};
+//!
+//! let board = BoardId::Radial3.board();
+//! let mut game = Game::new(Position::start(board, Options::default())?);
+//! game.play(Move::new(board.cell("e12").unwrap(), board.cell("e14").unwrap()))?;
+//! assert_eq!(game.position().turn().name(), "Crimson");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+#[cfg(feature = "internal-engine")]
+#[doc(hidden)]
+pub mod engine;
+#[cfg(not(feature = "internal-engine"))]
+#[allow(dead_code, unused_imports, reason = "parts of it serve only the AI")]
+mod engine;
+mod game;
+mod moves;
+mod options;
+mod outcome;
+mod piece;
+mod position;
+#[cfg(test)]
+mod properties;
+mod route;
+mod setup;
+mod unwinnable;
+mod words;
+
+pub use game::Game;
+pub use moves::Move;
+pub use options::{Draws, Fallen, Options, OptionsError, Victory};
+pub use outcome::{Fall, Outcome, Reason};
+pub use piece::{Piece, Role};
+pub use position::{PlayError, Position};
+pub use setup::{Setup, SetupError, SetupFault};
+pub use words::UnknownWord;
+
+/// Rises when a change to the rules would alter how a saved match replays.
+pub const RULES_VERSION: u32 = 1;

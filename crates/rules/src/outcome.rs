@@ -1,0 +1,67 @@
+use sixfold_board::Army;
+
+use crate::words::words;
+
+words! {
+    /// Why an army fell or a match ended.
+    Reason {
+        /// No legal move, with the king attacked.
+        Checkmate = "checkmate",
+        /// The king was captured, which only a multiplayer match allows.
+        KingCaptured = "king-captured",
+        /// No legal move, with the king not attacked.
+        Stalemate = "stalemate",
+        /// The army resigned.
+        Resignation = "resignation",
+        /// The army's clock ran out.
+        Time = "time",
+        /// A clock ran out, but the opponent could never have mated.
+        TimeUnwinnable = "time-unwinnable",
+        /// Nobody can mate.
+        DeadPosition = "dead-position",
+        /// A position occurred too often.
+        Repetition = "repetition",
+        /// Too many moves passed without a capture, a pawn move or a fall.
+        QuietMoves = "quiet-moves",
+        /// Every active army agreed to a draw.
+        Agreement = "agreement",
+        /// The result is that of an imported record, and the board does not explain it.
+        Recorded = "recorded",
+    }
+}
+
+/// An army's leaving the match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-wire", derive(serde::Serialize, serde::Deserialize, specta::Type))]
+#[non_exhaustive]
+pub struct Fall {
+    /// The army that fell.
+    pub army: Army,
+    /// Why.
+    pub reason: Reason,
+    /// The army credited with it.
+    pub by: Option<Army>,
+}
+
+/// How a match ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-wire", derive(serde::Serialize, serde::Deserialize, specta::Type))]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The winning team, its fallen members included. Empty for a draw.
+    pub winners: Vec<Army>,
+    /// For a win, the reason of the fall that ended the match.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    /// A win, or a draw if there are no winners.
+    pub fn new(winners: Vec<Army>, reason: Reason) -> Self {
+        Self { winners, reason }
+    }
+
+    /// Whether nobody won.
+    pub fn is_draw(&self) -> bool {
+        self.winners.is_empty()
+    }
+}

@@ -1,0 +1,336 @@
+use std::fmt;
+
+use sixfold_board::{Army, Board, Cell};
+
+use crate::{
+    Fall, Move, Options, OptionsError, Outcome, Piece, Reason, Role, Setup, SetupError, SetupFault,
+    engine::{AnyState, CellSet, Effect, Ending, Kinds, State},
+    with_state,
+};
+
+/// Why an action was refused. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The match has ended.
+    #[error("the match has ended")]
+    Ended,
+    /// The move is not legal.
+    #[error("the move is not legal")]
+    IllegalMove,
+    /// The army has fallen, or is not on this board.
+    #[error("army {} is not in the match", .0.number())]
+    Inactive(Army),
+    /// There is no draw to claim.
+    #[error("no draw can be claimed")]
+    NoClaim,
+}
+
+/// A valid position with all its falls settled. It knows nothing of draws by repetition, quiet
+/// moves or dead positions: [`Game`](crate::Game) does.
+#[derive(Clone)]
+pub struct Position {
+    state: AnyState,
+    round: u32,
+    falls: Vec<Fall>,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    /// Validates a set-up, and settles it: an army to move that has no legal move falls at once.
+    pub fn new(setup: &Setup, options: Options) -> Result<Self, SetupError> {
+        let faults = setup.faults(options);
+        if !faults.is_empty() {
+            return Err(SetupError(faults));
+        }
+        let mut position = Self::new_unchecked(setup, options);
+        if !setup.board.is_multiplayer()
+            && let Some(army) = position.active_armies().find(|&army| army != setup.turn)
+            && position.is_in_check(army)
+        {
+            return Err(SetupError(vec![SetupFault::OppositeCheck(army)]));
+        }
+        position.settle(setup.turn, None);
+        Ok(position)
+    }
+
+    /// The position in which a match starts.
+    pub fn start(board: &'static Board, options: Options) -> Result<Self, OptionsError> {
+        options.check(board)?;
+        Ok(Self::new_unchecked(&Setup::start(board), options))
+    }
+
+    fn new_unchecked(setup: &Setup, options: Options) -> Self {
+        let state = AnyState::new(setup, options);
+        Self { state, round: setup.round.max(1), falls: Vec::new(), outcome: None }
+    }
+
+    /// The description of this position, with every list in order. After a fall that ended the
+    /// match it is for display, and need not be valid.
+    pub fn to_setup(&self) -> Setup {
+        let mut setup = Setup::empty(self.board());
+        setup.pieces = self.pieces();
+        with_state!(&self.state, state => {
+            setup.castling.extend(state.castling_rooks());
+            setup.marks.extend(state.marks().map(|(_, mark)| mark));
+        });
+        setup.castling.sort_unstable();
+        setup.marks.sort_unstable();
+        Setup { turn: self.turn(), quiet: self.quiet(), round: self.round, ..setup }
+    }
+
+    #[cfg(feature = "internal-engine")]
+    #[doc(hidden)]
+    pub fn engine(&self) -> &AnyState {
+        &self.state
+    }
+
+    pub(crate) fn state(&self) -> &AnyState {
+        &self.state
+    }
+
+    /// The board.
+    pub fn board(&self) -> &'static Board {
+        with_state!(&self.state, state => state.board())
+    }
+
+    /// The options in force.
+    pub fn options(&self) -> Options {
+        with_state!(&self.state, state => state.options())
+    }
+
+    /// Changes the options that govern later falls.
+    pub fn set_options(&mut self, options: Options) -> Result<(), OptionsError> {
+        if (options.draws, options.teams) != (self.options().draws, self.options().teams) {
+            return Err(OptionsError::Fixed);
+        }
+        options.check(self.board())?;
+        with_state!(&mut self.state, state => state.set_options(options));
+        Ok(())
+    }
+
+    /// The army to move.
+    pub fn turn(&self) -> Army {
+        with_state!(&self.state, state => state.turn())
+    }
+
+    /// The move number, from 1.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// Plies since the last capture, pawn move or fall.
+    pub fn quiet(&self) -> u32 {
+        with_state!(&self.state, state => state.quiet())
+    }
+
+    /// A hash that is equal for positions that count as the same for repetition. Its values may
+    /// differ between releases.
+    pub fn key(&self) -> u64 {
+        with_state!(&self.state, state => state.key())
+    }
+
+    /// What stands on a cell.
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        with_state!(&self.state, state => state.piece_at(cell))
+    }
+
+    /// Every piece, in the order of the cells.
+    pub fn pieces(&self) -> Vec<(Cell, Piece)> {
+        self.board().cells().filter_map(|cell| Some((cell, self.piece_at(cell)?))).collect()
+    }
+
+    /// Whether the army is on this board and has not fallen.
+    pub fn is_active(&self, army: Army) -> bool {
+        with_state!(&self.state, state => state.is_active(army))
+            && self.falls.last().is_none_or(|fall| fall.army != army)
+    }
+
+    /// The armies that have not fallen.
+    pub fn active_armies(&self) -> impl Iterator<Item = Army> {
+        self.board().armies().filter(|&army| self.is_active(army))
+    }
+
+    /// The falls since the position was set up, oldest first.
+    pub fn falls(&self) -> &[Fall] {
+        &self.falls
+    }
+
+    /// How the match ended, if it has.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// Where the army's king stands, unless it is frozen or gone.
+    pub fn king(&self, army: Army) -> Option<Cell> {
+        with_state!(&self.state, state => (state.of_army(army) & state.of_role(Role::King)).first())
+    }
+
+    /// The enemy pieces that attack the army's king.
+    pub fn checkers(&self, army: Army) -> Vec<Cell> {
+        if self.king(army).is_none() {
+            return Vec::new();
+        }
+        with_state!(&self.state, state => state.checkers(army).into_iter().collect())
+    }
+
+    /// Whether an enemy attacks the army's king.
+    pub fn is_in_check(&self, army: Army) -> bool {
+        self.king(army).is_some() && with_state!(&self.state, state => state.checkers(army).any())
+    }
+
+    /// The legal moves, in no particular order. There are none once the match has ended.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        if self.outcome.is_none() {
+            with_state!(&self.state, state => state.generate(Kinds::All, &mut moves));
+        }
+        moves
+    }
+
+    /// The moves that would be legal for an army if its turn came now.
+    pub fn moves_of(&self, army: Army) -> Vec<Move> {
+        if !self.is_active(army) {
+            return Vec::new();
+        }
+        let mut imagined = self.clone();
+        with_state!(&mut imagined.state, state => state.give_turn_to(army));
+        imagined.legal_moves()
+    }
+
+    /// The legal moves that bring a piece of that role to a cell.
+    pub fn legal_moves_to(&self, role: Role, to: Cell) -> Vec<Move> {
+        fn list<const W: usize>(state: &State<W>, role: Role, to: Cell) -> Vec<Move> {
+            let cell = state.tables().cell(to);
+            // All but pawn pushes and castling can be traced back from the target.
+            let origins = match role {
+                Role::Pawn => cell.king_steps | cell.rook_reach,
+                Role::King => CellSet::FULL,
+                _ => state.attacks(state.turn(), role, to),
+            };
+            let mut moves = Vec::with_capacity(32);
+            state.generate_from(origins & state.of_role(role), Kinds::All, &mut moves);
+            moves.retain(|legal| legal.to() == to);
+            moves
+        }
+        match self.outcome {
+            None => with_state!(&self.state, state => list(state, role, to)),
+            Some(_) => Vec::new(),
+        }
+    }
+
+    /// The en passant marks on which the army to move has a legal capture.
+    pub fn capturable_marks(&self) -> Vec<Cell> {
+        with_state!(&self.state, state => {
+            let usable = |&(army, mark): &(Army, Cell)| state.en_passant_capturers(army, mark).any();
+            state.marks().filter(usable).map(|(_, mark)| mark).collect()
+        })
+    }
+
+    /// Whether the army to move may play the move.
+    pub fn is_legal(&self, candidate: Move) -> bool {
+        self.outcome.is_none() && with_state!(&self.state, state => state.is_legal(candidate))
+    }
+
+    /// The cell of the piece that a legal move captures.
+    pub fn captured_by(&self, legal: Move) -> Option<Cell> {
+        match with_state!(&self.state, state => state.effect(legal)) {
+            Effect::Capture(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// The rook's part of a legal move that castles.
+    pub fn castling_rook(&self, legal: Move) -> Option<Move> {
+        match with_state!(&self.state, state => state.effect(legal)) {
+            Effect::Castle { rook_from, rook_to } => Some(Move::new(rook_from, rook_to)),
+            _ => None,
+        }
+    }
+
+    /// Plays a move and settles the falls that follow.
+    pub fn play(&mut self, candidate: Move) -> Result<(), PlayError> {
+        let mover = self.playing(self.turn())?;
+        if !self.is_legal(candidate) {
+            return Err(PlayError::IllegalMove);
+        }
+        let falls = &mut self.falls;
+        let ending = with_state!(&mut self.state, state => {
+            state.make_and_take_king(candidate, |fall| falls.push(fall))
+        });
+        self.settle(mover, ending);
+        Ok(())
+    }
+
+    /// Passes the turn. No match allows it, but annotated records hold such null moves. An army
+    /// in check cannot pass.
+    pub fn pass(&mut self) -> Result<(), PlayError> {
+        let mover = self.playing(self.turn())?;
+        if self.is_in_check(mover) {
+            return Err(PlayError::IllegalMove);
+        }
+        with_state!(&mut self.state, state => state.make_pass());
+        self.settle(mover, None);
+        Ok(())
+    }
+
+    /// Counts the sequences of `depth` legal moves.
+    pub fn perft(&self, depth: u32) -> u64 {
+        if self.outcome.is_some() {
+            return u64::from(depth == 0);
+        }
+        with_state!(&mut self.state.clone(), state => state.perft(depth, &mut Vec::new()))
+    }
+
+    pub(crate) fn playing(&self, army: Army) -> Result<Army, PlayError> {
+        match self.outcome {
+            Some(_) => Err(PlayError::Ended),
+            None if self.is_active(army) => Ok(army),
+            None => Err(PlayError::Inactive(army)),
+        }
+    }
+
+    /// An army falls by resignation or on time, whoever is to move.
+    pub(crate) fn withdraw(&mut self, army: Army, reason: Reason) -> Result<(), PlayError> {
+        self.playing(army)?;
+        let mover = self.turn();
+        let fall = with_state!(&self.state, state => state.fall_of(army, reason));
+        self.falls.push(fall);
+        let ending = with_state!(&mut self.state, state => state.fall(fall));
+        self.settle(mover, ending);
+        Ok(())
+    }
+
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
+    }
+
+    fn settle(&mut self, previous_turn: Army, ending: Option<Ending>) {
+        let falls = &mut self.falls;
+        let ending = ending.or_else(
+            || with_state!(&mut self.state, state => state.settle(|fall| falls.push(fall))),
+        );
+        if self.turn() < previous_turn {
+            self.round = self.round.saturating_add(1);
+        }
+        self.outcome = ending.map(|ending| match (ending, self.falls.last()) {
+            (Ending::Won(winner), Some(fall)) => {
+                let team =
+                    self.board().armies().filter(|&army| self.options().allied(winner, army));
+                Outcome::new(team.collect(), fall.reason)
+            }
+            _ => Outcome::new(Vec::new(), Reason::Stalemate),
+        });
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Position"))
+            .field("setup", &self.to_setup())
+            .field("options", &self.options())
+            .field("falls", &self.falls)
+            .field("outcome", &self.outcome)
+            .finish()
+    }
+}

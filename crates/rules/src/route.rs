@@ -1,0 +1,46 @@
+use sixfold_board::{Cell, Line};
+
+use crate::{Position, Role};
+
+impl Position {
+    /// The cells that the piece on `from` passes on its way to `to`, both ends included. Of
+    /// several open routes it is the shortest. It is empty if there is none.
+    pub fn route(&self, from: Cell, to: Cell) -> Vec<Cell> {
+        let Some(piece) = self.piece_at(from) else { return Vec::new() };
+        if piece.role == Role::Knight {
+            let leap = self.board().knight_route(from, to);
+            return leap.map_or_else(Vec::new, |cells| [&[from], &cells[..]].concat());
+        }
+        let usable = |line: &&Line| match piece.role {
+            Role::Bishop => line.is_diagonal(),
+            Role::Rook => !line.is_diagonal(),
+            _ => true,
+        };
+        (self.board().lines().iter().filter(usable))
+            .flat_map(|line| {
+                [true, false].map(|forwards| self.open_route(line, forwards, from, to))
+            })
+            .flatten()
+            .min_by_key(Vec::len)
+            .unwrap_or_default()
+    }
+
+    fn open_route(&self, line: &Line, forwards: bool, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        let cells = line.cells();
+        let mut place = cells.iter().position(|&cell| cell == from)?;
+        let mut route = vec![from];
+        loop {
+            let next = if forwards { place + cells.len() + 1 } else { place + cells.len() - 1 };
+            if !line.is_closed() && next / cells.len() != 1 {
+                return None;
+            }
+            place = next % cells.len();
+            route.push(cells[place]);
+            if cells[place] == to {
+                return Some(route);
+            } else if self.piece_at(cells[place]).is_some() {
+                return None;
+            }
+        }
+    }
+}

@@ -1,8 +1,23 @@
+//! The commands that ask the rules about one position.
+
+mod inspect;
+mod perft;
+
+use crate::position::PositionArgs;
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Print a position's legal moves, falls, result, estimates and claims as JSON
+    Inspect(PositionArgs),
+    /// Count the sequences of legal moves from a position
+    Perft(perft::Args),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Self::Inspect(position) => inspect::run(&position),
+            Self::Perft(args) => perft::run(&args),
+        }
     }
 }

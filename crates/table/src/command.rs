@@ -1,0 +1,100 @@
+use serde::{Deserialize, Serialize};
+use sixfold_board::Army;
+use sixfold_rules::Options;
+use specta::Type;
+
+use crate::{ReplayError, Seat};
+
+/// Who gives a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Actor {
+    /// Plays every person's seat, and may undo, pause and change settings: the app's own window,
+    /// or a guest who has the table alone.
+    Owner,
+    /// Plays just these seats. With none, a spectator.
+    Guest(Vec<Army>),
+    Ai(Army),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Command {
+    /// `text` is `e2e4`, or algebraic notation as a player types it. `turn` is the view's `turnId`:
+    /// a move made for another position, or sent twice, is refused as stale.
+    Move {
+        text: String,
+        turn: u32,
+    },
+    /// Claims a draw for the present position, or with a move that is played with the claim.
+    Claim {
+        with: Option<String>,
+        turn: u32,
+    },
+    Resign {
+        army: Army,
+    },
+    /// Offers a draw, or accepts the one on offer.
+    AgreeDraw {
+        army: Army,
+    },
+    DeclineDraw {
+        army: Army,
+    },
+    /// Asks to take back the army's latest move, or consents to the request that stands.
+    AgreeTakeback {
+        army: Army,
+    },
+    DeclineTakeback {
+        army: Army,
+    },
+    Undo,
+    Redo,
+    PauseAi {
+        paused: bool,
+    },
+    /// Lets a paused AI make one move.
+    Step,
+    /// Pauses a timed match as a whole.
+    Pause {
+        paused: bool,
+    },
+    /// Settings or the guide opens or closes. It holds the AI, and all of a timed match, without
+    /// touching either pause.
+    Suspend {
+        suspended: bool,
+    },
+    /// The player goes to Home or Setup: the AI is left paused, and so is a timed match.
+    Leave,
+    SetSeat {
+        army: Army,
+        seat: Seat,
+    },
+    SetOptions {
+        options: Options,
+    },
+}
+
+/// Why a table was not set up, or refused a command. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("that is not yours to do at this table")]
+    NotAllowed,
+    #[error("it is not your turn")]
+    NotYourTurn,
+    #[error("the position has changed since that move was made")]
+    Stale,
+    #[error("the match is paused")]
+    Paused,
+    #[error("there is nothing to {0}")]
+    NothingTo(&'static str),
+    #[error("a name is at most {} characters long", crate::limits::NAME_CHARS)]
+    NameTooLong,
+    #[error("a name cannot hold control characters")]
+    NameNotText,
+    #[error("the AI's levels are 1 to 8, not {0}")]
+    Level(u8),
+    #[error("a clock has 1 to 60 minutes and 0 to 30 seconds of increment")]
+    Clock,
+    #[error(transparent)]
+    Rules(#[from] ReplayError),
+}

@@ -1,0 +1,41 @@
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Degrees clockwise, to face someone on another side of the device. */
+  facing?: number;
+  children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered. Escape or a tap outside closes it. */
+export function Dialog({ title, onClose, facing = 0, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-first]")?.focus();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class="dialog"
+      style={{ rotate: `${facing}deg` }}
+      aria-label={title}
+      onCancel={onClose}
+      onPointerDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="stack">
+        <header>
+          <h2>{title}</h2>
+          <Button kind="quiet" icon={X} label="Close" onClick={onClose} />
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}

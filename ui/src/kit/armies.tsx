@@ -1,0 +1,25 @@
+const NAMES = ["Gold", "Crimson", "Azure", "Jade", "Violet", "Silver"];
+
+/** Disc, cross, triangle, diamond, star and bars, each within 10 units of the origin. */
+const EMBLEMS = [
+  "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
+  "M-3-9h6v6h6v6h-6v6h-6v-6h-6v-6h6z",
+  "M0-9.5L9.5 7H-9.5z",
+  "M0-10L8.5 0L0 10L-8.5 0z",
+  "M0-10L2.9-3.4L10-2.7L4.6 2.1L6.2 9.1L0 5.5L-6.2 9.1L-4.6 2.1L-10-2.7L-2.9-3.4z",
+  "M-8-7h16v5h-16zM-8 2h16v5h-16z",
+];
+
+export const armyName = (army: number) => NAMES[army - 1] ?? "Nobody";
+
+export const emblemPath = (army: number) => EMBLEMS[army - 1] ?? "";
+
+/** An army's colour and shape. It is decoration: the name always stands beside it. */
+export function Emblem({ army }: { army: number }) {
+  return (
+    <svg class={`emblem army-${army}`} viewBox="-18 -18 36 36" aria-hidden="true">
+      <circle r="17" />
+      <path d={emblemPath(army)} />
+    </svg>
+  );
+}

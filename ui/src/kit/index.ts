@@ -1,0 +1,10 @@
+import "./theme.css";
+import "./kit.css";
+
+export { armyName, Emblem } from "./armies";
+export { Button, Icon } from "./Button";
+export { Dialog } from "./Dialog";
+export { Choice, ChoiceField, Field, type Options, Select, Switch } from "./fields";
+export { Page } from "./Page";
+export { back, go, goHome, type Route, replace, route } from "./router";
+export { messageOf, report, Toasts, toast } from "./toasts";

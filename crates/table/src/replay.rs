@@ -76,7 +76,6 @@ impl Replay {
     /// Carries out an event and appends it. A refused one changes nothing.
     pub fn apply(&mut self, mut event: Event) -> Result<(), ReplayError> {
         let mover = self.position().turn();
-        let was_live = self.game.outcome().is_none();
         match &event {
             Event::Move { text, clock, .. } => {
                 self.game.play(parse_move(self.position().board(), text)?)?;
@@ -105,8 +104,9 @@ impl Replay {
             }
             Event::Comment(_) | Event::Annotation(_) => {}
         }
+        let flag_fell = matches!(event, Event::Time(_) | Event::End(_));
         if let Some(outcome) = self.game.outcome()
-            && was_live
+            && flag_fell
             && outcome.reason == Reason::TimeUnwinnable
         {
             self.clocks[mover.index()] = Some(0);

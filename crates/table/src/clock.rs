@@ -1,0 +1,22 @@
+use std::time::Duration;
+
+/// The time that the army to move has spent on this turn.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Stopwatch {
+    banked: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Stopwatch {
+    pub fn spent(&self, now: Duration) -> Duration {
+        self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn set_running(&mut self, running: bool, now: Duration) {
+        *self = Self { banked: self.spent(now), running_since: running.then_some(now) };
+    }
+}

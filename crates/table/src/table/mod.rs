@@ -1,0 +1,196 @@
+mod actions;
+mod polls;
+mod time;
+mod undo;
+
+use std::time::Duration;
+
+pub use polls::Poll;
+use sixfold_board::Army;
+use sixfold_rules::{Game, Position};
+pub use time::Pauses;
+
+use crate::{
+    Actor, Command, Event, History, Record, Refusal, Replay, ReplayError, Start, clock::Stopwatch,
+};
+
+/// Gives each army's win estimate, which is stored with every move.
+pub type Estimator = fn(&Position) -> Vec<u8>;
+
+/// One match. `now` is always a reading of one monotonic clock.
+#[derive(Clone, Debug)]
+pub struct Table {
+    replay: Replay,
+    history: History,
+    estimator: Estimator,
+    revision: u32,
+    turn_id: u32,
+    saved_events: Option<usize>,
+    pauses: Pauses,
+    stopwatch: Stopwatch,
+    lag_allowances: [Duration; Army::MAX],
+    draw: Poll,
+    takeback: Poll,
+    undone: undo::Undone,
+}
+
+impl Table {
+    pub fn new(start: Start, estimator: Estimator) -> Result<Self, Refusal> {
+        start.check()?;
+        let at_once = Game::new(start.first_position()?).outcome().cloned();
+        let mut table = Self::of(Record { start, events: Vec::new() }, estimator)?;
+        if let Some(outcome) = at_once.filter(|_| table.game().outcome().is_none()) {
+            table.append(Event::End(outcome))?;
+        }
+        table.saved_events = Some(0);
+        Ok(table)
+    }
+
+    /// Opens a save, with the AI paused, and the whole match too if it is timed.
+    pub fn open(record: Record, estimator: Estimator) -> Result<Self, Refusal> {
+        let mut table = Self::of(record, estimator)?;
+        table.leave();
+        Ok(table)
+    }
+
+    fn of(record: Record, estimator: Estimator) -> Result<Self, ReplayError> {
+        let turn_id = record.events.len() as u32;
+        let (mut replay, history) = History::of(record)?;
+        replay.go_live();
+        Ok(Self {
+            replay,
+            history,
+            estimator,
+            revision: 1,
+            turn_id,
+            saved_events: None,
+            pauses: Pauses::default(),
+            stopwatch: Stopwatch::default(),
+            lag_allowances: [Duration::ZERO; Army::MAX],
+            draw: Poll::default(),
+            takeback: Poll::default(),
+            undone: undo::Undone::default(),
+        })
+    }
+
+    /// Carries out a command. A flag that fell before `now` falls first, even if it is refused.
+    pub fn act(&mut self, actor: &Actor, command: Command, now: Duration) -> Result<(), Refusal> {
+        self.tick(now);
+        self.authorise(actor, &command)?;
+        match command {
+            Command::Move { text, turn } => self.play(actor, &text, turn, now)?,
+            Command::Claim { with, turn } => self.claim(actor, with.as_deref(), turn, now)?,
+            Command::Resign { army } => self.perform(Event::Resign(army))?,
+            Command::AgreeDraw { army } => self.agree_draw(army)?,
+            Command::DeclineDraw { army } => {
+                self.check_active(army).and_then(|()| self.draw.decline(army))?
+            }
+            Command::AgreeTakeback { army } => self.agree_takeback(army)?,
+            Command::DeclineTakeback { army } => {
+                self.check_active(army).and_then(|()| self.takeback.decline(army))?
+            }
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::PauseAi { paused } => self.pause_ai(paused),
+            Command::Step => self.step()?,
+            Command::Pause { paused } => self.pauses.whole = paused && self.is_timed(),
+            Command::Suspend { suspended } => self.pauses.suspended = suspended,
+            Command::Leave => self.leave(),
+            Command::SetSeat { army, seat } => self.set_seat(army, seat)?,
+            Command::SetOptions { options } => self.set_options(options)?,
+        }
+        self.changed(now);
+        Ok(())
+    }
+
+    fn authorise(&self, actor: &Actor, command: &Command) -> Result<(), Refusal> {
+        let allowed = match *command {
+            // Whose turn it is gets checked once the move is known not to be stale.
+            Command::Move { .. } | Command::Claim { .. } => true,
+            Command::Resign { army }
+            | Command::AgreeDraw { army }
+            | Command::DeclineDraw { army }
+            | Command::AgreeTakeback { army }
+            | Command::DeclineTakeback { army } => self.controls(actor, army),
+            _ => *actor == Actor::Owner,
+        };
+        if allowed { Ok(()) } else { Err(Refusal::NotAllowed) }
+    }
+
+    /// Whether the actor plays that army now.
+    pub fn controls(&self, actor: &Actor, army: Army) -> bool {
+        match actor {
+            Actor::Owner => self.is_person(army),
+            Actor::Guest(armies) => self.is_person(army) && armies.contains(&army),
+            Actor::Ai(own) => *own == army && self.ai_level(army).is_some(),
+        }
+    }
+
+    fn is_person(&self, army: Army) -> bool {
+        self.replay.seats().get(army.index()).is_some_and(|seat| seat.level.is_none())
+    }
+
+    pub fn ai_level(&self, army: Army) -> Option<u8> {
+        self.replay.seats().get(army.index())?.level
+    }
+
+    fn changed(&mut self, now: Duration) {
+        self.revision += 1;
+        self.stopwatch.set_running(self.clock_should_run(), now);
+    }
+
+    fn append(&mut self, event: Event) -> Result<(), ReplayError> {
+        let before = self.events().len();
+        self.history.follow(&mut self.replay, event, self.revision + 1)?;
+        self.rewritten_from(before);
+        Ok(())
+    }
+
+    fn rewritten_from(&mut self, events: usize) {
+        self.saved_events = Some(self.saved_events.map_or(events, |saved| saved.min(events)));
+    }
+
+    /// If the record needs saving, how many of its events are already saved as they stand.
+    pub fn unsaved(&self) -> Option<usize> {
+        self.saved_events
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.saved_events = None;
+    }
+
+    /// Counts a change that viewers must see but that lies outside the table.
+    pub fn touch(&mut self) {
+        self.revision += 1;
+    }
+
+    fn events(&self) -> &[Event] {
+        &self.replay.record().events
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &Game {
+        self.replay.game()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.replay.position()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Rises with every change.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Rises whenever the position changes.
+    pub fn turn_id(&self) -> u32 {
+        self.turn_id
+    }
+}

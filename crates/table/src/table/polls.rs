@@ -1,0 +1,92 @@
+//! What needs everyone's consent: a draw, and a takeback between guests.
+
+use sixfold_board::Army;
+use sixfold_rules::{PlayError, Reason};
+
+use super::Table;
+use crate::{Event, Happening, Refusal};
+
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type,
+)]
+#[serde(rename_all = "camelCase")]
+pub struct Poll {
+    /// Who has agreed, beginning with the army that asked. Empty when nothing is asked.
+    pub agreed: Vec<Army>,
+    /// Who turned down the last request. It is forgotten at the next move.
+    pub declined_by: Option<Army>,
+}
+
+impl Poll {
+    fn agree(&mut self, army: Army) {
+        self.declined_by = None;
+        if !self.agreed.contains(&army) {
+            self.agreed.push(army);
+        }
+    }
+
+    pub(super) fn decline(&mut self, army: Army) -> Result<(), Refusal> {
+        if self.agreed.is_empty() {
+            return Err(Refusal::NothingTo("decline"));
+        }
+        *self = Self { agreed: Vec::new(), declined_by: Some(army) };
+        Ok(())
+    }
+}
+
+impl Table {
+    pub fn draw_poll(&self) -> &Poll {
+        &self.draw
+    }
+
+    pub fn takeback_poll(&self) -> &Poll {
+        &self.takeback
+    }
+
+    /// An AI that has yet to answer the draw on offer.
+    pub fn ai_to_answer(&self) -> Option<Army> {
+        let undecided = |&army: &Army| !self.is_person(army) && !self.draw.agreed.contains(&army);
+        self.position().active_armies().find(undecided).filter(|_| !self.draw.agreed.is_empty())
+    }
+
+    pub(super) fn check_active(&self, army: Army) -> Result<(), Refusal> {
+        self.check_live()?;
+        if self.position().is_active(army) { Ok(()) } else { Err(PlayError::Inactive(army).into()) }
+    }
+
+    pub(super) fn agree_draw(&mut self, army: Army) -> Result<(), Refusal> {
+        self.check_active(army)?;
+        if self.draw.agreed.is_empty() && !self.is_person(army) {
+            return Err(Refusal::NothingTo("accept"));
+        }
+        self.draw.agree(army);
+        if self.position().active_armies().all(|army| self.draw.agreed.contains(&army)) {
+            self.end_in_draw(Reason::Agreement)?;
+        }
+        Ok(())
+    }
+
+    /// AIs always consent, so only the people still playing are asked.
+    pub(super) fn agree_takeback(&mut self, army: Army) -> Result<(), Refusal> {
+        self.check_active(army)?;
+        let asker = self.takeback.agreed.first().copied().unwrap_or(army);
+        let latest_move = self.history.entries().iter().rev().find(
+            |entry| matches!(&entry.happening, Happening::Move(played) if played.army == asker),
+        );
+        let cut = latest_move.ok_or(Refusal::NothingTo("take back"))?.events - 1;
+        // Bringing back an army that gave up would seat a player who has gone.
+        if self.events()[cut..]
+            .iter()
+            .any(|event| matches!(event, Event::Resign(_) | Event::Time(_)))
+        {
+            return Err(Refusal::NothingTo("take back"));
+        }
+        self.takeback.agree(army);
+        let consents = |army| !self.is_person(army) || self.takeback.agreed.contains(&army);
+        if self.position().active_armies().all(consents) {
+            self.undone = Default::default();
+            self.rewrite(self.events()[..cut].to_vec())?;
+        }
+        Ok(())
+    }
+}

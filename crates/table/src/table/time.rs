@@ -1,0 +1,122 @@
+//! Clocks and pauses.
+
+use std::time::Duration;
+
+use sixfold_board::Army;
+
+use super::Table;
+use crate::{Event, Refusal};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type,
+)]
+pub struct Pauses {
+    /// The AIs and their clocks wait. People can still play.
+    pub ai: bool,
+    /// The paused AI is making the one move that it was allowed.
+    pub stepping: bool,
+    /// A timed match waits as a whole: no clock runs and no move is accepted.
+    pub whole: bool,
+    /// Settings or the guide is open.
+    pub suspended: bool,
+}
+
+impl Table {
+    pub fn pauses(&self) -> Pauses {
+        self.pauses
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
+        self.replay.record().start.clock.is_some()
+    }
+
+    /// Whether a pause keeps the army to move from moving.
+    pub fn mover_is_held(&self) -> bool {
+        let Pauses { ai, stepping, whole, suspended } = self.pauses;
+        if self.is_person(self.position().turn()) {
+            whole || (suspended && self.is_timed())
+        } else {
+            whole || suspended || (ai && !stepping)
+        }
+    }
+
+    /// The AI that should be thinking now, and its level.
+    pub fn ai_to_move(&self) -> Option<(Army, u8)> {
+        let army = self.position().turn();
+        let free = self.game().outcome().is_none() && !self.mover_is_held();
+        self.ai_level(army).filter(|_| free).map(|level| (army, level))
+    }
+
+    pub(super) fn pause_ai(&mut self, paused: bool) {
+        self.pauses = Pauses { ai: paused, stepping: false, ..self.pauses };
+    }
+
+    pub(super) fn step(&mut self) -> Result<(), Refusal> {
+        self.check_live()?;
+        if self.is_person(self.position().turn()) {
+            return Err(Refusal::NothingTo("step: a person is to move"));
+        }
+        self.pauses = Pauses { ai: true, stepping: true, ..self.pauses };
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self) {
+        let whole = self.is_timed() && self.game().outcome().is_none();
+        self.pauses = Pauses { ai: true, whole, ..Pauses::default() };
+    }
+
+    pub(super) fn clock_should_run(&self) -> bool {
+        self.is_timed()
+            && self.replay.plies() > 0
+            && self.game().outcome().is_none()
+            && !self.mover_is_held()
+    }
+
+    /// The army whose clock is running.
+    pub fn running_clock(&self) -> Option<Army> {
+        self.stopwatch.is_running().then(|| self.position().turn())
+    }
+
+    /// Each of the army's turns is charged this much less, to make up for a slow connection.
+    pub fn allow_lag(&mut self, army: Army, allowance: Duration) {
+        self.lag_allowances[army.index()] = allowance;
+    }
+
+    fn banked(&self, army: Army) -> Option<Duration> {
+        self.replay
+            .clock(army)
+            .filter(|_| self.is_timed())
+            .map(|ms| Duration::from_millis(ms.into()))
+    }
+
+    pub fn time_left(&self, army: Army, now: Duration) -> Option<Duration> {
+        let spent =
+            if army == self.position().turn() { self.stopwatch.spent(now) } else { Duration::ZERO };
+        Some(
+            self.banked(army)?
+                .saturating_sub(spent.saturating_sub(self.lag_allowances[army.index()])),
+        )
+    }
+
+    pub(super) fn clock_after_move(&self, now: Duration) -> Option<u32> {
+        let increment = Duration::from_secs(self.replay.record().start.clock?.increment.into());
+        let left = self.time_left(self.position().turn(), now)? + increment;
+        Some(u32::try_from(left.as_millis()).unwrap_or(u32::MAX))
+    }
+
+    /// How long until the running clock runs out. Call [`Table::tick`] then.
+    pub fn until_flag(&self, now: Duration) -> Option<Duration> {
+        let army = self.running_clock()?;
+        let granted = self.banked(army)? + self.lag_allowances[army.index()];
+        Some(granted.saturating_sub(self.stopwatch.spent(now)))
+    }
+
+    /// Lets the army to move fall if its time is up.
+    pub fn tick(&mut self, now: Duration) {
+        if self.until_flag(now) == Some(Duration::ZERO) {
+            self.perform(Event::Time(self.position().turn()))
+                .expect("only an active army's clock runs");
+            self.changed(now);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Finds damage, sets the damaged file aside and fills a new one with what can be read.
+
+mod carve;
+
+use std::{fs, path::Path};
+
+use rusqlite::{Connection, params_from_iter, types::Value};
+use sixfold_table::Replay;
+
+use crate::{
+    MatchId, StoreError,
+    error::Result,
+    open::{beside, connect, unused_name},
+    pages,
+    row::{Row, Summary},
+};
+
+/// A larger file takes long enough to check that it is checked only after a fault.
+const ALWAYS_CHECKED_BYTES: u64 = 32 << 20;
+const SUSPECT: &str = "-suspect";
+const MATCH_COLUMNS: usize = 12;
+
+pub fn wants_check(path: &Path) -> bool {
+    beside(path, SUSPECT).exists()
+        || fs::metadata(path).is_ok_and(|file| file.len() <= ALWAYS_CHECKED_BYTES)
+}
+
+/// Asks for a check at the next opening.
+pub fn suspect(path: &Path) {
+    _ = fs::write(beside(path, SUSPECT), "");
+}
+
+pub fn clear_suspicion(path: &Path) {
+    _ = fs::remove_file(beside(path, SUSPECT));
+}
+
+pub fn check(connection: &Connection) -> Result<()> {
+    let verdict =
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0));
+    match verdict.map_err(StoreError::from) {
+        Ok(verdict) if verdict == "ok" => Ok(()),
+        Ok(fault) => Err(StoreError::Damaged(fault)),
+        Err(error) => Err(error),
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    whole: usize,
+    partial: usize,
+}
+
+/// Replaces a damaged database, and says what happened. The caller has the file to itself.
+pub fn recover(path: &Path) -> Result<Option<String>> {
+    // Another process may have got here first.
+    if !matches!(connect(path, true), Err(StoreError::Damaged(_))) {
+        return Ok(None);
+    }
+    let fresh = beside(path, "-salvage");
+    for ending in ["", "-wal", "-shm"] {
+        _ = fs::remove_file(beside(&fresh, ending));
+    }
+    let Tally { whole, partial } = salvage(path, connect(&fresh, false)?)?;
+    let aside = unused_name(path, "damaged");
+    for ending in ["-wal", "-shm", "-journal", ""] {
+        let part = beside(path, ending);
+        if part.exists() {
+            fs::rename(&part, beside(&aside, ending)).map_err(StoreError::file(part))?;
+        }
+    }
+    fs::rename(&fresh, path).map_err(StoreError::file(path))?;
+    clear_suspicion(path);
+    let found = match (whole, partial) {
+        (0, 0) => "No match could be read from it".to_owned(),
+        (_, 0) => format!("Matches recovered: {whole}"),
+        _ => format!("Matches recovered: {whole} whole, and {partial} in part"),
+    };
+    Ok(Some(format!("The library was damaged, and is set aside as {}. {found}.", aside.display())))
+}
+
+fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {
+    let transaction = connection.transaction()?;
+    let mut rows = carve::Carver::open(damaged).map_err(StoreError::file(damaged))?;
+    rows.for_each_row(|rowid, values| adopt(&transaction, rowid, values))?;
+    let ids = transaction
+        .prepare("SELECT id FROM matches")?
+        .query_map([], |row| row.get(0))?
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut tally = Tally::default();
+    for id in ids.into_iter().map(MatchId) {
+        match mend(&transaction, id) {
+            Ok(true) => tally.whole += 1,
+            Ok(false) => tally.partial += 1,
+            Err(error) if error.concerns_one_match() => {}
+            Err(error) => return Err(error),
+        }
+    }
+    transaction.execute("DELETE FROM pages WHERE match_id NOT IN (SELECT id FROM matches)", [])?;
+    transaction.commit()?;
+    // The file is about to be renamed, so none of it may stay in the log.
+    connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
+    Ok(tally)
+}
+
+/// Copies a row that has the shape of a match or of a page. The strict tables refuse misfits.
+fn adopt(connection: &Connection, rowid: i64, mut values: Vec<Value>) -> Result<()> {
+    let insert = match values.len() {
+        // Half of the ids are left free, in case this one is garbled.
+        MATCH_COLUMNS if (1..i64::from(i32::MAX)).contains(&rowid) => {
+            values[0] = Value::Integer(rowid);
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        }
+        3 => "INSERT INTO pages VALUES (?, ?, ?)",
+        _ => return Ok(()),
+    };
+    match connection.prepare_cached(insert)?.execute(params_from_iter(values)) {
+        Err(error)
+            if error.sqlite_error_code() != Some(rusqlite::ErrorCode::ConstraintViolation) =>
+        {
+            Err(error.into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Cuts a match back to the events that still replay, lists it, and tells whether that is all.
+fn mend(connection: &Connection, id: MatchId) -> Result<bool> {
+    let old = Row::read(connection, id)?;
+    let mut replay =
+        Replay::new(old.start.clone()).map_err(|cause| StoreError::unreadable(id, cause))?;
+    let mut events = pages::read(connection, id)?.into_iter().take(old.events);
+    _ = events.try_for_each(|event| replay.apply(event));
+    let events = &replay.record().events;
+    pages::write(connection, id, events, 0)?;
+    pages::truncate(connection, id, events.len())?;
+    let whole = events.len() == old.events;
+    Row { events: events.len(), summary: Summary::of(&replay), ..old }.write(
+        connection,
+        Some(id),
+        None,
+    )?;
+    Ok(whole)
+}

@@ -1,0 +1,225 @@
+//! A match's row in `matches`, and the row in `listing` that follows from it.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+use sixfold_board::BoardId;
+use sixfold_notation::{write_fen, write_position};
+use sixfold_rules::{Outcome, RULES_VERSION};
+use sixfold_table::{Record, Replay, Seat, Start};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use crate::{MatchId, StoreError, error::Result, pages, schema::MATCH_FORMAT};
+
+/// Parts the names in `listing.names`.
+pub const NAME_SEPARATOR: &str = "\u{1F}";
+
+/// Where a match stands, so that a list replays nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub board: BoardId,
+    pub seats: Vec<Seat>,
+    pub plies: u32,
+    pub result: Option<Outcome>,
+    pub position: String,
+    pub fen: Option<String>,
+}
+
+impl Summary {
+    pub(crate) fn of(replay: &Replay) -> Self {
+        let position = replay.position();
+        Self {
+            board: position.board().id(),
+            seats: replay.seats().to_vec(),
+            plies: replay.plies(),
+            result: position.outcome().cloned(),
+            position: write_position(position),
+            fen: write_fen(position),
+        }
+    }
+}
+
+pub struct Row {
+    pub revision: i64,
+    pub events: usize,
+    pub imported: bool,
+    pub touched: i64,
+    pub deleted: Option<i64>,
+    pub title: String,
+    pub start: Start,
+    pub tags: Vec<(String, String)>,
+    pub summary: Summary,
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as i64)
+}
+
+/// Text as it is searched: without case, accents or control characters.
+pub fn fold(text: &str) -> String {
+    let plain = text.nfkd().filter(|&symbol| !is_combining_mark(symbol));
+    let spaced = plain.map(|symbol| if symbol.is_control() { ' ' } else { symbol });
+    spaced.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+}
+
+impl Row {
+    pub fn new(replay: &Replay, tags: Vec<(String, String)>) -> Self {
+        Self {
+            revision: 0,
+            events: replay.record().events.len(),
+            imported: false,
+            touched: now(),
+            deleted: None,
+            title: String::new(),
+            start: replay.record().start.clone(),
+            tags,
+            summary: Summary::of(replay),
+        }
+    }
+
+    /// Reads the row, deleted or not.
+    pub fn read(connection: &Connection, id: MatchId) -> Result<Self> {
+        let mut select = connection.prepare_cached(
+            "SELECT format, rules, revision, events, imported, touched, deleted, title, start,
+             tags, summary FROM matches WHERE id = ?1",
+        )?;
+        let found = select.query_row([id.0], |row| Ok(Self::decode(row))).optional()?;
+        let decoded = found.ok_or(StoreError::NotFound(id))?;
+        decoded
+            .map_err(|cause| StoreError::unreadable(id, cause))?
+            .ok_or(StoreError::NewerMatch(id))
+    }
+
+    /// Gives none for a match of a format or rules that this release does not know.
+    fn decode(row: &rusqlite::Row) -> Result<Option<Self>, Box<dyn std::error::Error>> {
+        if row.get::<_, u32>(0)? > MATCH_FORMAT || row.get::<_, u32>(1)? > RULES_VERSION {
+            return Ok(None);
+        }
+        Ok(Some(Self {
+            revision: row.get(2)?,
+            events: row.get::<_, u32>(3)? as usize,
+            imported: row.get(4)?,
+            touched: row.get(5)?,
+            deleted: row.get(6)?,
+            title: row.get(7)?,
+            start: serde_json::from_str(row.get_ref(8)?.as_str()?)?,
+            tags: serde_json::from_str(row.get_ref(9)?.as_str()?)?,
+            summary: serde_json::from_str(row.get_ref(10)?.as_str()?)?,
+        }))
+    }
+
+    /// Reads the row of a match that is not deleted.
+    pub fn read_listed(connection: &Connection, id: MatchId) -> Result<Self> {
+        Some(Self::read(connection, id)?)
+            .filter(|row| row.deleted.is_none())
+            .ok_or(StoreError::NotFound(id))
+    }
+
+    /// Plays the match's events, which must lead to the position that was saved with them.
+    pub fn replay(&self, connection: &Connection, id: MatchId) -> Result<Replay> {
+        // Version 1 is the only one so far. A second must choose its rules here, by `rules`.
+        const { assert!(RULES_VERSION == 1) };
+        let events = pages::read(connection, id)?;
+        if events.len() != self.events {
+            return Err(StoreError::unreadable(
+                id,
+                format!("event {} is damaged", events.len() + 1),
+            ));
+        }
+        let replay = Replay::of(Record { start: self.start.clone(), events })
+            .map_err(|cause| StoreError::unreadable(id, cause))?;
+        if write_position(replay.position()) != self.summary.position {
+            return Err(StoreError::unreadable(id, "its moves do not lead to its saved position"));
+        }
+        Ok(replay)
+    }
+
+    /// Writes the row and its listing, under a new id if none is given. A match keeps the rules
+    /// version that it began with.
+    pub fn write(
+        &self,
+        connection: &Connection,
+        id: Option<MatchId>,
+        fingerprint: Option<[u8; 16]>,
+    ) -> Result<MatchId> {
+        let mut upsert = connection.prepare_cached(
+            "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+             ON CONFLICT DO UPDATE SET (format, revision, events, imported, touched, deleted,
+             title, start, tags, summary) = (?2, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+        )?;
+        upsert.execute(params![
+            id.map(|id| id.0),
+            MATCH_FORMAT,
+            RULES_VERSION,
+            self.revision,
+            self.events as i64,
+            self.imported,
+            self.touched,
+            self.deleted,
+            self.title,
+            serde_json::to_string(&self.start)?,
+            serde_json::to_string(&self.tags)?,
+            serde_json::to_string(&self.summary)?,
+        ])?;
+        let fresh = || u32::try_from(connection.last_insert_rowid()).ok().map(MatchId);
+        let id = id.or_else(fresh).ok_or_else(|| StoreError::Database("no id is left".into()))?;
+        if self.deleted.is_none() {
+            self.list(connection, id, fingerprint)?;
+        }
+        Ok(id)
+    }
+
+    fn list(
+        &self,
+        connection: &Connection,
+        id: MatchId,
+        fingerprint: Option<[u8; 16]>,
+    ) -> Result<()> {
+        let Summary { board, seats, plies, result, .. } = &self.summary;
+        let winners = (result.as_ref())
+            .map(|result| result.winners.iter().fold(0_u8, |bits, army| bits | 1 << army.index()));
+        let names: Vec<_> =
+            seats.iter().map(|seat| seat.name.replace(NAME_SEPARATOR, " ")).collect();
+        let names = names.join(NAME_SEPARATOR);
+        let words = fold(&format!("{} {names} {}", self.title, self.tag("Event").unwrap_or("")));
+        let mut upsert = connection.prepare_cached(
+            "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+             ON CONFLICT DO UPDATE SET (winners, plies, imported, touched, words, names,
+             fingerprint) = (?3, ?4, ?5, ?6, ?8, ?9, ?10)",
+        )?;
+        upsert.execute(params![
+            id.0,
+            board.as_str(),
+            winners,
+            plies,
+            self.imported,
+            self.touched,
+            self.date(),
+            words.trim(),
+            names,
+            fingerprint,
+        ])?;
+        Ok(())
+    }
+
+    pub fn tag(&self, wanted: &str) -> Option<&str> {
+        let known = self.tags.iter().find(|(name, value)| name == wanted && value != "?");
+        known.map(|(_, value)| value.as_str())
+    }
+
+    /// When the match was played, as in 20240131, with zeros for what is unknown.
+    pub fn date(&self) -> u32 {
+        let read = |name| {
+            let mut parts = self.tag(name)?.split(['.', '-', '/']).map(str::parse::<u32>);
+            let mut part = |range: std::ops::RangeInclusive<u32>| {
+                parts.next()?.ok().filter(|number| range.contains(number))
+            };
+            let (year, month) = (part(1000..=9999)?, part(1..=12));
+            let day = month.and_then(|_| part(1..=31));
+            Some(year * 10_000 + month.unwrap_or(0) * 100 + day.unwrap_or(0))
+        };
+        read("Date").or_else(|| read("UTCDate")).unwrap_or(0)
+    }
+}

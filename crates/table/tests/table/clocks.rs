@@ -1,0 +1,115 @@
+use super::*;
+
+#[test]
+fn clocks_start_with_the_first_move_and_add_the_increment() {
+    let mut sitting = timed("classic", "pp", 1, 2);
+    sitting.wait(500);
+    assert_eq!(sitting.seconds_left(), [60, 60]);
+    sitting.play("e4");
+    sitting.wait(10);
+    assert_eq!(sitting.seconds_left(), [62, 50]);
+    sitting.play("e5");
+    sitting.wait(5);
+    assert_eq!(sitting.seconds_left(), [57, 52]);
+}
+
+#[test]
+fn no_clock_runs_on_after_mate_or_resignation() {
+    let mut mated = timed("classic", "pp", 1, 0);
+    mated.play("f3 e5 g4 Qh4");
+    mated.wait(500);
+    assert_eq!(
+        (mated.seconds_left(), mated.result()),
+        (vec![60, 60], Some((vec![2], Reason::Checkmate)))
+    );
+
+    let mut resigned = timed("classic", "pp", 1, 0);
+    resigned.play("e4");
+    resigned.wait(7);
+    resigned.act(Command::Resign { army: army(1) });
+    resigned.wait(500);
+    assert_eq!((resigned.seconds_left(), resigned.table.running_clock()), (vec![60, 53], None));
+}
+
+#[test]
+fn undo_and_reopening_restore_the_times_and_the_running_side() {
+    let mut sitting = timed("classic", "pp", 1, 0);
+    for (seconds, text) in [(0, "e4"), (10, "e5"), (20, "Nf3"), (5, "Nc6")] {
+        sitting.wait(seconds);
+        sitting.play(text);
+    }
+    assert_eq!(sitting.reopened().seconds_left(), [40, 45]);
+    sitting.wait(3);
+    sitting.act(Command::Undo);
+    assert_eq!(
+        (sitting.seconds_left(), sitting.table.running_clock()),
+        (vec![40, 50], Some(army(2)))
+    );
+    sitting.act(Command::Redo);
+    assert_eq!(
+        (sitting.seconds_left(), sitting.table.running_clock()),
+        (vec![40, 45], Some(army(1)))
+    );
+}
+
+#[test]
+fn the_clock_does_not_switch_before_the_promotion_is_chosen() {
+    let mut sitting = timed("7k/P7/8/8/8/8/8/K7 b - - 0 1", "pp", 1, 0);
+    sitting.play("Kh7");
+    assert!(sitting.try_move("a7a8").unwrap_err().to_string().contains("promote"));
+    sitting.wait(4);
+    assert_eq!(sitting.seconds_left(), [56, 60]);
+    sitting.play("a7a8r");
+    assert_eq!(sitting.table.running_clock(), Some(army(2)));
+}
+
+#[test]
+fn a_move_that_comes_after_the_flag_is_too_late() {
+    let mut sitting = timed("classic", "pp", 1, 5);
+    sitting.play("e4");
+    sitting.now += Duration::from_secs(60);
+    assert!(sitting.try_move("e5").is_err());
+    assert_eq!(
+        (sitting.seconds_left(), sitting.result()),
+        (vec![65, 0], Some((vec![1], Reason::Time)))
+    );
+}
+
+#[test]
+fn a_flag_against_a_bare_king_is_a_draw_that_is_stored_and_can_be_undone() {
+    let mut sitting = timed("donut Ke1/Ke8,Qa5 - 1 - - 0", "pp", 1, 0);
+    sitting.play("Kf1");
+    sitting.wait(60);
+    for sitting in [&sitting, &sitting.reopened()] {
+        assert_eq!(sitting.result(), Some((vec![], Reason::TimeUnwinnable)));
+        assert_eq!(sitting.seconds_left(), [60, 0]);
+    }
+    sitting.act(Command::Undo);
+    assert_eq!(
+        (sitting.result(), sitting.plies(), sitting.seconds_left()),
+        (None, 1, vec![60, 60])
+    );
+}
+
+#[test]
+fn in_multiplayer_a_fall_starts_the_next_clock_only_if_the_turn_passes() {
+    let mut sitting = timed("radial-4", "pppp", 1, 0);
+    sitting.play("e14");
+    sitting.wait(10);
+    sitting.act(Command::Resign { army: army(4) });
+    assert_eq!(sitting.seconds_left(), [60, 50, 60, 60]);
+    sitting.wait(50);
+    sitting.wait(8);
+    assert_eq!((sitting.seconds_left(), sitting.result()), (vec![60, 0, 52, 60], None));
+}
+
+#[test]
+fn the_lag_allowance_is_not_charged() {
+    let mut sitting = timed("classic", "pp", 1, 0);
+    sitting.table.allow_lag(army(2), Duration::from_secs(1));
+    sitting.play("e4");
+    sitting.wait(60);
+    assert_eq!((sitting.seconds_left(), sitting.result()), (vec![60, 1], None));
+    sitting.wait(1);
+    assert_eq!(sitting.result(), Some((vec![1], Reason::Time)));
+}

@@ -1,1 +1,68 @@
-fn main() {}
+//! `cargo xtask`: sets up a machine that has only Rust and Node, then plays, tests or packages.
+
+mod checks;
+mod process;
+mod system;
+
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+
+use process::{Run, cargo};
+
+/// Builds, tests and packages Sixfold Chess, installing what is missing.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the app and open it.
+    Play {
+        /// Build in about half the time. The AI thinks more slowly.
+        #[arg(long)]
+        debug: bool,
+        /// PGN files to open.
+        files: Vec<OsString>,
+    },
+    /// Run the formatters, the linters and every ordinary test.
+    Test {
+        /// Run only these stages.
+        stages: Vec<checks::Stage>,
+    },
+    /// Run the long checks in an optimised build.
+    Verify {
+        /// The folder of public test data. Without it, the checks that read it are left out.
+        #[arg(long, value_name = "DIR")]
+        public: Option<PathBuf>,
+        /// Run only the checks whose names contain this.
+        filter: Option<String>,
+    },
+    /// Write ui/src/bindings from the Rust commands and events.
+    Bindings,
+}
+
+fn play(debug: bool, files: &[OsString]) -> Result<()> {
+    system::provide(&[system::BUILD])?;
+    let profile = if debug { "dev" } else { "release" };
+    eprintln!("Building Sixfold Chess. The first build takes some minutes.");
+    cargo("run --locked --package sixfold-app --profile")
+        .args([profile, "--"])
+        .args(files)
+        .current_dir(std::env::current_dir()?)
+        .run()
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::Play { debug, files } => play(debug, &files),
+        Task::Test { stages } => checks::test(&stages),
+        Task::Verify { public, filter } => checks::verify(public.as_deref(), filter.as_deref()),
+        Task::Bindings => checks::write_bindings(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

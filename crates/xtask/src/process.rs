@@ -1,0 +1,77 @@
+//! Running other programs.
+
+use std::{
+    env,
+    path::PathBuf,
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+use sixfold_ui_build::workspace_root;
+
+/// A command that runs at the root of the checkout. `line` is split at spaces.
+pub fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words).current_dir(workspace_root());
+    command
+}
+
+pub fn cargo(arguments: &str) -> Command {
+    command(&format!("cargo {arguments}"))
+}
+
+/// An npm command in the package at `folder`, whose dependencies are installed first.
+pub fn npm(folder: &str, arguments: &str) -> Result<Command> {
+    let package = workspace_root().join(folder);
+    sixfold_ui_build::install(&package)?;
+    let mut command = sixfold_ui_build::npm(&package);
+    command.args(arguments.split_whitespace());
+    Ok(command)
+}
+
+/// Where Cargo puts what it builds.
+pub fn target_dir() -> PathBuf {
+    workspace_root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+pub fn is_on_path(program: &str) -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&path).any(|folder| folder.join(program).is_file())
+}
+
+pub trait Run {
+    /// Shows the command, runs it, and fails if it does.
+    fn run(&mut self) -> Result<()>;
+    /// Runs the command and returns what it printed.
+    fn read(&mut self) -> Result<String>;
+    /// Whether the command exists and succeeds. It prints nothing.
+    fn succeeds(&mut self) -> bool;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Result<()> {
+        let line = spell(self);
+        eprintln!("$ {line}");
+        let status = self.status().with_context(|| format!("cannot start `{line}`"))?;
+        ensure!(status.success(), "`{line}` failed ({status})");
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<String> {
+        let line = spell(self);
+        let output = self.stderr(Stdio::inherit()).output();
+        let output = output.with_context(|| format!("cannot start `{line}`"))?;
+        ensure!(output.status.success(), "`{line}` failed ({})", output.status);
+        Ok(String::from_utf8(output.stdout)?)
+    }
+
+    fn succeeds(&mut self) -> bool {
+        self.output().is_ok_and(|output| output.status.success())
+    }
+}
+
+fn spell(command: &Command) -> String {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+}

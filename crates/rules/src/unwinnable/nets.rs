@@ -28,7 +28,7 @@ fn heavy_piece_gets_through(reach: &Reach, winner: Army) -> bool {
 
 /// A mate needs the king's cell attacked, and each neighbour attacked or filled by the king's own
 /// army. Every piece does its share from a single cell.
-fn can_form(reach: &Reach, winner: Army, king: Cells) -> bool {
+pub fn can_form(reach: &Reach, winner: Army, king: Cells) -> bool {
     let zone = king | steps(winner, Role::King, king);
     let off_board = Coverings::ALL & !pack(zone, king);
     let mut coverings = Coverings::NOTHING.with(off_board);

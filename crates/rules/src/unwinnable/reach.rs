@@ -70,6 +70,17 @@ impl Reach {
     /// No en passant capture may be legal. Later ones, like castling and double steps, only
     /// reach cells that single steps and plain captures reach as well.
     pub fn of(state: &State<1>, give_up: impl Fn(&Self) -> bool) -> Option<Self> {
+        let mut reach = Self::at_rest(state);
+        while reach.widen() {
+            if give_up(&reach) {
+                return None;
+            }
+        }
+        Some(reach)
+    }
+
+    /// Each piece on its present cell alone.
+    pub fn at_rest(state: &State<1>) -> Self {
         let range = |cell: sixfold_board::Cell| {
             let (army, role, start) =
                 (state.owner_at(cell)?, state.role_at(cell)?, 1 << cell.index());
@@ -77,13 +88,7 @@ impl Reach {
         };
         let mut ranges = Vec::with_capacity(state.occupied().len() as usize);
         ranges.extend(state.occupied().into_iter().filter_map(range));
-        let mut reach = Self { ranges, walls: 0, sides: Default::default() };
-        while reach.widen() {
-            if give_up(&reach) {
-                return None;
-            }
-        }
-        Some(reach)
+        Self { ranges, walls: 0, sides: Default::default() }
     }
 
     /// Allows every move that the present suppositions allow, and says if that changed any.

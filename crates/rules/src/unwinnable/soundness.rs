@@ -89,6 +89,13 @@ fn check_ranges(count: usize) {
     assert!(with_walls > count / 20, "only {with_walls} positions had walls");
 }
 
+/// The narrowest ranges that hold a mate, where each piece keeps its cell, must show its net.
+fn forms_without_a_move(mate: &State<1>, winner: Army) -> bool {
+    let mut reach = Reach::at_rest(mate);
+    reach.walls = mate.occupied().0[0];
+    nets::can_form(&reach, winner, reach.hunted_king(winner))
+}
+
 fn check_mates(count: usize) {
     let (mut mates, mut proofs) = (0, 0);
     for_games(count, |game| {
@@ -98,6 +105,8 @@ fn check_mates(count: usize) {
             return;
         };
         mates += 1;
+        let mate = state(&game[game.len() - 1]);
+        assert!(forms_without_a_move(mate, winner), "{:?}", game.last());
         for position in game {
             assert!(!material::is_insufficient(state(position), winner), "{position:?}");
             if position.capturable_marks().is_empty() {

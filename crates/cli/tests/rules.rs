@@ -1,0 +1,127 @@
+//! `inspect`, `perft` and `diagram`, run as a user runs them.
+
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+const ROOKS: &str = "r3k3/8/8/8/8/8/7P/R3K3 w - - 0 1";
+
+fn run(args: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_sixfold")).args(args).output().unwrap()
+}
+
+fn printed(args: &[&str]) -> String {
+    let output = run(args);
+    assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn inspect(args: &[&str]) -> Value {
+    serde_json::from_str(&printed(&[&["inspect"], args].concat())).unwrap()
+}
+
+#[test]
+fn inspect_describes_a_classic_position() {
+    let report = inspect(&["--position", "7k/8/8/8/8/8/P7/K7 b - - 3 9", "--moves", "h8g8"]);
+    assert_eq!(report["position"], "classic Ka1,Pa2/Kg8 - 1 - - 4");
+    assert_eq!(report["fen"], "6k1/8/8/8/8/8/P7/K7 w - - 4 10");
+    assert_eq!(report["legal"], json!(["a1b1", "a1b2", "a2a3", "a2a4"]));
+    assert_eq!((&report["falls"], &report["claims"]), (&json!([]), &json!([])));
+    assert_eq!(report.get("result"), Some(&Value::Null));
+}
+
+#[test]
+fn inspect_lists_falls_and_has_no_fen_off_classic() {
+    let report = inspect(&["--board", "cross", "--teams", "2", "--moves", "resign:2 time:4"]);
+    let fall = |army, reason| json!({"army": army, "reason": reason, "by": null});
+    assert_eq!(report["falls"], json!([fall(2, "resignation"), fall(4, "time")]));
+    assert_eq!(report["result"], json!({"winners": [1, 3], "reason": "time"}));
+    assert_eq!((&report["legal"], report.get("fen")), (&json!([]), None));
+}
+
+#[test]
+fn a_flag_fall_loses_only_if_the_opponent_could_mate() {
+    let result = |fen, token| inspect(&["--position", fen, "--moves", token])["result"].take();
+    let draw = json!({"winners": [], "reason": "time-unwinnable"});
+    let knight_and_pawn = "8/8/2k3p1/8/8/5N2/3K4/8 w - -";
+    assert_eq!(result(knight_and_pawn, "time:2"), json!({"winners": [1], "reason": "time"}));
+    assert_eq!(result("8/8/2k3q1/8/8/5N2/3K4/8 w - -", "time:2"), draw);
+    assert_eq!(result("6k1/8/1p1p1p1p/1P1P1P1P/8/8/8/1K6 w - -", "time:1"), draw);
+}
+
+#[test]
+fn claims_appear_under_tournament_draws_only() {
+    let moves = "a1b1 a8b8 b1a1 b8a8 ".repeat(2);
+    let under = |draws| inspect(&["--position", ROOKS, "--draws", draws, "--moves", &moves]);
+    let (tournament, casual) = (under("tournament"), under("casual"));
+    assert_eq!(tournament["claims"], json!(["repetition"]));
+    assert_eq!(tournament["result"], Value::Null);
+    assert_eq!(casual["claims"], json!([]));
+    assert_eq!(casual["result"], json!({"winners": [], "reason": "repetition"}));
+}
+
+#[test]
+fn perft_prints_the_count_last() {
+    assert_eq!(printed(&["perft", "--board", "classic", "--depth", "0"]), "1\n");
+    assert_eq!(printed(&["perft", "--board", "classic", "--depth", "3"]), "8902\n");
+    let divided = printed(&["perft", "--board", "classic", "--depth", "2", "--divide"]);
+    assert!(divided.starts_with("a2a3: 20\n") && divided.ends_with("h2h4: 20\n400\n"), "{divided}");
+}
+
+#[test]
+fn perft_ignores_draws_but_not_mates() {
+    let bare_kings = ["--position", "7k/8/8/8/8/8/8/K7 w - - 200 1", "--moves", "a1b1"];
+    assert_eq!(printed(&[&["perft", "--depth", "2"], &bare_kings[..]].concat()), "15\n");
+    let mated = ["--board", "classic", "--moves", "f2f3 e7e5 g2g4 d8h4"];
+    assert_eq!(printed(&[&["perft", "--depth", "64"], &mated[..]].concat()), "0\n");
+}
+
+#[test]
+fn bad_input_exits_with_status_2_and_names_the_cause() {
+    let cases: &[(&[&str], &str)] = &[
+        (&["inspect"], "--board"),
+        (&["inspect", "--board", "hexagon"], "hexagon"),
+        (&["inspect", "--board", "donut", "--position", ROOKS], "cannot be used with"),
+        (&["inspect", "--position", ""], "--position"),
+        (&["inspect", "--position", "8/8/8/8/8/8/8/K6x w - -"], "field 1"),
+        (&["inspect", "--position", "donut Ke1/Ke8 - 1 - - many"], "field 7"),
+        (&["inspect", "--position", "donut Ke1,Kd1/Ke8 - 1 - - 0"], "2 kings"),
+        (&["inspect", "--board", "classic", "--moves", "e2e4 e2e4"], "token 2 `e2e4`"),
+        (&["inspect", "--board", "classic", "--moves", "e2e9"], "no cell `e9`"),
+        (&["inspect", "--board", "classic", "--moves", "é2e4"], "is not a move"),
+        (&["inspect", "--board", "classic", "--moves", "time:3"], "army 3"),
+        (&["inspect", "--board", "classic", "--moves", "resign:1 e2e4"], "has ended"),
+        (&["inspect", "--board", "radial-3", "--teams", "2"], "teams"),
+        (&["inspect", "--board", "cross", "--draws", "tournament"], "draws"),
+        (&["perft", "--board", "classic"], "--depth"),
+        (&["perft", "--board", "classic", "--depth", "65"], "0..=64"),
+        (&["perft", "--board", "classic", "--depth", "-1"], "0..=64"),
+    ];
+    for (args, cause) in cases {
+        let output = run(args);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(2), "{args:?}: {message}");
+        assert!(message.contains(cause) && output.stdout.is_empty(), "{args:?}: {message}");
+    }
+}
+
+#[test]
+#[ignore = "needs the public data: run by `cargo xtask verify --public DIR`"]
+fn public_perft_suites() {
+    let public = std::env::var("SIXFOLD_PUBLIC").expect("SIXFOLD_PUBLIC names the data's folder");
+    for suite in ["standard", "ep-castle-promo", "tricky", "unreachable"] {
+        let text = std::fs::read_to_string(format!("{public}/perft/{suite}.epd")).unwrap();
+        assert!(!text.is_empty(), "{suite} is empty");
+        for line in text.lines() {
+            let (fen, counts) = line.split_once(" ;D").unwrap();
+            for (depth, count) in counts.split(" ;D").map(|pair| pair.split_once(' ').unwrap()) {
+                let output = run(&["perft", "--position", fen, "--depth", depth]);
+                let refused = String::from_utf8_lossy(&output.stderr).contains("invalid position");
+                if !(refused && suite == "unreachable") {
+                    let counted = String::from_utf8_lossy(&output.stdout);
+                    assert_eq!(counted.trim(), count.trim(), "{fen} at depth {depth}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The face of the search: a request goes in, and a move comes out.
+
+use std::{num::NonZero, sync::atomic::AtomicBool, thread, time::Duration};
+
+use sixfold_rules::{Game, Move, with_state};
+
+use crate::{
+    Level,
+    eval::weights::{Family, Weights},
+    limits::Limits,
+    search::{DECISIVE, History, Job, Slot, Table, WIN},
+};
+
+/// The most threads that one search uses.
+pub const MAX_THREADS: usize = 16;
+/// Smaller searches stay on one thread, where they are repeatable and just as quick.
+const NODES_FOR_THREADS: u64 = 100_000;
+
+/// What to search for. Levels 1 to 7 keep to their node budget whatever else is given. Level 8
+/// keeps to its budget unless `nodes` or `movetime` is given.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub level: Level,
+    pub nodes: Option<u64>,
+    pub movetime: Option<Duration>,
+    /// The mover's remaining time and its increment.
+    pub clock: Option<(Duration, Duration)>,
+    /// 0 and 1 both mean one. See [`spare_threads`].
+    pub threads: usize,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub best: Move,
+    /// Centipawns for the mover.
+    pub score: i32,
+    /// The last depth that was finished.
+    pub depth: u32,
+    /// The positions reached by playing a move. Passes are not counted.
+    pub nodes: u64,
+    pub elapsed: Duration,
+}
+
+impl Report {
+    /// The plies to a forced end: positive if the mover wins, negative if it loses.
+    pub fn plies_to_end(&self) -> Option<i32> {
+        (self.score.abs() >= DECISIVE)
+            .then(|| self.score.signum() * (WIN - self.score.abs()).max(1))
+    }
+}
+
+/// Every core but one, which is left for the window.
+pub fn spare_threads() -> usize {
+    (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, MAX_THREADS)
+}
+
+/// A searcher that serves any seat, board and options in turn.
+pub struct Engine {
+    slots: Vec<Slot>,
+    capacity: usize,
+    history: History,
+    searches: u64,
+    pub(crate) weights: Option<Weights>,
+    pub(crate) paranoid: bool,
+}
+
+impl Engine {
+    /// The table takes its memory only as searches come to need it.
+    pub fn new(hash_megabytes: usize) -> Self {
+        let capacity = (hash_megabytes.clamp(1, 1 << 14) << 20) / size_of::<Slot>();
+        Self {
+            slots: Vec::new(),
+            capacity,
+            history: History::new(),
+            searches: 0,
+            weights: None,
+            paranoid: false,
+        }
+    }
+
+    /// Finds a legal move, even if stopped at once; `None` only if the match has ended. Without a
+    /// time limit and on one thread, the same game and request always give the same move.
+    pub fn search(&mut self, game: &Game, request: &Request, stop: &AtomicBool) -> Option<Report> {
+        self.search_aloud(game, request, stop, &mut |_| ())
+    }
+
+    /// As [`Self::search`], telling `progress` of each finished depth.
+    pub fn search_aloud(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let position = game.position();
+        let limits = Limits::new(request, position.active_armies().count(), stop);
+        self.prepare(&limits, request);
+        let job = Job {
+            game,
+            request,
+            weights: self.weights.as_ref().unwrap_or(Family::of(position.board().id()).weights()),
+            table: Table::new(&self.slots, self.searches),
+            paranoid: self.paranoid,
+        };
+        let run = |history: &mut History, progress: &mut dyn FnMut(&Report)| with_state!(position.engine(), state => job.run(state, history, limits.meter(), progress));
+        let threads = if limits.most_nodes() < NODES_FOR_THREADS { 1 } else { request.threads };
+        let report = thread::scope(|scope| {
+            // Helpers only fill the table, so one that cannot be started is no loss.
+            for _ in 1..threads.min(MAX_THREADS) {
+                let _ = thread::Builder::new()
+                    .spawn_scoped(scope, || run(&mut History::new(), &mut |_| ()));
+            }
+            let report = run(&mut self.history, progress);
+            limits.finish();
+            report
+        });
+        report.map(|report| Report { nodes: limits.counted(), ..report })
+    }
+
+    /// Sizes the table for the search. Only a timed search at full strength builds on earlier
+    /// ones; the others start afresh, so that they are repeatable and keep to their level.
+    fn prepare(&mut self, limits: &Limits, request: &Request) {
+        let builds = limits.is_timed() && request.level == Level::FULL;
+        let useful = limits.likely_nodes().saturating_mul(if builds { 4 } else { 2 }).max(4096);
+        let size = usize::try_from(useful).map_or(self.capacity, |size| size.min(self.capacity));
+        if !builds {
+            (self.history, self.searches) = (History::new(), 0);
+        }
+        if !builds || self.slots.len() < size / 2 {
+            self.slots.clear();
+            self.slots.reserve_exact(size);
+            // Fresh memory is slow to touch, and a stop must not wait for it.
+            while self.slots.len() < size && (self.slots.is_empty() || !limits.is_pressed()) {
+                self.slots.resize_with(size.min(self.slots.len() + (1 << 15)), Slot::default);
+            }
+        }
+        self.searches += 1;
+    }
+}

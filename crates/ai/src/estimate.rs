@@ -1,0 +1,108 @@
+//! Each army's chance to win: a softmax over the teams, fitted to matches between AIs.
+
+use sixfold_board::Army;
+use sixfold_rules::{Position, with_state};
+
+use crate::eval::{
+    Census,
+    features::GROUPS,
+    weights::{Family, ODDS_INPUTS, Pair, Weights},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Estimate {
+    /// Allies share their team's chance evenly.
+    pub percent: u8,
+    /// Material, mobility, centre, pawn progress, threats and king safety, in centipawns.
+    pub terms: [i16; 6],
+}
+
+/// The estimates in seat order; `None` when the match is drawn. The percentages total 100.
+pub fn estimate(position: &Position) -> Option<Vec<Estimate>> {
+    let weights = Family::of(position.board().id()).weights();
+    let terms = terms(position, weights);
+    let teams = teams(position);
+    let chances = match position.outcome() {
+        Some(outcome) if outcome.is_draw() => return None,
+        Some(outcome) => {
+            teams.iter().map(|team| outcome.winners.contains(&team[0]).into()).collect()
+        }
+        None => {
+            let odds = weights.odds[usize::from(teams.len() > 2)].map(|w| f64::from(w) / 1000.0);
+            softmax(teams.iter().map(|team| dot(&odds, &inputs(team, &terms))))
+        }
+    };
+    let mut shares = vec![0.0; position.board().armies().len()];
+    for (team, chance) in teams.iter().zip(chances) {
+        team.iter().for_each(|army| shares[army.index()] = chance / team.len() as f64);
+    }
+    // A record may name a winner that has fallen on the board.
+    if shares.iter().all(|&share| share == 0.0) {
+        position.outcome()?.winners.iter().for_each(|army| shares[army.index()] = 1.0);
+    }
+    let narrow = |term: i32| term.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    let estimate =
+        |(percent, terms): (u8, [i32; 6])| Estimate { percent, terms: terms.map(narrow) };
+    Some(percentages(&shares).into_iter().zip(terms).map(estimate).collect())
+}
+
+/// The active armies of each team that has any.
+pub(crate) fn teams(position: &Position) -> Vec<Vec<Army>> {
+    let mut teams: Vec<Vec<Army>> = Vec::new();
+    for army in position.active_armies() {
+        match teams.iter_mut().find(|team| position.options().allied(team[0], army)) {
+            Some(team) => team.push(army),
+            None => teams.push(vec![army]),
+        }
+    }
+    teams
+}
+
+pub(crate) fn terms(position: &Position, weights: &Weights) -> [[i32; 6]; Army::MAX] {
+    let census = with_state!(position.engine(), state => Census::of(state));
+    let mut terms = [[Pair::default(); 6]; Army::MAX];
+    for seat in position.active_armies().map(Army::index) {
+        for group in GROUPS {
+            for feature in group.features.clone() {
+                terms[seat][group.term as usize]
+                    .add(weights.features[feature], census.counts[seat][feature]);
+            }
+        }
+    }
+    terms.map(|terms| terms.map(|term| term.blend(census.phase)))
+}
+
+/// A team's terms in pawns, then the logarithm of its material: a pawn counts for more among few.
+pub(crate) fn inputs(team: &[Army], terms: &[[i32; 6]; Army::MAX]) -> [f64; ODDS_INPUTS] {
+    let total = |term: usize| {
+        team.iter().map(|army| f64::from(terms[army.index()][term]) / 100.0).sum::<f64>()
+    };
+    std::array::from_fn(
+        |input| if input < 6 { total(input) } else { (total(0).max(0.0) + 3.0).ln() },
+    )
+}
+
+pub(crate) fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum()
+}
+
+pub(crate) fn softmax(logits: impl Iterator<Item = f64>) -> Vec<f64> {
+    let mut chances: Vec<f64> = logits.collect();
+    let top = chances.iter().copied().fold(f64::MIN, f64::max);
+    chances.iter_mut().for_each(|chance| *chance = (*chance - top).exp());
+    let total: f64 = chances.iter().sum();
+    chances.iter_mut().for_each(|chance| *chance /= total);
+    chances
+}
+
+/// Rounds by largest remainders, so that the total is exactly 100 and no share of 0 gains.
+fn percentages(shares: &[f64]) -> Vec<u8> {
+    let total: f64 = shares.iter().sum();
+    let exact: Vec<f64> = shares.iter().map(|share| 100.0 * share / total).collect();
+    let mut whole: Vec<u8> = exact.iter().map(|&exact| exact as u8).collect();
+    let mut seats: Vec<usize> = (0..shares.len()).filter(|&seat| shares[seat] > 0.0).collect();
+    seats.sort_by(|&a, &b| exact[b].fract().total_cmp(&exact[a].fract()));
+    let missing = 100 - whole.iter().sum::<u8>();
+    seats.iter().cycle().take(missing.into()).for_each(|&seat| whole[seat] += 1);
+    whole
+}

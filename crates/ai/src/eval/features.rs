@@ -1,0 +1,93 @@
+//! What the evaluation counts. Features come in named groups, and each group serves one term.
+
+use std::ops::Range;
+
+/// The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Material,
+    Mobility,
+    Centre,
+    Pawns,
+    Threats,
+    King,
+}
+
+pub struct Group {
+    pub name: &'static str,
+    pub features: Range<usize>,
+    pub term: Term,
+}
+
+/// Numbers the groups: each constant is the index of its group's first feature.
+macro_rules! groups {
+    ($($(#[$doc:meta])* $first:ident $name:literal $size:literal $term:ident;)+) => {
+        groups!(@number 0; $($(#[$doc])* $first $size)+);
+        pub const GROUPS: &[Group] =
+            &[$(Group { name: $name, features: $first..$first + $size, term: Term::$term }),+];
+    };
+    (@number $at:expr; $(#[$doc:meta])* $first:ident $size:literal $($rest:tt)*) => {
+        $(#[$doc])* pub const $first: usize = $at;
+        groups!(@number $first + $size; $($rest)*);
+    };
+    (@number $at:expr;) => { pub const COUNT: usize = $at; };
+}
+
+groups! {
+    /// Pawn to queen.
+    MATERIAL "material" 5 Material;
+    BISHOP_PAIR "bishop-pair" 1 Material;
+    TEMPO "tempo" 1 Mobility;
+    /// Knight to queen, by the square root of the cells reached.
+    MOBILITY "mobility" 4 Mobility;
+    /// Half open, open.
+    ROOK_FILE "rook-file" 2 Mobility;
+    /// Pawn to king.
+    CENTRE "centre" 6 Centre;
+    /// From the edge inwards. The next four groups must follow in the order of the roles.
+    FILES "pawn-file" 4 Centre;
+    KNIGHT_FILE "knight-file" 4 Centre;
+    BISHOP_FILE "bishop-file" 4 Centre;
+    ROOK_WING "rook-wing" 4 Centre;
+    QUEEN_FILE "queen-file" 4 Centre;
+    /// By distance from the home rank. The next three groups follow likewise.
+    RANKS "knight-rank" 8 Centre;
+    BISHOP_RANK "bishop-rank" 8 Centre;
+    ROOK_RANK "rook-rank" 8 Centre;
+    QUEEN_RANK "queen-rank" 8 Centre;
+    /// Knight, bishop.
+    OUTPOST "outpost" 2 Centre;
+    MINOR_BEHIND_PAWN "minor-behind-pawn" 1 Centre;
+    /// By steps to promotion; 0 for a pawn that cannot walk there.
+    PAWN_STEPS "pawn-steps" 12 Pawns;
+    PASSED "passed" 8 Pawns;
+    /// A passed pawn whose next step is empty and safe.
+    PASSED_FREE "passed-free" 8 Pawns;
+    PASSED_OWN_KING "passed-own-king" 1 Pawns;
+    PASSED_ENEMY_KING "passed-enemy-king" 1 Pawns;
+    DOUBLED "doubled" 1 Pawns;
+    ISOLATED "isolated" 1 Pawns;
+    SUPPORTED "supported" 1 Pawns;
+    PHALANX "phalanx" 1 Pawns;
+    ADVANCED_CHAIN "advanced-chain" 1 Pawns;
+    THREAT_BY_PAWN "threat-by-pawn" 1 Threats;
+    THREAT_BY_MINOR "threat-by-minor" 1 Threats;
+    THREAT_BY_ROOK "threat-by-rook" 1 Threats;
+    /// Pawn, piece.
+    HANGING "hanging" 2 Threats;
+    KING_FILE "king-file" 4 King;
+    KING_RANK "king-rank" 8 King;
+    /// Own pawns one and two steps ahead of the king.
+    SHELTER "shelter" 2 King;
+    KING_OPEN_FILE "king-open-file" 1 King;
+    /// Cells round the king that knights, bishops, rooks and queens attack.
+    KING_PRESSURE "king-pressure" 4 King;
+    /// Grows with the square of the pressure.
+    KING_DANGER "king-danger" 1 King;
+    SAFE_CHECK "safe-check" 4 King;
+    KING_LINES "king-lines" 1 King;
+    /// An army that attacks the king moves before its owner does.
+    KING_EXPOSED "king-exposed" 1 King;
+    /// Against a weaker army: own king near, own pieces near, its king on the rim, and confined.
+    HUNT "hunt" 4 King;
+}

@@ -1,0 +1,136 @@
+//! What a board's tables say about its cells: how central they are, how far from home, and what
+//! lies in a pawn's way.
+
+use std::{any::Any, collections::VecDeque, iter::successors, sync::OnceLock};
+
+use sixfold_board::{Army, Board, BoardId, Cell};
+use sixfold_rules::engine::CellSet;
+
+/// The centrality of the most central cell; that of the least is 0.
+pub const MOST_CENTRAL: i32 = 8;
+
+/// A cell as one army sees it.
+pub struct Spot<const W: usize> {
+    /// The cells that a pawn would walk over.
+    pub path: CellSet<W>,
+    /// The cells that it would attack on the way.
+    pub flanks: CellSet<W>,
+    /// The files on either side, ahead and behind.
+    pub neighbours: CellSet<W>,
+    /// The cells one and two steps ahead of a king.
+    pub shelter: [CellSet<W>; 2],
+    /// The cells round a king, and those ahead of them.
+    pub zone: CellSet<W>,
+    /// A pawn's next cell, or this one if there is none.
+    pub ahead: Cell,
+    /// Steps to promotion, or 0 if walking never promotes.
+    pub steps: u8,
+    /// Distance from the home rank, up to 7.
+    pub rank: u8,
+    /// From 0 on a rook's file to 3 on the king's and queen's.
+    pub file: u8,
+    pub centrality: u8,
+}
+
+pub struct Terrain<const W: usize> {
+    cells: usize,
+    spots: Vec<Vec<Spot<W>>>,
+    distances: Vec<u8>,
+    pub diameter: i32,
+}
+
+impl<const W: usize> Terrain<W> {
+    pub fn of(board: &'static Board) -> &'static Self {
+        static BUILT: [OnceLock<Box<dyn Any + Send + Sync>>; BoardId::ALL.len()] =
+            [const { OnceLock::new() }; BoardId::ALL.len()];
+        let built = BUILT[board.id() as usize].get_or_init(|| Box::new(Self::build(board)));
+        built.downcast_ref().expect("a board is always used at one width")
+    }
+
+    #[inline(always)]
+    pub fn spots(&self, army: Army) -> &[Spot<W>] {
+        &self.spots[army.index()]
+    }
+
+    /// In king's steps.
+    #[inline(always)]
+    pub fn distance(&self, from: Cell, to: Cell) -> i32 {
+        i32::from(self.distances[from.index() * self.cells + to.index()])
+    }
+
+    fn build(board: &Board) -> Self {
+        let distances: Vec<u8> =
+            board.cells().flat_map(|cell| distances_from(board, cell)).collect();
+        let diameter = distances.iter().copied().max().map_or(1, i32::from);
+        let mut terrain =
+            Self { cells: board.cells().len(), spots: Vec::new(), distances, diameter };
+        let centralities = terrain.centralities();
+        terrain.spots =
+            board.armies().map(|army| terrain.survey(board, army, &centralities)).collect();
+        terrain
+    }
+
+    /// A cell is central when the others are near it.
+    fn centralities(&self) -> Vec<u8> {
+        let sum = |row: &[u8]| row.iter().map(|&distance| i32::from(distance)).sum();
+        let sums: Vec<i32> = self.distances.chunks(self.cells).map(sum).collect();
+        let (least, most) =
+            sums.iter().fold((i32::MAX, 0), |(a, b), &sum| (a.min(sum), b.max(sum)));
+        let range = (most - least).max(1);
+        sums.iter().map(|sum| (((most - sum) * MOST_CENTRAL + range / 2) / range) as u8).collect()
+    }
+
+    fn survey(&self, board: &Board, army: Army, centralities: &[u8]) -> Vec<Spot<W>> {
+        let step =
+            |cell: Cell| board.pawn_moves(army, cell).step.filter(|_| !board.promotes(army, cell));
+        let walk = |cell: Cell| successors(Some(cell), |&cell| step(cell)).take(self.cells);
+        let captures = |cell: Cell| board.pawn_moves(army, cell).captures.iter().copied();
+        let mut files = vec![CellSet::<W>::EMPTY; self.cells];
+        for start in board.cells() {
+            let file: CellSet<W> = walk(start).collect();
+            walk(start).for_each(|cell| files[cell.index()] |= file);
+        }
+        let spot = |cell: Cell| {
+            let near: CellSet<W> = captures(cell).chain(step(cell)).collect();
+            let far: CellSet<W> = near.into_iter().filter_map(step).collect();
+            let ring: CellSet<W> = board.king_steps(cell).iter().copied().collect();
+            let rank = board.home_rank(army).map(|home| self.distance(home, cell));
+            let rank = rank.into_iter().min().unwrap_or(0);
+            let promotes = walk(cell).position(|cell| board.promotes(army, cell));
+            Spot {
+                path: walk(cell).skip(1).collect(),
+                flanks: walk(cell).flat_map(captures).collect(),
+                neighbours: captures(cell).fold(CellSet::EMPTY, |all, c| all | files[c.index()]),
+                shelter: [near, far],
+                zone: ring | far.only_if(rank == 0),
+                ahead: step(cell).unwrap_or(cell),
+                steps: promotes.unwrap_or(0) as u8,
+                rank: rank.min(7) as u8,
+                file: file_class(board, &files, army, cell),
+                centrality: centralities[cell.index()],
+            }
+        };
+        board.cells().map(spot).collect()
+    }
+}
+
+/// A cell on none of the army's own files counts as on a bishop's file, which is middling.
+fn file_class<const W: usize>(board: &Board, files: &[CellSet<W>], army: Army, cell: Cell) -> u8 {
+    let on_file = |home: &Cell| files[home.index()].contains(cell);
+    board.home_rank(army).iter().position(on_file).map_or(2, |file| file.min(7 - file) as u8)
+}
+
+fn distances_from(board: &Board, start: Cell) -> Vec<u8> {
+    let mut distances = vec![u8::MAX; board.cells().len()];
+    distances[start.index()] = 0;
+    let mut queue = VecDeque::from([start]);
+    while let Some(cell) = queue.pop_front() {
+        for &next in board.king_steps(cell) {
+            if distances[next.index()] == u8::MAX {
+                distances[next.index()] = distances[cell.index()] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    distances
+}

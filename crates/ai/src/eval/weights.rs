@@ -1,0 +1,141 @@
+//! The fitted numbers of each family of boards, and their text form.
+
+use std::{fmt, sync::LazyLock};
+
+use sixfold_board::BoardId;
+
+use super::features::{COUNT, GROUPS};
+
+/// Boards that share their weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Classic,
+    Donut,
+    Mobius,
+    Radial,
+    Arm,
+    Cross,
+}
+
+const FILES: [(&str, &str); 6] = [
+    ("classic", include_str!("../../weights/classic.txt")),
+    ("donut", include_str!("../../weights/donut.txt")),
+    ("mobius", include_str!("../../weights/mobius.txt")),
+    ("radial", include_str!("../../weights/radial.txt")),
+    ("arm", include_str!("../../weights/arm.txt")),
+    ("cross", include_str!("../../weights/cross.txt")),
+];
+
+impl Family {
+    pub const ALL: [Self; 6] =
+        [Self::Classic, Self::Donut, Self::Mobius, Self::Radial, Self::Arm, Self::Cross];
+
+    pub fn of(board: BoardId) -> Self {
+        match board {
+            BoardId::Classic => Self::Classic,
+            BoardId::Donut => Self::Donut,
+            BoardId::Mobius => Self::Mobius,
+            BoardId::Arm3 | BoardId::Arm5 | BoardId::Arm6 => Self::Arm,
+            BoardId::Cross => Self::Cross,
+            _ => Self::Radial,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        FILES[self as usize].0
+    }
+
+    pub fn weights(self) -> &'static Weights {
+        static BUILT_IN: LazyLock<[Weights; 6]> = LazyLock::new(|| {
+            FILES.map(|(_, text)| Weights::parse(text).expect("the built-in weights are whole"))
+        });
+        &BUILT_IN[self as usize]
+    }
+}
+
+/// A middle-game and an endgame value in one word, so that one addition serves both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pair(i64);
+
+impl Pair {
+    pub fn new(middle: i32, end: i32) -> Self {
+        Self((i64::from(end) << 32) + i64::from(middle))
+    }
+
+    pub fn middle(self) -> i32 {
+        self.0 as i32
+    }
+
+    pub fn end(self) -> i32 {
+        ((self.0 + (1 << 31)) >> 32) as i32
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, weight: Self, count: i32) {
+        self.0 += weight.0 * i64::from(count);
+    }
+
+    #[inline(always)]
+    pub fn blend(self, phase: i32) -> i32 {
+        (self.middle() * phase + self.end() * (super::OPENING - phase)) / super::OPENING
+    }
+}
+
+/// The inputs of a win estimate: the six terms, and the logarithm of the material.
+pub const ODDS_INPUTS: usize = 7;
+const ODDS_NAMES: [&str; 2] = ["odds-of-two", "odds-of-many"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    pub features: [Pair; COUNT],
+    /// Thousandths of log-odds for each input, with two teams left and with more.
+    pub odds: [[i32; ODDS_INPUTS]; 2],
+}
+
+impl Weights {
+    /// The untuned values that every family's tuning is anchored to.
+    pub fn prior() -> Self {
+        Self::parse(include_str!("../../weights/prior.txt")).expect("the prior is whole")
+    }
+
+    /// Reads lines of a name and its numbers.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let numbers = |name: &str, count: usize| {
+            let mut lines = text.lines().map(str::split_whitespace);
+            let words = lines.find_map(|mut words| (words.next() == Some(name)).then_some(words));
+            let read = words.and_then(|words| {
+                words
+                    .map(|word| word.parse::<i16>().ok().map(i32::from))
+                    .collect::<Option<Vec<_>>>()
+            });
+            read.filter(|read| read.len() == count)
+                .ok_or_else(|| format!("the weights need a line `{name}` with {count} numbers"))
+        };
+        let mut weights = Self { features: [Pair::default(); COUNT], odds: Default::default() };
+        for group in GROUPS {
+            let read = numbers(group.name, 2 * group.features.len())?;
+            for (feature, pair) in group.features.clone().zip(read.chunks(2)) {
+                weights.features[feature] = Pair::new(pair[0], pair[1]);
+            }
+        }
+        for (odds, name) in weights.odds.iter_mut().zip(ODDS_NAMES) {
+            odds.copy_from_slice(&numbers(name, ODDS_INPUTS)?);
+        }
+        Ok(weights)
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for group in GROUPS {
+            let pairs = self.features[group.features.clone()].iter();
+            let pairs: Vec<_> =
+                pairs.map(|pair| format!("{} {}", pair.middle(), pair.end())).collect();
+            writeln!(f, "{} {}", group.name, pairs.join("  "))?;
+        }
+        for (odds, name) in self.odds.iter().zip(ODDS_NAMES) {
+            writeln!(f, "{name} {}", odds.map(|weight| weight.to_string()).join(" "))?;
+        }
+        Ok(())
+    }
+}

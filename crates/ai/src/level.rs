@@ -1,0 +1,58 @@
+//! The eight levels. They are set in nodes, so each plays alike on every device.
+
+/// For each level: its nodes for each opponent, and its whim in centipawns.
+const LEVELS: [(u64, i32); 8] = [
+    (100, 220),
+    (250, 150),
+    (800, 90),
+    (2_500, 50),
+    (8_000, 24),
+    (30_000, 10),
+    (150_000, 0),
+    (2_000_000, 0),
+];
+
+/// How strongly the AI plays, from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl Level {
+    /// Level 8.
+    pub const FULL: Self = Self(8);
+
+    /// `None` unless the number is from 1 to 8.
+    pub const fn new(number: u8) -> Option<Self> {
+        if matches!(number, 1..=8) { Some(Self(number)) } else { None }
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The node budget with that many active armies. Level 8's is large enough for any number.
+    pub(crate) fn nodes(self, armies: usize) -> u64 {
+        let opponents = if self == Self::FULL { 1 } else { armies as u64 - 1 };
+        LEVELS[usize::from(self.0) - 1].0 * opponents
+    }
+
+    /// How far a random liking can set two moves apart. It is always less than a piece.
+    pub(crate) fn whim(self) -> i32 {
+        LEVELS[usize::from(self.0) - 1].1
+    }
+
+    /// The percentage of moves chosen without asking what the opponent can take.
+    pub(crate) fn carelessness(self) -> u8 {
+        if self.0 == 1 { 40 } else { 0 }
+    }
+
+    /// The depth that is finished even over budget, and the greatest depth.
+    pub(crate) fn depths(self) -> (u32, u32) {
+        if self.0 == 1 { (1, 1) } else { (2, 60) }
+    }
+}

@@ -1,0 +1,314 @@
+//! The search. There are always two sides: the searching army's team, and everybody else. Scores
+//! belong to the side of the army to move, and change sign only when the turn changes side.
+
+mod history;
+mod picker;
+mod principal;
+mod quiescence;
+mod replies;
+mod root;
+mod table;
+pub mod tactics;
+
+use sixfold_board::Army;
+use sixfold_rules::{
+    Move, Role,
+    engine::{CellSet, Ending, State},
+};
+
+use self::{
+    history::Gesture,
+    table::{Bound, Entry},
+};
+pub use self::{
+    history::History,
+    root::Job,
+    table::{Slot, Table},
+};
+use crate::{
+    eval::{Evaluator, Outlook, pawn_key},
+    limits::Meter,
+};
+
+/// The score of a match that is won now. A later win scores one less for each ply.
+pub const WIN: i32 = 32_000;
+const INFINITE: i32 = WIN + 1;
+const MAX_PLY: usize = 160;
+/// Scores from here up are forced wins.
+pub const DECISIVE: i32 = WIN - 2 * MAX_PLY as i32;
+const UNKNOWN: i32 = -INFINITE;
+
+/// What the search keeps for each ply of the line that it is on.
+#[derive(Clone, Copy, Default)]
+struct Frame {
+    eval: i32,
+    /// The evaluation before corrections, if a pass has carried it here.
+    carried: Option<i32>,
+    killer: Option<Move>,
+    /// The last two moves.
+    context: [Gesture; 2],
+    /// A move left out, to see whether it is the only good one.
+    excluded: Option<Move>,
+    /// How many keys back a repetition may lie.
+    reversible: usize,
+}
+
+/// What a node is asked.
+#[derive(Clone, Copy)]
+struct Ask {
+    alpha: i32,
+    beta: i32,
+    depth: i32,
+    /// Whether an opponent may still choose freely before our side moves again.
+    open: bool,
+    expects_cut: bool,
+}
+
+impl Ask {
+    #[inline(always)]
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// Asks only whether the score exceeds `alpha`.
+    #[inline(always)]
+    fn probing(self, alpha: i32, depth: i32) -> Self {
+        Self { alpha, beta: alpha + 1, depth, expects_cut: !self.expects_cut, ..self }
+    }
+}
+
+pub struct Searcher<'a, const W: usize> {
+    state: State<W>,
+    evaluator: Evaluator<'a, W>,
+    outlook: Outlook,
+    table: Table<'a>,
+    history: &'a mut History,
+    meter: Meter<'a>,
+    /// Whether only one opponent in each round gets a free choice.
+    limits_opponents: bool,
+    /// Whether captures at the horizon are overlooked.
+    careless: bool,
+    /// What a draw is worth to our side.
+    draw: i32,
+    /// Keeps apart the table entries of other boards, options and outlooks.
+    salt: u64,
+    ply: usize,
+    root_depth: i32,
+    frames: [Frame; MAX_PLY + 2],
+    keys: Vec<u64>,
+    moves: Vec<Move>,
+    ranks: Vec<i32>,
+}
+
+impl<const W: usize> Searcher<'_, W> {
+    #[inline(always)]
+    fn is_our_turn(&self) -> bool {
+        self.outlook.is_ours(self.state.turn())
+    }
+
+    /// Turns our side's score into the mover's, or back.
+    #[inline(always)]
+    fn for_mover(&self, score: i32) -> i32 {
+        if self.is_our_turn() { score } else { -score }
+    }
+
+    #[inline(always)]
+    fn our_pieces(&self) -> CellSet<W> {
+        self.state.of_team(self.outlook.army)
+    }
+
+    /// The pieces of the side that is not to move.
+    #[inline(always)]
+    fn other_side(&self) -> CellSet<W> {
+        if self.is_our_turn() {
+            self.state.enemies_of(self.state.turn())
+        } else {
+            self.our_pieces()
+        }
+    }
+
+    #[inline(always)]
+    fn has_officers(&self, army: Army) -> bool {
+        let humble = self.state.of_role(Role::Pawn) | self.state.of_role(Role::King);
+        (self.state.of_army(army) & !humble).any()
+    }
+
+    fn evaluate(&mut self) -> i32 {
+        self.frames[self.ply].carried.unwrap_or_else(|| {
+            let scores = self.evaluator.scores(&self.state);
+            let value = self.outlook.value(&self.state, &scores);
+            // Conquests can pile up more than a table entry holds.
+            let excess = value - value.clamp(-12_000, 12_000);
+            self.for_mover((value - excess + excess / 4).clamp(-30_000, 30_000))
+        })
+    }
+
+    /// An evaluation fades as the quiet count nears a draw, and learns from the search.
+    #[inline(always)]
+    fn corrected(&self, eval: i32) -> i32 {
+        if self.outlook.opponents > 1 {
+            return eval;
+        }
+        let correction = self.history.correction(pawn_key(&self.state, self.state.turn()));
+        eval * (256 - self.state.quiet().min(128) as i32) / 256 + correction
+    }
+
+    fn node(&mut self, ask: Ask) -> i32 {
+        let first_move = self.moves.len();
+        let score = if self.meter.is_spent() {
+            0
+        } else if self.ply >= MAX_PLY {
+            self.evaluate()
+        } else if self.is_drawn() {
+            self.for_mover(self.draw)
+        } else if !ask.open && !self.is_our_turn() {
+            self.bystander(ask)
+        } else if ask.depth <= 0 {
+            self.quiesce(ask)
+        } else {
+            self.principal(ask)
+        };
+        self.drop_moves(first_move);
+        score
+    }
+
+    /// Searches the present position for the side that `ours` names.
+    #[inline(always)]
+    fn node_for(&mut self, ours: bool, ask: Ask) -> i32 {
+        let same_side = self.is_our_turn() == ours;
+        let ask = Ask { open: ask.open || ours, ..ask };
+        if same_side {
+            self.node(ask)
+        } else {
+            -self.node(Ask { alpha: -ask.beta, beta: -ask.alpha, ..ask })
+        }
+    }
+
+    /// With more than two teams no one side can force a repetition, so the root alone minds it.
+    #[inline(always)]
+    fn is_drawn(&self) -> bool {
+        if self.state.lacks_mating_material() {
+            return true;
+        }
+        let quiet = self.state.quiet() as usize;
+        if quiet < 4 || self.outlook.opponents > 1 {
+            return false;
+        }
+        let mut earlier = self.keys.iter().rev();
+        let present = earlier.next();
+        earlier.take(quiet.min(self.frames[self.ply].reversible)).any(|key| Some(key) == present)
+            || (quiet >= 100
+                && quiet >= 50 * self.state.active_armies().count()
+                && self.state.has_any_move())
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, gesture: Gesture, reversible: usize, carried: Option<i32>) {
+        let context = self.frames[self.ply].context;
+        self.ply += 1;
+        let frame = &mut self.frames[self.ply];
+        let passed_on = gesture == Gesture::default() && self.limits_opponents;
+        frame.context = if passed_on { context } else { [gesture, context[0]] };
+        (frame.reversible, frame.carried, frame.eval) = (reversible, carried, UNKNOWN);
+        self.keys.push(self.state.key());
+    }
+
+    #[inline(always)]
+    fn leave(&mut self) {
+        self.keys.pop();
+        self.ply -= 1;
+    }
+
+    /// Plays a move, lets `search` score it for the mover's side, and takes it back.
+    #[inline(always)]
+    fn with_move(&mut self, legal: Move, mut search: impl FnMut(&mut Self) -> i32) -> i32 {
+        self.meter.count();
+        if self.state.king_taken_by(legal).is_some() {
+            return self.with_fall(|state| state.make_and_take_king(legal, drop), &mut search);
+        }
+        let gesture = Gesture::of(&self.state, legal);
+        let undo = self.state.make(legal);
+        self.enter(gesture, self.frames[self.ply].reversible + 1, None);
+        let score = search(self);
+        self.leave();
+        self.state.unmake(legal, &undo);
+        score
+    }
+
+    #[inline(always)]
+    fn with_pass(&mut self, ask: Ask) -> i32 {
+        let (ours, carried) = (self.is_our_turn(), self.frames[self.ply].carried);
+        let undo = self.state.make_pass();
+        self.enter(Gesture::default(), 0, carried.filter(|_| !ours && !self.is_our_turn()));
+        let score = self.node_for(ours, ask);
+        self.leave();
+        self.state.unmake_pass(&undo);
+        score
+    }
+
+    /// A fall cannot be unmade, so the state is copied.
+    #[cold]
+    #[inline(never)]
+    fn with_fall(
+        &mut self,
+        fall: impl FnOnce(&mut State<W>) -> Option<Ending>,
+        search: &mut dyn FnMut(&mut Self) -> i32,
+    ) -> i32 {
+        let (before, sign) = (Box::new(self.state.clone()), self.for_mover(1));
+        let win = sign * (WIN - self.ply as i32);
+        let score = match fall(&mut self.state) {
+            Some(Ending::Won(army)) if self.outlook.is_ours(army) => win,
+            Some(Ending::Won(_)) => -win,
+            Some(Ending::Stalemate) => sign * self.draw,
+            None if self.our_pieces().is_empty() => -win,
+            None => {
+                self.enter(Gesture::default(), 0, None);
+                let score = search(self);
+                self.leave();
+                score
+            }
+        };
+        self.state = *before;
+        score
+    }
+
+    /// The score where the army to move has no legal move.
+    fn stuck(&mut self, ask: Ask, in_check: bool) -> i32 {
+        if !self.state.board().is_multiplayer() {
+            return if in_check { self.ply as i32 - WIN } else { self.for_mover(self.draw) };
+        }
+        let ours = self.is_our_turn();
+        self.with_fall(|state| state.settle(drop), &mut |after| after.node_for(ours, ask))
+    }
+
+    #[inline(always)]
+    fn table_key(&self) -> u64 {
+        self.keys.last().map_or(0, |key| key ^ self.salt)
+    }
+
+    /// The table counts a win's distance from the position, and the search from the root.
+    #[inline(always)]
+    fn rebased(score: i32, plies: i32) -> i32 {
+        if score.abs() >= DECISIVE { score + score.signum() * plies } else { score }
+    }
+
+    #[inline(always)]
+    fn recall(&self) -> Option<Entry> {
+        let entry = self.table.probe(self.table_key())?;
+        Some(Entry { score: Self::rebased(entry.score, -(self.ply as i32)), ..entry })
+    }
+
+    #[inline(always)]
+    fn remember(&self, ask: Ask, score: i32, best: Option<Move>, eval: i32) {
+        if self.meter.is_spent() {
+            return;
+        }
+        let bound = match score {
+            _ if score >= ask.beta => Bound::Lower,
+            _ if score > ask.alpha => Bound::Exact,
+            _ => Bound::Upper,
+        };
+        let score = Self::rebased(score, self.ply as i32).clamp(-WIN, WIN);
+        self.table.store(self.table_key(), Entry { best, score, eval, depth: ask.depth, bound });
+    }
+}

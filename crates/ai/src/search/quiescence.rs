@@ -1,0 +1,85 @@
+//! Beyond the horizon only captures, promotions and escapes from check are played.
+
+use super::{
+    Ask, DECISIVE, INFINITE, Searcher, UNKNOWN,
+    picker::{Class, Picker},
+    tactics::gain,
+};
+
+/// A capture that leaves the score this far short is not worth playing.
+const HOPE: i32 = 170;
+
+impl<const W: usize> Searcher<'_, W> {
+    pub(super) fn quiesce(&mut self, ask: Ask) -> i32 {
+        let ask = Ask { depth: 0, ..ask };
+        let in_check = self.state.checkers(self.state.turn()).any();
+        let ours = self.is_our_turn();
+        // Among several opponents, the last one stands pat for all.
+        let defers = !ours && self.outlook.opponents > 1 && !self.is_last_word();
+        let entry = if defers { None } else { self.recall() };
+        if let Some(entry) = entry.filter(|entry| !ask.is_principal() && entry.settles(ask.beta)) {
+            return entry.score;
+        }
+        let mut eval = UNKNOWN;
+        let standing = if in_check {
+            -INFINITE
+        } else if !self.has_officers(self.state.turn()) && !self.state.has_any_move() {
+            return self.stuck(ask, false);
+        } else if defers {
+            self.with_pass(ask)
+        } else {
+            eval =
+                entry.map(|e| e.eval).filter(|&e| e != UNKNOWN).unwrap_or_else(|| self.evaluate());
+            self.corrected(eval)
+        };
+        if standing >= ask.beta || (self.careless && !in_check) {
+            if entry.is_none() && !defers {
+                self.remember(ask, standing, None, eval);
+            }
+            return standing;
+        }
+
+        let targets = self.other_side();
+        let (mut best, mut best_move) = (standing, None);
+        let mut picker = Picker::new(self, entry.and_then(|entry| entry.best), in_check);
+        while let Some((candidate, class)) = picker.next(self) {
+            if class != Class::Noisy && (!in_check || best > -DECISIVE) {
+                break;
+            }
+            let alpha = ask.alpha.max(best);
+            let strikes = candidate.promotion().is_some() || targets.contains(candidate.to());
+            if !in_check {
+                let hoped = standing + gain(&self.state, candidate) + HOPE;
+                if !strikes {
+                    continue;
+                } else if hoped <= alpha {
+                    best = best.max(hoped);
+                    continue;
+                }
+            }
+            let open = self.outlook.opponents == 1 || (in_check && !strikes);
+            let score =
+                self.with_move(candidate, |after| after.node_for(ours, Ask { alpha, open, ..ask }));
+            if score > alpha {
+                best_move = Some(candidate);
+            }
+            best = best.max(score);
+            if best >= ask.beta {
+                break;
+            }
+        }
+        if best == -INFINITE {
+            return self.stuck(ask, true);
+        }
+        if !defers {
+            self.remember(ask, best, best_move, eval);
+        }
+        best
+    }
+
+    /// Whether our side moves next and has no check to answer.
+    fn is_last_word(&self) -> bool {
+        let next = self.state.next_after(self.state.turn());
+        self.outlook.is_ours(next) && self.state.checkers(next).is_empty()
+    }
+}

@@ -1,0 +1,131 @@
+//! The transposition table. Threads share it without locks: a slot holds its data and the key
+//! XOR the data, so a torn slot simply does not match.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use sixfold_board::Cell;
+use sixfold_rules::{Move, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    /// An unused slot.
+    None,
+    Upper,
+    Lower,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub best: Option<Move>,
+    pub score: i32,
+    pub eval: i32,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether the true score is known to be on the same side of `beta` as the stored one.
+    #[inline(always)]
+    pub fn settles(&self, beta: i32) -> bool {
+        let needed = if self.score >= beta { Bound::Lower } else { Bound::Upper };
+        self.bound as u8 & needed as u8 != 0
+    }
+
+    #[inline(always)]
+    fn pack(self, age: u64) -> u64 {
+        let best = self.best.map_or(0, |best| {
+            let promotion = best.promotion().map_or(0, |role| role as usize);
+            best.from().index() | best.to().index() << 9 | promotion << 18
+        });
+        let (score, eval) = (u64::from(self.score as u16), u64::from(self.eval as u16));
+        let depth = self.depth.clamp(0, 63) as u64;
+        best as u64 | (self.bound as u64) << 21 | depth << 23 | age << 29 | score << 32 | eval << 48
+    }
+
+    #[inline(always)]
+    fn unpack(data: u64) -> Self {
+        let cell = |shift: u32| Cell::from_index((data >> shift) as usize & 511);
+        let plain = Move::new(cell(0), cell(9));
+        let best = match (data >> 18 & 7) as usize {
+            0 => (cell(0) != cell(9)).then_some(plain),
+            role => Role::ALL.get(role).map(|&role| plain.promoting_to(role)),
+        };
+        Self {
+            best,
+            score: i32::from((data >> 32) as i16),
+            eval: i32::from((data >> 48) as i16),
+            depth: (data >> 23 & 63) as i32,
+            bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact]
+                [(data >> 21 & 3) as usize],
+        }
+    }
+}
+
+#[derive(Default)]
+#[repr(align(16))]
+pub struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    slots: &'a [Slot],
+    age: u64,
+}
+
+impl<'a> Table<'a> {
+    /// `searches` counts the searches so far: what an earlier one stored gives way.
+    pub fn new(slots: &'a [Slot], searches: u64) -> Self {
+        Self { slots, age: searches % 8 }
+    }
+
+    #[inline(always)]
+    fn slot(&self, key: u64) -> &Slot {
+        &self.slots[((u128::from(key) * self.slots.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Option<Entry> {
+        let slot = self.slot(key);
+        let data = slot.data.load(Relaxed);
+        (slot.check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data))
+    }
+
+    #[inline(always)]
+    pub fn store(&self, key: u64, mut entry: Entry) {
+        let slot = self.slot(key);
+        let old_data = slot.data.load(Relaxed);
+        let old = Entry::unpack(old_data);
+        if old_data >> 29 & 7 == self.age
+            && entry.bound != Bound::Exact
+            && entry.depth + 4 <= old.depth
+        {
+            return;
+        }
+        if slot.check.load(Relaxed) ^ old_data == key {
+            entry.best = entry.best.or(old.best);
+        }
+        let data = entry.pack(self.age);
+        slot.data.store(data, Relaxed);
+        slot.check.store(key ^ data, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_comes_back_whole_and_only_for_its_key() {
+        let slots = [Slot::default()];
+        let table = Table::new(&slots, 7);
+        let best = Move::new(Cell::from_index(287), Cell::from_index(0)).promoting_to(Role::Knight);
+        let entry =
+            Entry { best: Some(best), score: -31_990, eval: -7, depth: 63, bound: Bound::Lower };
+        table.store(5, entry);
+        assert_eq!(table.probe(5), Some(entry));
+        assert_eq!(table.probe(6), None);
+    }
+}

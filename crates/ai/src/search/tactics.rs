@@ -1,0 +1,154 @@
+//! Quick judgements of a move that is not yet played: what it wins, and whether it checks.
+
+use sixfold_board::Cell;
+use sixfold_rules::{
+    Move, Role,
+    engine::{CellSet, Effect, State},
+};
+
+use crate::eval::VALUES;
+
+#[inline(always)]
+pub fn value_on<const W: usize>(state: &State<W>, cell: Cell) -> i32 {
+    state.role_at(cell).map_or(0, |role| VALUES[role as usize])
+}
+
+#[inline(always)]
+pub fn mover<const W: usize>(state: &State<W>, legal: Move) -> Role {
+    state.role_at(legal.from()).unwrap_or(Role::Pawn)
+}
+
+/// The material that a move takes and makes, before any reply.
+#[inline(always)]
+pub fn gain<const W: usize>(state: &State<W>, legal: Move) -> i32 {
+    let promoted = legal.promotion().map_or(0, |role| VALUES[role as usize] - VALUES[0]);
+    match state.effect(legal) {
+        Effect::Capture(cell) => promoted + value_on(state, cell),
+        _ => promoted,
+    }
+}
+
+/// Whether the exchange that a move starts on its target wins at least `threshold`. The mover
+/// recaptures alone, and its enemies together.
+pub fn wins_at_least<const W: usize>(state: &State<W>, legal: Move, threshold: i32) -> bool {
+    let (target, role) = (legal.to(), legal.promotion().unwrap_or(mover(state, legal)));
+    let mut balance = gain(state, legal) - threshold;
+    if balance < 0 || role == Role::King {
+        return balance >= 0;
+    }
+    balance = VALUES[role as usize] - balance;
+    let sides = [state.enemies_of(state.turn()), state.of_team(state.turn())];
+    let mut occupied = state.occupied() ^ state.tables().cell(legal.from()).alone;
+    let attackers_of = |side: usize, occupied: CellSet<W>| {
+        state.attackers_if(target, sides[side] & occupied, occupied)
+    };
+    // `balance` is what the side to capture must take to turn the verdict.
+    let mut side = 0;
+    while balance + side as i32 > 0 {
+        let attackers = attackers_of(side, occupied);
+        if attackers.is_empty() {
+            break;
+        }
+        let cheapest = |&role: &Role| Some((role, (attackers & state.of_role(role)).first()?));
+        let Some((role, cell)) = Role::ALL.iter().find_map(cheapest) else { break };
+        occupied ^= state.tables().cell(cell).alone;
+        if role == Role::King {
+            return attackers_of(1 - side, occupied).any() == (side == 0);
+        }
+        balance = VALUES[role as usize] - balance;
+        side = 1 - side;
+    }
+    side == 0
+}
+
+/// The cells from which each role of the mover would attack some set of targets.
+pub struct Aims<const W: usize> {
+    by_role: [CellSet<W>; 6],
+    targets: CellSet<W>,
+    /// Pieces whose leaving may open a line to a target.
+    screens: CellSet<W>,
+}
+
+impl<const W: usize> Aims<W> {
+    pub fn at_kings(state: &State<W>, kings: CellSet<W>) -> Self {
+        let mut aims =
+            Self { by_role: [CellSet::EMPTY; 6], targets: kings, screens: CellSet::EMPTY };
+        for king in kings {
+            let (cell, foes) =
+                (state.tables().cell(king), state.owner_at(king).map(|a| state.enemies_of(a)));
+            let foes = foes.unwrap_or(CellSet::EMPTY);
+            let (straight, diagonal) = (state.rook_attacks(king), state.bishop_attacks(king));
+            aims.add(cell.king_steps, cell.knight_leaps, diagonal, straight);
+            for rook in cell.rook_reach & foes & state.straight_sliders() {
+                aims.screens |= straight & state.rook_attacks(rook);
+            }
+            for bishop in cell.bishop_reach & foes & state.diagonal_sliders() {
+                aims.screens |= diagonal & state.bishop_attacks(bishop);
+            }
+        }
+        aims
+    }
+
+    /// Direct attacks only.
+    pub fn at_pieces(state: &State<W>, pieces: CellSet<W>) -> Self {
+        let mut aims =
+            Self { by_role: [CellSet::EMPTY; 6], targets: pieces, screens: CellSet::EMPTY };
+        for piece in pieces {
+            let cell = state.tables().cell(piece);
+            let (straight, diagonal) = (state.rook_attacks(piece), state.bishop_attacks(piece));
+            aims.add(cell.king_steps, cell.knight_leaps, diagonal, straight);
+        }
+        aims
+    }
+
+    #[inline(always)]
+    fn add(
+        &mut self,
+        near: CellSet<W>,
+        leaps: CellSet<W>,
+        diagonal: CellSet<W>,
+        straight: CellSet<W>,
+    ) {
+        for (all, more) in
+            self.by_role.iter_mut().zip([near, leaps, diagonal, straight, diagonal | straight])
+        {
+            *all |= more;
+        }
+    }
+
+    /// Exact for direct attacks but those by castling; a screen's move always counts.
+    #[inline(always)]
+    pub fn hit_by(&self, state: &State<W>, legal: Move) -> bool {
+        let (role, to) = (legal.promotion().unwrap_or(mover(state, legal)), legal.to());
+        let direct = self.by_role[role as usize].contains(to)
+            && (role != Role::Pawn || (state.attacks(state.turn(), role, to) & self.targets).any());
+        direct || self.screens.contains(legal.from())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sixfold_notation::{parse_move, parse_position};
+    use sixfold_rules::{Options, with_state};
+
+    use super::*;
+
+    #[test]
+    fn exchanges_have_their_exact_value() {
+        for (text, played, value) in [
+            ("classic Ke1,Ra1/Ke8,Pa5 - 1 - - 0", "a1a5", 100),
+            ("classic Ke1,Ra1/Ke8,Pa5,Pb6 - 1 - - 0", "a1a5", -400),
+            ("classic Ke1,Ra1,Ra2/Ke8,Pa5,Ra8 - 1 - - 0", "a2a5", 100),
+            ("classic Ke1,Ra1,Ra2/Ke8,Pa5,Ra7,Ra8 - 1 - - 0", "a2a5", -400),
+            ("classic Ke1,Ra1,Ra2/Kb6,Pa5 - 1 - - 0", "a2a5", 100),
+            ("classic Ke1,Ra2/Kb6,Pa5 - 1 - - 0", "a2a5", -400),
+            ("donut Ke1,Ra1/Ke8,Pa5,Ph6 - 1 - - 0", "a1a5", -400),
+            ("classic Ke1,Nc3,Pe4/Ke8,Pe6 - 1 - - 0", "c3d5", -225),
+        ] {
+            let position = parse_position(text, Options::default()).unwrap();
+            let played = parse_move(position.board(), played).unwrap();
+            let wins = |least| with_state!(position.engine(), s => wins_at_least(s, played, least));
+            assert!(wins(value) && !wins(value + 1), "{text}");
+        }
+    }
+}

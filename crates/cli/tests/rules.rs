@@ -3,6 +3,7 @@
 use std::process::{Command, Output};
 
 use serde_json::{Value, json};
+use sixfold_board::BoardId;
 
 const ROOKS: &str = "r3k3/8/8/8/8/8/7P/R3K3 w - - 0 1";
 
@@ -77,6 +78,30 @@ fn perft_ignores_draws_but_not_mates() {
 }
 
 #[test]
+fn a_diagram_names_every_cell_once() {
+    for id in BoardId::ALL {
+        let (board, svg) = (id.board(), printed(&["diagram", "--board", id.as_str()]));
+        let named = svg.split("data-cell=\"").skip(1).filter_map(|rest| rest.split('"').next());
+        assert!(named.eq(board.cells().map(|cell| board.name(cell))), "{id}");
+        assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n"), "{id}");
+        assert_eq!(svg.matches("<svg").count(), 1, "{id}");
+    }
+}
+
+#[test]
+fn a_diagram_shows_the_pieces_and_the_state_of_play() {
+    let position = "radial-3 Ke11/-/Ke31,Qa33 Pa22 3 - - 0";
+    let svg = printed(&["diagram", "--position", position, "--moves", "a33a32", "--coordinates"]);
+    assert_eq!(svg.matches("data-piece=").count(), 4);
+    let queen = r#"data-piece="Qa32" data-army="3""#;
+    for part in [queen, r#"data-piece="Pa22" data-army="0""#, ">Gold to move<", ">d24</text>"] {
+        assert!(svg.contains(part), "{part}");
+    }
+    let won = printed(&["diagram", "--board", "cross", "--teams", "2", "--moves", "time:1 time:3"]);
+    assert!(won.contains(">Crimson and Jade win (time)<"));
+}
+
+#[test]
 fn bad_input_exits_with_status_2_and_names_the_cause() {
     let cases: &[(&[&str], &str)] = &[
         (&["inspect"], "--board"),
@@ -93,6 +118,7 @@ fn bad_input_exits_with_status_2_and_names_the_cause() {
         (&["inspect", "--board", "classic", "--moves", "resign:1 e2e4"], "has ended"),
         (&["inspect", "--board", "radial-3", "--teams", "2"], "teams"),
         (&["inspect", "--board", "cross", "--draws", "tournament"], "draws"),
+        (&["diagram", "--board", "donut", "--fallen", "melt"], "melt"),
         (&["perft", "--board", "classic"], "--depth"),
         (&["perft", "--board", "classic", "--depth", "65"], "0..=64"),
         (&["perft", "--board", "classic", "--depth", "-1"], "0..=64"),

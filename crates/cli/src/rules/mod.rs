@@ -1,5 +1,6 @@
 //! The commands that ask the rules about one position.
 
+mod diagram;
 mod inspect;
 mod perft;
 
@@ -11,6 +12,8 @@ pub enum Command {
     Inspect(PositionArgs),
     /// Count the sequences of legal moves from a position
     Perft(perft::Args),
+    /// Draw a position as an SVG picture
+    Diagram(diagram::Args),
 }
 
 impl Command {
@@ -18,6 +21,7 @@ impl Command {
         match self {
             Self::Inspect(position) => inspect::run(&position),
             Self::Perft(args) => perft::run(&args),
+            Self::Diagram(args) => diagram::run(&args),
         }
     }
 }

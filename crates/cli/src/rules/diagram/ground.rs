@@ -49,7 +49,10 @@ pub fn border(border: &Border) -> String {
     let (path, look) = match border.kind {
         BorderKind::Twist => {
             let gold = livery(Some(sixfold_board::Army::GOLD)).body;
-            (strand(border, 1.0) + &strand(border, -1.0), format!(r#"fill="{gold}" stroke-width="4""#))
+            (
+                strand(border, 1.0) + &strand(border, -1.0),
+                format!(r#"fill="{gold}" stroke-width="4""#),
+            )
         }
         BorderKind::Join => (line, r#"stroke-width="9" stroke-dasharray="16 17""#.into()),
         _ => (line, r#"stroke-width="6""#.into()),
@@ -68,5 +71,7 @@ fn strand(&Border { from, to, .. }: &Border, side: f64) -> String {
 pub fn name(board: &Board, tile: &Tile) -> String {
     let (at, name) = (place(tile.centre), board.name(tile.cell));
     let halo = format!(r#"stroke="{LIGHT_CELL}" stroke-width="6" paint-order="stroke""#);
-    format!(r#"<text transform="translate({at})" y="44" font-size="28" fill="{TEXT}" {halo}>{name}</text>"#)
+    format!(
+        r#"<text transform="translate({at})" y="44" font-size="28" fill="{TEXT}" {halo}>{name}</text>"#
+    )
 }

@@ -53,10 +53,12 @@ fn document(position: &Position, coordinates: bool) -> String {
 /// The left, top, right and bottom of the board with its margin, in drawing units.
 fn bounds(board: &Board) -> [f64; 4] {
     let tiles = board.geometry().tiles().iter().chain(board.geometry().echoes());
-    let [left, top, right, bottom] =
-        tiles.flat_map(|tile| &tile.outline).fold([0.0_f64; 4], |[left, top, right, bottom], at| {
+    let [left, top, right, bottom] = tiles.flat_map(|tile| &tile.outline).fold(
+        [0.0_f64; 4],
+        |[left, top, right, bottom], at| {
             [left.min(at.x), top.min(at.y), right.max(at.x), bottom.max(at.y)]
-        });
+        },
+    );
     [left - MARGIN, top - MARGIN, right + MARGIN, bottom + MARGIN].map(|side| (side * UNIT).round())
 }
 
@@ -106,7 +108,8 @@ fn checks(position: &Position) -> impl Iterator<Item = String> {
 
 fn piece(position: &Position, tile: &Tile, is_echo: bool) -> Option<String> {
     let Piece { role, army } = position.piece_at(tile.cell)?;
-    let (style::Livery { body, ink, mark, emblem }, (symbol, emblem_at)) = (livery(army), art(role));
+    let (style::Livery { body, ink, mark, emblem }, (symbol, emblem_at)) =
+        (livery(army), art(role));
     let label = if is_echo {
         r#"opacity=".4""#.into()
     } else {
@@ -116,7 +119,8 @@ fn piece(position: &Position, tile: &Tile, is_echo: bool) -> Option<String> {
     let figure = format!(
         r##"<use href="#{symbol}" x="-50" y="-50" width="100" height="100" fill="{body}" stroke="{ink}"/>"##
     );
-    let badge = army.map(|_| format!(r#"<path d="{emblem}" transform="{emblem_at}" fill="{mark}"/>"#));
+    let badge =
+        army.map(|_| format!(r#"<path d="{emblem}" transform="{emblem_at}" fill="{mark}"/>"#));
     let (at, badge) = (place(tile.centre), badge.unwrap_or_default());
     Some(format!(r#"<g {label} transform="translate({at})">{figure}{badge}</g>"#))
 }

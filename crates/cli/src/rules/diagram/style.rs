@@ -34,8 +34,7 @@ const LIVERIES: [Livery; Army::MAX] = [
     of(["#6a39b5", "#150830", "#fff", STAR]),
     of(["#f4f6fa", "#242b36", "#242b36", "M-8-7h16v5h-16zM-8 2h16v5h-16z"]),
 ];
-const STAR: &str =
-    "M0-10L2.9-3.4L10-2.7L4.6 2.1L6.2 9.1L0 5.5L-6.2 9.1L-4.6 2.1L-10-2.7L-2.9-3.4z";
+const STAR: &str = "M0-10L2.9-3.4L10-2.7L4.6 2.1L6.2 9.1L0 5.5L-6.2 9.1L-4.6 2.1L-10-2.7L-2.9-3.4z";
 
 pub fn livery(army: Option<Army>) -> &'static Livery {
     army.map_or(&FROZEN, |army| &LIVERIES[army.index()])
@@ -63,7 +62,8 @@ mod tests {
             include_str!("../../../../../ui/src/kit/theme.css"),
             include_str!("../../../../../ui/src/kit/armies.tsx"),
         );
-        let armies = LIVERIES.iter().chain([&FROZEN]).flat_map(|l| [l.body, l.ink, l.mark, l.emblem]);
+        let armies =
+            LIVERIES.iter().chain([&FROZEN]).flat_map(|l| [l.body, l.ink, l.mark, l.emblem]);
         for value in armies.chain([PAGE, TEXT, FRAME, LIGHT_CELL, DARK_CELL]) {
             assert!(app.contains(value), "the app no longer uses {value}");
         }

@@ -1,0 +1,78 @@
+use sixfold_board::{Board, BoardId, BorderKind, Cell, Point, Tile};
+use sixfold_rules::Options;
+
+use crate::view::{BoardInfo, BorderStyle, BorderView, GeometryView, RouteView, TileView, Xy};
+
+pub fn boards() -> Vec<BoardInfo> {
+    let info = |&id: &BoardId| {
+        let fits = |&teams: &u8| {
+            let mut options = Options::default();
+            options.teams = teams;
+            options.check(id.board()).is_ok()
+        };
+        BoardInfo {
+            id,
+            title: id.title().into(),
+            armies: id.board().armies().len() as u8,
+            teams: (0..=3).filter(fits).collect(),
+        }
+    };
+    BoardId::ALL.iter().map(info).collect()
+}
+
+/// A thousandth of a piece is finer than any screen, and keeps messages short.
+fn xy(point: Point) -> Xy {
+    let round = |value: f64| ((value * 1000.0).round() / 1000.0) as f32;
+    Xy(round(point.x), round(point.y))
+}
+
+fn rook_neighbours(board: &Board, cell: Cell) -> Vec<String> {
+    let straight =
+        board.lines().iter().filter(|line| !line.is_diagonal() && line.cells().contains(&cell));
+    let in_line = straight.flat_map(|line| line.cells()).copied().collect::<Vec<_>>();
+    let steps = board.king_steps(cell).iter().filter(|step| in_line.contains(step));
+    steps.map(|&step| board.name(step).into()).collect()
+}
+
+pub fn geometry(id: BoardId) -> GeometryView {
+    let (board, geometry) = (id.board(), id.board().geometry());
+    let tile = |tile: &Tile| TileView {
+        cell: board.name(tile.cell).into(),
+        outline: tile.outline.iter().copied().map(xy).collect(),
+        centre: xy(tile.centre),
+        dark: tile.dark,
+        neighbours: rook_neighbours(board, tile.cell),
+        home: board.armies().find(|&army| board.home_rank(army).contains(&tile.cell)),
+    };
+    let borders = geometry.borders().iter().map(|border| BorderView {
+        kind: match border.kind {
+            BorderKind::Join => BorderStyle::Join,
+            BorderKind::Twist => BorderStyle::Twist,
+            _ => BorderStyle::Seam,
+        },
+        from: xy(border.from),
+        to: xy(border.to),
+    });
+    GeometryView {
+        board: id,
+        tiles: geometry.tiles().iter().map(tile).collect(),
+        echoes: geometry.echoes().iter().map(tile).collect(),
+        borders: borders.collect(),
+        seat_angles: board.armies().map(|army| geometry.seat_angle(army).round() as i32).collect(),
+    }
+}
+
+pub(super) fn route(board: &Board, cells: &[Cell]) -> RouteView {
+    let strokes = board.geometry().trace(cells).into_iter();
+    RouteView {
+        strokes: strokes.map(|stroke| stroke.into_iter().map(xy).collect()).collect(),
+        crosses: board.geometry().crosses_border(cells),
+    }
+}
+
+/// The direction of a step, in degrees clockwise from straight up.
+pub(super) fn heading(board: &Board, from: Cell, to: Cell) -> i32 {
+    let stroke = &board.geometry().trace(&[from, to])[0];
+    let (right, up) = (stroke[1].x - stroke[0].x, stroke[0].y - stroke[1].y);
+    (right.atan2(up).to_degrees().round() as i32).rem_euclid(360)
+}

@@ -1,0 +1,50 @@
+use sixfold_board::Cell;
+use sixfold_notation::{Token, parse_position};
+use sixfold_rules::Options;
+use sixfold_table::{Event, History, Record, Seat, Start};
+
+use super::{reach, scene};
+use crate::{
+    ErrorCode, HostError,
+    view::{Sandbox, SandboxView},
+};
+
+const MAX_MOVES: usize = 500;
+
+/// Plays moves in a position that is not saved and that no automatic draw ends.
+pub fn sandbox(request: Sandbox) -> Result<SandboxView, HostError> {
+    if request.moves.len() > MAX_MOVES {
+        return Err(HostError::new(
+            ErrorCode::Invalid,
+            format!("a diagram takes at most {MAX_MOVES} moves"),
+        ));
+    }
+    let board = match &request.position {
+        Some(text) => parse_position(text, Options::default())?.board(),
+        None => request.board.board(),
+    };
+    // Options chosen for one board need not fit the other that a pasted position names.
+    let fits = board.id() == request.board || request.options.check(board).is_ok();
+    let start = Start {
+        board: board.id(),
+        position: request.position,
+        options: if fits { request.options } else { Options::default() },
+        seats: vec![Seat { name: String::new(), level: None }; board.armies().len()],
+        clock: None,
+    };
+    let event = |text: String| {
+        Token::parse(board, &text).map(|token| match token {
+            Token::Resign(army) => Event::Resign(army),
+            Token::Time(army) => Event::Time(army),
+            _ => Event::Move { text, clock: None, estimates: Vec::new() },
+        })
+    };
+    let events = request.moves.into_iter().map(event).collect::<Result<_, _>>()?;
+    let (replay, history) = History::of(Record { start, events })?;
+    let position = replay.position();
+    let reach_from = |cell: Cell| (board.name(cell).to_owned(), reach(position, cell));
+    Ok(SandboxView {
+        scene: scene(position, history.entries()),
+        reach: board.cells().map(reach_from).filter(|(_, reach)| !reach.is_empty()).collect(),
+    })
+}

@@ -1,0 +1,149 @@
+use sixfold_board::{Army, Cell};
+use sixfold_notation::{write_fen, write_position, write_san};
+use sixfold_rules::{Move, Piece, Position, Role};
+use sixfold_table::{Entry, Happening};
+
+use super::board::{heading, route};
+use crate::view::{
+    CheckView, EstimateView, Hint, LastMove, MoveView, PieceView, Reach, Scene, Terms,
+};
+
+fn name(position: &Position, cell: Cell) -> String {
+    position.board().name(cell).into()
+}
+
+/// `history` is the story up to this position, from which the last moves are marked.
+pub fn scene(position: &Position, history: &[Entry]) -> Scene {
+    let legal = one_per_target(position.legal_moves());
+    let move_view = |&legal: &Move| MoveView {
+        from: name(position, legal.from()),
+        to: name(position, legal.to()),
+        captures: position.captured_by(legal).is_some(),
+        promotes: legal.promotion().is_some(),
+    };
+    Scene {
+        board: position.board().id(),
+        options: position.options(),
+        text: write_position(position),
+        fen: write_fen(position),
+        pieces: position.pieces().into_iter().map(|placed| piece(position, placed)).collect(),
+        turn: position.turn(),
+        active: position.active_armies().collect(),
+        legal: legal.iter().map(move_view).collect(),
+        checks: position
+            .board()
+            .armies()
+            .filter_map(|army| check(position, army, &legal))
+            .collect(),
+        last_moves: last_moves(position, history),
+        falls: position.falls().to_vec(),
+        result: position.outcome().cloned(),
+        places: places(position),
+        estimates: estimates(position),
+    }
+}
+
+/// The four promotions to one cell are shown as one move.
+fn one_per_target(mut moves: Vec<Move>) -> Vec<Move> {
+    moves.retain(|legal| legal.promotion().is_none_or(|role| role == Role::Queen));
+    moves
+}
+
+fn piece(position: &Position, (cell, Piece { role, army }): (Cell, Piece)) -> PieceView {
+    let board = position.board();
+    let ahead =
+        army.filter(|_| role == Role::Pawn).and_then(|army| board.pawn_moves(army, cell).step);
+    PieceView {
+        cell: name(position, cell),
+        role,
+        army,
+        heading: ahead.map(|to| heading(board, cell, to)),
+    }
+}
+
+fn check(position: &Position, army: Army, legal: &[Move]) -> Option<CheckView> {
+    let (king, attackers) = (position.king(army)?, position.checkers(army));
+    (!attackers.is_empty()).then(|| CheckView {
+        army,
+        king: name(position, king),
+        attackers: attackers.into_iter().map(|cell| name(position, cell)).collect(),
+        capturable: legal.iter().any(|legal| legal.to() == king),
+        mated: position.outcome().is_none() && position.moves_of(army).is_empty(),
+    })
+}
+
+fn last_moves(position: &Position, history: &[Entry]) -> Vec<LastMove> {
+    let mut moves = Vec::new();
+    let mut seen = Vec::new();
+    for entry in history.iter().rev() {
+        let Happening::Move(played) = &entry.happening else { continue };
+        if seen.contains(&played.army) {
+            break;
+        }
+        seen.push(played.army);
+        let [from, .., to] = played.route[..] else { continue };
+        moves.push(LastMove {
+            army: played.army,
+            ply: entry.ply,
+            from: name(position, from),
+            to: name(position, to),
+            route: route(position.board(), &played.route),
+            captured: played.captured.map(|cell| name(position, cell)),
+            rook: played
+                .castling_rook
+                .map(|rook| (name(position, rook.from()), name(position, rook.to()))),
+        });
+    }
+    moves.reverse();
+    moves
+}
+
+/// Winners come first, then whoever still stood, then the fallen from last to first.
+fn places(position: &Position) -> Vec<u8> {
+    let Some(outcome) = position.outcome() else { return Vec::new() };
+    let merit = |army: Army| {
+        let won = outcome.winners.contains(&army);
+        let fell = position.falls().iter().position(|fall| fall.army == army);
+        (won, won || position.is_active(army), fell.filter(|_| !won))
+    };
+    let armies = position.board().armies();
+    let ahead_of = |army| armies.clone().filter(|&other| merit(other) > merit(army)).count();
+    armies.clone().map(|army| 1 + ahead_of(army) as u8).collect()
+}
+
+fn estimates(position: &Position) -> Option<Vec<EstimateView>> {
+    let view = |estimate: sixfold_ai::Estimate| {
+        let [material, mobility, centre, pawns, threats, king] = estimate.terms;
+        let terms = Terms { material, mobility, centre, pawns, threats, king };
+        EstimateView { percent: estimate.percent, terms }
+    };
+    Some(sixfold_ai::estimate(position)?.into_iter().map(view).collect())
+}
+
+/// Where the piece on a cell could go if its army were to move, with the routes.
+pub fn reach(position: &Position, from: Cell) -> Vec<Reach> {
+    let Some(Piece { role, army: Some(army) }) = position.piece_at(from) else { return Vec::new() };
+    let board = position.board();
+    let target = |legal: Move| Reach {
+        to: name(position, legal.to()),
+        captures: position.piece_at(legal.to()).is_some()
+            || (role == Role::Pawn && board.pawn_moves(army, from).captures.contains(&legal.to())),
+        route: route(board, &position.route(from, legal.to())),
+    };
+    one_per_target(position.moves_of(army))
+        .into_iter()
+        .filter(|m| m.from() == from)
+        .map(target)
+        .collect()
+}
+
+/// A legal move, shown as advice.
+pub fn hint(position: &Position, advised: Move, turn_id: u32) -> Hint {
+    Hint {
+        turn_id,
+        from: name(position, advised.from()),
+        to: name(position, advised.to()),
+        san: write_san(position, advised),
+        route: route(position.board(), &position.route(advised.from(), advised.to())),
+    }
+}

@@ -1,0 +1,81 @@
+use std::time::Duration;
+
+use sixfold_notation::{write_move, write_san};
+use sixfold_rules::{Draws, Game};
+use sixfold_table::{Actor, Entry, Happening, Table};
+
+use super::scene;
+use crate::view::{ClaimView, ClockView, HistoryDelta, HistoryEntry, TableView, Told};
+
+pub fn history(entries: &[Entry]) -> Vec<HistoryEntry> {
+    let told = |happening: &Happening| match happening.clone() {
+        Happening::Move(played) => {
+            Told::Move { army: played.army, round: played.round, san: played.san }
+        }
+        Happening::Fall(fall, fate) => Told::Fall { fall, fate },
+        Happening::Options(options) => Told::Options { options },
+        Happening::End(result) => Told::End { result },
+        Happening::Comment(text) => Told::Comment { text },
+    };
+    entries
+        .iter()
+        .map(|entry| HistoryEntry { ply: entry.ply, told: told(&entry.happening) })
+        .collect()
+}
+
+/// A claim that needs a move is listed only when the present position allows none.
+fn claims(game: &Game) -> Vec<ClaimView> {
+    let position = game.position();
+    let now = game.claims();
+    if !now.is_empty() || position.options().draws != Draws::Tournament {
+        return now.into_iter().map(|reason| ClaimView { reason, with: None, san: None }).collect();
+    }
+    let with_move = |legal| {
+        Some(ClaimView {
+            reason: *game.claims_after(legal).first()?,
+            with: Some(write_move(position.board(), legal)),
+            san: Some(write_san(position, legal)),
+        })
+    };
+    position.legal_moves().into_iter().filter_map(with_move).collect()
+}
+
+fn clock(table: &Table, now: Duration) -> Option<ClockView> {
+    let control = table.replay().record().start.clock?;
+    let left = table.position().board().armies().filter_map(|army| table.time_left(army, now));
+    let left = left.map(|time| u32::try_from(time.as_millis()).unwrap_or(u32::MAX)).collect();
+    Some(ClockView { control, left, running: table.running_clock() })
+}
+
+/// The view for one viewer, who already has the history as it stood at revision `since`. What
+/// the table does not know, its id and how saving goes, is left for the caller.
+pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -> TableView {
+    let (position, entries) = (table.position(), table.history().entries());
+    let keep = since.map_or(0, |since| entries.partition_point(|entry| entry.revision <= since));
+    let owner = *viewer == Actor::Owner;
+    TableView {
+        table: 0,
+        revision: table.revision(),
+        turn_id: table.turn_id(),
+        scene: scene(position, entries),
+        plies: table.replay().plies(),
+        history: HistoryDelta { keep: keep as u32, entries: history(&entries[keep..]) },
+        seats: table.replay().seats().to_vec(),
+        start_position: table.replay().record().start.position.clone(),
+        yours: position.board().armies().filter(|&army| table.controls(viewer, army)).collect(),
+        owner,
+        can_move: position.outcome().is_none()
+            && table.controls(viewer, position.turn())
+            && !table.mover_is_held(),
+        can_undo: owner && table.can_undo(),
+        can_redo: owner && table.can_redo(),
+        pauses: table.pauses(),
+        thinking: table.ai_to_move().map(|(army, _)| army),
+        clock: clock(table, now),
+        claims: claims(table.game()),
+        draw: table.draw_poll().clone(),
+        takeback: table.takeback_poll().clone(),
+        match_id: None,
+        save_warning: None,
+    }
+}

@@ -1,0 +1,270 @@
+//! What the front end is shown. Cells go by name, and armies by number. Rooms send these too, so
+//! a field once released keeps its meaning.
+
+use serde::{Deserialize, Serialize};
+use sixfold_board::{Army, BoardId};
+use sixfold_rules::{Fall, Options, Outcome, Reason, Role};
+use sixfold_table::{Fate, Pauses, Poll, Seat, TimeControl};
+use specta::Type;
+
+/// Derives what every message needs, with fields in camel case.
+macro_rules! wire {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )*};
+}
+
+wire! {
+    /// x to the right and y down from the board's centre, in piece widths.
+    // specta would export a float as `number | null`, and these are always finite.
+    #[derive(Copy)]
+    pub struct Xy(#[specta(type = i32)] pub f32, #[specta(type = i32)] pub f32);
+
+    pub struct BoardInfo {
+        pub id: BoardId,
+        pub title: String,
+        pub armies: u8,
+        /// The values that the `teams` option may take.
+        pub teams: Vec<u8>,
+    }
+
+    pub struct TileView {
+        pub cell: String,
+        pub outline: Vec<Xy>,
+        pub centre: Xy,
+        pub dark: bool,
+        /// The cells that a rook steps to, for moving a cursor.
+        pub neighbours: Vec<String>,
+        /// The army whose home rank it is on.
+        pub home: Option<Army>,
+    }
+
+    #[derive(Copy)]
+    pub enum BorderStyle { Seam, Join, Twist }
+
+    pub struct BorderView {
+        pub kind: BorderStyle,
+        pub from: Xy,
+        pub to: Xy,
+    }
+
+    /// A board with army 1 at the bottom. A piece one unit wide fits every cell.
+    pub struct GeometryView {
+        pub board: BoardId,
+        pub tiles: Vec<TileView>,
+        /// Mirrored copies of the cells beyond a twist.
+        pub echoes: Vec<TileView>,
+        pub borders: Vec<BorderView>,
+        /// Where each army sits, in degrees clockwise from the bottom.
+        pub seat_angles: Vec<i32>,
+    }
+
+    pub struct PieceView {
+        pub cell: String,
+        pub role: Role,
+        /// None for a frozen piece.
+        pub army: Option<Army>,
+        /// For an active pawn, the way that it walks: degrees clockwise from straight up.
+        pub heading: Option<i32>,
+    }
+
+    /// A legal move. Its text is `from + to`, then `q`, `r`, `b` or `n` if it promotes.
+    pub struct MoveView {
+        pub from: String,
+        pub to: String,
+        pub captures: bool,
+        pub promotes: bool,
+    }
+
+    pub struct RouteView {
+        /// The path to draw or travel. A new stroke begins beyond each twist.
+        pub strokes: Vec<Vec<Xy>>,
+        /// It crosses a seam, the centre, the join or the twist, so it is worth showing.
+        pub crosses: bool,
+    }
+
+    /// Where a piece could go if its army were to move.
+    pub struct Reach {
+        pub to: String,
+        pub captures: bool,
+        pub route: RouteView,
+    }
+
+    pub struct LastMove {
+        pub army: Army,
+        pub ply: u32,
+        pub from: String,
+        pub to: String,
+        pub route: RouteView,
+        /// The cell of the piece taken.
+        pub captured: Option<String>,
+        /// The rook's two cells, when castling.
+        pub rook: Option<(String, String)>,
+    }
+
+    pub struct CheckView {
+        pub army: Army,
+        pub king: String,
+        pub attackers: Vec<String>,
+        /// Another army is to move, and may take this king now.
+        pub capturable: bool,
+        /// As things stand it has no answer, so it is mated when its turn comes.
+        pub mated: bool,
+    }
+
+    /// In centipawns.
+    pub struct Terms {
+        pub material: i16,
+        pub mobility: i16,
+        pub centre: i16,
+        pub pawns: i16,
+        pub threats: i16,
+        pub king: i16,
+    }
+
+    pub struct EstimateView {
+        pub percent: u8,
+        pub terms: Terms,
+    }
+
+    /// All that is seen of one position.
+    pub struct Scene {
+        pub board: BoardId,
+        pub options: Options,
+        /// The position text.
+        pub text: String,
+        pub fen: Option<String>,
+        pub pieces: Vec<PieceView>,
+        pub turn: Army,
+        pub active: Vec<Army>,
+        pub legal: Vec<MoveView>,
+        pub checks: Vec<CheckView>,
+        /// Each army's latest move within the last round, oldest first.
+        pub last_moves: Vec<LastMove>,
+        pub falls: Vec<Fall>,
+        pub result: Option<Outcome>,
+        /// Once the match has ended, each army's place from 1, in seat order. Ties share one.
+        pub places: Vec<u8>,
+        /// In seat order, totalling 100. None when drawn.
+        pub estimates: Option<Vec<EstimateView>>,
+    }
+
+    #[serde(tag = "type")]
+    pub enum Told {
+        Move { army: Army, round: u32, san: String },
+        Fall { fall: Fall, fate: Fate },
+        Options { options: Options },
+        End { result: Outcome },
+        Comment { text: String },
+    }
+
+    pub struct HistoryEntry {
+        /// The plies played once it has happened.
+        pub ply: u32,
+        pub told: Told,
+    }
+
+    /// The history is its first `keep` entries as the viewer has them, then `entries`.
+    pub struct HistoryDelta {
+        pub keep: u32,
+        pub entries: Vec<HistoryEntry>,
+    }
+
+    pub struct ClockView {
+        pub control: TimeControl,
+        /// Each army's milliseconds as this view was made.
+        pub left: Vec<u32>,
+        pub running: Option<Army>,
+    }
+
+    pub struct ClaimView {
+        pub reason: Reason,
+        /// The move to play with the claim, or none for the present position.
+        pub with: Option<String>,
+        pub san: Option<String>,
+    }
+
+    pub struct TableView {
+        /// Tells this table's views from those of one that was open before it.
+        pub table: u32,
+        /// Of two views of one table, the one with the higher revision is newer.
+        pub revision: u32,
+        /// To be named in a move or a claim.
+        pub turn_id: u32,
+        pub scene: Scene,
+        pub plies: u32,
+        pub history: HistoryDelta,
+        pub seats: Vec<Seat>,
+        /// The position that the match began from, for a rematch.
+        pub start_position: Option<String>,
+        /// The armies that this viewer plays.
+        pub yours: Vec<Army>,
+        /// Whether this viewer may undo, pause and change settings.
+        pub owner: bool,
+        /// Whether this viewer may move now.
+        pub can_move: bool,
+        pub can_undo: bool,
+        pub can_redo: bool,
+        pub pauses: Pauses,
+        /// The AI that is thinking.
+        pub thinking: Option<Army>,
+        pub clock: Option<ClockView>,
+        /// What the army to move may claim.
+        pub claims: Vec<ClaimView>,
+        pub draw: Poll,
+        pub takeback: Poll,
+        /// The saved match, once it has been written.
+        pub match_id: Option<u32>,
+        /// Why the latest moves are not saved yet. Play goes on, and saving is tried again.
+        pub save_warning: Option<String>,
+    }
+
+    pub struct Hint {
+        pub turn_id: u32,
+        pub from: String,
+        pub to: String,
+        pub san: String,
+        pub route: RouteView,
+    }
+
+    /// A position to try things in: a preview in Setup, or a diagram in the guide.
+    pub struct Sandbox {
+        pub board: BoardId,
+        /// A position text or a FEN. Its own board is used, whatever `board` says.
+        pub position: Option<String>,
+        pub options: Options,
+        /// Moves as in `e2e4`, and `resign:N`.
+        pub moves: Vec<String>,
+    }
+
+    pub struct SandboxView {
+        pub scene: Scene,
+        /// The reach of every piece that has any, by its cell.
+        pub reach: Vec<(String, Vec<Reach>)>,
+    }
+
+    /// The match that Home offers to continue.
+    pub struct Resumable {
+        pub match_id: u32,
+        pub seats: Vec<Seat>,
+        pub plies: u32,
+        pub scene: Scene,
+    }
+
+    pub struct Home {
+        pub resumable: Option<Resumable>,
+        /// Something that the player should know about the saves, such as that they were damaged.
+        pub notice: Option<String>,
+    }
+
+    /// How the AIs spend time. It is a preference, and is not saved with the match.
+    #[derive(Copy)]
+    pub struct Pace {
+        /// The least time that an AI's turn takes, so that people can follow. Up to 10 seconds.
+        pub delay_ms: u32,
+        /// Think only briefly, to finish a match that no person is left in.
+        pub hurry: bool,
+    }
+}

@@ -1,0 +1,191 @@
+use std::{path::Path, time::Duration};
+
+use sixfold_board::BoardId;
+use sixfold_host::{
+    ErrorCode, Host, show,
+    view::{Pace, Sandbox, TableView, Told},
+};
+use sixfold_rules::{Draws, Options, Reason};
+use sixfold_table::{Command, Seat, Start, TimeControl};
+use tokio::{runtime::Handle, sync::mpsc};
+
+/// A host, and the picture that a window would build from its views.
+struct Window {
+    host: Host,
+    views: mpsc::UnboundedReceiver<TableView>,
+    sans: Vec<Option<String>>,
+}
+
+impl Window {
+    fn on(database: &Path) -> Self {
+        let (sender, views) = mpsc::unbounded_channel();
+        let host =
+            Host::new(Handle::current(), database.into(), move |view| drop(sender.send(view)));
+        host.set_pace(Pace { delay_ms: 0, hurry: false });
+        Self { host, views, sans: Vec::new() }
+    }
+
+    async fn until(&mut self, wanted: impl Fn(&TableView) -> bool) -> TableView {
+        loop {
+            let next = tokio::time::timeout(Duration::from_secs(120), self.views.recv());
+            let view = next.await.expect("the table stalled").unwrap();
+            self.sans.truncate(view.history.keep as usize);
+            self.sans.extend(view.history.entries.iter().map(|entry| match &entry.told {
+                Told::Move { san, .. } => Some(san.clone()),
+                _ => None,
+            }));
+            if wanted(&view) {
+                return view;
+            }
+        }
+    }
+
+    fn play(&self, moves: &str) {
+        for text in moves.split_whitespace() {
+            let turn = self.host.view().unwrap().turn_id;
+            self.host.act(Command::Move { text: text.into(), turn }).unwrap();
+        }
+    }
+}
+
+fn start(board: BoardId, people: usize) -> Start {
+    let seat =
+        |index| Seat { name: format!("Seat {index}"), level: (index >= people).then_some(1) };
+    let seats = (0..board.board().armies().len()).map(seat).collect();
+    Start { board, position: None, options: Options::default(), seats, clock: None }
+}
+
+#[tokio::test]
+async fn ais_answer_on_every_board_and_each_shown_move_is_already_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = folder.path().join("matches.db");
+    let mut window = Window::on(&database);
+    for &board in BoardId::ALL {
+        let first = window.host.start(start(board, 1)).unwrap();
+        window.play(&format!("{}{}", first.scene.legal[0].from, first.scene.legal[0].to));
+        let shown =
+            window.until(|view| view.table == first.table && view.can_move && view.plies > 0).await;
+        assert_eq!(shown.scene.last_moves.len(), first.seats.len(), "{board}");
+
+        let other = Window::on(&database);
+        let saved = other.host.open(other.host.home().resumable.unwrap().match_id).unwrap();
+        assert_eq!((saved.scene, saved.pauses.ai), (shown.scene, true), "{board}");
+    }
+}
+
+#[tokio::test]
+async fn history_deltas_follow_undo() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on(&folder.path().join("matches.db"));
+    window.host.start(start(BoardId::Classic, 2)).unwrap();
+    window.play("e4 e5 Nf3");
+    window.until(|view| view.plies == 3).await;
+    (0..2).for_each(|_| window.host.act(Command::Undo).unwrap());
+    window.play("c5 d4 cxd4");
+    let view = window.until(|view| view.plies == 4).await;
+    assert_eq!(view.history.keep, 1);
+    assert_eq!(window.sans.into_iter().flatten().collect::<Vec<_>>(), ["e4", "c5", "d4", "cxd4"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flag_falls_with_nobody_acting() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on(&folder.path().join("matches.db"));
+    let clock = Some(TimeControl { minutes: 1, increment: 0 });
+    window.host.start(Start { clock, ..start(BoardId::Classic, 2) }).unwrap();
+    window.play("e4");
+    let view = window.until(|view| view.scene.result.is_some()).await;
+    assert_eq!((view.scene.result.unwrap().reason, view.scene.places), (Reason::Time, vec![1, 2]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn play_goes_on_without_a_disk_and_saving_catches_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("data");
+    std::fs::write(&obstacle, "a file where the folder should be").unwrap();
+    let database = obstacle.join("matches.db");
+    let mut window = Window::on(&database);
+    window.host.start(start(BoardId::Classic, 2)).unwrap();
+    window.play("e4 e5");
+    assert!(window.until(|view| view.plies == 2).await.save_warning.is_some());
+
+    std::fs::remove_file(&obstacle).unwrap();
+    window.until(|view| view.save_warning.is_none()).await;
+    assert_eq!(Window::on(&database).host.home().resumable.unwrap().plies, 2);
+}
+
+#[tokio::test]
+async fn two_copies_that_play_on_one_match_keep_both_versions() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = folder.path().join("matches.db");
+    let (one, other) = (Window::on(&database), Window::on(&database));
+    let id = one.host.start(start(BoardId::Classic, 2)).unwrap().match_id.unwrap();
+    other.host.open(id).unwrap();
+    one.play("e4 e5");
+    other.play("d4");
+    let reader = Window::on(&database);
+    for shown in [one, other].map(|window| window.host.view().unwrap()) {
+        assert_eq!(reader.host.open(shown.match_id.unwrap()).unwrap().scene, shown.scene);
+    }
+}
+
+#[tokio::test]
+async fn an_ai_takes_a_draw_only_when_it_stands_badly() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on(&folder.path().join("matches.db"));
+    for (fen, drawn) in
+        [("4k3/8/8/8/8/8/8/Q3K3 w - - 0 1", true), ("q3k3/8/8/8/8/8/8/4K3 w - - 0 1", false)]
+    {
+        let first = window
+            .host
+            .start(Start { position: Some(fen.into()), ..start(BoardId::Classic, 1) })
+            .unwrap();
+        window.host.act(Command::AgreeDraw { army: first.scene.turn }).unwrap();
+        let view =
+            window.until(|view| view.table == first.table && view.draw.agreed.is_empty()).await;
+        assert_eq!((view.scene.result.is_some(), view.draw.declined_by.is_none()), (drawn, drawn));
+    }
+}
+
+#[tokio::test]
+async fn a_losing_ai_claims_the_fifty_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::on(&folder.path().join("matches.db"));
+    let mut losing = Start {
+        position: Some("4k3/8/8/8/8/8/8/Q3K3 w - - 99 80".into()),
+        ..start(BoardId::Classic, 1)
+    };
+    losing.options.draws = Draws::Tournament;
+    let first = window.host.start(losing).unwrap();
+    assert!(first.claims.iter().any(|claim| claim.san.as_deref() == Some("Qa2")));
+    window.play("Qa2");
+    let view = window.until(|view| view.scene.result.is_some() || view.plies > 1).await;
+    assert_eq!(view.scene.result.unwrap().reason, Reason::QuietMoves);
+}
+
+fn sandbox(position: &str) -> Sandbox {
+    Sandbox {
+        board: BoardId::Classic,
+        position: Some(position.into()),
+        options: Options::default(),
+        moves: Vec::new(),
+    }
+}
+
+#[test]
+fn a_king_that_can_be_taken_or_will_be_mated_is_marked() {
+    let check = |turn| {
+        let text = format!("radial-3 Ke12,Ra31,Rb32/Ke21/Kh31 - {turn} - - 0");
+        let check = show::sandbox(sandbox(&text)).unwrap().scene.checks.remove(0);
+        (check.king, check.attackers, check.capturable, check.mated)
+    };
+    assert_eq!(check(1), ("h31".into(), vec!["a31".into()], true, true));
+    assert_eq!(check(2), ("h31".into(), vec!["a31".into()], false, true));
+}
+
+#[test]
+fn a_faulty_position_is_refused_with_all_its_faults() {
+    let error = show::sandbox(sandbox("radial-3 Ke11,Pa11/Qe21/Ke31 - 1 - - 0")).unwrap_err();
+    assert_eq!(error.code, ErrorCode::InvalidPosition);
+    assert!(error.message.contains("a11") && error.message.contains("0 kings"), "{error}");
+}

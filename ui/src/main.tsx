@@ -1,5 +1,45 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { Page } from "./kit";
+import { connect } from "./backend";
+import { listen, localPort, openTable, tauri } from "./backend/tauri";
+import type { Command, MenuChosen } from "./bindings";
+import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
+import { followTheme, loadPreferences } from "./preferences";
+import { Home } from "./screens/home/Home";
+import { LocalSettings, LocalSetup, LocalTable } from "./screens/local";
 
-const root = document.getElementById("app");
-if (root) render(<Page title="Sixfold Chess">Chess for two to six players.</Page>, root);
+const SCREENS: ScreenTable = {
+  home: Home,
+  setup: LocalSetup,
+  table: LocalTable,
+  settings: LocalSettings,
+};
+
+function onMenu(chosen: MenuChosen) {
+  const screen = chosen === "new-match" ? "setup" : chosen;
+  if (screen === "home") goHome();
+  else if (screen !== route.peek().screen) go(screen);
+}
+
+/** Settings and the guide hold the open match. Every other screen leaves it paused. */
+function commandFor(screen: string): Command {
+  if (screen === "table") return { type: "suspend", suspended: false };
+  if (screen === "settings" || screen === "guide") return { type: "suspend", suspended: true };
+  return { type: "leave" };
+}
+
+async function launch(root: Element) {
+  await Promise.all([connect(tauri), loadPreferences(), listen(onMenu)]);
+  followTheme();
+  effect(() => {
+    const command = commandFor(route.value.screen);
+    // It is refused only if the match has been deleted, and then there is nothing to hold.
+    if (openTable.peek()) localPort.act(command).catch(() => {});
+  });
+  render(<Screens screens={SCREENS} />, root);
+}
+
+const root = document.getElementById("app") ?? document.body;
+launch(root).catch((error) => {
+  root.textContent = `Sixfold Chess could not start. ${messageOf(error)}`;
+});

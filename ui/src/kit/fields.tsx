@@ -73,7 +73,7 @@ export function Choice<T>({ label, options, value, onChange }: OneOf<T>) {
   );
 }
 
-export function ChoiceField<T>({ help, ...choice }: OneOf<T> & Words) {
+export function ChoiceField<const T>({ help, ...choice }: OneOf<T> & Words) {
   return (
     <Field label={choice.label} help={help}>
       <Choice {...choice} />

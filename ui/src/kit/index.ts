@@ -6,5 +6,7 @@ export { Button, Icon } from "./Button";
 export { Dialog } from "./Dialog";
 export { Choice, ChoiceField, Field, type Options, Select, Switch } from "./fields";
 export { Page } from "./Page";
-export { back, go, goHome, type Route, replace, route } from "./router";
+export { back, go, goHome, leaveFor, type Route, replace, route } from "./router";
+export { Screens, type ScreenTable } from "./Screens";
 export { messageOf, report, Toasts, toast } from "./toasts";
+export { useAnswer } from "./useAnswer";

@@ -20,18 +20,19 @@ addEventListener("popstate", () => {
 
 const depth = (): number => history.state?.depth ?? 0;
 
-function show(method: "pushState" | "replaceState", to: number, screen: string, argument: string) {
-  history[method]({ depth: to }, "", `#/${screen}${argument && `/${argument}`}`);
-  route.value = readAddress();
-}
+const address = (screen: string, argument: string | number) =>
+  argument === "" ? `#/${screen}` : `#/${screen}/${argument}`;
 
 export function go(screen: string, argument: string | number = "") {
-  show("pushState", depth() + 1, screen, String(argument));
+  const state = { depth: depth() + 1, previous: route.peek().screen };
+  history.pushState(state, "", address(screen, argument));
+  route.value = readAddress();
 }
 
 /** Goes to a screen that Back then leaves for the one before the present one. */
 export function replace(screen: string, argument: string | number = "") {
-  show("replaceState", depth(), screen, String(argument));
+  history.replaceState(history.state, "", address(screen, argument));
+  route.value = readAddress();
 }
 
 export function back() {
@@ -42,4 +43,10 @@ export function back() {
 export function goHome() {
   if (depth() > 0) history.go(-depth());
   else replace("home");
+}
+
+/** Leaves for a screen without piling up history: back to it, if that is where we came from. */
+export function leaveFor(screen: string) {
+  if (history.state?.previous === screen) history.back();
+  else replace(screen);
 }

@@ -1,0 +1,66 @@
+import type { BorderView, TileView } from "../bindings";
+import { memo } from "../kit/memo";
+import { type Layout, outlinePath } from "./layout";
+import { between, distance, linePath, translate } from "./plane";
+
+const merged = (tiles: TileView[]) => tiles.map(outlinePath).join("");
+
+function Tiles({ tiles }: { tiles: TileView[] }) {
+  return (
+    <>
+      <path class="dark-cells" d={merged(tiles)} />
+      <path class="light-cells" d={merged(tiles.filter((tile) => !tile.dark))} />
+    </>
+  );
+}
+
+/** A twist is drawn as two strands that wind round each other. */
+function borderPath({ kind, from, to }: BorderView) {
+  if (kind !== "twist") return linePath([from, to]);
+  const turns = Math.round(distance(from, to));
+  const strand = (side: number) => {
+    const [x, y] = between(from, to, 0.5 / turns);
+    const ends = Array.from({ length: turns }, (_, turn) => between(from, to, (turn + 1) / turns));
+    return `M${from}Q${x} ${y + 0.16 * side} ${ends.join("T")}`;
+  };
+  return strand(1) + strand(-1);
+}
+
+/** All that never changes: the frame, edged in each army's colour, the cells and the borders. */
+export const Ground = memo(({ layout }: { layout: Layout }) => {
+  const { tiles, echoes, borders, seatAngles } = layout.geometry;
+  const rimOf = (rim: Layout["rim"]) => rim.map(({ edge }) => linePath(edge)).join("");
+  const homeOf = (army: number) => layout.rim.filter(({ tile }) => tile.home === army);
+  return (
+    <g>
+      <path class="frame" d={rimOf(layout.rim)} />
+      {seatAngles.map((angle, index) => (
+        <path key={angle} class={`home army-${index + 1}`} d={rimOf(homeOf(index + 1))} />
+      ))}
+      {echoes.length > 0 && (
+        <g class="echo-cells">
+          <Tiles tiles={echoes} />
+        </g>
+      )}
+      <Tiles tiles={tiles} />
+      {borders.map((border) => (
+        <path key={`${border.to}`} class={`border ${border.kind}`} d={borderPath(border)} />
+      ))}
+    </g>
+  );
+});
+
+export const Coordinates = memo(({ layout, rotation }: { layout: Layout; rotation: number }) => (
+  <g class="coordinates">
+    {[...layout.geometry.tiles, ...layout.geometry.echoes].map(({ cell, centre }) => (
+      // Drawn large and scaled down, since browsers round tiny font sizes.
+      <text
+        key={`${centre}`}
+        transform={`${translate(centre)} rotate(${-rotation}) scale(.02)`}
+        y="23"
+      >
+        {cell}
+      </text>
+    ))}
+  </g>
+));

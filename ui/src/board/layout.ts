@@ -1,0 +1,71 @@
+import type { GeometryView, TileView, Xy } from "../bindings";
+import { type Box, between, boxOf, contains, edgesOf, linePath, turned } from "./plane";
+
+/** Room for the frame, in piece widths. */
+const FRAME = 0.24;
+
+/** What is worked out once from a board's geometry, for drawing it and finding cells on it. */
+export class Layout {
+  readonly #tiles: Map<string, TileView>;
+  readonly #paths: Map<string, string>;
+  readonly #boxes = new Map<number, Box>();
+  /** Each outer edge, with the tile that it belongs to. */
+  readonly rim: { edge: [Xy, Xy]; tile: TileView }[];
+
+  constructor(readonly geometry: GeometryView) {
+    this.#tiles = new Map(geometry.tiles.map((tile) => [tile.cell, tile]));
+    this.#paths = new Map(geometry.tiles.map((tile) => [tile.cell, outlinePath(tile)]));
+    this.rim = unsharedEdges(geometry.tiles);
+  }
+
+  tile = (cell: string) => this.#tiles.get(cell);
+  centre = (cell: string): Xy => this.#tiles.get(cell)?.centre ?? [0, 0];
+  path = (cell: string) => this.#paths.get(cell) ?? "";
+  seatAngle = (army: number) => this.geometry.seatAngles[army - 1] ?? 0;
+
+  /** The cell drawn at a place. An echo counts as the cell that it copies. */
+  cellAt(place: Xy): string | undefined {
+    const holds = (tile: TileView) => contains(tile.outline, place);
+    return (this.geometry.tiles.find(holds) ?? this.geometry.echoes.find(holds))?.cell;
+  }
+
+  /** The bounds of the whole board once it is turned. */
+  box(rotation: number): Box {
+    const known = this.#boxes.get(rotation);
+    if (known) return known;
+    const corners = [
+      ...this.rim.flatMap(({ edge }) => edge),
+      ...this.geometry.echoes.flatMap((echo) => echo.outline),
+    ];
+    const box = boxOf(
+      corners.map((corner) => turned(corner, rotation)),
+      FRAME,
+    );
+    this.#boxes.set(rotation, box);
+    return box;
+  }
+}
+
+export const outlinePath = (tile: TileView) => `${linePath(tile.outline)}Z`;
+
+function unsharedEdges(tiles: TileView[]) {
+  const alone = new Map<string, { edge: [Xy, Xy]; tile: TileView }>();
+  for (const tile of tiles) {
+    for (const edge of edgesOf(tile.outline)) {
+      // The odd offset keeps round coordinates away from the point where rounding flips.
+      const key = between(...edge)
+        .map((value) => Math.floor(value * 20 + 0.371))
+        .join();
+      if (!alone.delete(key)) alone.set(key, { edge, tile });
+    }
+  }
+  return [...alone.values()];
+}
+
+const layouts = new WeakMap<GeometryView, Layout>();
+
+export function layoutOf(geometry: GeometryView): Layout {
+  const layout = layouts.get(geometry) ?? new Layout(geometry);
+  layouts.set(geometry, layout);
+  return layout;
+}

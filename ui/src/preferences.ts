@@ -1,0 +1,84 @@
+import { effect, type Signal, signal } from "@preact/signals";
+import { backend } from "./backend";
+import { report } from "./kit";
+
+const stored = signal<Partial<Record<string, string>>>({});
+
+/** Reads the saved preferences. Until then, and for any that is damaged, the defaults hold. */
+export async function loadPreferences() {
+  stored.value = (await backend.loadPreferences().catch(report)) ?? {};
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A signal that is saved whenever it is set. `fits` tells a usable saved value from rubbish. */
+export function preference<T>(
+  key: string,
+  usual: T,
+  fits = (saved: unknown) => typeof saved === typeof usual,
+): Signal<T> {
+  const current = signal(usual);
+  let known = usual;
+  effect(() => {
+    const saved = parse(stored.value[key] ?? "");
+    known = fits(saved) ? (saved as T) : usual;
+    current.value = known;
+  });
+  current.subscribe((value) => {
+    if (value !== known) backend.savePreference(key, JSON.stringify(value)).catch(report);
+    known = value;
+  });
+  return current;
+}
+
+export const THEMES = [
+  ["system", "System"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
+/** The least milliseconds that an AI's turn takes. */
+export const PACES = [
+  [2000, "Slow"],
+  [700, "Steady"],
+  [250, "Brisk"],
+  [0, "Instant"],
+] as const;
+
+function oneOf<T>(key: string, options: readonly (readonly [T, string])[], usual: T) {
+  return preference(key, usual, (saved) => options.some(([option]) => option === saved));
+}
+
+export const preferences = {
+  theme: oneOf("theme", THEMES, "system"),
+  pace: oneOf("pace", PACES, 700),
+  sound: preference("sound", true),
+  coordinates: preference("coordinates", false),
+  confirmMoves: preference("confirmMoves", false),
+  tableMode: preference("tableMode", false),
+  followTurn: preference("followTurn", false),
+};
+
+/** Keeps the page in the chosen theme, or the system's. */
+export function followTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const [theme, systems] = [preferences.theme.value, system.matches ? "dark" : "light"];
+    document.documentElement.dataset.theme = theme === "system" ? systems : theme;
+  };
+  system.addEventListener("change", apply);
+  effect(apply);
+}
+
+/** An `onChange` that sets a preference. */
+export const setter =
+  <T>(target: Signal<T>) =>
+  (value: T) => {
+    target.value = value;
+  };

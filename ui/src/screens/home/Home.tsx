@@ -1,0 +1,72 @@
+import "./home.css";
+import { BookOpen, type IconNode, Library, Play, Plus, Settings } from "lucide";
+import { backend, boardTitle } from "../../backend";
+import { home, openMatch } from "../../backend/tauri";
+import type { Resumable } from "../../bindings";
+import { Thumbnail } from "../../board";
+import { Button, Emblem, go, Icon, report, useAnswer } from "../../kit";
+import { countOf, playerName } from "../../words";
+import { USUAL_OPTIONS } from "../setup/plan";
+
+const DOORS: [screen: string, icon: IconNode, text: string][] = [
+  ["library", Library, "Saved matches"],
+  ["guide", BookOpen, "Guide"],
+  ["settings", Settings, "Settings"],
+];
+
+const PICTURE = { board: "radial-6", position: null, options: USUAL_OPTIONS, moves: [] };
+
+function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumable }) {
+  const resume = () => openMatch(matchId).then(() => go("table"), report);
+  return (
+    <button type="button" class="button continue" onClick={resume}>
+      <Thumbnail board={scene.board} pieces={scene.pieces} />
+      <span class="field-words">
+        <b>Continue</b>
+        <span class="muted">
+          {boardTitle(scene.board)} · {countOf(plies, "ply", "plies")} ·{" "}
+          {playerName(seats, scene.turn)} to move
+        </span>
+      </span>
+      <Icon of={Play} />
+    </button>
+  );
+}
+
+export function Home() {
+  const { value, fault } = useAnswer(home);
+  const picture = useAnswer(() => backend.sandbox(PICTURE)).value;
+  const notice = value?.notice ?? fault;
+  return (
+    <main class="home-screen">
+      <div class="hero">
+        <Thumbnail board={PICTURE.board} pieces={picture?.scene.pieces} />
+      </div>
+      <div class="welcome stack">
+        <div class="row">
+          {[1, 2, 3, 4, 5, 6].map((army) => (
+            <Emblem key={army} army={army} />
+          ))}
+        </div>
+        <h1 tabIndex={-1}>Sixfold Chess</h1>
+        <p class="motto">Chess for two to six players, on eleven boards.</p>
+        {notice && (
+          <p class="card fault" role="alert">
+            {notice}
+          </p>
+        )}
+        {value?.resumable && <Continue match={value.resumable} />}
+        <Button kind="primary" icon={Plus} onClick={() => go("setup")}>
+          New match
+        </Button>
+        <nav class="doors" aria-label="More">
+          {DOORS.map(([screen, icon, text]) => (
+            <Button key={screen} icon={icon} onClick={() => go(screen)}>
+              {text}
+            </Button>
+          ))}
+        </nav>
+      </div>
+    </main>
+  );
+}

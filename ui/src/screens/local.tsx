@@ -1,0 +1,45 @@
+// The shared screens, joined to the app's own open table.
+
+import { useEffect } from "preact/hooks";
+import type { TablePort, TableState } from "../backend/table";
+import { localPort, openTable, startMatch } from "../backend/tauri";
+import type { Start } from "../bindings";
+import { go, leaveFor, replace, report } from "../kit";
+import { Settings } from "./settings/Settings";
+import { Setup } from "./setup/Setup";
+import { Table } from "./table/Table";
+
+const startOf = ({ scene, seats, clock, startPosition }: TableState): Start => ({
+  board: scene.board,
+  position: startPosition,
+  options: scene.options,
+  seats,
+  clock: clock?.control ?? null,
+});
+
+function portFor(state: TableState): TablePort {
+  const { matchId } = state;
+  return {
+    ...localPort,
+    rematch: () => startMatch(startOf(state)).catch(report),
+    replay: matchId === null ? undefined : () => go("replay", matchId),
+    newMatch: () => go("setup"),
+  };
+}
+
+export function LocalTable() {
+  const state = openTable.value;
+  useEffect(() => {
+    if (!state) replace("home");
+  }, [state]);
+  return state ? <Table key={state.table} state={state} port={portFor(state)} /> : null;
+}
+
+export function LocalSetup() {
+  return <Setup onStart={(start) => startMatch(start).then(() => leaveFor("table"))} />;
+}
+
+export function LocalSettings() {
+  const state = openTable.value;
+  return <Settings table={state && { state, port: localPort }} />;
+}

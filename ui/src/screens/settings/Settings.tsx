@@ -1,0 +1,65 @@
+import "./settings.css";
+import { boardTitle } from "../../backend";
+import { ChoiceField, Page, Switch } from "../../kit";
+import { preferences, setter, THEMES } from "../../preferences";
+import { FallFields } from "../setup/RuleFields";
+import { SeatFields } from "../setup/SeatFields";
+import { type Sitting, sends } from "../table/sitting";
+import { PaceField } from "./PaceField";
+
+const SWITCHES = [
+  ["sound", "Sound", "For moves, captures, check, your turn and the end."],
+  ["coordinates", "Coordinates", "Show each cell’s name."],
+  ["confirmMoves", "Confirm each move", "A move waits for a second tap. Good on small screens."],
+  ["followTurn", "Follow the turn", "The board turns to the person who is to move."],
+  ["tableMode", "Table mode", "For a device lying flat: everything faces its own player."],
+] as const;
+
+function MatchSettings({ state: { scene, seats }, port }: Sitting) {
+  return (
+    <section class="card stack">
+      <h2>This match: {boardTitle(scene.board)}</h2>
+      <SeatFields
+        seats={seats}
+        teams={scene.options.teams}
+        onChange={(army, seat) => sends(port, { type: "set-seat", army, seat })()}
+      />
+      {seats.length > 2 && !scene.result && (
+        <>
+          <FallFields
+            options={scene.options}
+            onChange={(options) => sends(port, { type: "set-options", options })()}
+          />
+          <p class="muted">A change of rules governs later falls only.</p>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** The preferences, and the open match's seats and rules if the viewer may change them. */
+export function Settings({ table }: { table?: Sitting }) {
+  return (
+    <Page title="Settings" class="settings">
+      {table?.state.owner && <MatchSettings {...table} />}
+      <section class="card stack">
+        <h2>This device</h2>
+        <ChoiceField
+          label="Theme"
+          options={THEMES}
+          value={preferences.theme.value}
+          onChange={setter(preferences.theme)}
+        />
+        <PaceField />
+        {SWITCHES.map(([key, label, help]) => (
+          <Switch
+            key={key}
+            {...{ label, help }}
+            value={preferences[key].value}
+            onChange={setter(preferences[key])}
+          />
+        ))}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import "./setup.css";
+import { useId } from "preact/hooks";
+import { boards } from "../../backend";
+import type { BoardInfo } from "../../bindings";
+import { Thumbnail } from "../../board";
+import { ChoiceField } from "../../kit";
+import { boardFor } from "./plan";
+
+const LINES: Partial<Record<string, string>> = {
+  classic: "Ordinary chess.",
+  donut: "The a and h files are joined, so the ranks run round in rings.",
+  mobius: "A strip joined with a half twist. Each army fights on two fronts.",
+  radial: "Half a chessboard for each army, meeting at the centre. Quick and close.",
+  arm: "A long arm for each army, round an open field. Room to develop.",
+  cross: "Square cells and straight lines, with an arm for each army.",
+};
+
+interface Props {
+  board: BoardInfo;
+  onChange: (board: BoardInfo) => void;
+}
+
+/** The number of players, and the boards that seat them. */
+export function BoardPicker({ board, onChange }: Props) {
+  const name = useId();
+  const counts = [...new Set(boards.map(({ armies }) => armies))].sort();
+  return (
+    <>
+      <ChoiceField
+        label="Players"
+        options={counts.map((count) => [count, String(count)])}
+        value={board.armies}
+        onChange={(armies) => onChange(boardFor(boards, armies, board))}
+      />
+      <div class="board-picker" role="radiogroup" aria-label="Board">
+        {boards
+          .filter(({ armies }) => armies === board.armies)
+          .map((other) => (
+            <label
+              key={other.id}
+              class={other === board ? "chosen" : undefined}
+              data-board={other.id}
+            >
+              <input
+                type="radio"
+                class="cover"
+                name={name}
+                checked={other === board}
+                onChange={() => onChange(other)}
+              />
+              <Thumbnail board={other.id} />
+              {other.title}
+            </label>
+          ))}
+      </div>
+      <p class="muted">{LINES[board.id.split("-")[0] ?? ""]}</p>
+    </>
+  );
+}

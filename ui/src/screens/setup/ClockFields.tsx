@@ -1,0 +1,68 @@
+import type { TimeControl } from "../../bindings";
+import { Button, Select, Switch } from "../../kit";
+import { countOf } from "../../words";
+
+const USUAL: TimeControl = { minutes: 10, increment: 5 };
+
+const PRESETS: [minutes: number, increment: number][] = [
+  [1, 0],
+  [3, 0],
+  [3, 2],
+  [5, 0],
+  [5, 3],
+  [10, 0],
+  [10, 5],
+  [15, 10],
+  [30, 0],
+  [30, 20],
+];
+
+const range = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+interface Props {
+  clock: TimeControl | null;
+  onChange: (clock: TimeControl | null) => void;
+}
+
+export function ClockFields({ clock, onChange }: Props) {
+  return (
+    <>
+      <Switch
+        label="Play with clocks"
+        help="An army that runs out of time falls."
+        value={clock !== null}
+        onChange={(timed) => onChange(timed ? USUAL : null)}
+      />
+      {clock && (
+        <>
+          <div class="presets">
+            {PRESETS.map(([minutes, increment]) => (
+              <Button
+                key={`${minutes}+${increment}`}
+                aria-pressed={clock.minutes === minutes && clock.increment === increment}
+                onClick={() => onChange({ minutes, increment })}
+              >
+                {`${minutes}+${increment}`}
+              </Button>
+            ))}
+          </div>
+          <div class="halves">
+            <Select
+              label="Minutes for each army"
+              options={range(1, 60).map((count) => [count, `${countOf(count, "minute")} each`])}
+              value={clock.minutes}
+              onChange={(minutes) => onChange({ ...clock, minutes })}
+            />
+            <Select
+              label="Seconds added after each move"
+              options={range(0, 30).map((count) => [count, `+${count} s a move`])}
+              value={clock.increment}
+              onChange={(increment) => onChange({ ...clock, increment })}
+            />
+          </div>
+        </>
+      )}
+    </>
+  );
+}

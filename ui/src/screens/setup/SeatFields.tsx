@@ -1,0 +1,46 @@
+import "./setup.css";
+import type { Seat } from "../../bindings";
+import { armyName, Emblem, type Options, Select } from "../../kit";
+import { teamName } from "../../words";
+
+const LEVELS = ["Beginner", "Novice", "Casual", "Steady", "Sharp", "Strong", "Expert", "Fiercest"];
+
+const CONTROLLERS: Options<number | null> = [
+  [null, "Person"],
+  ...LEVELS.map((name, index) => [index + 1, `AI ${index + 1} · ${name}`] as const),
+];
+
+interface Props {
+  seats: Seat[];
+  teams: number;
+  onChange: (army: number, seat: Seat) => void;
+}
+
+/** Each seat's name, and whether a person or an AI plays it. */
+export function SeatFields({ seats, teams, onChange }: Props) {
+  return seats.map((seat, index) => {
+    const army = index + 1;
+    return (
+      <div class="seat" key={army}>
+        <Emblem army={army} />
+        <input
+          class="input"
+          aria-label={`${armyName(army)}’s name`}
+          placeholder={armyName(army)}
+          maxLength={40}
+          autocomplete="off"
+          spellcheck={false}
+          defaultValue={seat.name}
+          onChange={(event) => onChange(army, { ...seat, name: event.currentTarget.value.trim() })}
+        />
+        {teams > 0 && <span class="muted">{teamName(army, teams)}</span>}
+        <Select
+          label={`Who plays ${armyName(army)}`}
+          options={CONTROLLERS}
+          value={seat.level}
+          onChange={(level) => onChange(army, { ...seat, level })}
+        />
+      </div>
+    );
+  });
+}

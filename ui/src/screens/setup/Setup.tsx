@@ -1,0 +1,124 @@
+import "./setup.css";
+import { Swords } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { backend, boards } from "../../backend";
+import type { BoardInfo, Start } from "../../bindings";
+import { Thumbnail } from "../../board";
+import { Button, Page, report, Switch, useAnswer } from "../../kit";
+import { preference, preferences, setter } from "../../preferences";
+import { BoardPicker } from "./BoardPicker";
+import { ClockFields } from "./ClockFields";
+import { isPlan, type Plan, startOf, USUAL_PLAN } from "./plan";
+import { RuleFields } from "./RuleFields";
+import { SeatFields } from "./SeatFields";
+
+const plan = preference("setup", USUAL_PLAN, isPlan);
+
+function change(part: Partial<Plan>) {
+  plan.value = { ...plan.value, ...part };
+}
+
+interface PositionProps {
+  text: string;
+  fault?: string;
+  onInput: (text: string) => void;
+}
+
+function PositionField({ text, fault, onInput }: PositionProps) {
+  return (
+    <section class="card stack">
+      <h2>Start from a position</h2>
+      <textarea
+        class="input"
+        rows={2}
+        aria-label="A FEN or a position text"
+        placeholder="Paste a FEN or a position text, if you like"
+        aria-invalid={fault !== undefined}
+        aria-describedby="position-fault"
+        autocapitalize="off"
+        spellcheck={false}
+        value={text}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      {fault && (
+        <p id="position-fault" class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Form({ board, onStart }: Props & { board: BoardInfo }) {
+  const [pasted, setPasted] = useState("");
+  const [starting, setStarting] = useState(false);
+  const start = startOf(plan.value, board, pasted.trim() || null);
+  const request = { board: board.id, position: start.position, options: start.options, moves: [] };
+  const { value, fault } = useAnswer(() => backend.sandbox(request), request);
+  const scene = value?.scene;
+  // A pasted position names its own board.
+  useEffect(() => {
+    if (scene && start.position) change({ board: scene.board });
+  }, [scene]);
+  const begin = () => {
+    setStarting(true);
+    onStart(start)
+      .catch(report)
+      .finally(() => setStarting(false));
+  };
+  const chooseBoard = ({ id }: BoardInfo) => {
+    setPasted("");
+    change({ board: id });
+  };
+  const { tableMode } = preferences;
+  const go = (
+    <Button kind="primary" icon={Swords} disabled={starting || fault !== undefined} onClick={begin}>
+      Start match
+    </Button>
+  );
+  return (
+    <Page title="New match" class="setup" actions={go}>
+      <figure class="preview" role="img" aria-label={`Preview of the ${board.title} board`}>
+        {scene && <Thumbnail key={scene.board} board={scene.board} pieces={scene.pieces} />}
+      </figure>
+      <div class="choices stack">
+        <section class="card stack">
+          <BoardPicker board={board} onChange={chooseBoard} />
+        </section>
+        <section class="card stack">
+          <h2>Seats</h2>
+          <SeatFields
+            seats={start.seats}
+            teams={start.options.teams}
+            onChange={(army, seat) => change({ seats: plan.value.seats.with(army - 1, seat) })}
+          />
+          <Switch
+            label="Table mode"
+            help="For a device lying flat: everything faces its own player."
+            value={tableMode.value}
+            onChange={setter(tableMode)}
+          />
+        </section>
+        <section class="card stack">
+          <h2>Rules</h2>
+          <RuleFields
+            board={board}
+            options={start.options}
+            onChange={(options) => change({ options })}
+          />
+          <ClockFields clock={start.clock} onChange={(clock) => change({ clock })} />
+        </section>
+        <PositionField text={pasted} fault={fault} onInput={setPasted} />
+      </div>
+    </Page>
+  );
+}
+
+interface Props {
+  onStart: (start: Start) => Promise<unknown>;
+}
+
+export function Setup(props: Props) {
+  const board = boards.find(({ id }) => id === plan.value.board) ?? boards[0];
+  return board ? <Form board={board} {...props} /> : null;
+}

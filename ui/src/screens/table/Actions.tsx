@@ -1,0 +1,140 @@
+import {
+  BookOpen,
+  Bot,
+  Ellipsis,
+  Flag,
+  Handshake,
+  type IconNode,
+  Lightbulb,
+  Pause,
+  Play,
+  Plus,
+  Redo2,
+  StepForward,
+  Undo2,
+} from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Command } from "../../bindings";
+import { Button, Dialog, Emblem, go } from "../../kit";
+import { playerName } from "../../words";
+import { PaceField } from "../settings/PaceField";
+import { aisPlay, aiWaits, livingArmies, onlyAisPlay, type Sitting, sends } from "./sitting";
+
+const DEEDS = {
+  resign: { title: "Resign?", line: "The army falls, and its match is over.", verb: "Resign" },
+  "agree-draw": {
+    title: "Offer a draw?",
+    line: "It is a draw if every army still playing agrees.",
+    verb: "Offer",
+  },
+  "agree-takeback": {
+    title: "Ask for a takeback?",
+    line: "Your latest move is taken back if everyone agrees.",
+    verb: "Ask",
+  },
+};
+
+type Deed = keyof typeof DEEDS;
+
+/** Asks before a deed, and for which army when several people share the device. */
+function Confirm({ state, port, deed, onClose }: Sitting & { deed: Deed; onClose: () => void }) {
+  const { title, line, verb } = DEEDS[deed];
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{line}</p>
+      {livingArmies(state).map((army) => (
+        <Button
+          key={army}
+          kind={deed === "resign" ? "danger" : "plain"}
+          onClick={() => {
+            onClose();
+            sends(port, { type: deed, army })();
+          }}
+        >
+          <Emblem army={army} />
+          {verb} as {playerName(state.seats, army)}
+        </Button>
+      ))}
+    </Dialog>
+  );
+}
+
+interface MenuProps extends Sitting {
+  onChoose: (deed?: Deed) => void;
+  children?: ComponentChildren;
+}
+
+function Menu({ state, port, onChoose, children }: MenuProps) {
+  const playing = livingArmies(state).length > 0;
+  const deed = (which: Deed, icon: IconNode, text: string) => (
+    <Button icon={icon} onClick={() => onChoose(which)}>
+      {text}
+    </Button>
+  );
+  return (
+    <Dialog title="This match" onClose={() => onChoose()}>
+      {port.setPace && aisPlay(state) && <PaceField />}
+      <div class="menu">
+        {playing && deed("agree-draw", Handshake, "Offer a draw")}
+        {playing && deed("resign", Flag, "Resign")}
+        {playing && !state.owner && deed("agree-takeback", Undo2, "Takeback")}
+        <Button icon={BookOpen} onClick={() => go("guide", state.scene.board)}>
+          Guide
+        </Button>
+        {port.newMatch && (
+          <Button icon={Plus} onClick={port.newMatch}>
+            New match
+          </Button>
+        )}
+        {children}
+      </div>
+    </Dialog>
+  );
+}
+
+interface Props extends Sitting {
+  onHint: () => void;
+  /** More buttons for the menu. */
+  children?: ComponentChildren;
+}
+
+export function Actions({ onHint, children, ...sitting }: Props) {
+  const { state, port } = sitting;
+  const { owner, pauses, clock, scene } = state;
+  const [open, setOpen] = useState<Deed | "menu">();
+  const action = (icon: IconNode, text: string, run: Command | (() => void), enabled = true) => (
+    <Button
+      kind="quiet"
+      icon={icon}
+      disabled={!enabled}
+      onClick={typeof run === "function" ? run : sends(port, run)}
+    >
+      {text}
+    </Button>
+  );
+  const [aiIcon, aiText] = pauses.ai ? [Play, "Resume AI"] : [Bot, "Pause AI"];
+  const [wholeIcon, wholeText] = pauses.whole ? [Play, "Resume all"] : [Pause, "Pause all"];
+  const watching = onlyAisPlay(state);
+  return (
+    <nav class="actions" aria-label="Match">
+      {owner && action(Undo2, "Undo", { type: "undo" }, state.canUndo)}
+      {owner && action(Redo2, "Redo", { type: "redo" }, state.canRedo)}
+      {owner && aisPlay(state) && action(aiIcon, aiText, { type: "pause-ai", paused: !pauses.ai })}
+      {owner && watching && action(StepForward, "Step", { type: "step" }, aiWaits(state))}
+      {owner &&
+        clock &&
+        action(wholeIcon, wholeText, { type: "pause", paused: !pauses.whole }, !scene.result)}
+      {port.hint && !watching && action(Lightbulb, "Hint", onHint, state.canMove)}
+      {action(Ellipsis, "More", () => setOpen("menu"))}
+      {open === "menu" && (
+        <Menu {...sitting} onChoose={setOpen}>
+          {children}
+        </Menu>
+      )}
+      {open && open !== "menu" && (
+        <Confirm {...sitting} deed={open} onClose={() => setOpen(undefined)} />
+      )}
+    </nav>
+  );
+}

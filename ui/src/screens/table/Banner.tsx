@@ -1,0 +1,56 @@
+import { House, Settings } from "lucide";
+import { boardTitle } from "../../backend";
+import type { TableState } from "../../backend/table";
+import { Button, Emblem, go, goHome } from "../../kit";
+import { fullName, listOf, playerName, resultTitle, resultWords } from "../../words";
+import { aiWaits } from "./sitting";
+
+function checkWords({ scene, seats, canMove }: TableState): string | undefined {
+  const name = (army: number) => playerName(seats, army);
+  const prey = scene.checks.find((check) => check.capturable);
+  const own = scene.checks.find((check) => check.army === scene.turn);
+  const doomed = scene.checks.find((check) => check.mated);
+  if (prey) return `${name(prey.army)}’s king can be captured now.`;
+  if (own) {
+    const attackers = scene.pieces.filter(({ cell }) => own.attackers.includes(cell));
+    const from = listOf(attackers.map(({ role, cell }) => `the ${role} on ${cell}`));
+    return `Check from ${from}.${canMove ? " Save your king." : ""}`;
+  }
+  return doomed && `${name(doomed.army)} will be mated on its turn, unless something changes.`;
+}
+
+function hintLine(state: TableState): string {
+  const { scene, seats, pauses, canMove, thinking, clock, plies } = state;
+  if (scene.result) return resultWords(scene.result, scene.falls, seats);
+  if (pauses.whole) return "The match is paused, and so is every clock.";
+  if (aiWaits(state)) return "The AI is paused.";
+  const danger = checkWords(state);
+  if (danger) return danger;
+  if (thinking) return "The AI is thinking…";
+  if (!canMove) return `Waiting for ${playerName(seats, scene.turn)}.`;
+  if (clock && plies === 0) return "The clocks start with the first move.";
+  return "Pick a piece to see where it can go.";
+}
+
+const bannerTitle = ({ scene, seats }: TableState) =>
+  scene.result ? resultTitle(scene.result, seats) : `${fullName(seats, scene.turn)} to move`;
+
+/** Whose turn it is and what to do about it, or how the match ended. */
+export function Banner({ state, advice }: { state: TableState; advice?: string }) {
+  const { result, turn } = state.scene;
+  const army = result ? result.winners[0] : turn;
+  return (
+    <header class={`banner army-${army ?? 0}`}>
+      <Button kind="quiet" icon={House} label="Home" onClick={goHome} />
+      <span class="board-title">{boardTitle(state.scene.board)}</span>
+      <div class="turn">
+        {army && <Emblem army={army} />}
+        <div>
+          <h1 tabIndex={-1}>{bannerTitle(state)}</h1>
+          <p class="hint-line">{advice ?? hintLine(state)}</p>
+        </div>
+      </div>
+      <Button kind="quiet" icon={Settings} label="Settings" onClick={() => go("settings")} />
+    </header>
+  );
+}

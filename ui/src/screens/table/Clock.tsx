@@ -1,0 +1,28 @@
+import { useEffect, useReducer } from "preact/hooks";
+import type { TableState } from "../../backend/table";
+import { clockText, isLow, untilNextDigit } from "./time";
+
+/** An army's time as it reads now. Rust keeps the time; this counts on from its last view. */
+export function useClock({ clock, arrived }: TableState, army: number) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const running = clock?.running === army;
+  const spent = running ? performance.now() - arrived : 0;
+  const left = Math.max(0, (clock?.left[army - 1] ?? 0) - spent);
+  useEffect(() => {
+    const timer = running && left > 0 ? setTimeout(redraw, untilNextDigit(left)) : undefined;
+    return () => clearTimeout(timer);
+  });
+  if (!clock) return undefined;
+  const classes = `clock${running ? " running" : ""}${isLow(left, clock.control) ? " low" : ""}`;
+  return { text: clockText(left), classes };
+}
+
+export function Clock({ state, army }: { state: TableState; army: number }) {
+  const reading = useClock(state, army);
+  if (!reading) return null;
+  return (
+    <span class={reading.classes} role="timer" data-clock={army}>
+      {reading.text}
+    </span>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../kit";
+import type { Sitting } from "./sitting";
+
+const BEGINS_A_MOVE = /^[a-pKQRBNO0]$/;
+
+/** Takes a typed move. Typing one on the board starts here too. Rust reads it. */
+export function MoveEntry({ state, port, onWanted }: Sitting & { onWanted: () => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    const divert = (event: KeyboardEvent) => {
+      const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
+      const chord = event.ctrlKey || event.metaKey || event.altKey;
+      if (elsewhere || chord || !BEGINS_A_MOVE.test(event.key)) return;
+      input.current?.focus();
+    };
+    addEventListener("keydown", divert);
+    return () => removeEventListener("keydown", divert);
+  }, []);
+  useEffect(() => setFault(undefined), [text, state.turnId]);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const typed = input.current?.value.trim();
+    if (!typed) return;
+    port.act({ type: "move", text: typed, turn: state.turnId }).then(
+      () => setText(""),
+      (error) => setFault(messageOf(error)),
+    );
+  };
+  const leave = () => {
+    setText("");
+    document.querySelector<HTMLElement>(".play-board")?.focus();
+  };
+  return (
+    <form class="move-entry" onSubmit={submit}>
+      {fault && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <input
+        ref={input}
+        class="input"
+        aria-label="Type a move"
+        aria-invalid={fault !== undefined}
+        placeholder={`Type a move, like ${example(state.scene.legal)}`}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        maxLength={24}
+        value={text}
+        onFocus={onWanted}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Escape" && leave()}
+      />
+    </form>
+  );
+}
+
+function example(legal: Sitting["state"]["scene"]["legal"]): string {
+  const move = legal.find(({ promotes }) => !promotes);
+  return move ? move.from + move.to : "e2e4";
+}

@@ -1,0 +1,151 @@
+import { FastForward, Play } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ClaimView } from "../../bindings";
+import { Button, report } from "../../kit";
+import { preferences } from "../../preferences";
+import { listOf, playerName, toldWords } from "../../words";
+import { aisPlay, livingArmies, onlyAisPlay, type Sitting, sends } from "./sitting";
+
+interface NoticeProps {
+  text: string;
+  kind?: string;
+  children?: ComponentChildren;
+}
+
+export function Notice({ text, kind = "", children }: NoticeProps) {
+  return (
+    <div class={`notice ${kind}`}>
+      <p>{text}</p>
+      {children && <div class="row">{children}</div>}
+    </div>
+  );
+}
+
+const POLLS = {
+  draw: { asks: "offers a draw", it: "the draw", yes: "agree-draw", no: "decline-draw" },
+  takeback: {
+    asks: "asks to take back a move",
+    it: "the takeback",
+    yes: "agree-takeback",
+    no: "decline-takeback",
+  },
+} as const;
+
+/** A request that needs everyone's consent. People who share a device answer one by one. */
+function Poll({ state, port, about }: Sitting & { about: keyof typeof POLLS }) {
+  const { agreed, declinedBy } = state[about];
+  const { asks, it, yes, no } = POLLS[about];
+  const name = (army: number) => playerName(state.seats, army);
+  if (declinedBy) return <Notice text={`${name(declinedBy)} declined ${it}.`} />;
+  if (!agreed[0] || state.scene.result) return null;
+  const request = `${name(agreed[0])} ${asks}.`;
+  const army = livingArmies(state).find((own) => !agreed.includes(own));
+  if (!army) {
+    const awaited = state.scene.active.filter((other) => !agreed.includes(other));
+    return <Notice text={`${request} Waiting for ${listOf(awaited.map(name))}.`} />;
+  }
+  return (
+    <Notice text={`${request} Does ${name(army)} agree?`}>
+      <Button kind="primary" onClick={sends(port, { type: yes, army })}>
+        Accept
+      </Button>
+      <Button onClick={sends(port, { type: no, army })}>Decline</Button>
+    </Notice>
+  );
+}
+
+function Claims({ state: { claims, canMove, turnId }, port }: Sitting) {
+  if (!canMove || claims.length === 0) return null;
+  const rule = ({ reason }: ClaimView) =>
+    reason === "repetition" ? "threefold repetition" : "the fifty-move rule";
+  const rules = [...new Set(claims.map(rule))].join(" or ");
+  const ways = [...new Map(claims.map((claim) => [claim.with, claim.san]))];
+  return (
+    <Notice text={`You may claim a draw by ${rules}${ways[0]?.[0] ? ", with a move" : ""}.`}>
+      {ways.map(([move, san]) => (
+        <Button key={move} onClick={sends(port, { type: "claim", with: move, turn: turnId })}>
+          {san ? `Claim with ${san}` : "Claim the draw"}
+        </Button>
+      ))}
+    </Notice>
+  );
+}
+
+/** Each fall stays explained until every army has had a turn since. */
+function RecentFalls({ state: { history, plies, scene, seats } }: Sitting) {
+  const recent = history.slice(-12).filter(({ ply }) => plies - ply < scene.active.length + 1);
+  return recent.map(
+    ({ told }) =>
+      told.type === "fall" &&
+      !scene.result && (
+        <Notice
+          key={told.fall.army}
+          kind={`army-${told.fall.army}`}
+          text={toldWords(told, seats)}
+        />
+      ),
+  );
+}
+
+/** Sets the AI's pace, and offers a choice once the last person has fallen. */
+function Spectating({ state, port }: Sitting) {
+  const [choice, setChoice] = useState<"watch" | "hurry">();
+  const alone = onlyAisPlay(state) && state.yours.length > 0 && state.owner;
+  const hurry = alone && choice === "hurry";
+  const delayMs = hurry ? 0 : preferences.pace.value;
+  useEffect(() => {
+    port.setPace?.({ delayMs, hurry }).catch(report);
+  }, [delayMs, hurry]);
+  useEffect(() => setChoice(undefined), [alone]);
+  if (!alone || choice === "watch") return null;
+  const choose = (chosen: "watch" | "hurry") => () => {
+    setChoice(chosen);
+    sends(port, { type: "pause-ai", paused: false })();
+  };
+  return (
+    <Notice text={hurry ? "The AIs are finishing quickly." : "Only AIs are left. What now?"}>
+      <Button onClick={choose("watch")}>Watch</Button>
+      {port.setPace && !hurry && (
+        <Button icon={FastForward} onClick={choose("hurry")}>
+          Finish quickly
+        </Button>
+      )}
+      {port.rematch && <Button onClick={port.rematch}>Start again</Button>}
+    </Notice>
+  );
+}
+
+/** Whatever waits for an answer, or needs explaining. */
+export function Notices({ children, ...sitting }: Sitting & { children?: ComponentChildren }) {
+  const { state, port } = sitting;
+  return (
+    <div class="notices" aria-live="polite">
+      {children}
+      {state.saveWarning && (
+        <Notice
+          kind="warning"
+          text={`Not saved yet: ${state.saveWarning}. You can play on, and saving will catch up.`}
+        />
+      )}
+      <Spectating {...sitting} />
+      {state.pauses.ai && aisPlay(state) && (
+        <Notice kind="ai-paused" text="The AI is paused.">
+          {state.owner && (
+            <Button
+              kind="primary"
+              icon={Play}
+              onClick={sends(port, { type: "pause-ai", paused: false })}
+            >
+              Resume
+            </Button>
+          )}
+        </Notice>
+      )}
+      <Poll {...sitting} about="draw" />
+      <Poll {...sitting} about="takeback" />
+      <Claims {...sitting} />
+      <RecentFalls {...sitting} />
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import "./table.css";
+import { useSignal } from "@preact/signals";
+import { Play, ScrollText } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { boardTitle, geometryOf } from "../../backend";
+import type { MoveView } from "../../bindings";
+import { boundsOf, Camera, PlayBoard } from "../../board";
+import { Button } from "../../kit";
+import { preferences } from "../../preferences";
+import { Actions } from "./Actions";
+import { Announcer } from "./Announcer";
+import { Banner } from "./Banner";
+import { BoardTools, Toggle } from "./BoardTools";
+import { Clock } from "./Clock";
+import { Finale } from "./Finale";
+import { History } from "./History";
+import { useDevice, useHint, useMoves, useSeat } from "./hooks";
+import { MoveEntry } from "./MoveEntry";
+import { Notice, Notices } from "./Notices";
+import { Plate } from "./Plate";
+import { Standings } from "./Standings";
+import { livingArmies, type Sitting, sends } from "./sitting";
+
+interface Props extends Sitting {
+  /** `Notice`s of the caller's own, such as who is away. */
+  notices?: ComponentChildren;
+  /** More buttons for the menu. */
+  menu?: ComponentChildren;
+  /** A word on an army's row, such as that its player is away. */
+  note?: (army: number) => ComponentChildren;
+}
+
+const NO_MOVES: MoveView[] = [];
+
+function PausedVeil({ state, port }: Sitting) {
+  if (!state.pauses.whole || state.scene.result) return null;
+  return (
+    <div class="veil">
+      <div class="card stack">
+        <h2>Match paused</h2>
+        {state.owner && (
+          <Button
+            kind="primary"
+            icon={Play}
+            onClick={sends(port, { type: "pause", paused: false })}
+          >
+            Resume the match
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A match in play. What it offers follows from what the state and the port allow. */
+export function Table({ notices, menu, note, ...sitting }: Props) {
+  const { state, port } = sitting;
+  const { scene, seats } = state;
+  const camera = useMemo(() => new Camera(), []);
+  const [seat, rotate] = useSeat(state);
+  const hint = useHint(sitting);
+  const { onMove, premove, cancel } = useMoves(sitting);
+  const showsMoves = useSignal(false);
+  useDevice(sitting);
+
+  const geometry = geometryOf(scene.board);
+  if (!geometry) return null;
+  const flat = preferences.tableMode.value;
+  const plate = flat ? (army: number) => <Plate state={state} army={army} /> : undefined;
+  const { width, height } = boundsOf({ geometry, seat, plate });
+  const living = livingArmies(state);
+  return (
+    <main
+      class="table"
+      style={{ "--tallness": height / width }}
+      data-shows-moves={showsMoves.value}
+    >
+      <Banner state={state} advice={hint.advice} />
+      <div class="stage">
+        <PlayBoard
+          {...{ geometry, seat, plate, camera, onMove }}
+          label={`${boardTitle(scene.board)} board. Arrow keys move the cursor, Enter picks or moves, Escape clears.`}
+          pieces={scene.pieces}
+          lastMoves={scene.lastMoves}
+          checks={scene.checks}
+          legal={state.canMove ? scene.legal : NO_MOVES}
+          premovers={!state.owner && living.length === 1 ? living : undefined}
+          reach={port.reach}
+          arrow={premove?.arrow ?? hint.arrow}
+          facingSeats={flat}
+          coordinates={preferences.coordinates.value}
+          confirm={preferences.confirmMoves.value}
+        />
+        <PausedVeil {...sitting} />
+      </div>
+      <BoardTools camera={camera} onRotate={rotate}>
+        <Toggle icon={ScrollText} label="Show the moves" of={showsMoves} />
+      </BoardTools>
+      <div class="panels">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <div class="situation" tabIndex={0}>
+          <Finale {...sitting} />
+          <Notices {...sitting}>
+            {notices}
+            {premove && (
+              <Notice text={`${premove.text} will be played on your turn.`}>
+                <Button onClick={cancel}>Cancel</Button>
+              </Notice>
+            )}
+          </Notices>
+          <Standings
+            scene={scene}
+            seats={seats}
+            aside={(army) => (
+              <>
+                {note?.(army)}
+                <Clock {...{ state, army }} />
+              </>
+            )}
+          />
+        </div>
+        <div class="record">
+          <History history={state.history} seats={seats} plies={state.plies} />
+          {living.length > 0 && (
+            <MoveEntry
+              {...sitting}
+              onWanted={() => {
+                showsMoves.value = true;
+              }}
+            />
+          )}
+        </div>
+      </div>
+      <Actions {...sitting} onHint={hint.ask}>
+        {menu}
+      </Actions>
+      <Announcer state={state} />
+    </main>
+  );
+}

@@ -1,0 +1,41 @@
+import type { TableState } from "../../backend/table";
+import type { Sound } from "../../bindings";
+import { fullName, toldWords } from "../../words";
+
+/** What to say and play as one state follows another. */
+export interface News {
+  sentences: string[];
+  sounds: Sound[];
+}
+
+/** More than this at once is a jump, such as a long Redo, and only its end is told. */
+const MOST_TOLD = 12;
+
+function soundOf({ scene }: TableState, fell: boolean): Sound {
+  if (scene.result) return "end";
+  const last = scene.lastMoves.at(-1);
+  if (
+    scene.checks.some(
+      ({ army, attackers }) => army === scene.turn || attackers.includes(last?.to ?? ""),
+    )
+  ) {
+    return "check";
+  }
+  return fell || last?.captured ? "capture" : "move";
+}
+
+export function newsBetween(before: TableState, now: TableState): News {
+  const news: News = { sentences: [], sounds: [] };
+  if (before.turnId === now.turnId) return news;
+  const added = now.history.slice(before.history.length).slice(-MOST_TOLD);
+  const { turn, result } = now.scene;
+  news.sentences = added.map(({ told }) => toldWords(told, now.seats));
+  if (added.length === 0) news.sentences.push(`Taken back to ply ${now.plies}.`);
+  const fell = added.some(({ told }) => told.type === "fall");
+  news.sounds.push(added.length === 0 ? "move" : soundOf(now, fell));
+  if (!result && now.yours.includes(turn)) {
+    news.sentences.push(`${fullName(now.seats, turn)} to move.`);
+    if (!now.yours.includes(before.scene.turn)) news.sounds.push("your-turn");
+  }
+  return news;
+}

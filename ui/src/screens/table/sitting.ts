@@ -1,0 +1,30 @@
+import type { TablePort, TableState } from "../../backend/table";
+import type { Command } from "../../bindings";
+import { report } from "../../kit";
+
+/** What each part of the Table screen is given. */
+export interface Sitting {
+  state: TableState;
+  port: TablePort;
+}
+
+/** A handler that gives a command, and says why if it is refused. */
+export const sends = (port: TablePort, command: Command) => () => port.act(command).catch(report);
+
+/** The viewer's armies that are still in the match, beginning with the one to move. */
+export function livingArmies({ yours, scene }: TableState): number[] {
+  const living = scene.result ? [] : yours.filter((army) => scene.active.includes(army));
+  return living.toSorted((one, other) => Number(other === scene.turn) - Number(one === scene.turn));
+}
+
+export const isAi = ({ seats }: TableState, army: number) => Boolean(seats[army - 1]?.level);
+
+export const aisPlay = (state: TableState) =>
+  !state.scene.result && state.scene.active.some((army) => isAi(state, army));
+
+export const onlyAisPlay = (state: TableState) =>
+  !state.scene.result && state.scene.active.every((army) => isAi(state, army));
+
+/** The AI is to move, and waits for Resume or Step. */
+export const aiWaits = (state: TableState) =>
+  state.pauses.ai && !state.pauses.stepping && isAi(state, state.scene.turn);

@@ -1,0 +1,132 @@
+import type { Fall, Fate, Options, Outcome, Reason, Seat, Told } from "./bindings";
+import { armyName } from "./kit/armies";
+
+/** A seat's own name, or else its army's colour. */
+export const playerName = (seats: Seat[], army: number) =>
+  seats[army - 1]?.name.trim() || armyName(army);
+
+/** Both, as in "Ana (Gold)". */
+export function fullName(seats: Seat[], army: number) {
+  const name = playerName(seats, army);
+  return name === armyName(army) ? name : `${name} (${armyName(army)})`;
+}
+
+export const listOf = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export const countOf = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;
+
+export const teamName = (army: number, teams: number) => `Team ${"ABC"[(army - 1) % teams]}`;
+
+export const REASONS: Record<Reason, string> = {
+  checkmate: "Checkmate",
+  "king-captured": "King captured",
+  stalemate: "Stalemate",
+  resignation: "Resigned",
+  time: "Out of time",
+  "time-unwinnable": "Out of time",
+  "dead-position": "Dead position",
+  repetition: "Repetition",
+  "quiet-moves": "Fifty-move rule",
+  agreement: "Agreement",
+  recorded: "As recorded",
+};
+
+/** Which rule felled an army, and who was credited. */
+export function fallWords({ army, reason, by }: Fall, seats: Seat[]): string {
+  const [fallen, victor] = [playerName(seats, army), by && playerName(seats, by)];
+  if (reason === "king-captured") return `${fallen}’s king was captured by ${victor}.`;
+  if (reason === "checkmate") return `${fallen} was checkmated${victor ? ` by ${victor}` : ""}.`;
+  const deed = { stalemate: "was stalemated, with no legal move", time: "ran out of time" };
+  const what = reason === "stalemate" || reason === "time" ? deed[reason] : "resigned";
+  if (seats.length === 2) return `${fallen} ${what}.`;
+  return victor
+    ? `${fallen} ${what} while in check, so ${victor} is credited.`
+    : `${fallen} ${what}. Nobody is credited.`;
+}
+
+function fateWords({ by }: Fall, fate: Fate, seats: Seat[]): string {
+  const fates: Record<Fate, string> = {
+    conquered: ` Conquest: its pieces join ${playerName(seats, by ?? 0)}.`,
+    frozen: " Its pieces freeze.",
+    removed: " Its pieces leave the board.",
+    left: "",
+  };
+  return fates[fate];
+}
+
+export function resultTitle({ winners }: Outcome, seats: Seat[]): string {
+  if (winners.length === 0) return "Draw";
+  const names = listOf(winners.map((army) => playerName(seats, army)));
+  return `${names} ${winners.length === 1 ? "wins" : "win"}`;
+}
+
+const DRAWS: Partial<Record<Reason, string>> = {
+  stalemate: "Stalemate: the army to move has no legal move and is not in check.",
+  "time-unwinnable": "A clock ran out, but the opponent could never have given mate.",
+  "dead-position": "Dead position: nobody can give mate any more.",
+  repetition: "Repetition: the same position kept coming back.",
+  "quiet-moves": "Fifty-move rule: too many moves passed without a capture or a pawn move.",
+  agreement: "Everyone still playing agreed to a draw.",
+};
+
+/** Which rule ended the match. */
+export function resultWords(result: Outcome, falls: Fall[], seats: Seat[]): string {
+  const last = falls.at(-1);
+  if (result.winners.length === 0 || result.reason === "recorded" || !last) {
+    return DRAWS[result.reason] ?? "The result is as it was recorded.";
+  }
+  if (seats.length === 2) return fallWords(last, seats);
+  const standing = (army: number) => !falls.some((fall) => fall.army === army);
+  const rivalsLeft = seats.some((_, i) => standing(i + 1) && !result.winners.includes(i + 1));
+  const side = result.winners.length > 1 ? "The last team" : "The last army";
+  const rule = rivalsLeft ? "The first mate wins." : `${side} standing wins.`;
+  return `${fallWords(last, seats)} ${rule}`;
+}
+
+export function optionsWords({ conquest, fallen, victory }: Options): string {
+  const rest = fallen === "freeze" ? "fallen pieces freeze" : "fallen pieces are removed";
+  const goal = victory === "first-mate" ? "first mate wins" : "last standing wins";
+  return `conquest ${conquest ? "on" : "off"}, ${rest}, ${goal}`;
+}
+
+const ROLES: Partial<Record<string, string>> = {
+  K: "king",
+  Q: "queen",
+  R: "rook",
+  B: "bishop",
+  N: "knight",
+};
+
+/** Algebraic notation as it is read aloud. */
+export function spokenMove(san: string): string {
+  return san
+    .replace("O-O-O", "castles long")
+    .replace("O-O", "castles short")
+    .replace("=", " promotes to ")
+    .replace("x", " takes ")
+    .replace(/[KQRBN]/g, (letter) => `${ROLES[letter]} `)
+    .replace("+", ", check")
+    .replace("#", ", mate")
+    .replace(/ +/g, " ")
+    .replace(" ,", ",")
+    .trim();
+}
+
+/** One entry of the history as a sentence. */
+export function toldWords(told: Told, seats: Seat[]): string {
+  switch (told.type) {
+    case "move":
+      return `${playerName(seats, told.army)}: ${spokenMove(told.san)}.`;
+    case "fall":
+      return fallWords(told.fall, seats) + fateWords(told.fall, told.fate, seats);
+    case "options":
+      return `Rules changed: ${optionsWords(told.options)}.`;
+    case "end": {
+      const why = told.result.winners.length === 0 && DRAWS[told.result.reason];
+      return `${resultTitle(told.result, seats)}.${why ? ` ${why}` : ""}`;
+    }
+    case "comment":
+      return told.text;
+  }
+}

@@ -41,6 +41,16 @@ fn inspect_lists_falls_and_has_no_fen_off_classic() {
 }
 
 #[test]
+fn estimates_total_100_in_seat_order_and_are_null_when_drawn() {
+    let estimates = |position| inspect(&["--position", position])["estimates"].take();
+    let shares: Vec<u8> =
+        serde_json::from_value(estimates("radial-3 Ke11/-/Ke31,Qa33,Rb33 - 3 - - 0")).unwrap();
+    assert!(matches!(shares[..], [gold, 0, azure] if azure > gold && gold + azure == 100));
+    assert_eq!(estimates("R3k3/8/4K3/8/8/8/8/8 b - -"), json!([100, 0]));
+    assert_eq!(estimates("4k3/8/4K3/8/8/8/8/8 b - -"), Value::Null);
+}
+
+#[test]
 fn a_flag_fall_loses_only_if_the_opponent_could_mate() {
     let result = |fen, token| inspect(&["--position", fen, "--moves", token])["result"].take();
     let draw = json!({"winners": [], "reason": "time-unwinnable"});

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use serde::Serialize;
+use sixfold_ai::estimate;
 use sixfold_notation::{write_fen, write_move, write_position};
 use sixfold_rules::{Fall, Outcome, Reason};
 
@@ -15,6 +16,7 @@ struct Report<'a> {
     legal: Vec<String>,
     falls: &'a [Fall],
     result: Option<&'a Outcome>,
+    estimates: Option<Vec<u8>>,
     claims: Vec<Reason>,
 }
 
@@ -30,6 +32,7 @@ pub fn run(args: &PositionArgs) -> Result<()> {
         legal,
         falls: position.falls(),
         result: game.outcome(),
+        estimates: estimate(position).map(|all| all.iter().map(|each| each.percent).collect()),
         claims: game.claims(),
     };
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?)

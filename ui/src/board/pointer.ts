@@ -46,9 +46,14 @@ export class Pointer {
     const place = this.#placeAt(pixel);
     const exact = stage.layout.cellAt(place);
     const piecePx = this.camera.piecePx();
-    if (!finger || piecePx >= FINGER_PX || hand.canGoTo(exact) || hand.movable(exact)) return exact;
+    const cramped = piecePx < FINGER_PX || this.camera.framing;
+    if (!finger || !cramped || hand.canGoTo(exact) || hand.movable(exact)) return exact;
     const nearest = (cells: string[]) =>
-      least(cells, (cell) => distance(stage.layout.centre(cell), place) * piecePx, FINGER_PX * 0.7);
+      least(
+        cells,
+        (cell) => distance(stage.layout.centre(cell), place) * piecePx,
+        Math.max(FINGER_PX * 0.7, piecePx * 0.85),
+      );
     if (hand.movable(hand.picked.peek()))
       return nearest(hand.targets().map(({ to }) => to)) ?? exact;
     if (hand.pieceAt(exact)) return exact;

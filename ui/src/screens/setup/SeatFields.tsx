@@ -13,13 +13,17 @@ const CONTROLLERS: Options<number | null> = [
 interface Props {
   seats: Seat[];
   teams: number;
+  /** A name is passed on letter by letter, rather than once it is finished. */
+  eager?: boolean;
   onChange: (army: number, seat: Seat) => void;
 }
 
 /** Each seat's name, and whether a person or an AI plays it. */
-export function SeatFields({ seats, teams, onChange }: Props) {
+export function SeatFields({ seats, teams, eager, onChange }: Props) {
   return seats.map((seat, index) => {
     const army = index + 1;
+    const rename = ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
+      onChange(army, { ...seat, name: currentTarget.value.trim() });
     return (
       <div class="seat" key={army}>
         <Emblem army={army} />
@@ -31,7 +35,8 @@ export function SeatFields({ seats, teams, onChange }: Props) {
           autocomplete="off"
           spellcheck={false}
           defaultValue={seat.name}
-          onChange={(event) => onChange(army, { ...seat, name: event.currentTarget.value.trim() })}
+          onInput={eager ? rename : undefined}
+          onChange={rename}
         />
         {teams > 0 && <span class="muted">{teamName(army, teams)}</span>}
         <Select

@@ -88,6 +88,7 @@ function Form({ board, onStart }: Props & { board: BoardInfo }) {
         <section class="card stack">
           <h2>Seats</h2>
           <SeatFields
+            eager
             seats={start.seats}
             teams={start.options.teams}
             onChange={(army, seat) => change({ seats: plan.value.seats.with(army - 1, seat) })}

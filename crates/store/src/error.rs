@@ -36,6 +36,9 @@ pub enum StoreError {
     NewerMatch(MatchId),
     #[error("match {id} cannot be read: {cause}")]
     Unreadable { id: MatchId, cause: String },
+    /// The file being imported cannot be read.
+    #[error("{0}")]
+    Input(io::Error),
     #[error("the library's database failed: {0}")]
     Database(String),
 }

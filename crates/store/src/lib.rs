@@ -2,6 +2,9 @@
 
 mod damage;
 mod error;
+mod import;
+mod library;
+mod listing;
 mod open;
 mod pages;
 mod row;
@@ -11,7 +14,11 @@ mod schema;
 use std::{collections::HashMap, fmt, num::ParseIntError, path::PathBuf, str::FromStr};
 
 pub use error::StoreError;
+pub use import::Import;
+pub use library::Entry;
+pub use listing::{Page, PlayerRecord, Query, ResultFilter, Sort};
 pub use open::default_path;
+pub use row::Summary;
 use rusqlite::Connection;
 pub use saving::Save;
 use serde::{Deserialize, Serialize};

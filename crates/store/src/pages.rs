@@ -42,6 +42,10 @@ fn decode(line: &[u8]) -> Option<Event> {
     Some(Event::Move { text, clock, estimates })
 }
 
+pub fn encode_all(events: &[Event]) -> Result<Vec<String>> {
+    events.chunks(PAGE_EVENTS).map(encode).collect()
+}
+
 /// Stores the events, of which the first `unchanged` are there already.
 pub fn write(
     connection: &Connection,
@@ -49,11 +53,21 @@ pub fn write(
     events: &[Event],
     unchanged: usize,
 ) -> Result<()> {
+    let first = unchanged / PAGE_EVENTS;
+    write_encoded(connection, id, first, &encode_all(&events[first * PAGE_EVENTS..])?)
+}
+
+pub fn write_encoded(
+    connection: &Connection,
+    id: MatchId,
+    first: usize,
+    pages: &[String],
+) -> Result<()> {
     let mut insert = connection.prepare_cached(
         "INSERT INTO pages VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET events = excluded.events",
     )?;
-    for (page, events) in events.chunks(PAGE_EVENTS).enumerate().skip(unchanged / PAGE_EVENTS) {
-        insert.execute(params![id.0, page as i64, encode(events)?])?;
+    for (number, page) in (first as i64..).zip(pages) {
+        insert.execute(params![id.0, number, page])?;
     }
     Ok(())
 }

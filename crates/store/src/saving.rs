@@ -38,7 +38,7 @@ fn write(connection: &Connection, save: Save, known: Option<i64>) -> Result<(Mat
         let id = row.write(connection, None, None)?;
         return pages::write(connection, id, events, 0).map(|()| (id, row.revision));
     };
-    let old = match Row::read_listed(connection, id) {
+    let mut old = match Row::read_listed(connection, id) {
         Ok(old) if Some(old.revision) == known => old,
         Err(error) if !error.concerns_one_match() => return Err(error),
         _ => return Err(StoreError::Conflict),
@@ -47,6 +47,8 @@ fn write(connection: &Connection, save: Save, known: Option<i64>) -> Result<(Mat
     if events.len() < old.events {
         pages::truncate(connection, id, events.len())?;
     }
+    // These described an imported game as it stood.
+    old.tags.retain(|(name, _)| !matches!(name.as_str(), "Result" | "Termination" | "PlyCount"));
     let row = Row {
         revision: old.revision.wrapping_add(1),
         events: events.len(),

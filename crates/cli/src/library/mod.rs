@@ -1,8 +1,126 @@
+//! `sixfold library`: the saved matches.
+
+mod import;
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+use sixfold_rules::Outcome;
+use sixfold_store::{Entry, MatchId, Store, StoreError};
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Import, list and export saved matches
+    Library {
+        /// The database [default: the app's own]
+        #[arg(long, value_name = "FILE", global = true)]
+        db: Option<PathBuf>,
+        #[command(subcommand)]
+        action: Action,
+    },
+}
+
+#[derive(clap::Subcommand)]
+pub enum Action {
+    /// Add the games of PGN files, skipping those already there
+    Import {
+        /// PGN files; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print one JSON object for each match, oldest first
+    List,
+    /// Print matches as PGN
+    Export {
+        /// The matches [default: all]
+        #[arg(value_name = "ID")]
+        ids: Vec<MatchId>,
+    },
+}
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+    pub fn run(self) -> Result<()> {
+        let Self::Library { db, action } = self;
+        let path = db.map_or_else(sixfold_store::default_path, Ok)?;
+        let mut store =
+            Store::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
+        if let Some(notice) = store.take_notice() {
+            eprintln!("warning: {notice}");
+        }
+        match action {
+            Action::Import { files } => import::run(&mut store, &files),
+            Action::List => {
+                print_each(store.ids()?, |id| Ok(line(id, &store.entry(id)?))).map(drop)
+            }
+            Action::Export { ids } => export(&store, ids),
+        }
     }
+}
+
+/// Prints every match that can be read, warns of the others, and counts them.
+fn print_each(
+    ids: Vec<MatchId>,
+    text: impl Fn(MatchId) -> Result<String, StoreError>,
+) -> Result<usize> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut unreadable = 0;
+    for id in ids {
+        match text(id) {
+            Ok(text) => out.write_all(text.as_bytes())?,
+            // It was deleted in the meantime.
+            Err(StoreError::NotFound(_)) => {}
+            Err(error) if error.concerns_one_match() => {
+                eprintln!("warning: {error}");
+                unreadable += 1;
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+    out.flush()?;
+    Ok(unreadable)
+}
+
+fn line(id: MatchId, entry: &Entry) -> String {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        id: MatchId,
+        board: &'a str,
+        players: Vec<&'a str>,
+        plies: u32,
+        result: &'a Option<Outcome>,
+        position: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        fen: Option<&'a str>,
+        #[serde(skip_serializing_if = "str::is_empty")]
+        title: &'a str,
+    }
+    let summary = &entry.summary;
+    let names = summary.seats.iter().map(|seat| seat.name.as_str());
+    let line = Line {
+        id,
+        board: summary.board.as_str(),
+        players: names.map(|name| if name.is_empty() { "?" } else { name }).collect(),
+        plies: summary.plies,
+        result: &summary.result,
+        position: &summary.position,
+        fen: summary.fen.as_deref(),
+        title: &entry.title,
+    };
+    serde_json::to_string(&line).expect("text and numbers can be written") + "\n"
+}
+
+fn export(store: &Store, named: Vec<MatchId>) -> Result<()> {
+    for &id in &named {
+        if let Err(missing @ StoreError::NotFound(_)) = store.entry(id) {
+            return Err(missing.into());
+        }
+    }
+    let ids = if named.is_empty() { store.ids()? } else { named };
+    let unreadable = print_each(ids, |id| Ok(sixfold_pgn::write(&store.document(id)?)))?;
+    ensure!(unreadable == 0, "matches that could not be exported: {unreadable}");
+    Ok(())
 }

@@ -10,6 +10,7 @@ use sixfold_table::Replay;
 use crate::{
     MatchId, StoreError,
     error::Result,
+    library::{self, list_unreadable},
     open::{beside, connect, unused_name},
     pages,
     row::{Row, Summary},
@@ -82,16 +83,12 @@ fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {
     let transaction = connection.transaction()?;
     let mut rows = carve::Carver::open(damaged).map_err(StoreError::file(damaged))?;
     rows.for_each_row(|rowid, values| adopt(&transaction, rowid, values))?;
-    let ids = transaction
-        .prepare("SELECT id FROM matches")?
-        .query_map([], |row| row.get(0))?
-        .collect::<Result<Vec<_>, _>>()?;
     let mut tally = Tally::default();
-    for id in ids.into_iter().map(MatchId) {
+    for id in library::ids(&transaction, "SELECT id FROM matches")? {
         match mend(&transaction, id) {
             Ok(true) => tally.whole += 1,
             Ok(false) => tally.partial += 1,
-            Err(error) if error.concerns_one_match() => {}
+            Err(error) if error.concerns_one_match() => list_unreadable(&transaction, id)?,
             Err(error) => return Err(error),
         }
     }

@@ -1,0 +1,139 @@
+//! The `[%name …]` commands within comments: clocks, estimates and the events that PGN lacks.
+
+use std::{fmt::Display, str::FromStr};
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use sixfold_board::Army;
+use sixfold_rules::{Options, Outcome};
+use sixfold_table::{Event, Seat};
+
+use crate::error::excerpt;
+
+pub const CLOCK: &str = "[%clk ";
+pub const ESTIMATES: &str = "[%estimates ";
+const EVENT: &str = "[%sixfold ";
+
+/// Cuts a command out of a comment, if it is there and its argument can be read.
+pub fn take<T>(comment: &mut String, opening: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+    let start = comment.find(opening)?;
+    let (argument, after) = comment[start + opening.len()..].split_once(']')?;
+    let value = read(argument.trim())?;
+    *comment = [comment[..start].trim_end(), after].concat().trim_start().to_owned();
+    Some(value)
+}
+
+/// Reads `1:02:03.4` or `2:03` as milliseconds.
+pub fn parse_clock(text: &str) -> Option<u32> {
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let seconds = (whole.split(':'))
+        .try_fold(0_u32, |sum, part| sum.checked_mul(60)?.checked_add(part.parse().ok()?))?;
+    let mut digits = fraction.chars().chain(['0'; 3]).take(3);
+    let millis = digits.try_fold(0, |sum, digit| Some(sum * 10 + digit.to_digit(10)?))?;
+    seconds.checked_mul(1000)?.checked_add(millis)
+}
+
+pub fn write_clock(millis: u32) -> String {
+    let seconds = millis / 1000;
+    let fraction = format!(".{:03}", millis % 1000);
+    let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
+    format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+pub fn parse_estimates(text: &str, armies: usize) -> Option<Vec<u8>> {
+    let percent = |part: &str| part.parse().ok().filter(|&percent| percent <= 100);
+    text.split(',').map(percent).collect::<Option<Vec<_>>>().filter(|all| all.len() == armies)
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+fn word<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
+    excerpt(text).parse().map_err(|error: T::Err| error.to_string())
+}
+
+/// Reads `conquest=off teams=2`. What is not named has its default.
+pub fn parse_options(text: &str) -> Result<Options, String> {
+    let mut options = Options::default();
+    for pair in text.split_whitespace() {
+        match pair.split_once('=') {
+            Some(("draws", value)) => options.draws = word(value)?,
+            Some(("conquest", value @ ("on" | "off"))) => options.conquest = value == "on",
+            Some(("fallen", value)) => options.fallen = word(value)?,
+            Some(("victory", value)) => options.victory = word(value)?,
+            Some(("teams", value @ ("0" | "2" | "3"))) => options.teams = word(value)?,
+            _ => return Err(format!("`{}` is not an option", excerpt(pair))),
+        }
+    }
+    Ok(options)
+}
+
+pub fn write_options(options: Options, multiplayer: bool) -> String {
+    let Options { draws, fallen, victory, teams, .. } = options;
+    let conquest = if options.conquest { "on" } else { "off" };
+    if multiplayer {
+        format!("conquest={conquest} fallen={fallen} victory={victory} teams={teams}")
+    } else {
+        format!("draws={draws}")
+    }
+}
+
+/// Reads an AI's level, or `-` for a person.
+pub fn parse_level(text: &str) -> Result<Option<u8>, String> {
+    let level = text.parse().ok().filter(|level| (1..=8).contains(level));
+    let wrong = || format!("`{}` is not a level from 1 to 8, or `-`", excerpt(text));
+    if text == "-" { Ok(None) } else { level.map(Some).ok_or_else(wrong) }
+}
+
+pub fn write_level(seat: &Seat) -> String {
+    seat.level.map_or("-".into(), |level| level.to_string())
+}
+
+fn army(text: &str) -> Result<Army, String> {
+    let army = text.parse().ok().and_then(Army::from_number);
+    army.ok_or_else(|| format!("`{}` is not an army's number", excerpt(text)))
+}
+
+fn seat(level: &str, name: &str) -> Result<Seat, String> {
+    let name = percent_decode_str(name).decode_utf8_lossy().into();
+    Ok(Seat { name, level: parse_level(level)? })
+}
+
+/// The event that a whole comment stands for, if it is such a comment.
+pub fn parse_event(comment: &str) -> Result<Option<Event>, String> {
+    let Some(text) = comment.strip_prefix(EVENT).and_then(|rest| rest.strip_suffix(']')) else {
+        return Ok(None);
+    };
+    Ok(Some(match &text.split_whitespace().collect::<Vec<_>>()[..] {
+        ["resign", number] => Event::Resign(army(number)?),
+        ["time", number] => Event::Time(army(number)?),
+        ["options", pairs @ ..] => Event::Options(parse_options(&pairs.join(" "))?),
+        ["seat", number, level] => Event::Seat(army(number)?, seat(level, "")?),
+        ["seat", number, level, name] => Event::Seat(army(number)?, seat(level, name)?),
+        ["end", reason, winners @ ..] => {
+            let mut winners = winners.iter().copied().map(army).collect::<Result<Vec<_>, _>>()?;
+            winners.sort_unstable();
+            winners.dedup();
+            Event::End(Outcome::new(winners, word(reason)?))
+        }
+        _ => return Err(format!("`{}` is not an event that this release knows", excerpt(text))),
+    }))
+}
+
+/// The comment that stands for an event, unless PGN has its own way to write it.
+pub fn write_event(event: &Event, multiplayer: bool) -> Option<String> {
+    let text = match event {
+        Event::Resign(army) => format!("resign {}", army.number()),
+        Event::Time(army) => format!("time {}", army.number()),
+        Event::Options(options) => format!("options {}", write_options(*options, multiplayer)),
+        Event::Seat(army, seat) => {
+            let name = utf8_percent_encode(&seat.name, NON_ALPHANUMERIC);
+            format!("seat {} {} {name}", army.number(), write_level(seat))
+        }
+        Event::End(Outcome { winners, reason, .. }) => {
+            format!("end {reason} {}", joined(winners.iter().map(|army| army.number()), " "))
+        }
+        Event::Move { .. } | Event::Pass | Event::Comment(_) | Event::Annotation(_) => return None,
+    };
+    Some(format!("{EVENT}{}]", text.trim_end()))
+}

@@ -1,0 +1,83 @@
+//! The tags that follow from a match's record.
+
+use sixfold_board::{Army, BoardId};
+use sixfold_notation::write_fen;
+use sixfold_rules::Options;
+
+use crate::{
+    Document,
+    command::{joined, write_level, write_options},
+    result,
+};
+
+/// The tag of each army's player.
+pub const PLAYERS: [&str; Army::MAX] = ["White", "Black", "Azure", "Jade", "Violet", "Silver"];
+pub const VARIANT_PREFIX: &str = "Sixfold ";
+pub const POSITION: &str = "SixfoldPosition";
+pub const OPTIONS: &str = "SixfoldOptions";
+pub const LEVELS: &str = "SixfoldLevels";
+pub const TITLE: &str = "SixfoldTitle";
+pub const UNKNOWN: &str = "?";
+
+/// The tags that every game has before its players, and what they say when nothing is known.
+const ROSTER: [(&str, &str); 4] =
+    [("Event", UNKNOWN), ("Site", UNKNOWN), ("Date", "????.??.??"), ("Round", UNKNOWN)];
+
+impl Document {
+    pub(crate) fn tag(&self, wanted: &str) -> Option<&str> {
+        self.tags.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value.as_str())
+    }
+
+    /// The Result tag.
+    pub(crate) fn result(&self) -> String {
+        let position = self.replay.position();
+        let own = || result::write(position.board(), position.outcome());
+        self.tag("Result").map_or_else(own, String::from)
+    }
+
+    /// Every tag that is exported, but for the title. Reading them back gives the same again.
+    pub fn header(&self) -> Vec<(&str, String)> {
+        let start = &self.replay.record().start;
+        let mut tags: Vec<(&str, String)> =
+            ROSTER.map(|(name, unknown)| (name, self.tag(name).unwrap_or(unknown).into())).into();
+        for (tag, seat) in PLAYERS.into_iter().zip(&start.seats) {
+            tags.push((tag, if seat.name.is_empty() { UNKNOWN } else { &seat.name }.into()));
+        }
+        tags.insert(ROSTER.len() + 2, ("Result", self.result()));
+        let written = tags.len();
+        for (name, value) in &self.tags {
+            if tags[..written].iter().all(|(taken, _)| taken != name) {
+                tags.push((name, value.clone()));
+            }
+        }
+        tags.extend(self.start_tags());
+        tags
+    }
+
+    fn start_tags(&self) -> Vec<(&'static str, String)> {
+        let start = &self.replay.record().start;
+        let multiplayer = start.board.board().is_multiplayer();
+        let mut tags = Vec::new();
+        if let Some(clock) = start.clock.filter(|_| self.tag("TimeControl").is_none()) {
+            let seconds = u64::from(clock.minutes) * 60;
+            tags.push(("TimeControl", format!("{seconds}+{}", clock.increment)));
+        }
+        if start.board != BoardId::Classic {
+            tags.push(("Variant", format!("{VARIANT_PREFIX}{}", start.board)));
+        }
+        if let Some(text) = &start.position {
+            // Elsewhere the text itself is kept, for armies may fall as it is read.
+            match start.first_position().ok().and_then(|position| write_fen(&position)) {
+                Some(fen) => tags.extend([("SetUp", "1".into()), ("FEN", fen)]),
+                None => tags.push((POSITION, joined(text.split_whitespace(), " "))),
+            }
+        }
+        if multiplayer || start.options != Options::default() {
+            tags.push((OPTIONS, write_options(start.options, multiplayer)));
+        }
+        if start.seats.iter().any(|seat| seat.level.is_some()) {
+            tags.push((LEVELS, joined(start.seats.iter().map(write_level), " ")));
+        }
+        tags
+    }
+}

@@ -1,0 +1,28 @@
+//! Internal. Saved matches as PGN: standard on the classic board, and with the extension that
+//! `docs/file-formats.md` describes on the others.
+
+mod command;
+mod error;
+mod header;
+pub mod limits;
+mod movetext;
+mod read;
+mod result;
+mod syntax;
+mod write;
+
+pub use error::Failure;
+pub use read::Reader;
+use sixfold_table::Replay;
+pub use syntax::{too_large, word::glyph};
+pub use write::write;
+
+/// A match, and what PGN says about it besides.
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub replay: Replay,
+    /// The tags that the record does not imply, in their order.
+    pub tags: Vec<(String, String)>,
+    /// The name that the user gave the match, or empty.
+    pub title: String,
+}

@@ -1,0 +1,16 @@
+//! What a file may hold. Each limit is far above real use.
+
+/// Bytes in one file.
+pub const FILE_BYTES: u64 = 16 << 30;
+/// Bytes of tags, moves and comments in one game.
+pub const GAME_BYTES: usize = 16 << 20;
+/// Plies in the main line. No classic game under the 75-move rule exceeds 17,697.
+pub const PLIES: usize = 100_000;
+/// Moves, comments, marks and brackets in one game, its variations included.
+pub const TOKENS: usize = 1_000_000;
+/// Variations within variations.
+pub const NESTING: usize = 200;
+/// Tags in one game.
+pub const TAGS: usize = 1_000;
+/// Bytes in one tag.
+pub const TAG_BYTES: usize = 16 << 10;

@@ -1,0 +1,87 @@
+//! Writes movetext: numbers, moves and comments on one line, which is wrapped afterwards.
+
+use std::fmt::Write;
+
+use sixfold_board::Army;
+use sixfold_notation::write_san;
+use sixfold_rules::{Move, Position};
+
+const LINE_BYTES: usize = 79;
+
+/// Text that can stand in braces: on one line, with single spaces and no closing brace.
+pub fn comment_text(text: &str) -> String {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
+    let mut clean = String::with_capacity(text.len());
+    for word in words.filter(|word| !word.is_empty()) {
+        clean.extend((!clean.is_empty()).then_some(' '));
+        clean.push_str(word);
+    }
+    if clean.contains('}') { clean.replace('}', "｝") } else { clean }
+}
+
+#[derive(Default)]
+pub struct Movetext {
+    text: String,
+    /// The move number of the move before.
+    round: Option<u32>,
+    /// Whether the next move follows on from the last with nothing between them.
+    flowing: bool,
+}
+
+impl Movetext {
+    fn space(&mut self) -> &mut String {
+        self.text.extend((!self.text.is_empty()).then_some(' '));
+        &mut self.text
+    }
+
+    /// Adds a legal move, or a null move.
+    pub fn play(&mut self, position: &Position, played: Option<Move>) {
+        let round = position.round();
+        if position.turn() == Army::GOLD || self.round.is_some_and(|last| last != round) {
+            _ = write!(self.space(), "{round}.");
+        } else if !self.flowing {
+            _ = write!(self.space(), "{round}...");
+        }
+        self.space().push_str(&played.map_or("--".into(), |legal| write_san(position, legal)));
+        (self.round, self.flowing) = (Some(round), true);
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        self.note(&format!("{{{}}}", comment_text(text)));
+    }
+
+    /// Adds what is movetext already.
+    pub fn note(&mut self, text: &str) {
+        self.space().push_str(text);
+        self.flowing &= text.starts_with('$');
+    }
+
+    pub fn into_line(self) -> String {
+        self.text
+    }
+
+    /// No line begins with `%` or `[`, which readers take for an escape or a tag, and no command
+    /// is broken.
+    pub fn wrap_into(&self, out: &mut String) {
+        let mut pieces: Vec<usize> = vec![0];
+        let (mut at, mut in_command) = (0, false);
+        for word in self.text.split(' ') {
+            if at > 0 && !in_command && !word.starts_with(['%', '[']) {
+                pieces.push(at);
+            }
+            in_command = (in_command || word.contains("[%")) && !word.contains([']', '}']);
+            at += word.len() + 1;
+        }
+        pieces.push(at);
+        let mut line_start = 0;
+        for piece in pieces.windows(2) {
+            if piece[0] > line_start && piece[1] - 1 - line_start > LINE_BYTES {
+                out.push_str(&self.text[line_start..piece[0] - 1]);
+                out.push('\n');
+                line_start = piece[0];
+            }
+        }
+        out.push_str(&self.text[line_start..]);
+        out.push('\n');
+    }
+}

@@ -1,0 +1,125 @@
+//! Turns tags into the start of a match.
+
+use sixfold_board::BoardId;
+use sixfold_table::{Replay, Seat, Start, TimeControl};
+
+use super::fen;
+use crate::{
+    Document,
+    command::{parse_level, parse_options},
+    error::{Fault, excerpt},
+    header::{LEVELS, OPTIONS, PLAYERS, POSITION, TITLE, UNKNOWN, VARIANT_PREFIX},
+    syntax::Tag,
+};
+
+/// The names that programs give to ordinary chess, and to Chess960, without case or spaces.
+const STANDARD: [&str; 10] = [
+    "",
+    "?",
+    "standard",
+    "normal",
+    "chess",
+    "classical",
+    "classic",
+    "orthodox",
+    "fromposition",
+    "standardchess",
+];
+const CHESS960: [&str; 6] =
+    ["chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess", "frc"];
+
+struct Tags(Vec<Tag>);
+
+impl Tags {
+    fn find(&self, name: &str) -> Option<&Tag> {
+        self.0.iter().rfind(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Removes a tag that the record will imply.
+    fn take(&mut self, name: &str) -> Option<Tag> {
+        self.0.extract_if(.., |tag| tag.name.eq_ignore_ascii_case(name)).last()
+    }
+}
+
+impl Tag {
+    fn fault(&self, cause: impl std::fmt::Display) -> Fault {
+        Fault::new(self.line, format!("the {} tag: {cause}", self.name))
+    }
+}
+
+fn board(tags: &mut Tags) -> Result<BoardId, Fault> {
+    let Some(tag) = tags.find("Variant") else { return Ok(BoardId::Classic) };
+    if let Some(id) = tag.value.strip_prefix(VARIANT_PREFIX) {
+        let board = id.trim().parse().map_err(|error| tag.fault(error))?;
+        tags.take("Variant");
+        return Ok(board);
+    }
+    let (name, plain) =
+        (excerpt(&tag.value), tag.value.to_lowercase().replace([' ', '-', '_'], ""));
+    let refused = match plain.as_str() {
+        known if STANDARD.contains(&known) => return Ok(BoardId::Classic),
+        known if CHESS960.contains(&known) && name != "Chess960" => format!("`{name}` (Chess960)"),
+        _ => format!("`{name}`"),
+    };
+    Err(Fault::new(tag.line, format!("the variant {refused} is not supported")))
+}
+
+fn seats(tags: &mut Tags, board: BoardId) -> Result<Vec<Seat>, Fault> {
+    let mut seats = Vec::new();
+    for player in &PLAYERS[..board.board().armies().len()] {
+        let name = tags.take(player).map(|tag| tag.value).filter(|name| name != UNKNOWN);
+        seats.push(Seat { name: name.unwrap_or_default(), level: None });
+    }
+    if let Some(tag) = tags.take(LEVELS) {
+        for (seat, level) in seats.iter_mut().zip(tag.value.split_whitespace()) {
+            seat.level = parse_level(level).map_err(|cause| tag.fault(cause))?;
+        }
+    }
+    Ok(seats)
+}
+
+/// A control of whole minutes, with or without an increment. Any other is only a tag.
+fn time_control(text: &str) -> Option<TimeControl> {
+    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+    let seconds = base.parse::<u32>().ok().filter(|seconds| (60..=86_400).contains(seconds))?;
+    let increment = increment.parse().ok().filter(|&increment| increment <= 3_600)?;
+    (seconds % 60 == 0).then_some(TimeControl { minutes: seconds / 60, increment })
+}
+
+/// The match before its first move, and its Result tag.
+pub fn read(mut all: Vec<Tag>) -> Result<(Document, Option<String>), Fault> {
+    for tag in &mut all {
+        if tag.value.contains(char::is_control) {
+            tag.value = tag.value.replace(char::is_control, " ");
+        }
+        if tag.name.contains(['+', '#', '=', ':', '-', '.', '/']) {
+            tag.name = tag.name.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "_");
+        }
+    }
+    let mut tags = Tags(all);
+    let board = board(&mut tags)?;
+    let options = match tags.take(OPTIONS) {
+        Some(tag) => parse_options(&tag.value)
+            .and_then(|read| read.check(board.board()).map(|()| read).map_err(|e| e.to_string()))
+            .map_err(|cause| tag.fault(cause))?,
+        None => Default::default(),
+    };
+    tags.take("SetUp");
+    let set_up = [POSITION, "FEN"].map(|name| tags.take(name)).into_iter().flatten().next();
+    let set_up = set_up.filter(|tag| !matches!(tag.value.trim(), "" | UNKNOWN));
+    let position = match &set_up {
+        Some(tag) if tag.name == POSITION => Some(tag.value.clone()),
+        Some(tag) => Some(fen::repair(&tag.value).map_err(|cause| tag.fault(cause))?),
+        None => None,
+    };
+    let seats = seats(&mut tags, board)?;
+    let clock = tags.find("TimeControl").and_then(|tag| time_control(&tag.value));
+    let replay =
+        Replay::new(Start { board, position, options, seats, clock }).map_err(|error| {
+            set_up.map_or_else(|| Fault::new(1, error.to_string()), |tag| tag.fault(&error))
+        })?;
+    let title = tags.take(TITLE).map(|tag| tag.value).unwrap_or_default();
+    let result = tags.take("Result").map(|tag| tag.value.trim().to_owned());
+    let tags = tags.0.into_iter().map(|tag| (tag.name, tag.value)).collect();
+    Ok((Document { replay, tags, title }, result))
+}

@@ -1,0 +1,77 @@
+//! Cuts a file into games, and each game into tags and tokens. It knows no rule of chess.
+
+mod input;
+mod splitter;
+mod tag;
+pub mod word;
+
+use std::ops::Range;
+
+pub use input::too_large;
+pub use splitter::Splitter;
+use word::Score;
+
+use crate::{error::Fault, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Move,
+    Comment,
+    /// A numbered annotation such as `$1`.
+    Nag(u8),
+    Open,
+    Close,
+}
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: Kind,
+    pub line: u64,
+    span: Range<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tag {
+    pub name: String,
+    pub value: String,
+    pub line: u64,
+}
+
+/// One game as it was written. Its brackets are balanced unless it has a fault.
+#[derive(Debug, Default)]
+pub struct RawGame {
+    /// Where it begins.
+    pub line: u64,
+    pub tags: Vec<Tag>,
+    pub tokens: Vec<Token>,
+    /// The result that ends the movetext.
+    pub score: Option<Score>,
+    /// The first thing wrong with it. Nothing more is collected after that.
+    pub fault: Option<Fault>,
+    text: String,
+}
+
+impl RawGame {
+    pub fn text(&self, token: &Token) -> &str {
+        &self.text[token.span.start as usize..token.span.end as usize]
+    }
+
+    fn fail(&mut self, line: u64, message: impl Into<String>) {
+        self.fault.get_or_insert_with(|| Fault::new(line, message));
+    }
+
+    fn push(&mut self, kind: Kind, text: &str, line: u64) {
+        if self.fault.is_some() {
+            return;
+        }
+        let start = self.text.len();
+        if start + text.len() > limits::GAME_BYTES {
+            self.fail(line, format!("the game is longer than {} MiB", limits::GAME_BYTES >> 20));
+        } else if self.tokens.len() == limits::TOKENS {
+            self.fail(line, format!("the game has over {} moves and notes", limits::TOKENS));
+        } else {
+            self.text.push_str(text);
+            self.tokens.push(Token { kind, line, span: start as u32..self.text.len() as u32 });
+        }
+    }
+}

@@ -1,0 +1,75 @@
+use std::fmt::Write;
+
+use sixfold_notation::parse_move;
+use sixfold_table::{Event, Replay};
+
+use crate::{
+    Document,
+    command::{self, CLOCK, ESTIMATES},
+    header::TITLE,
+    movetext::Movetext,
+    result,
+    syntax::word::Score,
+};
+
+const CHECKED: &str = "a replay holds only what has been checked";
+
+/// Writes one game, and the blank line after it.
+pub fn write(document: &Document) -> String {
+    let mut out = String::new();
+    let title = (!document.title.is_empty()).then(|| (TITLE, document.title.clone()));
+    for (name, value) in document.header().into_iter().chain(title) {
+        let value = value.replace(char::is_control, " ").replace('\\', r"\\").replace('"', "\\\"");
+        _ = writeln!(out, "[{name} \"{value}\"]");
+    }
+    out.push('\n');
+    let result = document.result();
+    let mut text = movetext(&document.replay, &result);
+    text.note(Score::parse(&result).unwrap_or(Score::Open).as_str());
+    text.wrap_into(&mut out);
+    out.push('\n');
+    out
+}
+
+fn movetext(whole: &Replay, result: &str) -> Movetext {
+    let record = whole.record();
+    let board = record.start.board.board();
+    let mut replay = Replay::new(record.start.clone()).expect(CHECKED);
+    let mut text = Movetext::default();
+    let is_sign =
+        |event: &&Event| matches!(event, Event::Annotation(sign) if sign.starts_with('$'));
+    let mut events = record.events.iter().peekable();
+    while let Some(event) = events.next() {
+        match event {
+            Event::Move { text: played, clock, estimates } => {
+                text.play(replay.position(), Some(parse_move(board, played).expect(CHECKED)));
+                while let Some(Event::Annotation(sign)) = events.next_if(is_sign) {
+                    text.note(sign);
+                }
+                if let Some(readings) = readings(*clock, estimates) {
+                    text.comment(&readings);
+                }
+            }
+            Event::Pass => text.play(replay.position(), None),
+            Event::Comment(comment) => text.comment(comment),
+            Event::Annotation(annotation) => text.note(annotation),
+            // The Result tag may say all that there is to say.
+            Event::End(outcome)
+                if events.peek().is_none()
+                    && result::winners(board, result)
+                        .and_then(|winners| result::ending(replay.game(), winners))
+                        .is_some_and(|implied| implied == *outcome) => {}
+            _ => text.comment(&command::write_event(event, board.is_multiplayer()).expect(CHECKED)),
+        }
+        replay.apply(event.clone()).expect(CHECKED);
+    }
+    text
+}
+
+/// The comment that gives a move's clock and estimates.
+fn readings(clock: Option<u32>, estimates: &[u8]) -> Option<String> {
+    let clock = clock.map(|millis| format!("{CLOCK}{}]", command::write_clock(millis)));
+    let estimates =
+        (!estimates.is_empty()).then(|| format!("{ESTIMATES}{}]", command::joined(estimates, ",")));
+    [clock, estimates].into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
+}

@@ -1,0 +1,151 @@
+//! Seeded properties: export then import gives the same match, and no input does harm.
+
+mod common;
+
+use common::one;
+use fastrand::Rng;
+use sixfold_board::{Army, BoardId};
+use sixfold_notation::{write_fen, write_move, write_position};
+use sixfold_pgn::{Document, Reader, write};
+use sixfold_rules::{Draws, Fallen, Options, Outcome, Reason, Victory};
+use sixfold_table::{Event, Replay, Seat, Start, TimeControl};
+
+const NAMES: [&str; 7] =
+    ["", "Ann", "Zoë 李", "a\"] [b \"c\\", "}{ %20 ]", "<svg onload='x'>", " 1-0 "];
+
+fn seat(rng: &mut Rng) -> Seat {
+    Seat { name: rng.choice(NAMES).unwrap().into(), level: rng.bool().then(|| rng.u8(1..=8)) }
+}
+
+fn changed(mut options: Options, rng: &mut Rng) -> Options {
+    options.conquest = rng.bool();
+    options.fallen = if rng.bool() { Fallen::Freeze } else { Fallen::Remove };
+    options.victory = if rng.u8(..4) == 0 { Victory::FirstMate } else { Victory::LastStanding };
+    options
+}
+
+fn start(board: BoardId, rng: &mut Rng) -> Start {
+    let mut options = Options::default();
+    if board.board().is_multiplayer() {
+        options = changed(options, rng);
+        options.teams = rng.choice([0, 2, 3]).unwrap();
+        options.teams *= u8::from(options.check(board.board()).is_ok());
+    } else if rng.bool() {
+        options.draws = Draws::Tournament;
+    }
+    let clock =
+        rng.bool().then(|| TimeControl { minutes: rng.u32(1..=60), increment: rng.u32(..=30) });
+    let seats = board.board().armies().map(|_| seat(rng)).collect();
+    Start { board, position: None, options, seats, clock }
+}
+
+fn event(replay: &Replay, rng: &mut Rng) -> Event {
+    let (position, board) = (replay.position(), replay.position().board());
+    let army: Army = rng.choice(position.active_armies().collect::<Vec<_>>()).unwrap();
+    let draws = [Reason::Agreement, Reason::Repetition, Reason::TimeUnwinnable, Reason::Recorded];
+    match rng.u8(..150) {
+        0 => Event::Resign(army),
+        1 => Event::Time(army),
+        2 => Event::End(Outcome::new(Vec::new(), rng.choice(draws).unwrap())),
+        3..6 => Event::Seat(army, seat(rng)),
+        6..9 if board.is_multiplayer() => Event::Options(changed(position.options(), rng)),
+        9..12 => Event::Comment("a % [b] ; (c) ".repeat(rng.usize(1..20)) + "end"),
+        _ => Event::Move {
+            text: write_move(board, rng.choice(position.legal_moves()).unwrap()),
+            clock: rng.bool().then(|| rng.u32(..)),
+            estimates: board
+                .armies()
+                .filter(|_| !replay.plies().is_multiple_of(3))
+                .map(|_| rng.u8(..=100))
+                .collect(),
+        },
+    }
+}
+
+fn played(start: Start, events: usize, rng: &mut Rng) -> Replay {
+    let mut replay = Replay::new(start).unwrap();
+    while replay.record().events.len() < events && replay.position().outcome().is_none() {
+        replay.apply(event(&replay, rng)).unwrap();
+    }
+    replay
+}
+
+fn document(board: BoardId, rng: &mut Rng) -> Document {
+    let mut start = start(board, rng);
+    let opening = played(start.clone(), 9, rng);
+    if rng.bool() && opening.position().outcome().is_none() {
+        let position = opening.position();
+        start.position = Some(write_fen(position).unwrap_or_else(|| write_position(position)));
+    }
+    let replay = played(start, rng.usize(..250), rng);
+    Document {
+        replay,
+        tags: vec![("Mood".into(), "fine".into())],
+        title: rng.choice(NAMES).unwrap().into(),
+    }
+}
+
+#[test]
+fn export_then_import_gives_the_same_match_on_every_board() {
+    let mut rng = Rng::with_seed(6);
+    for &board in BoardId::ALL.iter().cycle().take(330) {
+        let original = document(board, &mut rng);
+        let text = write(&original);
+        let copy = one(&text);
+        assert_eq!(copy.replay.record(), original.replay.record(), "{text}");
+        assert_eq!(write(&copy), text);
+    }
+}
+
+const SPLINTERS: [&str; 22] = [
+    "{",
+    "}",
+    "(",
+    ")",
+    "[",
+    "]",
+    "\"",
+    "\\",
+    "\n",
+    "\r",
+    "%",
+    ";",
+    "$",
+    " -- ",
+    " 1-0 ",
+    "\n1. ",
+    "♞",
+    "\0",
+    " (1. e4 $1) ",
+    "[%clk 1:2]",
+    "{[%sixfold end time 1]}",
+    "99999999999",
+];
+
+#[test]
+fn mangled_files_are_refused_or_export_to_what_reads_back_alike() {
+    let mut rng = Rng::with_seed(7);
+    let seeds: Vec<_> =
+        BoardId::ALL.iter().map(|&board| write(&document(board, &mut rng))).collect();
+    let (mut accepted, mut refused) = (0, 0);
+    for _ in 0..2_000 {
+        let mut bytes = rng.choice(&seeds).unwrap().clone().into_bytes();
+        bytes.truncate(rng.usize(1..1500));
+        for _ in 0..rng.u8(1..4) {
+            let at = rng.usize(..bytes.len());
+            match rng.u8(..3) {
+                0 => bytes[at] = rng.u8(..),
+                _ => drop(bytes.splice(at..at, rng.choice(SPLINTERS).unwrap().bytes())),
+            }
+        }
+        let Ok(mut reader) = Reader::new(&bytes[..]) else { continue };
+        while let Some(game) = reader.next_game().unwrap() {
+            refused += usize::from(game.is_err());
+            let Ok(game) = game else { continue };
+            let text = write(&game);
+            assert_eq!(write(&one(&text)), text);
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 100 && refused > 100, "{accepted} accepted, {refused} refused");
+}

@@ -1,1 +1,103 @@
+//! Internal. The app's window: thin typed commands and events over `sixfold_host`.
 
+mod awake;
+mod commands;
+#[cfg(desktop)]
+mod desktop;
+mod events;
+mod failure;
+mod log_file;
+mod opened_files;
+mod sound;
+
+use std::env;
+
+use anyhow::Result;
+use sixfold_host::Host;
+use tauri::{AppHandle, Manager, RunEvent, WebviewWindow};
+use tauri_specta::Event;
+
+pub use commands::interface;
+pub use opened_files::OpenedFiles;
+
+/// Opens the window, and runs until it is closed. Call it before starting any thread.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    #[cfg(desktop)]
+    if desktop::alert::show_if_raised() {
+        return;
+    }
+    #[cfg(target_os = "linux")]
+    desktop::nvidia::avoid_blank_window();
+    failure::explain_panics();
+
+    let builder = tauri::Builder::default();
+    #[cfg(desktop)]
+    let builder = desktop::equip(builder);
+    let interface = interface();
+    builder
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(OpenedFiles::default())
+        .invoke_handler(interface.invoke_handler())
+        .setup(move |app| {
+            interface.mount_events(app);
+            start_services(app.handle()).unwrap_or_else(|error| failure::refuse_to_start(&error));
+            Ok(())
+        })
+        .build(tauri::generate_context!())
+        .unwrap_or_else(|error| failure::refuse_to_start(&error.into()))
+        .run(follow_system);
+}
+
+fn start_services(app: &AppHandle) -> Result<()> {
+    if let Err(error) = log_file::start(app) {
+        eprintln!("warning: there will be no log file: {error:#}");
+    }
+    app.manage(open_host(app)?);
+    app.manage(sound::Speaker::start());
+    app.manage(awake::Awake::start(app.clone()));
+    #[cfg(desktop)]
+    {
+        let app = app.clone();
+        desktop::sleep::on_waking(move || app.state::<Host>().device_suspended());
+    }
+    opened_files::receive_arguments(app, env::args_os(), &env::current_dir().unwrap_or_default());
+    Ok(())
+}
+
+fn open_host(app: &AppHandle) -> Result<Host> {
+    // A desktop shares its matches with the `sixfold` command. A phone has only the app's folder.
+    let database = if cfg!(desktop) {
+        sixfold_store::default_path()?
+    } else {
+        app.path().app_data_dir()?.join("matches.db")
+    };
+    let app = app.clone();
+    Ok(Host::new(tauri::async_runtime::handle().inner().clone(), database, move |view| {
+        if let Err(error) = events::TableChanged(view).emit(&app) {
+            tracing::warn!("a view did not reach the page: {error}");
+        }
+    }))
+}
+
+fn follow_system(app: &AppHandle, event: RunEvent) {
+    match event {
+        // Every move is saved already, so a timed match has only to stop its clock.
+        #[cfg(mobile)]
+        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => {
+            app.state::<Host>().device_suspended();
+        }
+        #[cfg(any(target_os = "macos", mobile))]
+        RunEvent::Opened { urls } => {
+            let files = urls.iter().filter_map(|url| url.to_file_path().ok());
+            opened_files::receive(app, files.collect());
+        }
+        RunEvent::Exit => app.state::<Host>().device_suspended(),
+        _ => {}
+    }
+}
+
+fn main_window(app: &AppHandle) -> Option<WebviewWindow> {
+    app.get_webview_window("main")
+}

@@ -2,6 +2,7 @@
 
 mod engine;
 mod library;
+mod manual;
 mod position;
 mod rules;
 mod serve;
@@ -28,6 +29,8 @@ enum Command {
     Library(library::Command),
     #[command(flatten)]
     Serve(serve::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 /// A reader such as `head` may stop early, and that is no fault.
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Command::Engine(command) => command.run(),
         Command::Library(command) => command.run(),
         Command::Serve(command) => command.run(),
+        Command::Manual(command) => command.run(),
     };
     match result {
         Err(error) if !is_broken_pipe(&error) => {

@@ -1,6 +1,10 @@
 //! `cargo xtask`: sets up a machine that has only Rust and Node, then plays, tests or packages.
 
 mod checks;
+mod cross;
+mod mobile;
+mod notices;
+mod package;
 mod process;
 mod system;
 
@@ -38,6 +42,22 @@ enum Task {
     },
     /// Write ui/src/bindings from the Rust commands and events.
     Bindings,
+    /// Build this system's installers into target/release/bundle.
+    Package {
+        /// More Tauri configuration, as JSON.
+        #[arg(long)]
+        config: Option<String>,
+    },
+    /// Build the packages for phones and tablets.
+    Mobile { system: mobile::System },
+    /// From Linux, type-check the app for the other four systems and link a Windows zip.
+    Cross {
+        /// Run only these jobs.
+        jobs: Vec<cross::Job>,
+        /// Type-check with the Rust installation in this folder, if rustup cannot add the targets.
+        #[arg(long, value_name = "DIR")]
+        toolchain: Option<PathBuf>,
+    },
 }
 
 fn play(debug: bool, files: &[OsString]) -> Result<()> {
@@ -57,6 +77,9 @@ fn main() -> ExitCode {
         Task::Test { stages } => checks::test(&stages),
         Task::Verify { public, filter } => checks::verify(public.as_deref(), filter.as_deref()),
         Task::Bindings => checks::write_bindings(),
+        Task::Package { config } => package::installers(config.as_deref()),
+        Task::Mobile { system } => mobile::package(system),
+        Task::Cross { jobs, toolchain } => cross::run(&jobs, toolchain.as_deref()),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

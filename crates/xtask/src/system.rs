@@ -1,6 +1,6 @@
 //! What the machine must have, and installing it where apt is at hand.
 
-use std::process::Command;
+use std::{path::Path, process::Command};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -19,6 +19,7 @@ enum Probe {
     Library(&'static str),
     /// A font family.
     Font(&'static str),
+    Folder(&'static str),
 }
 
 const fn program(names: &'static [&'static str], package: &'static str) -> Need {
@@ -46,12 +47,26 @@ pub const END_TO_END: &[Need] = &[
     Need { probe: Probe::Font("DejaVu Sans"), package: "fonts-dejavu-core" },
 ];
 
+pub const CROSS: &[Need] = &[
+    program(&["pkg-config"], "pkg-config"),
+    library("sqlite3", "libsqlite3-dev"),
+    program(&["clang"], "clang"),
+    program(&["llvm-ar"], "llvm"),
+    program(&["x86_64-w64-mingw32-gcc"], "gcc-mingw-w64-x86-64-win32"),
+    program(&["zip"], "zip"),
+    Need {
+        probe: Probe::Folder("/usr/aarch64-linux-gnu/include"),
+        package: "libc6-dev-arm64-cross",
+    },
+];
+
 impl Need {
     fn is_met(&self) -> bool {
         match self.probe {
             Probe::Program(names) => names.iter().copied().any(is_on_path),
             Probe::Library(name) => command("pkg-config --exists").arg(name).succeeds(),
             Probe::Font(family) => command("fc-list --quiet").arg(family).succeeds(),
+            Probe::Folder(path) => Path::new(path).is_dir(),
         }
     }
 
@@ -60,6 +75,7 @@ impl Need {
             Probe::Program(names) => format!("the program {}", names.join(" or ")),
             Probe::Library(name) => format!("the development files of {name}"),
             Probe::Font(family) => format!("the font {family}"),
+            Probe::Folder(path) => format!("the folder {path}"),
         };
         format!("\n  {what} (Debian package {})", self.package)
     }

@@ -1,0 +1,51 @@
+//! The commands that the page may call, one topic a file. After a change here, or to a type that
+//! crosses, run `cargo xtask bindings`.
+
+mod boards;
+mod device;
+mod preferences;
+mod table;
+
+use sixfold_host::{ErrorCode, Host, HostError};
+use tauri::{AppHandle, Manager, Wry};
+use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
+
+use crate::events;
+
+type Reply<T> = Result<T, HostError>;
+
+/// Every command and event, for Tauri to serve and for specta to write as TypeScript.
+pub fn interface() -> Builder<Wry> {
+    Builder::new()
+        .error_handling(ErrorHandlingMode::Throw)
+        // Types are written as Rust sends them, which is also a form that it accepts.
+        .disable_serde_phases()
+        .commands(collect_commands![
+            boards::boards,
+            boards::geometry,
+            boards::sandbox,
+            device::keep_awake,
+            device::log_error,
+            device::play_sound,
+            preferences::load_preferences,
+            preferences::save_preference,
+            table::act,
+            table::hint,
+            table::home,
+            table::open,
+            table::reach,
+            table::set_pace,
+            table::start,
+            table::view,
+        ])
+        .events(collect_events![events::FilesOpened, events::MenuChosen, events::TableChanged])
+}
+
+/// Does work that may wait for the disk, away from the window's thread and the timers'.
+async fn with_host<T: Send + 'static>(
+    app: AppHandle,
+    work: impl FnOnce(&Host) -> Reply<T> + Send + 'static,
+) -> Reply<T> {
+    let done = tauri::async_runtime::spawn_blocking(move || work(&app.state::<Host>())).await;
+    done.map_err(|panic| HostError::new(ErrorCode::Invalid, format!("internal error: {panic}")))?
+}

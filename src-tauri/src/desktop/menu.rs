@@ -1,0 +1,79 @@
+//! The native menus and their shortcuts.
+
+use tauri::{
+    AppHandle, Wry,
+    menu::{AboutMetadata, Menu, MenuEvent, MenuItem, Submenu, SubmenuBuilder},
+};
+use tauri_specta::Event;
+
+use crate::{events::MenuChosen, main_window};
+
+const SCREENS: [(MenuChosen, &str, &str); 5] = [
+    (MenuChosen::NewMatch, "&New Match…", "CmdOrCtrl+N"),
+    (MenuChosen::Home, "&Home", "CmdOrCtrl+Shift+H"),
+    (MenuChosen::Library, "&Library", "CmdOrCtrl+L"),
+    (MenuChosen::Settings, "&Settings…", "CmdOrCtrl+,"),
+    (MenuChosen::Guide, "How to &Play", "F1"),
+];
+const FULL_SCREEN: &str = "full-screen";
+const QUIT: &str = "quit";
+
+pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
+    let [new_match, home, library, settings, guide] =
+        SCREENS.map(|(_, label, keys)| MenuItem::with_id(app, label, label, true, Some(keys)));
+    let (settings, guide) = (settings?, guide?);
+    let file = SubmenuBuilder::new(app, "&File").items(&[&new_match?, &home?, &library?]);
+    let view = SubmenuBuilder::new(app, "&View");
+    let help = SubmenuBuilder::new(app, "&Help").item(&guide);
+    if cfg!(target_os = "macos") {
+        let window = SubmenuBuilder::new(app, "Window").minimize().maximize().close_window();
+        let (first, edit) = (mac_app_menu(app, &settings)?, mac_edit_menu(app)?);
+        let (file, view) = (file.build()?, view.fullscreen().build()?);
+        Menu::with_items(app, &[&first, &file, &edit, &view, &window.build()?, &help.build()?])
+    } else {
+        // GTK has no ready-made items for these two.
+        let quit = MenuItem::with_id(app, QUIT, "&Quit", true, Some("Ctrl+Q"))?;
+        let full_screen = MenuItem::with_id(app, FULL_SCREEN, "&Full Screen", true, Some("F11"))?;
+        let file = file.separator().item(&settings).separator().item(&quit).build()?;
+        let help = help.about(Some(about(app))).build()?;
+        Menu::with_items(app, &[&file, &view.item(&full_screen).build()?, &help])
+    }
+}
+
+fn mac_app_menu(app: &AppHandle, settings: &MenuItem<Wry>) -> tauri::Result<Submenu<Wry>> {
+    let menu = SubmenuBuilder::new(app, &app.package_info().name).about(Some(about(app)));
+    menu.separator().item(settings).separator().hide().hide_others().separator().quit().build()
+}
+
+/// Without it, the usual keys do nothing in a text field on macOS.
+fn mac_edit_menu(app: &AppHandle) -> tauri::Result<Submenu<Wry>> {
+    let menu = SubmenuBuilder::new(app, "Edit").undo().redo().separator();
+    menu.cut().copy().paste().select_all().build()
+}
+
+fn about(app: &AppHandle) -> AboutMetadata<'_> {
+    let package = app.package_info();
+    AboutMetadata {
+        name: Some(package.name.clone()),
+        version: Some(package.version.to_string()),
+        comments: Some(package.description.into()),
+        copyright: Some("© The Sixfold Chess authors, under the MIT licence".into()),
+        icon: app.default_window_icon().cloned(),
+        ..AboutMetadata::default()
+    }
+}
+
+pub fn obey(app: &AppHandle, event: MenuEvent) {
+    let done = match event.id().as_ref() {
+        QUIT => return app.exit(0),
+        FULL_SCREEN => main_window(app)
+            .map_or(Ok(()), |window| window.set_fullscreen(!window.is_fullscreen()?)),
+        id => {
+            let screen = SCREENS.iter().find(|(_, label, _)| *label == id);
+            screen.map_or(Ok(()), |(chosen, ..)| chosen.emit(app))
+        }
+    };
+    if let Err(error) = done {
+        tracing::warn!("the menu item {:?} failed: {error}", event.id());
+    }
+}

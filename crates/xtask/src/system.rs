@@ -41,6 +41,7 @@ pub const BUILD: &[Need] = &[
 pub const END_TO_END: &[Need] = &[
     program(&["WebKitWebDriver"], "webkit2gtk-driver"),
     program(&["Xvfb"], "xvfb"),
+    program(&["xdotool"], "xdotool"),
     program(&["dbus-daemon"], "dbus"),
     program(&["chromium", "chromium-browser", "google-chrome"], "chromium"),
     program(&["fc-list"], "fontconfig"),

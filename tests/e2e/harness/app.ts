@@ -128,7 +128,12 @@ export class App {
   /** Ends the app with SIGKILL, and opens it again on the same data. */
   async killAndRestart(args: string[] = []): Promise<void> {
     process.kill(this.pid, "SIGKILL");
-    await until("the app to die", () => childrenOf(this.session.server.pid ?? 0).length === 0);
+    await this.restart(args);
+  }
+
+  /** Waits for the app to end, and opens it again on the same data. */
+  async restart(args: string[] = []): Promise<void> {
+    await until("the app to end", () => childrenOf(this.session.server.pid ?? 0).length === 0);
     stop(this.session.server);
     this.session = await openSession(this.desktop, args);
   }

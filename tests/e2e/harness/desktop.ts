@@ -1,4 +1,4 @@
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -37,6 +37,12 @@ export class Desktop {
   /** Where the app keeps its matches, preferences and log. */
   get dataDir(): string {
     return join(this.home, "data/app.sixfold.chess");
+  }
+
+  /** Presses keys at the display, where native menus hear them: "ctrl+n". */
+  pressKeys(keys: string): void {
+    // With no window manager, the keyboard goes to the window under the pointer.
+    execFileSync("xdotool", ["mousemove", "700", "500", "key", keys], { env: this.env });
   }
 
   close(): void {

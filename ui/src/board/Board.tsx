@@ -83,7 +83,11 @@ export function Layers({ picture, lifted, under, children }: LayersProps) {
   const rotation = rotationOf(picture);
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: an SVG group takes no focus
-    <g transform={`rotate(${rotation})`} aria-hidden="true">
+    <g
+      transform={`rotate(${rotation})`}
+      class={geometry.seatAngles.length === 2 ? "duel" : undefined}
+      aria-hidden="true"
+    >
       <Ground layout={layout} />
       <LastMoves layout={layout} moves={lastMoves} />
       <Checks layout={layout} checks={checks} />

@@ -33,9 +33,14 @@ export const Ground = memo(({ layout }: { layout: Layout }) => {
   const homeOf = (army: number) => layout.rim.filter(({ tile }) => tile.home === army);
   return (
     <g>
-      <path class="frame" d={rimOf(layout.rim)} />
+      <path class="frame" stroke-width={layout.frame * 2} d={rimOf(layout.rim)} />
       {seatAngles.map((angle, index) => (
-        <path key={angle} class={`home army-${index + 1}`} d={rimOf(homeOf(index + 1))} />
+        <path
+          key={angle}
+          class={`home army-${index + 1}`}
+          stroke-width={layout.frame * 1.2}
+          d={rimOf(homeOf(index + 1))}
+        />
       ))}
       {echoes.length > 0 && (
         <g class="echo-cells">

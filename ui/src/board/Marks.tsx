@@ -43,11 +43,16 @@ export function Checks({ layout, checks }: { layout: Layout; checks: CheckView[]
         <g key={king}>
           <Tint layout={layout} cell={king} kind="check" />
           <g transform={translate(layout.centre(king))}>
-            <circle class="glow" r=".5" />
+            <circle class="glow" r=".46" />
             {(capturable || mated) && <circle class={mated ? "doom" : "doom open"} r=".6" />}
           </g>
           {attackers.map((cell) => (
-            <Tint key={cell} layout={layout} cell={cell} kind="attacker" />
+            <circle
+              key={cell}
+              class="attacker"
+              transform={translate(layout.centre(cell))}
+              r=".455"
+            />
           ))}
         </g>
       ))}

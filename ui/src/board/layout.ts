@@ -1,9 +1,6 @@
 import type { GeometryView, TileView, Xy } from "../bindings";
 import { type Box, between, boxOf, contains, edgesOf, linePath, turned } from "./plane";
 
-/** Room for the frame, in piece widths. */
-const FRAME = 0.24;
-
 /** What is worked out once from a board's geometry, for drawing it and finding cells on it. */
 export class Layout {
   readonly #tiles: Map<string, TileView>;
@@ -12,10 +9,14 @@ export class Layout {
   /** Each outer edge, with the tile that it belongs to. */
   readonly rim: { edge: [Xy, Xy]; tile: TileView }[];
 
+  /** How far the frame reaches beyond the cells. It grows with the board, to look alike on all. */
+  readonly frame: number;
+
   constructor(readonly geometry: GeometryView) {
     this.#tiles = new Map(geometry.tiles.map((tile) => [tile.cell, tile]));
     this.#paths = new Map(geometry.tiles.map((tile) => [tile.cell, outlinePath(tile)]));
     this.rim = unsharedEdges(geometry.tiles);
+    this.frame = 0.04 + 0.008 * boxOf(this.rim.map(({ edge }) => edge[0])).height;
   }
 
   tile = (cell: string) => this.#tiles.get(cell);
@@ -39,7 +40,7 @@ export class Layout {
     ];
     const box = boxOf(
       corners.map((corner) => turned(corner, rotation)),
-      FRAME,
+      this.frame * 1.1,
     );
     this.#boxes.set(rotation, box);
     return box;

@@ -3,7 +3,7 @@ import type { Seat } from "../../bindings";
 import { armyName, Emblem, type Options, Select } from "../../kit";
 import { teamName } from "../../words";
 
-const LEVELS = ["Beginner", "Novice", "Casual", "Steady", "Sharp", "Strong", "Expert", "Fiercest"];
+const LEVELS = ["Beginner", "Novice", "Casual", "Solid", "Sharp", "Strong", "Expert", "Fiercest"];
 
 const CONTROLLERS: Options<number | null> = [
   [null, "Person"],

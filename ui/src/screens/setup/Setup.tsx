@@ -2,13 +2,13 @@ import "./setup.css";
 import { Swords } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { backend, boards } from "../../backend";
-import type { BoardInfo, Start } from "../../bindings";
+import type { BoardInfo, Seat, Start } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Page, report, Switch, useAnswer } from "../../kit";
 import { preference, preferences, setter } from "../../preferences";
 import { BoardPicker } from "./BoardPicker";
 import { ClockFields } from "./ClockFields";
-import { isPlan, type Plan, startOf, USUAL_PLAN } from "./plan";
+import { isPlan, type Plan, startOf, USUAL_LEVEL, USUAL_PLAN } from "./plan";
 import { RuleFields } from "./RuleFields";
 import { SeatFields } from "./SeatFields";
 
@@ -16,6 +16,15 @@ const plan = preference("setup", USUAL_PLAN, isPlan);
 
 function change(part: Partial<Plan>) {
   plan.value = { ...plan.value, ...part };
+}
+
+/** People take the first seats, and AIs the rest. */
+function seatPeople(count: number) {
+  const seat = ({ name }: Seat, index: number) => ({
+    name,
+    level: index < count ? null : USUAL_LEVEL,
+  });
+  change({ seats: plan.value.seats.map(seat) });
 }
 
 interface PositionProps {
@@ -70,14 +79,15 @@ function Form({ board, onStart }: Props & { board: BoardInfo }) {
     setPasted("");
     change({ board: id });
   };
+  const allPeople = start.seats.every(({ level }) => level === null);
   const { tableMode } = preferences;
-  const go = (
+  const startButton = (
     <Button kind="primary" icon={Swords} disabled={starting || fault !== undefined} onClick={begin}>
       Start match
     </Button>
   );
   return (
-    <Page title="New match" class="setup" actions={go}>
+    <Page title="New match" class="setup" actions={startButton}>
       <figure class="preview" role="img" aria-label={`Preview of the ${board.title} board`}>
         {scene && <Thumbnail key={scene.board} board={scene.board} pieces={scene.pieces} />}
       </figure>
@@ -86,7 +96,12 @@ function Form({ board, onStart }: Props & { board: BoardInfo }) {
           <BoardPicker board={board} onChange={chooseBoard} />
         </section>
         <section class="card stack">
-          <h2>Seats</h2>
+          <div class="row">
+            <h2 class="field-words">Seats</h2>
+            <Button onClick={() => seatPeople(allPeople ? 1 : plan.value.seats.length)}>
+              {allPeople ? "One against AIs" : "All people"}
+            </Button>
+          </div>
           <SeatFields
             eager
             seats={start.seats}

@@ -17,19 +17,27 @@ import { preferences } from "../../preferences";
 
 const ZOOM_STEP = 1.6;
 
-export function Toggle({
-  icon,
-  label,
-  of,
-}: {
+interface ToolProps {
   icon: IconNode;
+  /** A word of the label, shown under the icon. */
+  text: string;
   label: string;
-  of: Signal<boolean>;
-}) {
-  const flip = () => {
-    of.value = !of.value;
-  };
-  return <Button kind="quiet" icon={icon} label={label} aria-pressed={of.value} onClick={flip} />;
+}
+
+function Tool({ text, pressed, ...rest }: ToolProps & { pressed?: boolean; onClick: () => void }) {
+  return (
+    <Button kind="quiet" aria-pressed={pressed} {...rest}>
+      {text}
+    </Button>
+  );
+}
+
+const flip = (setting: Signal<boolean>) => () => {
+  setting.value = !setting.value;
+};
+
+export function Toggle({ of, ...tool }: ToolProps & { of: Signal<boolean> }) {
+  return <Tool {...tool} pressed={of.value} onClick={flip(of)} />;
 }
 
 interface Props {
@@ -42,28 +50,21 @@ interface Props {
 export function BoardTools({ camera, onRotate, children }: Props) {
   const { sound, coordinates, followTurn, tableMode } = preferences;
   const zoom = (factor: number) => () => camera.zoomBy(factor);
-  const mute = () => {
-    sound.value = !sound.value;
-  };
+  const [soundIcon, soundText] = sound.value ? [Volume2, "Mute"] : [VolumeX, "Unmute"];
   return (
     <nav class="board-tools" aria-label="View">
-      <Button kind="quiet" icon={ZoomIn} label="Zoom in" onClick={zoom(ZOOM_STEP)} />
-      <Button kind="quiet" icon={ZoomOut} label="Zoom out" onClick={zoom(1 / ZOOM_STEP)} />
-      <Button
-        kind="quiet"
+      <Tool icon={ZoomIn} text="In" label="Zoom in" onClick={zoom(ZOOM_STEP)} />
+      <Tool icon={ZoomOut} text="Out" label="Zoom out" onClick={zoom(1 / ZOOM_STEP)} />
+      <Tool
         icon={RotateCwSquare}
+        text="Rotate"
         label="Rotate to the next seat"
         onClick={onRotate}
       />
-      <Toggle icon={Orbit} label="Follow the turn" of={followTurn} />
-      <Toggle icon={Users} label="Table mode" of={tableMode} />
-      <Toggle icon={Hash} label="Coordinates" of={coordinates} />
-      <Button
-        kind="quiet"
-        icon={sound.value ? Volume2 : VolumeX}
-        label={sound.value ? "Mute" : "Unmute"}
-        onClick={mute}
-      />
+      <Toggle icon={Orbit} text="Follow" label="Follow the turn" of={followTurn} />
+      <Toggle icon={Users} text="Table" label="Table mode" of={tableMode} />
+      <Toggle icon={Hash} text="Coords" label="Coords: show the coordinates" of={coordinates} />
+      <Tool icon={soundIcon} text={soundText} label={soundText} onClick={flip(sound)} />
       {children}
     </nav>
   );

@@ -95,7 +95,12 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
         <PausedVeil {...sitting} />
       </div>
       <BoardTools camera={camera} onRotate={rotate}>
-        <Toggle icon={ScrollText} label="Show the moves" of={showsMoves} />
+        <Toggle
+          icon={ScrollText}
+          text="Moves"
+          label="Moves in place of the armies"
+          of={showsMoves}
+        />
       </BoardTools>
       <div class="panels">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}

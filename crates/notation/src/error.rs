@@ -20,7 +20,14 @@ pub enum PositionError {
     },
     /// The text is well formed, but the position breaks the rules.
     #[error("invalid position: {0}")]
-    Invalid(#[from] SetupError),
+    Invalid(SetupError),
+}
+
+// Not `#[from]`: the message already holds the faults, and a source would print them twice.
+impl From<SetupError> for PositionError {
+    fn from(error: SetupError) -> Self {
+        Self::Invalid(error)
+    }
 }
 
 /// A move cannot be read. Each case holds the text.

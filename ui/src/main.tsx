@@ -5,6 +5,7 @@ import { listen, localPort, openTable, tauri } from "./backend/tauri";
 import type { Command, MenuChosen } from "./bindings";
 import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
 import { followTheme, loadPreferences } from "./preferences";
+import { Guide } from "./screens/guide/Guide";
 import { Home } from "./screens/home/Home";
 import { LocalSettings, LocalSetup, LocalTable } from "./screens/local";
 
@@ -13,6 +14,7 @@ const SCREENS: ScreenTable = {
   setup: LocalSetup,
   table: LocalTable,
   settings: LocalSettings,
+  guide: Guide,
 };
 
 function onMenu(chosen: MenuChosen) {

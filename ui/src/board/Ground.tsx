@@ -62,7 +62,7 @@ export const Coordinates = memo(({ layout, rotation }: { layout: Layout; rotatio
       <text
         key={`${centre}`}
         transform={`${translate(centre)} rotate(${-rotation}) scale(.02)`}
-        y="23"
+        y="21"
       >
         {cell}
       </text>

@@ -29,8 +29,8 @@ const Piece = memo(({ layout, angle, state, cell, role, army, heading }: PiecePr
     {army !== null && heading !== null && showsHeading(layout, army, heading) && (
       <path
         class="heading"
-        d="M-.11 .06L0-.09L.11 .06z"
-        transform={`translate(.34 -.2) rotate(${heading - angle})`}
+        d="M0-.17L.12 0H.045V.14H-.045V0H-.12z"
+        transform={`translate(.33 -.24) rotate(${heading - angle})`}
       />
     )}
   </g>

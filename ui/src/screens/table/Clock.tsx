@@ -19,7 +19,7 @@ export function useClock({ clock, arrived }: TableState, army: number) {
 
 export function Clock({ state, army }: { state: TableState; army: number }) {
   const reading = useClock(state, army);
-  if (!reading) return null;
+  if (!reading || (state.seats.length > 2 && !state.scene.active.includes(army))) return null;
   return (
     <span class={reading.classes} role="timer" data-clock={army}>
       {reading.text}

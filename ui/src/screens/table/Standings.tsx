@@ -40,7 +40,8 @@ function about({ options, falls }: Scene, seats: Seat[], army: number): string {
     playerName(seats, army) !== armyName(army) && armyName(army),
     level && `AI ${level}`,
     options.teams > 0 && teamName(army, options.teams),
-    fall && REASONS[fall.reason] + (fall.by ? ` by ${playerName(seats, fall.by)}` : ""),
+    fall && REASONS[fall.reason],
+    fall?.by && seats.length > 2 && `fell to ${playerName(seats, fall.by)}`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,7 +1,10 @@
 //! What the app tells the page unasked.
 
 use serde::{Deserialize, Serialize};
-use sixfold_host::view::TableView;
+use sixfold_host::{
+    library::view::{ImportProgress, ReviewProgress},
+    view::TableView,
+};
 use specta::Type;
 use tauri_specta::Event;
 
@@ -23,3 +26,9 @@ pub enum MenuChosen {
 /// The system has asked the app to open files, which now wait to be taken.
 #[derive(Clone, Serialize, Deserialize, Type, Event)]
 pub struct FilesOpened;
+
+#[derive(Clone, Serialize, Deserialize, Type, Event)]
+pub struct ImportProgressed(pub ImportProgress);
+
+#[derive(Clone, Serialize, Deserialize, Type, Event)]
+pub struct ReviewProgressed(pub ReviewProgress);

@@ -37,6 +37,7 @@ pub fn run() {
     let interface = interface();
     builder
         .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(OpenedFiles::default())
         .invoke_handler(interface.invoke_handler())
@@ -55,6 +56,7 @@ fn start_services(app: &AppHandle) -> Result<()> {
         eprintln!("warning: there will be no log file: {error:#}");
     }
     app.manage(open_host(app)?);
+    app.manage(sixfold_host::library::Library::of(&app.state::<Host>()));
     app.manage(sound::Speaker::start());
     app.manage(awake::Awake::start(app.clone()));
     #[cfg(desktop)]
@@ -93,6 +95,10 @@ fn follow_system(app: &AppHandle, event: RunEvent) {
             let files = urls.iter().filter_map(|url| url.to_file_path().ok());
             opened_files::receive(app, files.collect());
         }
+        RunEvent::WindowEvent {
+            event: tauri::WindowEvent::DragDrop(tauri::DragDropEvent::Drop { paths, .. }),
+            ..
+        } => opened_files::receive(app, paths),
         RunEvent::Exit => app.state::<Host>().device_suspended(),
         _ => {}
     }

@@ -91,7 +91,7 @@ impl Host {
         Ok(self.seat(Table::open(record, estimate_percentages)?, Some(id)))
     }
 
-    fn seat(&self, table: Table, id: Option<MatchId>) -> TableView {
+    pub(crate) fn seat(&self, table: Table, id: Option<MatchId>) -> TableView {
         let pace = Pace { hurry: false, ..*lock(&self.pace) };
         let table =
             RunningTable::spawn(&self.runtime, table, self.saves.saver(id), self.ai.clone(), pace);

@@ -4,6 +4,7 @@
 mod ai_pool;
 mod api;
 mod error;
+pub mod library;
 mod running;
 mod saves;
 pub mod show;

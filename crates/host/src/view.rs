@@ -16,6 +16,8 @@ macro_rules! wire {
     )*};
 }
 
+pub(crate) use wire;
+
 wire! {
     /// x to the right and y down from the board's centre, in piece widths.
     // specta would export a float as `number | null`, and these are always finite.

@@ -3,8 +3,10 @@
 
 mod boards;
 mod device;
+mod library;
 mod preferences;
 mod table;
+mod transfer;
 
 use sixfold_host::{ErrorCode, Host, HostError};
 use tauri::{AppHandle, Manager, Wry};
@@ -27,6 +29,16 @@ pub fn interface() -> Builder<Wry> {
             device::keep_awake,
             device::log_error,
             device::play_sound,
+            library::cancel_review,
+            library::delete_match,
+            library::list_matches,
+            library::list_players,
+            library::open_replay,
+            library::play_from_here,
+            library::rename_match,
+            library::replay_frame,
+            library::restore_match,
+            library::review_match,
             preferences::load_preferences,
             preferences::save_preference,
             table::act,
@@ -37,8 +49,23 @@ pub fn interface() -> Builder<Wry> {
             table::set_pace,
             table::start,
             table::view,
+            transfer::begin_import,
+            transfer::cancel_import,
+            transfer::export_matches,
+            transfer::finish_import,
+            transfer::import_bytes,
+            transfer::import_chosen_files,
+            transfer::import_opened_files,
+            transfer::match_pgn,
+            transfer::save_file,
         ])
-        .events(collect_events![events::FilesOpened, events::MenuChosen, events::TableChanged])
+        .events(collect_events![
+            events::FilesOpened,
+            events::ImportProgressed,
+            events::MenuChosen,
+            events::ReviewProgressed,
+            events::TableChanged
+        ])
 }
 
 /// Does work that may wait for the disk, away from the window's thread and the timers'.

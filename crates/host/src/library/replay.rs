@@ -1,0 +1,136 @@
+//! A saved match cut into steps, any of which can be shown.
+
+use sixfold_pgn::Document;
+use sixfold_rules::Reason;
+use sixfold_table::{Event, History, Record, Replay, Start};
+
+use super::{
+    invalid,
+    view::{MatchCard, ReplayFrame, ReplayStep, ReplayView},
+};
+use crate::{HostError, estimate_percentages, show};
+
+pub struct Reel {
+    pub id: u32,
+    pub record: Record,
+    tags: Vec<(String, String)>,
+    history: History,
+    /// For each step, how many events have happened by its end.
+    ends: Vec<usize>,
+}
+
+/// A draw that a move brings about belongs to that move's step.
+fn begins_step(event: &Event) -> bool {
+    match event {
+        Event::End(outcome) => {
+            matches!(outcome.reason, Reason::Agreement | Reason::Recorded | Reason::TimeUnwinnable)
+        }
+        other => other.is_action(),
+    }
+}
+
+fn sign(event: &Event) -> Option<&'static str> {
+    let Event::Annotation(text) = event else { return None };
+    sixfold_pgn::glyph(text.strip_prefix('$')?.parse().ok()?)
+}
+
+impl Reel {
+    pub fn of(id: u32, document: Document) -> Result<Self, HostError> {
+        let (replay, history) = History::of(document.replay.into_record())?;
+        let record = replay.into_record();
+        let starts = (0..record.events.len()).filter(|&index| begins_step(&record.events[index]));
+        let ends = starts.chain([record.events.len()]).collect();
+        Ok(Self { id, record, tags: document.tags, history, ends })
+    }
+
+    /// Each step's own events, the action first.
+    pub fn steps(&self) -> impl Iterator<Item = &[Event]> {
+        let starts = [0].into_iter().chain(self.ends.iter().copied());
+        starts.zip(&self.ends).map(|(start, &end)| &self.record.events[start..end])
+    }
+
+    pub fn view(&self, card: MatchCard) -> Result<ReplayView, HostError> {
+        let mut replay = Replay::new(self.record.start.clone())?;
+        let mut steps = Vec::with_capacity(self.ends.len());
+        for events in self.steps() {
+            events.iter().try_for_each(|event| replay.apply(event.clone()))?;
+            let estimates = match events.first() {
+                Some(Event::Move { estimates, .. })
+                    if !estimates.is_empty() && replay.game().outcome().is_none() =>
+                {
+                    estimates.clone()
+                }
+                _ => estimate_percentages(replay.position()),
+            };
+            steps.push(ReplayStep {
+                ply: replay.plies(),
+                estimates,
+                signs: events.iter().filter_map(sign).collect(),
+            });
+        }
+        let entries = self.history.entries();
+        let step_of = |events| self.ends.partition_point(|&end| end < events) as u32;
+        Ok(ReplayView {
+            id: self.id,
+            card,
+            options: self.record.start.options,
+            clock: self.record.start.clock,
+            tags: self.tags.clone(),
+            steps,
+            history: show::history(entries),
+            history_steps: entries.iter().map(|entry| step_of(entry.events)).collect(),
+        })
+    }
+
+    fn events_up_to(&self, step: u32) -> Result<&[Event], HostError> {
+        let end = self.ends.get(step as usize);
+        let end = end.ok_or_else(|| invalid(format!("the match has no step {step}")))?;
+        Ok(&self.record.events[..*end])
+    }
+
+    /// Playing the moves again is quick enough that no position need be kept.
+    pub fn frame(&self, step: u32) -> Result<ReplayFrame, HostError> {
+        let events = self.events_up_to(step)?;
+        let replay =
+            Replay::of(Record { start: self.record.start.clone(), events: events.into() })?;
+        let (mut comments, mut variations) = (Vec::new(), Vec::new());
+        for event in self.steps().nth(step as usize).unwrap_or_default() {
+            match event {
+                Event::Comment(text) => comments.push(text.clone()),
+                Event::Annotation(text) if text.starts_with('(') => variations.push(text.clone()),
+                _ => {}
+            }
+        }
+        let position = replay.position();
+        Ok(ReplayFrame {
+            step,
+            scene: show::scene(position, self.history.up_to(events.len())),
+            seats: replay.seats().to_vec(),
+            clocks: position.board().armies().map(|army| replay.clock(army)).collect(),
+            comments,
+            variations,
+        })
+    }
+
+    /// The match up to a step, without its clocks, notes or any result that the board did not
+    /// force.
+    pub fn branch(&self, step: u32) -> Result<Record, HostError> {
+        let kept = |event: &Event| match event.clone() {
+            Event::Move { text, estimates, .. } => {
+                Some(Event::Move { text, clock: None, estimates })
+            }
+            Event::End(_) if begins_step(event) => None,
+            Event::Comment(_) | Event::Annotation(_) => None,
+            other => Some(other),
+        };
+        let events = self.events_up_to(step)?.iter().filter_map(kept).collect();
+        let replay = Replay::of(Record {
+            start: Start { clock: None, ..self.record.start.clone() },
+            events,
+        })?;
+        match replay.game().outcome() {
+            Some(_) => Err(invalid("the match is over here: go back a move to play on")),
+            None => Ok(replay.into_record()),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What the library and replay screens are shown.
+
+use serde::{Deserialize, Serialize};
+use sixfold_board::{Army, BoardId};
+use sixfold_rules::{Options, Outcome};
+use sixfold_table::{Seat, TimeControl};
+use specta::Type;
+
+use crate::view::{Hint, HistoryEntry, PieceView, Scene, wire};
+
+wire! {
+    pub struct MatchCard {
+        /// The name that the user gave it, or empty.
+        pub title: String,
+        /// An imported game's event.
+        pub event: Option<String>,
+        pub board: BoardId,
+        pub seats: Vec<Seat>,
+        pub plies: u32,
+        /// None while unfinished.
+        pub result: Option<Outcome>,
+        /// The day of play as far as it is known: `2024-01-31`, `2024-01` or `2024`.
+        pub date: Option<String>,
+        /// When it was last played or imported, in seconds since 1970.
+        pub touched: u32,
+        pub imported: bool,
+        /// The last position, for a thumbnail.
+        pub pieces: Vec<PieceView>,
+    }
+
+    /// It has a card or else a problem. An unreadable match can still be deleted.
+    pub struct LibraryRow {
+        pub id: u32,
+        pub card: Option<MatchCard>,
+        pub problem: Option<String>,
+    }
+
+    pub struct LibraryPage {
+        /// How many matches fit the query.
+        pub total: u32,
+        pub rows: Vec<LibraryRow>,
+        /// Said once, if the library was found damaged.
+        pub notice: Option<String>,
+    }
+
+    /// A place where a replay can stop: the start, or after a move, a resignation, a flag fall or
+    /// a result that the board did not force.
+    pub struct ReplayStep {
+        /// The plies played by then.
+        pub ply: u32,
+        /// Each army's win estimate; empty when drawn.
+        pub estimates: Vec<u8>,
+        /// An annotator's signs on the move, such as `!?`.
+        pub signs: String,
+    }
+
+    pub struct ReplayView {
+        pub id: u32,
+        pub card: MatchCard,
+        /// As they were at the start.
+        pub options: Options,
+        pub clock: Option<TimeControl>,
+        /// The PGN tags that the rest does not tell.
+        pub tags: Vec<(String, String)>,
+        pub steps: Vec<ReplayStep>,
+        pub history: Vec<HistoryEntry>,
+        /// For each line of the history, the step that shows it.
+        pub history_steps: Vec<u32>,
+    }
+
+    pub struct ReplayFrame {
+        pub step: u32,
+        pub scene: Scene,
+        pub seats: Vec<Seat>,
+        /// Each army's milliseconds after its latest move, where the record tells.
+        pub clocks: Vec<Option<u32>>,
+        pub comments: Vec<String>,
+        /// An annotator's alternatives to the move, as PGN.
+        pub variations: Vec<String>,
+    }
+
+    #[derive(Copy, Eq, PartialOrd, Ord)]
+    pub enum Slip {
+        Inaccuracy,
+        Mistake,
+        Blunder,
+    }
+
+    /// A move that a review singles out: it is a slip, a turning point or both.
+    pub struct ReviewMark {
+        /// The step after the move.
+        pub step: u32,
+        pub army: Army,
+        pub san: String,
+        pub slip: Option<Slip>,
+        /// It changed who stood better, or brought an army down.
+        pub turning_point: bool,
+        /// How much of its standing the mover gave away, out of 100.
+        pub loss: u8,
+        /// For a slip, the better move. It belongs to the position at `step - 1`.
+        pub better: Option<Hint>,
+    }
+
+    pub struct ReviewProgress {
+        pub id: u32,
+        /// Plies reviewed, of `total`.
+        pub done: u32,
+        pub total: u32,
+        /// What the latest of them earned.
+        pub mark: Option<ReviewMark>,
+    }
+
+    pub struct Review {
+        pub marks: Vec<ReviewMark>,
+        /// False if it was cancelled.
+        pub complete: bool,
+    }
+
+    #[derive(Copy, Default)]
+    pub struct ImportProgress {
+        /// Of the bytes, from 0 to 100.
+        pub percent: u8,
+        pub imported: u32,
+        pub skipped: u32,
+        pub failed: u32,
+    }
+
+    /// `game` and `line` count from 1, and are 0 where the file as a whole cannot be read.
+    pub struct ImportFailure {
+        pub file: String,
+        pub game: u32,
+        pub line: u32,
+        pub message: String,
+    }
+
+    #[derive(Default)]
+    pub struct ImportReport {
+        pub imported: u32,
+        pub skipped: u32,
+        pub failed: u32,
+        /// The first 200.
+        pub failures: Vec<ImportFailure>,
+        /// The first match added.
+        pub first: Option<u32>,
+        pub cancelled: bool,
+        /// Why the library could take no more, such as a full disk.
+        pub stopped: Option<String>,
+    }
+
+    pub struct ExportReport {
+        pub exported: u32,
+        /// Why each of the others was left out.
+        pub problems: Vec<String>,
+    }
+}

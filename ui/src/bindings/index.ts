@@ -15,6 +15,23 @@ export const commands = {
 	logError: (text: string) => __TAURI_INVOKE<void>("log_error", { text }),
 	/**  Plays a sound, or nothing if there is no device to play it on. */
 	playSound: (sound: Sound) => __TAURI_INVOKE<void>("play_sound", { sound }),
+	cancelReview: () => __TAURI_INVOKE<void>("cancel_review"),
+	deleteMatch: (id: number) => __TAURI_INVOKE<null>("delete_match", { id }),
+	/**  One page of the list, of at most 200 rows. */
+	listMatches: (query: Query) => __TAURI_INVOKE<LibraryPage>("list_matches", { query }),
+	/**  The 200 busiest named players that fit the search. */
+	listPlayers: (search: string) => __TAURI_INVOKE<PlayerRecord[]>("list_players", { search }),
+	openReplay: (id: number) => __TAURI_INVOKE<ReplayView>("open_replay", { id }),
+	/**  Opens a new, untimed match at the table, with the AI paused. */
+	playFromHere: (id: number, step: number) => __TAURI_INVOKE<TableView>("play_from_here", { id, step }),
+	/**  At most 120 characters. An empty title takes the name away. */
+	renameMatch: (id: number, title: string) => __TAURI_INVOKE<null>("rename_match", { id, title }),
+	/**  `step` is an index into the replay's `steps`. */
+	replayFrame: (id: number, step: number) => __TAURI_INVOKE<ReplayFrame>("replay_frame", { id, step }),
+	/**  Undoes a deletion. */
+	restoreMatch: (id: number) => __TAURI_INVOKE<null>("restore_match", { id }),
+	/**  Answers once it is complete or cancelled. Meanwhile `reviewProgressed` tells of each move. */
+	reviewMatch: (id: number) => __TAURI_INVOKE<Review>("review_match", { id }),
 	/**  A file that is missing or cannot be read gives no preferences, so the defaults hold. */
 	loadPreferences: () => __TAURI_INVOKE<{ [key in string]: string }>("load_preferences"),
 	savePreference: (key: string, value: string) => __TAURI_INVOKE<null>("save_preference", { key, value }),
@@ -31,12 +48,37 @@ export const commands = {
 	start: (start: Start) => __TAURI_INVOKE<TableView>("start", { start }),
 	/**  The open table with its whole history, if there is one. */
 	view: () => __TAURI_INVOKE<TableView | null>("view"),
+	/**
+	 *  Begins to import what the page holds, such as pasted text. `importBytes` and `finishImport`
+	 *  follow.
+	 */
+	beginImport: (name: string, kilobytes: number) => __TAURI_INVOKE<void>("begin_import", { name, kilobytes }),
+	/**  The games read so far are kept, and the import answers with its report. */
+	cancelImport: () => __TAURI_INVOKE<void>("cancel_import"),
+	/**  Asks where to save every match that fits the query, on whatever page. */
+	exportMatches: (query: Query) => __TAURI_INVOKE<ExportReport | null>("export_matches", { query }),
+	finishImport: () => __TAURI_INVOKE<ImportReport>("finish_import"),
+	/**  The next piece; half a megabyte is a good size. False means that no more is wanted. */
+	importBytes: (base64: string) => __TAURI_INVOKE<boolean>("import_bytes", { base64 }),
+	/**  Asks for files and imports them. Gives none if none was chosen. */
+	importChosenFiles: () => __TAURI_INVOKE<ImportReport | null>("import_chosen_files"),
+	/**
+	 *  Imports the files that were named on the command line, opened from the system or dropped on
+	 *  the window. Gives none if none waits.
+	 */
+	importOpenedFiles: () => __TAURI_INVOKE<ImportReport | null>("import_opened_files"),
+	/**  One match as PGN, to be copied or saved. */
+	matchPgn: (id: number) => __TAURI_INVOKE<string>("match_pgn", { id }),
+	/**  Asks where to save a file, such as a picture. False if the user thinks better of it. */
+	saveFile: (name: string, base64: string) => __TAURI_INVOKE<boolean>("save_file", { name, base64 }),
 };
 
 /** Events */
 export const events = {
 	filesOpened: makeEvent<FilesOpened, FilesOpened>("files-opened"),
+	importProgressed: makeEvent<ImportProgressed, ImportProgressed>("import-progressed"),
 	menuChosen: makeEvent<MenuChosen, MenuChosen>("menu-chosen"),
+	reviewProgressed: makeEvent<ReviewProgressed, ReviewProgressed>("review-progressed"),
 	tableChanged: makeEvent<TableChanged, TableChanged>("table-changed"),
 };
 
@@ -121,6 +163,12 @@ export type EstimateView = {
 	terms: Terms,
 };
 
+export type ExportReport = {
+	exported: number,
+	/**  Why each of the others was left out. */
+	problems: string[],
+};
+
 /**  An army's leaving the match. */
 export type Fall = {
 	/**  The army that fell. */
@@ -189,6 +237,37 @@ export type HostError = {
 	message: string,
 };
 
+/**  `game` and `line` count from 1, and are 0 where the file as a whole cannot be read. */
+export type ImportFailure = {
+	file: string,
+	game: number,
+	line: number,
+	message: string,
+};
+
+export type ImportProgress = {
+	/**  Of the bytes, from 0 to 100. */
+	percent: number,
+	imported: number,
+	skipped: number,
+	failed: number,
+};
+
+export type ImportProgressed = ImportProgress;
+
+export type ImportReport = {
+	imported: number,
+	skipped: number,
+	failed: number,
+	/**  The first 200. */
+	failures: ImportFailure[],
+	/**  The first match added. */
+	first: number | null,
+	cancelled: boolean,
+	/**  Why the library could take no more, such as a full disk. */
+	stopped: string | null,
+};
+
 export type LastMove = {
 	army: number,
 	ply: number,
@@ -199,6 +278,40 @@ export type LastMove = {
 	captured: string | null,
 	/**  The rook's two cells, when castling. */
 	rook: [string, string] | null,
+};
+
+export type LibraryPage = {
+	/**  How many matches fit the query. */
+	total: number,
+	rows: LibraryRow[],
+	/**  Said once, if the library was found damaged. */
+	notice: string | null,
+};
+
+/**  It has a card or else a problem. An unreadable match can still be deleted. */
+export type LibraryRow = {
+	id: number,
+	card: MatchCard | null,
+	problem: string | null,
+};
+
+export type MatchCard = {
+	/**  The name that the user gave it, or empty. */
+	title: string,
+	/**  An imported game's event. */
+	event: string | null,
+	board: string,
+	seats: Seat[],
+	plies: number,
+	/**  None while unfinished. */
+	result: Outcome | null,
+	/**  The day of play as far as it is known: `2024-01-31`, `2024-01` or `2024`. */
+	date: string | null,
+	/**  When it was last played or imported, in seconds since 1970. */
+	touched: number,
+	imported: boolean,
+	/**  The last position, for a thumbnail. */
+	pieces: PieceView[],
 };
 
 /**  A screen was chosen in the native menu. */
@@ -262,11 +375,32 @@ export type PieceView = {
 	heading: number | null,
 };
 
+/**  The finished matches of one named player. */
+export type PlayerRecord = {
+	name: string,
+	wins: number,
+	draws: number,
+	losses: number,
+};
+
 export type Poll = {
 	/**  Who has agreed, beginning with the army that asked. Empty when nothing is asked. */
 	agreed: number[],
 	/**  Who turned down the last request. It is forgotten at the next move. */
 	declinedBy: number | null,
+};
+
+export type Query = {
+	/**
+	 *  Each word must occur in the title, a player's name or the event, whatever its case and
+	 *  accents.
+	 */
+	search: string,
+	board: string | null,
+	result: ResultFilter | null,
+	sort: Sort,
+	offset: number,
+	limit: number,
 };
 
 /**  Where a piece could go if its army were to move. */
@@ -301,6 +435,48 @@ export type Reason =
 /**  The result is that of an imported record, and the board does not explain it. */
 "recorded";
 
+export type ReplayFrame = {
+	step: number,
+	scene: Scene,
+	seats: Seat[],
+	/**  Each army's milliseconds after its latest move, where the record tells. */
+	clocks: (number | null)[],
+	comments: string[],
+	/**  An annotator's alternatives to the move, as PGN. */
+	variations: string[],
+};
+
+/**
+ *  A place where a replay can stop: the start, or after a move, a resignation, a flag fall or
+ *  a result that the board did not force.
+ */
+export type ReplayStep = {
+	/**  The plies played by then. */
+	ply: number,
+	/**  Each army's win estimate; empty when drawn. */
+	estimates: number[],
+	/**  An annotator's signs on the move, such as `!?`. */
+	signs: string,
+};
+
+export type ReplayView = {
+	id: number,
+	card: MatchCard,
+	/**  As they were at the start. */
+	options: Options,
+	clock: TimeControl | null,
+	/**  The PGN tags that the rest does not tell. */
+	tags: ([string, string])[],
+	steps: ReplayStep[],
+	history: HistoryEntry[],
+	/**  For each line of the history, the step that shows it. */
+	historySteps: number[],
+};
+
+export type ResultFilter = "unfinished" | "finished" | "drawn" | "won" | 
+/**  Army 1 is among the winners. */
+"gold-won" | "crimson-won";
+
 /**  The match that Home offers to continue. */
 export type Resumable = {
 	matchId: number,
@@ -308,6 +484,38 @@ export type Resumable = {
 	plies: number,
 	scene: Scene,
 };
+
+export type Review = {
+	marks: ReviewMark[],
+	/**  False if it was cancelled. */
+	complete: boolean,
+};
+
+/**  A move that a review singles out: it is a slip, a turning point or both. */
+export type ReviewMark = {
+	/**  The step after the move. */
+	step: number,
+	army: number,
+	san: string,
+	slip: Slip | null,
+	/**  It changed who stood better, or brought an army down. */
+	turningPoint: boolean,
+	/**  How much of its standing the mover gave away, out of 100. */
+	loss: number,
+	/**  For a slip, the better move. It belongs to the position at `step - 1`. */
+	better: Hint | null,
+};
+
+export type ReviewProgress = {
+	id: number,
+	/**  Plies reviewed, of `total`. */
+	done: number,
+	total: number,
+	/**  What the latest of them earned. */
+	mark: ReviewMark | null,
+};
+
+export type ReviewProgressed = ReviewProgress;
 
 /**  A kind of piece. */
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
@@ -363,6 +571,18 @@ export type Seat = {
 	/**  The AI's level from 1 to 8, or none for a person. */
 	level: number | null,
 };
+
+export type Slip = "inaccuracy" | "mistake" | "blunder";
+
+export type Sort = 
+/**  Last played or imported first. */
+"recent" | 
+/**  By the day of play, the latest first. */
+"newest" | 
+/**  By the day of play. Undated games come last. */
+"oldest" | "longest" | "shortest" | 
+/**  By title or, without one, by the players. */
+"name";
 
 /**  What a sound announces. */
 export type Sound = "move" | "capture" | "check" | "your-turn" | "end";

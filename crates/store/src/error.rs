@@ -68,6 +68,14 @@ impl StoreError {
         |cause| Self::File { path: path.into(), cause }
     }
 
+    /// For a query that works on any sound database: if the system is not at fault, the file is.
+    pub(crate) fn of_a_sure_query(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            None | Some(ErrorCode::Unknown) => Self::Damaged(error.to_string()),
+            Some(_) => error.into(),
+        }
+    }
+
     pub(crate) fn unreadable(id: MatchId, cause: impl ToString) -> Self {
         Self::Unreadable { id, cause: cause.to_string() }
     }

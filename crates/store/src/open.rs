@@ -77,11 +77,19 @@ fn has_log(path: &Path) -> bool {
 
 /// Nothing is written until the file is known to be ours, of a known format and, if asked, sound.
 pub fn connect(path: &Path, check: bool) -> Result<Connection> {
+    // SQLite would take the shortest of stumps for a new database, and discard its log.
+    let logged = has_log(path);
+    if fs::metadata(path).is_ok_and(|file| file.len() < 512 && (logged || file.len() > 0)) {
+        return Err(StoreError::Damaged("the file is cut short".into()));
+    }
     let mut connection =
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
     connection.busy_timeout(PATIENCE)?;
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path))?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, logged)?;
     let format = schema::format(&connection, MIGRATIONS)?;
+    if !schema::is_intact(&connection, format)? {
+        return Err(StoreError::Damaged("a table is missing or altered".into()));
+    }
     if check && format > 0 {
         damage::check(&connection)?;
     }

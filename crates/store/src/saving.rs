@@ -117,3 +117,27 @@ impl Store {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sixfold_pgn::Reader;
+    use sixfold_table::Event;
+
+    use super::*;
+
+    #[test]
+    fn a_save_that_meets_a_full_disk_changes_nothing_and_can_be_repeated() {
+        let mut store = Store::in_memory().unwrap();
+        let game = Reader::new(&b"1. e4"[..]).unwrap().next_game().unwrap();
+        let mut replay = game.unwrap().unwrap().replay;
+        let (id, before) = (store.create(&replay).unwrap(), replay.record().clone());
+        replay.apply(Event::Comment("x".repeat(50_000))).unwrap();
+
+        store.connection.pragma_update(None, "max_page_count", 1).unwrap();
+        assert!(matches!(store.save(id, &replay, 1), Err(StoreError::Full)));
+        assert_eq!(store.document(id).unwrap().replay.record(), &before);
+        store.connection.pragma_update(None, "max_page_count", 1000).unwrap();
+        store.save(id, &replay, 1).unwrap();
+        assert_eq!(&store.load(id).unwrap(), replay.record());
+    }
+}

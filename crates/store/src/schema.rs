@@ -19,24 +19,34 @@ const APPLICATION_ID: i32 = 0x3666_6C64;
 
 /// The format of a database that this release can use; 0 for an empty one. It writes nothing.
 pub fn format(connection: &Connection, migrations: &[&str]) -> Result<usize> {
-    let (owner, found): (i32, i32) = connection.query_row(
-        "SELECT * FROM pragma_application_id, pragma_user_version",
-        [],
-        |row| Ok((row.get(0)?, row.get(1)?)),
-    )?;
+    let query = "SELECT *, (SELECT count(*) FROM sqlite_schema),
+                 (SELECT count(*) FROM sqlite_schema WHERE name IN ('matches', 'pages', 'listing'))
+                 FROM pragma_application_id, pragma_user_version";
+    let (owner, found, objects, ours): (i32, i32, u32, u32) = connection
+        .query_row(query, [], |row| row.try_into())
+        .map_err(StoreError::of_a_sure_query)?;
     let (found, known) = (found.cast_unsigned(), migrations.len() as u32);
-    let is_empty = || {
-        let query = "SELECT count(*) = 0 OR (SELECT * FROM pragma_application_id) = ?1 \
-                     FROM sqlite_schema";
-        connection.query_row(query, [APPLICATION_ID], |row| row.get::<_, bool>(0))
-    };
     match owner {
         APPLICATION_ID | 0 if found > known => Err(StoreError::Newer { found, known }),
-        APPLICATION_ID if found == 0 => Err(StoreError::Damaged("it names no format".into())),
-        APPLICATION_ID => Ok(found as usize),
-        0 if found == 0 && is_empty()? => Ok(0),
+        APPLICATION_ID if found > 0 => Ok(found as usize),
+        0 if objects == 0 => Ok(0),
+        _ if ours == 3 => Err(StoreError::Damaged("its header is wrong".into())),
         _ => Err(StoreError::Foreign),
     }
+}
+
+/// Whether every table is as that format defines it. Others may have been added.
+pub fn is_intact(connection: &Connection, format: usize) -> Result<bool> {
+    let tables = |connection: &Connection| -> rusqlite::Result<Vec<String>> {
+        let query = "SELECT name || ':' || group_concat(shape) FROM (
+            SELECT t.name, c.name || ' ' || c.type AS shape
+            FROM sqlite_schema t, pragma_table_info(t.name) c ORDER BY t.name, c.cid) GROUP BY name";
+        connection.prepare(query)?.query_map([], |row| row.get(0))?.collect()
+    };
+    let model = Connection::open_in_memory()?;
+    MIGRATIONS[..format].iter().try_for_each(|migration| model.execute_batch(migration))?;
+    let found = tables(connection).map_err(StoreError::of_a_sure_query)?;
+    Ok(tables(&model)?.iter().all(|table| found.contains(table)))
 }
 
 /// Brings the database to the newest format in one transaction, after a backup.

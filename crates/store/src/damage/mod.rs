@@ -38,7 +38,7 @@ pub fn clear_suspicion(path: &Path) {
 pub fn check(connection: &Connection) -> Result<()> {
     let verdict =
         connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0));
-    match verdict.map_err(StoreError::from) {
+    match verdict.map_err(StoreError::of_a_sure_query) {
         Ok(verdict) if verdict == "ok" => Ok(()),
         Ok(fault) => Err(StoreError::Damaged(fault)),
         Err(error) => Err(error),

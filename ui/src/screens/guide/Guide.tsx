@@ -13,7 +13,7 @@ const turnTo = (lesson?: Lesson) => (lesson ? replace("guide", lesson.id) : back
 
 function Contents({ current, onChoose }: { current: Lesson; onChoose: (to: Lesson) => void }) {
   const here = useRef<HTMLButtonElement>(null);
-  useEffect(() => here.current?.scrollIntoView({ block: "nearest" }), [current]);
+  useEffect(() => here.current?.scrollIntoView({ block: "center" }), [current]);
   return (
     <nav class="guide-contents" aria-label="Lessons">
       {CHAPTERS.map(({ title, lessons }) => (

@@ -17,7 +17,6 @@ export interface Exercise {
   task: string;
   /** Said once the line has been played. */
   done?: string;
-  coordinates?: boolean;
   estimates?: boolean;
 }
 

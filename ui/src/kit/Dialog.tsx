@@ -8,11 +8,13 @@ interface Props {
   onClose: () => void;
   /** Degrees clockwise, to face someone on another side of the device. */
   facing?: number;
+  /** A tap outside does not close it, as that would lose work. */
+  firm?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal that is open for as long as it is rendered. Escape or a tap outside closes it. */
-export function Dialog({ title, onClose, facing = 0, children }: Props) {
+export function Dialog({ title, onClose, facing = 0, firm, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -27,7 +29,7 @@ export function Dialog({ title, onClose, facing = 0, children }: Props) {
       style={{ rotate: `${facing}deg` }}
       aria-label={title}
       onCancel={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => !firm && event.target === dialog.current && onClose()}
     >
       <div class="stack">
         <header>

@@ -43,11 +43,13 @@ export function Toggle({ of, ...tool }: ToolProps & { of: Signal<boolean> }) {
 interface Props {
   camera: Camera;
   onRotate: () => void;
+  /** Nobody plays here, so the tools for sitting round the board are left out. */
+  watching?: boolean;
   children?: ComponentChildren;
 }
 
 /** How the board is seen and heard. None of it touches the match. */
-export function BoardTools({ camera, onRotate, children }: Props) {
+export function BoardTools({ camera, onRotate, watching, children }: Props) {
   const { sound, coordinates, followTurn, tableMode } = preferences;
   const zoom = (factor: number) => () => camera.zoomBy(factor);
   const [soundIcon, soundText] = sound.value ? [Volume2, "Mute"] : [VolumeX, "Unmute"];
@@ -61,8 +63,8 @@ export function BoardTools({ camera, onRotate, children }: Props) {
         label="Rotate to the next seat"
         onClick={onRotate}
       />
-      <Toggle icon={Orbit} text="Follow" label="Follow the turn" of={followTurn} />
-      <Toggle icon={Users} text="Table" label="Table mode" of={tableMode} />
+      {!watching && <Toggle icon={Orbit} text="Follow" label="Follow the turn" of={followTurn} />}
+      {!watching && <Toggle icon={Users} text="Table" label="Table mode" of={tableMode} />}
       <Toggle icon={Hash} text="Coords" label="Coords: show the coordinates" of={coordinates} />
       <Tool icon={soundIcon} text={soundText} label={soundText} onClick={flip(sound)} />
       {children}

@@ -12,7 +12,7 @@ interface Props {
   plies: number;
 }
 
-interface Line {
+export interface Line {
   /** Where it begins in the history. */
   index: number;
   /** A round's moves share a line. Anything else has its own, without a round. */
@@ -20,7 +20,7 @@ interface Line {
   entries: HistoryEntry[];
 }
 
-function linesFrom(history: HistoryEntry[], start: number): Line[] {
+export function linesFrom(history: HistoryEntry[], start: number): Line[] {
   const lines: Line[] = [];
   for (const [offset, entry] of history.slice(start).entries()) {
     const round = entry.told.type === "move" ? entry.told.round : undefined;
@@ -31,7 +31,7 @@ function linesFrom(history: HistoryEntry[], start: number): Line[] {
   return lines;
 }
 
-function Entry({ entry: { told }, seats }: { entry: HistoryEntry; seats: Seat[] }) {
+export function Entry({ entry: { told }, seats }: { entry: HistoryEntry; seats: Seat[] }) {
   if (told.type !== "move")
     return <span class={`told ${told.type}`}>{toldWords(told, seats)}</span>;
   return (

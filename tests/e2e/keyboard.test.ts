@@ -1,0 +1,89 @@
+import { Key } from "selenium-webdriver";
+import { expect, test } from "vitest";
+import type { BoardInfo, GeometryView } from "../../ui/src/bindings";
+import { stepCursor } from "../../ui/src/board/cursor";
+import { layoutOf } from "../../ui/src/board/layout";
+import { bearing, shortest } from "../../ui/src/board/plane";
+import { sitDown } from "./sitter";
+
+const me = sitDown();
+const { ARROW_UP: UP, ARROW_DOWN: DOWN, ARROW_LEFT: LEFT, ARROW_RIGHT: RIGHT, ENTER } = Key;
+
+const type = (...keys: string[]) =>
+  me.app.driver
+    .actions()
+    .sendKeys(...keys)
+    .perform();
+
+async function tabTo(name: string) {
+  const focused = `const it = document.activeElement;
+    return it.getAttribute("aria-label") ?? (it.labels?.[0] ?? it).innerText`;
+  for (let presses = 0; presses < 60; presses++) {
+    if ((await me.app.driver.executeScript<string>(focused)).trim().startsWith(name)) return;
+    await type(Key.TAB);
+  }
+  throw new Error(`Tab never reached "${name}"`);
+}
+
+const cursorLabel = () =>
+  me.app.driver.executeScript(`const id = document.activeElement.getAttribute("aria-activedescendant");
+    return document.getElementById(id).getAttribute("aria-label")`);
+
+test("a match is set up and played to mate by keyboard alone", async () => {
+  await tabTo("New match");
+  await type(ENTER);
+  await me.app.find("[data-board]");
+  await tabTo("4");
+  await type(LEFT, LEFT);
+  await me.app.find('.chosen[data-board="classic"]');
+  await tabTo("Who plays Crimson");
+  await type(UP, UP, UP, UP);
+  await tabTo("Start match");
+  await type(ENTER);
+  await me.app.find("[data-cell]");
+  await tabTo("Classic board");
+
+  await type(UP, ENTER);
+  await expect.poll(cursorLabel).toBe("e2, Gold pawn, selected");
+  await type(Key.ESCAPE);
+  await me.counts("[data-target]", 0);
+  await type(RIGHT, ENTER, UP);
+  await expect.poll(cursorLabel).toBe("f3, empty, move here");
+  await type(ENTER);
+  await me.reaches(1);
+  await type(LEFT, UP, UP, UP, UP, ENTER, DOWN, DOWN, ENTER);
+  await me.reaches(2);
+
+  await type("g5", ENTER);
+  await me.sees(".move-entry .fault", "g5");
+  await type(Key.BACK_SPACE, "4", ENTER);
+  await me.reaches(3);
+  await type("Qh4", ENTER);
+  await me.sees("dialog", "Crimson wins");
+  const told = await me.app.driver.executeScript(
+    'return document.querySelector("[role=log]").textContent',
+  );
+  expect(told).toMatch(/Gold: f3.*Crimson: e5.*Gold: g4.*Crimson: queen h4, mate.*checkmated/);
+});
+
+test("the arrows reach every cell of every board from every seat, in the way that they point", async () => {
+  const arrows = Object.entries({ ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 });
+  for (const { id } of await me.app.invoke<BoardInfo[]>("boards")) {
+    const geometry = await me.app.invoke<GeometryView>("geometry", { board: id });
+    const layout = layoutOf(geometry);
+    for (const seat of geometry.seatAngles) {
+      const reached = new Set([geometry.tiles[0]?.cell ?? ""]);
+      for (const cell of reached) {
+        for (const [key, points] of arrows) {
+          const next = stepCursor(layout, cell, key, -seat);
+          reached.add(next);
+          const overTwist = geometry.echoes.some((echo) => echo.cell === next);
+          if (next === cell || overTwist) continue;
+          const seen = bearing(layout.centre(cell), layout.centre(next)) - seat;
+          expect(Math.abs(shortest(seen - points)), `${id} ${cell} ${key}`).toBeLessThanOrEqual(90);
+        }
+      }
+      expect(reached.size, `${id} from ${seat}°`).toBe(geometry.tiles.length);
+    }
+  }
+});

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { sitDown } from "./sitter";
+
+const me = sitDown();
+const AIS = { board: "radial-3", levels: [1, 1, 1] };
+
+async function seesAiMove() {
+  await me.app.find("[data-plies]");
+  const before = await me.plies();
+  await expect.poll(me.plies).toBeGreaterThan(before);
+  expect(await me.app.count(".ai-paused")).toBe(0);
+}
+
+async function seesAiPaused() {
+  await me.sees(".ai-paused", "The AI is paused");
+  await me.staysStill();
+}
+
+test.each([
+  ["Settings", () => me.app.press("Settings")],
+  ["the guide", () => me.fromMenu("Guide")],
+])("%s suspends the AI, and going back restores the pause state", async (_, open) => {
+  await me.begin(AIS);
+  await open();
+  await expect.poll(async () => (await me.view()).pauses.suspended).toBe(true);
+  await me.staysStill();
+  await me.app.driver.navigate().back();
+  await seesAiMove();
+
+  await me.app.press("Pause AI");
+  await open();
+  await me.app.press("Back");
+  await seesAiPaused();
+});
+
+test("coming back from Home or Setup leaves the AI paused", async () => {
+  await me.begin(AIS);
+  await me.fromMenu("New match");
+  await me.app.press("Back");
+  await seesAiPaused();
+  await me.app.press("Resume");
+  await seesAiMove();
+  await me.app.press("Home");
+  await me.app.press("Continue");
+  await seesAiPaused();
+});
+
+test("a reopened save is paused, and a person can still play", async () => {
+  await me.begin({ levels: [null, 1] });
+  await me.play("e2-e3");
+  await me.reaches(2);
+  await me.app.killAndRestart();
+  await me.app.press("Continue");
+  await seesAiPaused();
+  await me.play("g1-f3");
+  await seesAiPaused();
+  expect(await me.plies()).toBe(3);
+  await me.app.press("Resume");
+  await me.reaches(4);
+});
+
+test("a seat changes between person and AI in mid-match", async () => {
+  await me.begin({ levels: [null, null] });
+  await me.play("e2-e3");
+  await me.app.press("Settings");
+  await me.choose("Who plays Crimson", 1);
+  await me.app.press("Back");
+  await me.reaches(2);
+  await me.app.press("Settings");
+  await me.choose("Who plays Crimson", null);
+  await me.app.press("Back");
+  await me.play("g1-f3");
+  await me.staysStill();
+  await me.sees(".banner h1", "Crimson to move");
+});
+
+test("when the last person falls, the match can be finished quickly", async () => {
+  const position = "radial-3 Ke11/Ke21,Qd21,Qc21,Ra21,Rh21/Ke31 - 1 - - 0";
+  await me.begin({ position, levels: [null, 4, 1] });
+  await me.fromMenu("Resign", "Resign as Gold");
+  await me.sees(".history", "Gold resigned. Nobody is credited. Its pieces freeze.");
+  for (const offer of ["Watch", "Start again"]) await me.sees(".notices", offer);
+  await me.app.press("Finish quickly");
+  await me.sees("dialog .order", "1st");
+  await me.app.press("Rematch");
+  await me.sees(".banner h1", "Gold to move");
+});

@@ -1,0 +1,54 @@
+import { afterAll, beforeAll, expect } from "vitest";
+import type { TableView } from "../../ui/src/bindings";
+import { App } from "./harness";
+import { beginInApp, type Match } from "./match";
+
+/** Someone at the table of the real app. Only the start of a match goes round the screens. */
+export class Sitter {
+  app!: App;
+
+  begin = (match: Match) => beginInApp(this.app, match);
+  view = () => this.app.invoke<TableView>("view");
+  plies = async () => Number.parseInt(await this.app.text("[data-plies]"), 10);
+  reaches = (plies: number) => expect.poll(this.plies).toBe(plies);
+  sees = (css: string, text: string) => expect.poll(() => this.app.text(css)).toContain(text);
+  counts = (css: string, count: number) => expect.poll(() => this.app.count(css)).toBe(count);
+  choose = (label: string, value: string | number | null) =>
+    this.app.click(`select[aria-label="${label}"] option[value="${value}"]`);
+
+  async clickCells(...cells: string[]) {
+    for (const cell of cells) await this.app.click(`[data-cell="${cell}"]`);
+  }
+
+  /** Plays moves such as "e2-e4" by clicking, each once the one before is shown. */
+  async play(...moves: string[]) {
+    for (const move of moves) {
+      const before = await this.plies();
+      await this.clickCells(...move.split("-"));
+      await expect.poll(this.plies).toBeGreaterThan(before);
+    }
+  }
+
+  async fromMenu(...names: string[]) {
+    for (const name of ["More", ...names]) await this.app.press(name);
+  }
+
+  /** No AI is at work, and none moves in the time that it would take. */
+  async staysStill() {
+    const before = await this.view();
+    expect(before.thinking).toBeNull();
+    await this.app.driver.sleep(900);
+    expect((await this.view()).turnId).toBe(before.turnId);
+  }
+}
+
+/** One app for all the tests of a file. */
+export function sitDown(): Sitter {
+  const sitter = new Sitter();
+  beforeAll(async () => {
+    sitter.app = await App.launch();
+    await sitter.app.resize(1280, 860);
+  });
+  afterAll(() => sitter.app.close());
+  return sitter;
+}

@@ -7,7 +7,10 @@ import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
 import { followTheme, loadPreferences } from "./preferences";
 import { Guide } from "./screens/guide/Guide";
 import { Home } from "./screens/home/Home";
+import { Imports } from "./screens/library/Imports";
+import { Library } from "./screens/library/Library";
 import { LocalSettings, LocalSetup, LocalTable } from "./screens/local";
+import { Replay } from "./screens/replay/Replay";
 
 const SCREENS: ScreenTable = {
   home: Home,
@@ -15,6 +18,8 @@ const SCREENS: ScreenTable = {
   table: LocalTable,
   settings: LocalSettings,
   guide: Guide,
+  library: Library,
+  replay: Replay,
 };
 
 function onMenu(chosen: MenuChosen) {
@@ -38,7 +43,13 @@ async function launch(root: Element) {
     // It is refused only if the match has been deleted, and then there is nothing to hold.
     if (openTable.peek()) localPort.act(command).catch(() => {});
   });
-  render(<Screens screens={SCREENS} />, root);
+  render(
+    <>
+      <Screens screens={SCREENS} />
+      <Imports />
+    </>,
+    root,
+  );
 }
 
 const root = document.getElementById("app") ?? document.body;

@@ -1,0 +1,162 @@
+import { Download, Pencil, Play, Trash2, TriangleAlert, Undo2 } from "lucide";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { boardTitle } from "../../backend";
+import { library } from "../../backend/library";
+import { openMatch } from "../../backend/tauri";
+import type { LibraryRow, MatchCard } from "../../bindings";
+import { Thumbnail } from "../../board";
+import { Button, Dialog, Emblem, go, Icon, messageOf, report } from "../../kit";
+import { amount, dateWords, outcomeWords, seatWords, titleOf } from "./cards";
+import { savePgn } from "./saving";
+
+const TITLE_LETTERS = 120;
+
+interface RenameProps {
+  id: number;
+  card: MatchCard;
+  onRenamed: (title: string) => void;
+  onClose: () => void;
+}
+
+function Rename({ id, card, onRenamed, onClose }: RenameProps) {
+  const [title, setTitle] = useState(card.title);
+  const [fault, setFault] = useState<string>();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    library
+      .rename(id, title.trim())
+      .then(() => onRenamed(title.trim()))
+      .then(onClose, (error) => setFault(messageOf(error)));
+  };
+  return (
+    <Dialog title="Rename the match" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <input
+          class="input"
+          aria-label="Name"
+          data-first
+          maxLength={TITLE_LETTERS}
+          placeholder={titleOf({ ...card, title: "" })}
+          value={title}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => setTitle(event.currentTarget.value)}
+        />
+        <p class={fault ? "fault" : "muted"} role="status">
+          {fault ?? "Without a name, a match goes by its players."}
+        </p>
+        <Button kind="primary" type="submit">
+          Save
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+function Summary({ id, card }: { id: number; card: MatchCard }) {
+  const { board, seats, result, plies, date, event } = card;
+  return (
+    <>
+      <Thumbnail board={board} pieces={card.pieces} />
+      <div class="match-words">
+        <h2>
+          <button
+            type="button"
+            class="name-button"
+            title={titleOf(card)}
+            onClick={() => go("replay", id)}
+          >
+            {titleOf(card)}
+          </button>
+        </h2>
+        <p class="players">
+          {seats.map((_, index) => (
+            <span key={index}>
+              <Emblem army={index + 1} />
+              <bdi>{seatWords(seats, index + 1)}</bdi>
+            </span>
+          ))}
+        </p>
+        <p class={result ? "outcome" : "outcome unfinished"}>{outcomeWords(card)}</p>
+        <p class="muted">
+          {[boardTitle(board), amount(plies, "ply", "plies"), dateWords(date), event]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
+      </div>
+    </>
+  );
+}
+
+function Unreadable({ name, problem }: { name: string; problem: string | null }) {
+  return (
+    <>
+      <span class="thumbnail">
+        <Icon of={TriangleAlert} />
+      </span>
+      <div class="match-words">
+        <h2>{name}</h2>
+        <p class="fault">{messageOf(problem)}</p>
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  row: LibraryRow;
+  deleted: boolean;
+  onDeleted: (deleted: boolean) => void;
+}
+
+/** One saved match. Once deleted it keeps its place, with a way back, until the list is left. */
+export function MatchRow({ row, deleted, onDeleted }: Props) {
+  const { id } = row;
+  const [title, setTitle] = useState<string>();
+  const [renaming, setRenaming] = useState(false);
+  const card = row.card && { ...row.card, title: title ?? row.card.title };
+  const name = card ? titleOf(card) : "Unreadable match";
+
+  // The button that was pressed has gone, so the focus passes to the one that reverses it.
+  const item = useRef<HTMLLIElement>(null);
+  const pressed = useRef(false);
+  useLayoutEffect(() => {
+    if (pressed.current) item.current?.querySelector<HTMLElement>("[data-reverses]")?.focus();
+    pressed.current = false;
+  }, [deleted]);
+  const toggle = () => {
+    pressed.current = true;
+    (deleted ? library.restore : library.remove)(id).then(() => onDeleted(!deleted), report);
+  };
+  const resume = () => openMatch(id).then(() => go("table"), report);
+
+  if (deleted) {
+    return (
+      <li ref={item} class="match deleted" data-match={id}>
+        <p>
+          Deleted <b>{name}</b>
+        </p>
+        <Button icon={Undo2} label={`Undo deleting ${name}`} data-reverses onClick={toggle}>
+          Undo
+        </Button>
+      </li>
+    );
+  }
+  const tool = (verb: string) => ({ kind: "quiet", label: `${verb} ${name}` }) as const;
+  return (
+    <li ref={item} class="match" data-match={id}>
+      {card ? <Summary id={id} card={card} /> : <Unreadable name={name} problem={row.problem} />}
+      <div class="match-tools">
+        {card && !card.result && (
+          <Button icon={Play} label={`Resume ${name}`} onClick={resume}>
+            Resume
+          </Button>
+        )}
+        {card && <Button {...tool("Rename")} icon={Pencil} onClick={() => setRenaming(true)} />}
+        {card && <Button {...tool("Export")} icon={Download} onClick={() => savePgn(id, card)} />}
+        <Button {...tool("Delete")} icon={Trash2} data-reverses onClick={toggle} />
+      </div>
+      {card && renaming && (
+        <Rename {...{ id, card }} onRenamed={setTitle} onClose={() => setRenaming(false)} />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,150 @@
+import { ChevronLeft, ChevronRight, Download, Plus } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { library } from "../../backend/library";
+import type { LibraryPage } from "../../bindings";
+import { Thumbnail } from "../../board";
+import { Button, go, useAnswer } from "../../kit";
+import { isFiltered, NO_FILTER, PAGE, query, refine, refinements } from "./browsing";
+import { amount, figure } from "./cards";
+import { importsEnded } from "./importing";
+import { MatchRow } from "./MatchRow";
+import { exportMatches } from "./saving";
+
+export function Empty({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="empty stack">
+      <Thumbnail board="radial-6" />
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+function Nothing({ importer }: { importer: ComponentChildren }) {
+  if (isFiltered(query.value)) {
+    return (
+      <Empty title="No match fits">
+        <p>The search looks in match names, players and events.</p>
+        <Button onClick={() => refine(NO_FILTER)}>Show all matches</Button>
+      </Empty>
+    );
+  }
+  return (
+    <Empty title="No matches yet">
+      <p>
+        Every match you play is kept here, finished or not. To bring in games from elsewhere, drop a
+        PGN file on this window or paste one.
+      </p>
+      <div class="row">
+        <Button kind="primary" icon={Plus} onClick={() => go("setup")}>
+          New match
+        </Button>
+        {importer}
+      </div>
+    </Empty>
+  );
+}
+
+function Export({ total }: { total: number }) {
+  const [busy, setBusy] = useState(false);
+  const run = () => {
+    setBusy(true);
+    exportMatches(query.peek()).finally(() => setBusy(false));
+  };
+  const offer = isFiltered(query.value) ? "Export these" : "Export all";
+  return (
+    <Button kind="quiet" icon={Download} disabled={busy || total === 0} onClick={run}>
+      {busy ? "Exporting…" : offer}
+    </Button>
+  );
+}
+
+/** Where the list was scrolled to when it was last left, and for which query. */
+let left = { query: query.peek(), top: 0 };
+
+function useScrollMemory(page: LibraryPage) {
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    const [shown, scroller] = [query.peek(), list.current?.closest(".page-body")];
+    const remember = () => {
+      left = { query: shown, top: scroller?.scrollTop ?? 0 };
+    };
+    scroller?.scrollTo(0, left.query === shown ? left.top : 0);
+    scroller?.addEventListener("scroll", remember);
+    return () => scroller?.removeEventListener("scroll", remember);
+  }, [page]);
+  return list;
+}
+
+function Rows({ page }: { page: LibraryPage }) {
+  const list = useScrollMemory(page);
+  const [deletedIds, setDeletedIds] = useState<number[]>([]);
+  useLayoutEffect(() => setDeletedIds([]), [page]);
+  const mark = (id: number) => (deleted: boolean) =>
+    setDeletedIds((ids) => ids.filter((other) => other !== id).concat(deleted ? [id] : []));
+  // Deleted rows are gone from the library already, so later pages have moved up.
+  const { offset } = query.value;
+  const total = page.total - deletedIds.length;
+  const end = offset + page.rows.length - deletedIds.length;
+  return (
+    <>
+      <div class="list-head">
+        <p class="muted" role="status">
+          {amount(total, "match", "matches")}
+        </p>
+        <Export total={total} />
+      </div>
+      <ul ref={list} class="matches">
+        {page.rows.map((row) => (
+          <MatchRow
+            key={row.id}
+            row={row}
+            deleted={deletedIds.includes(row.id)}
+            onDeleted={mark(row.id)}
+          />
+        ))}
+      </ul>
+      {page.total > page.rows.length && (
+        <nav class="pager" aria-label="Pages">
+          <Button
+            icon={ChevronLeft}
+            label="Previous page"
+            disabled={offset === 0}
+            onClick={() => refine({ offset: Math.max(0, offset - PAGE) })}
+          />
+          {figure(Math.min(offset + 1, end))}–{figure(end)} of {figure(total)}
+          <Button
+            icon={ChevronRight}
+            label="Next page"
+            disabled={end >= total}
+            onClick={() => refine({ offset: end })}
+          />
+        </nav>
+      )}
+    </>
+  );
+}
+
+/** The page of matches that the query asks for. */
+export function Matches({ importer }: { importer: ComponentChildren }) {
+  const asked = query.value;
+  const key = [asked, refinements, importsEnded.value];
+  const { value: page, fault } = useAnswer(() => library.list(asked), key);
+  // The library tells of damage only once.
+  const notice = useRef<string | null>(null);
+  notice.current ??= page?.notice ?? null;
+  useEffect(() => {
+    if (page?.rows.length === 0 && page.total > 0) refine({});
+  }, [page]);
+  return (
+    <>
+      {(fault ?? notice.current) && (
+        <p class="card fault" role="alert">
+          {fault ?? notice.current}
+        </p>
+      )}
+      {page && (page.total > 0 ? <Rows page={page} /> : <Nothing importer={importer} />)}
+    </>
+  );
+}

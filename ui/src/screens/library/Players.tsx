@@ -1,0 +1,73 @@
+import { library } from "../../backend/library";
+import type { PlayerRecord } from "../../bindings";
+import { useAnswer } from "../../kit";
+import { query } from "./browsing";
+import { figure } from "./cards";
+import { importsEnded } from "./importing";
+import { Empty } from "./Matches";
+
+const MOST_LISTED = 200;
+
+function Record({ record, onPick }: { record: PlayerRecord; onPick: (name: string) => void }) {
+  const { name, wins, draws, losses } = record;
+  return (
+    <tr>
+      <th scope="row">
+        <button
+          type="button"
+          class="name-button"
+          title={`Matches of ${name}`}
+          onClick={() => onPick(name)}
+        >
+          {name}
+        </button>
+        <span class="form">
+          <span class="won" style={{ flexGrow: wins }} />
+          <span class="drawn" style={{ flexGrow: draws }} />
+          <span class="lost" style={{ flexGrow: losses }} />
+        </span>
+      </th>
+      <td>{figure(wins)}</td>
+      <td>{figure(draws)}</td>
+      <td>{figure(losses)}</td>
+    </tr>
+  );
+}
+
+/** Wins, draws and losses for each named player that fits the search. */
+export function Players({ onPick }: { onPick: (name: string) => void }) {
+  const { search } = query.value;
+  const { value, fault } = useAnswer(() => library.players(search), [search, importsEnded.value]);
+  if (fault) return <p class="card fault">{fault}</p>;
+  if (!value) return null;
+  if (value.length === 0) {
+    return (
+      <Empty title={search.trim() ? "No player fits" : "No records yet"}>
+        <p>Give a seat a name when you start a match. Once it ends, the result is counted here.</p>
+      </Empty>
+    );
+  }
+  return (
+    <div class="card records">
+      <table aria-label="Players’ records">
+        <thead>
+          <tr>
+            {["Player", "Wins", "Draws", "Losses"].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {value.map((record) => (
+            <Record key={record.name} record={record} onPick={onPick} />
+          ))}
+        </tbody>
+      </table>
+      {value.length >= MOST_LISTED && (
+        <p class="muted">These are the busiest players. Search to find another.</p>
+      )}
+    </div>
+  );
+}

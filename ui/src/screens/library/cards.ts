@@ -1,0 +1,48 @@
+// How a saved match is put into words.
+
+import type { ImportReport, MatchCard, Seat } from "../../bindings";
+import { playerName, REASONS, resultTitle } from "../../words";
+
+export const figure = (count: number) => count.toLocaleString("en-GB");
+
+export const amount = (count: number, one: string, many = `${one}s`) =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+
+/** Its own name, or else who played. */
+export function titleOf({ title, seats }: Pick<MatchCard, "title" | "seats">): string {
+  const names = seats.map((_, index) => playerName(seats, index + 1));
+  return title.trim() || names.join(seats.length === 2 ? " vs " : ", ");
+}
+
+export function seatWords(seats: Seat[], army: number): string {
+  const level = seats[army - 1]?.level;
+  return playerName(seats, army) + (level ? ` (AI ${level})` : "");
+}
+
+export function outcomeWords({ result, seats }: Pick<MatchCard, "result" | "seats">): string {
+  if (!result) return "Unfinished";
+  const title = resultTitle(result, seats);
+  if (result.reason === "recorded") return title;
+  return `${title} · ${result.reason === "resignation" ? "Resignation" : REASONS[result.reason]}`;
+}
+
+/** `2024-01-31`, `2024-01` or `2024` in words, as far as it goes. */
+export function dateWords(date: string | null): string {
+  if (!date) return "Undated";
+  const [year, month, day] = date.split("-").map(Number);
+  const monthName =
+    month && new Date(2000, month - 1).toLocaleDateString("en-GB", { month: "short" });
+  return [day, monthName, year].filter(Boolean).join(" ");
+}
+
+/** Short enough for any file system, even at four bytes a letter. */
+export const fileName = (card: Pick<MatchCard, "title" | "seats">, ending: string) =>
+  [...titleOf(card)].slice(0, 50).join("") + ending;
+
+export function importTitle({ imported, skipped, failed, cancelled, stopped }: ImportReport) {
+  if (stopped) return "The import stopped";
+  if (cancelled) return "Import cancelled";
+  if (imported > 0) return `${amount(imported, "game")} imported`;
+  if (failed > 0) return "Nothing was imported";
+  return skipped > 0 ? "Already in the library" : "No games found";
+}

@@ -1,0 +1,24 @@
+import { library } from "../../backend/library";
+import type { MatchCard, Query } from "../../bindings";
+import { messageOf, report, toast } from "../../kit";
+import { amount, fileName } from "./cards";
+
+/** Asks where to save a file, and says how it went. */
+export function saveAs(name: string, content: Promise<Blob>, done: string) {
+  return content
+    .then((blob) => library.save(name, blob))
+    .then((saved) => saved && toast(done), report);
+}
+
+export function savePgn(id: number, card: MatchCard) {
+  const content = library.pgn(id).then((text) => new Blob([text]));
+  return saveAs(fileName(card, ".pgn"), content, "The match is exported.");
+}
+
+export async function exportMatches(query: Query) {
+  const done = await library.exportAll(query).catch(report);
+  if (!done) return;
+  const { exported, problems } = done;
+  const leftOut = problems[0] && ` ${problems.length} left out. ${messageOf(problems[0])}`;
+  toast(`${amount(exported, "match", "matches")} exported.${leftOut ?? ""}`);
+}

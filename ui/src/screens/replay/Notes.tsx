@@ -1,0 +1,43 @@
+import type { ReplayFrame, ReviewMark } from "../../bindings";
+import { Button } from "../../kit";
+import { Notice } from "../table/Notices";
+import { verdict } from "./moments";
+
+interface Props {
+  frame: ReplayFrame;
+  /** The review's mark on the move just played. */
+  mark: ReviewMark | undefined;
+  /** The mark whose better move is on the board. */
+  shown: ReviewMark | undefined;
+  onBetter: (mark: ReviewMark) => void;
+  onPick: (step: number) => void;
+}
+
+function Verdict({ mark, shown, onBetter, onPick }: Props) {
+  if (shown) {
+    return (
+      <Notice text={`The arrow shows ${shown.better?.san}, which was better than ${shown.san}.`}>
+        <Button onClick={() => onPick(shown.step)}>As played</Button>
+      </Notice>
+    );
+  }
+  if (!mark) return null;
+  const better = mark.better ? ` ${mark.better.san} was better.` : "";
+  return (
+    <Notice text={verdict(mark) + better} kind={mark.slip === "blunder" ? "warning" : ""}>
+      {mark.better && <Button onClick={() => onBetter(mark)}>Show it</Button>}
+    </Notice>
+  );
+}
+
+/** What the review and the game's annotator say of the present move. */
+export function Notes(props: Props) {
+  const { comments, variations } = props.frame;
+  return (
+    <div class="notices notes">
+      <Verdict {...props} />
+      {comments.length > 0 && <p class="remark comment">{comments.join("\n")}</p>}
+      {variations.length > 0 && <p class="remark">Instead: {variations.join("\n")}</p>}
+    </div>
+  );
+}

@@ -14,8 +14,8 @@ use sixfold_board::Army;
 use crate::{Position, engine::AnyState, with_state};
 
 /// Work is counted in nodes, never in time, so that every machine gives the same verdict.
-const NODES_AT_FLAG_FALL: u32 = 80_000;
-const NODES_AFTER_A_MOVE: u32 = 20_000;
+const NODES_AT_FLAG_FALL: u32 = 160_000;
+const NODES_AFTER_A_MOVE: u32 = 32_000;
 
 /// Whether it is proved that `army`, on a two-army board, cannot mate by any legal sequence.
 /// Asked once, when the other army's clock runs out.

@@ -80,7 +80,6 @@ impl Search {
     /// Judges the position just reached, and says whether its moves were queued. The material and
     /// the walls are worth testing only if they may have `changed`.
     fn visit(&mut self, entry: Option<(Move, Undo)>, changed: bool) -> Result<bool, Unproved> {
-        self.spend(1)?;
         if !self.seen.insert(Exact::of(&self.state)) {
             return Ok(false);
         }
@@ -99,6 +98,8 @@ impl Search {
         if self.path.len() >= FORCED_PLIES && self.is_open(&self.untried[first_move..]) {
             return Err(Unproved);
         }
+        // Paying as moves are queued also bounds a long line that never comes back to try them.
+        self.spend((self.untried.len() - first_move) as u32)?;
         self.order(first_move);
         self.path.push(Frame { entry, first_move, walls_untested });
         Ok(true)

@@ -1,4 +1,4 @@
-import type { BorderView, TileView } from "../bindings";
+import type { BorderView, TileView, Xy } from "../bindings";
 import { memo } from "../kit/memo";
 import { type Layout, outlinePath } from "./layout";
 import { between, distance, linePath, translate } from "./plane";
@@ -55,17 +55,23 @@ export const Ground = memo(({ layout }: { layout: Layout }) => {
   );
 });
 
-export const Coordinates = memo(({ layout, rotation }: { layout: Layout; rotation: number }) => (
-  <g class="coordinates">
-    {[...layout.geometry.tiles, ...layout.geometry.echoes].map(({ cell, centre }) => (
-      // Drawn large and scaled down, since browsers round tiny font sizes.
-      <text
-        key={`${centre}`}
-        transform={`${translate(centre)} rotate(${-rotation}) scale(.02)`}
-        y="21"
-      >
-        {cell}
-      </text>
-    ))}
-  </g>
-));
+/** Each cell's name: in its corner on a board of squares, and elsewhere below its piece. */
+export const Coordinates = memo(({ layout, rotation }: { layout: Layout; rotation: number }) => {
+  const { tiles, echoes } = layout.geometry;
+  const squares = tiles.every(({ outline, centre }) =>
+    outline.every((corner) => distance(corner, centre) < 0.72),
+  );
+  const offset: Xy = squares ? [-0.47, 0.46] : [0, 0.43];
+  // Drawn large and scaled down, since browsers round tiny font sizes.
+  const scale = Math.min(0.02, 0.006 + 0.0006 * layout.box(0).height);
+  const upright = `rotate(${-rotation}) ${translate(offset)} scale(${scale})`;
+  return (
+    <g class="coordinates" text-anchor={squares ? "start" : "middle"}>
+      {[...tiles, ...echoes].map(({ cell, centre }) => (
+        <text key={`${centre}`} transform={`${translate(centre)} ${upright}`}>
+          {cell}
+        </text>
+      ))}
+    </g>
+  );
+});

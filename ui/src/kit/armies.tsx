@@ -1,9 +1,9 @@
 const NAMES = ["Gold", "Crimson", "Azure", "Jade", "Violet", "Silver"];
 
-/** Disc, cross, triangle, diamond, star and bars, each within 10 units of the origin. */
+/** Disc, heart, triangle, diamond, star and bars, each within 10 units of the origin. */
 const EMBLEMS = [
   "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
-  "M-3-9h6v6h6v6h-6v6h-6v-6h-6v-6h6z",
+  "M0 9C-15-1-7-13.5 0-5C7-13.5 15-1 0 9z",
   "M0-9.5L9.5 7H-9.5z",
   "M0-10L8.5 0L0 10L-8.5 0z",
   "M0-10L2.9-3.4L10-2.7L4.6 2.1L6.2 9.1L0 5.5L-6.2 9.1L-4.6 2.1L-10-2.7L-2.9-3.4z",

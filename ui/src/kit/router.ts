@@ -41,8 +41,10 @@ export function back() {
 }
 
 export function goHome() {
-  if (depth() > 0) history.go(-depth());
-  else replace("home");
+  if (depth() === 0) return replace("home");
+  // The first screen was not Home if the page was opened by a link.
+  addEventListener("popstate", () => replace("home"), { once: true });
+  history.go(-depth());
 }
 
 /** Leaves for a screen without piling up history: back to it, if that is where we came from. */

@@ -29,7 +29,7 @@ function hintLine(state: TableState): string {
   if (thinking) return "The AI is thinking…";
   if (!canMove) return `Waiting for ${playerName(seats, scene.turn)}.`;
   if (clock && plies === 0) return "The clocks start with the first move.";
-  return "Pick a piece to see where it can go.";
+  return "Pick a piece, then where it goes.";
 }
 
 const bannerTitle = ({ scene, seats }: TableState) =>

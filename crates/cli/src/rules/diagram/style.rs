@@ -28,7 +28,7 @@ const fn of([body, ink, mark, emblem]: [&'static str; 4]) -> Livery {
 const FROZEN: Livery = of(["#b4b8bb", "#6d7378", "#6d7378", ""]);
 const LIVERIES: [Livery; Army::MAX] = [
     of(["#f7c53d", "#35240a", "#35240a", "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"]),
-    of(["#c9293b", "#2b070d", "#fff", "M-3-9h6v6h6v6h-6v6h-6v-6h-6v-6h6z"]),
+    of(["#c9293b", "#2b070d", "#fff", "M0 9C-15-1-7-13.5 0-5C7-13.5 15-1 0 9z"]),
     of(["#54aaf7", "#0a2140", "#0a2140", "M0-9.5L9.5 7H-9.5z"]),
     of(["#12875c", "#042116", "#fff", "M0-10L8.5 0L0 10L-8.5 0z"]),
     of(["#6a39b5", "#150830", "#fff", STAR]),

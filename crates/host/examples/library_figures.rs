@@ -1,0 +1,164 @@
+//! Measures the library with 100,000 seeded games, and its import beside `pgn-extract`.
+//!
+//!     cargo run --release -p sixfold-host --example library_figures [FOLDER]
+//!
+//! The games are kept in FOLDER, if one is given, and used again by the next run.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{BufWriter, Write},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use fastrand::Rng;
+use sixfold_board::BoardId;
+use sixfold_host::{
+    Host, estimate_percentages,
+    library::{Library, Source},
+};
+use sixfold_notation::write_move;
+use sixfold_pgn::Document;
+use sixfold_rules::{Options, Outcome, Reason};
+use sixfold_store::{Query, ResultFilter, Sort, Store};
+use sixfold_table::{Event, Replay, Seat, Start};
+
+const GAMES: u32 = 100_000;
+
+fn random_match(board: BoardId, plies: u32, rng: &mut Rng) -> Replay {
+    let seat = |_| Seat { name: format!("Player {}", rng.u32(..5_000)), level: None };
+    let seats = board.board().armies().map(seat).collect();
+    let start = Start { board, position: None, options: Options::default(), seats, clock: None };
+    let mut replay = Replay::new(start).unwrap();
+    while replay.plies() < plies
+        && let Some(chosen) = rng.choice(replay.position().legal_moves())
+    {
+        let text = write_move(board.board(), chosen);
+        let estimates = if board == BoardId::Classic {
+            Vec::new()
+        } else {
+            estimate_percentages(replay.position())
+        };
+        replay.apply(Event::Move { text, clock: None, estimates }).unwrap();
+    }
+    replay
+}
+
+/// Games of 40 to 120 plies. The Round tag makes each distinct.
+fn write_games(path: &Path) {
+    let (mut out, mut rng) = (BufWriter::new(File::create(path).unwrap()), Rng::with_seed(1));
+    for round in 1..=GAMES {
+        let mut replay = random_match(BoardId::Classic, rng.u32(40..=120), &mut rng);
+        if replay.game().outcome().is_none() && round % 10 != 0 {
+            let winner = replay.position().board().armies().nth(rng.usize(..3));
+            replay
+                .apply(Event::End(Outcome::new(Vec::from_iter(winner), Reason::Recorded)))
+                .unwrap();
+        }
+        let tags = [
+            ("Event", format!("Open tournament {}", round / 500)),
+            (
+                "Date",
+                format!("{}.{:02}.{:02}", rng.u32(1950..2026), rng.u8(1..=12), rng.u8(1..=28)),
+            ),
+            ("Round", round.to_string()),
+        ];
+        let tags = tags.map(|(name, value)| (name.into(), value)).into();
+        let text = sixfold_pgn::write(&Document { replay, tags, title: String::new() });
+        out.write_all(text.as_bytes()).unwrap();
+    }
+    out.flush().unwrap();
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let began = Instant::now();
+    let value = work();
+    (began.elapsed(), value)
+}
+
+fn median_of_five<T>(work: impl Fn() -> T) -> Duration {
+    let mut times = [(); 5].map(|()| time(&work).0);
+    times.sort();
+    times[2]
+}
+
+fn import(library: &Library, games: &Path, scratch: &Path) {
+    let bytes = fs::metadata(games).unwrap().len();
+    let source =
+        Source { name: String::new(), bytes, reader: Ok(Box::new(File::open(games).unwrap())) };
+    let (ours, report) = time(|| library.import(vec![source], drop));
+    assert_eq!((report.imported, report.failed), (GAMES, 0));
+    println!("import of {GAMES} games ({} MB): {ours:.2?}", bytes / 1_000_000);
+
+    let rewrite = |program: &str| {
+        let mut command = Command::new(program);
+        command.args(["-s", "--quiet", "-o"]).arg(scratch.join("rewritten.pgn")).arg(games);
+        let (taken, status) = time(|| command.stderr(Stdio::null()).status());
+        status.ok()?.success().then_some(taken)
+    };
+    match ["pgn-extract", "/usr/games/pgn-extract"].into_iter().find_map(rewrite) {
+        Some(theirs) => println!(
+            "pgn-extract: {theirs:.2?}, {:.2} times as long",
+            theirs.div_duration_f64(ours)
+        ),
+        None => println!("pgn-extract did not run"),
+    }
+}
+
+fn searches(library: &Library) {
+    let page = Query { limit: 50, ..Query::default() };
+    println!("first page, first time: {:.1?}", time(|| library.list(page.clone()).unwrap()).0);
+    let mut times = Vec::new();
+    for search in ["", "e", "player 42", "nobody", "open tournament player"] {
+        for sort in [Sort::Recent, Sort::Newest, Sort::Oldest, Sort::Longest, Sort::Name] {
+            for (board, result, offset) in
+                [(None, None, 0), (Some(BoardId::Classic), Some(ResultFilter::Finished), 50_000)]
+            {
+                let query = Query { search: search.into(), board, result, sort, offset, ..page };
+                times.push((median_of_five(|| library.list(query.clone()).unwrap()), query));
+            }
+        }
+    }
+    times.sort_by_key(|&(taken, _)| taken);
+    let (slowest, query) = &times[times.len() - 1];
+    println!(
+        "{} searches: median {:.1?}, slowest {slowest:.1?} for {query:?}",
+        times.len(),
+        times[times.len() / 2].0
+    );
+    println!("players' records: {:.1?}", median_of_five(|| library.players("").unwrap()));
+}
+
+fn long_match(library: &Library, database: &Path) {
+    let mut candidates =
+        (0..).map(|seed| random_match(BoardId::Arm6, 2_000, &mut Rng::with_seed(seed)));
+    let replay = candidates.find(|replay| replay.plies() == 2_000).unwrap();
+    let mut store = Store::open(database).unwrap();
+    let id = store.create(&replay).unwrap();
+    let open = median_of_five(|| serde_json::to_string(&library.replay(id.0).unwrap()).unwrap());
+    let jump = |step| {
+        median_of_five(|| serde_json::to_string(&library.frame(id.0, step).unwrap()).unwrap())
+    };
+    let slowest = (0..=2_000).step_by(20).map(jump).max().unwrap();
+    println!("2,000-ply Six-arm match: opened in {open:.1?}, slowest jump {slowest:.1?}");
+    let (saves, ()) = time(|| (0..1_000).for_each(|_| store.save(id, &replay, 1_999).unwrap()));
+    println!("saving its last move: {:.1?}", saves / 1_000);
+}
+
+#[tokio::main]
+async fn main() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = env::args_os().nth(1).map_or(scratch.path().into(), PathBuf::from);
+    let (games, database) = (folder.join("games.pgn"), scratch.path().join("matches.db"));
+    if !games.exists() {
+        write_games(&games);
+    }
+    let host = Host::new(tokio::runtime::Handle::current(), database.clone(), drop);
+    let library = Library::of(&host);
+    import(&library, &games, scratch.path());
+    println!("database: {} MB", fs::metadata(&database).unwrap().len() / 1_000_000);
+    searches(&library);
+    long_match(&library, &database);
+}

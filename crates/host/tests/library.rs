@@ -88,7 +88,8 @@ async fn a_cancelled_or_abandoned_import_keeps_only_whole_games() {
     assert_eq!((report.failed, app.total()), (0, report.imported));
     let shortest = Query { sort: sixfold_store::Sort::Shortest, limit: 1, ..Query::default() };
     assert_eq!(app.library.list(shortest).unwrap().rows[0].card.as_ref().unwrap().plies, 4);
-    assert_eq!(app.upload("1. c4 *", 100).imported, 1);
+    let [added, again] = [(); 2].map(|()| app.upload("1. c4 *", 100));
+    assert_eq!((added.imported, again.skipped, again.first), (1, 1, added.first));
 }
 
 #[tokio::test]

@@ -26,6 +26,8 @@ pub enum StoreError {
     Full,
     #[error("the library is read-only")]
     ReadOnly,
+    #[error("the library's file cannot be reached: its disk may be full, read-only or gone ({0})")]
+    Disk(String),
     #[error("another program is holding the library")]
     Busy,
     #[error("the library holds no match {0}")]
@@ -52,6 +54,9 @@ impl From<rusqlite::Error> for StoreError {
             Some(ErrorCode::DiskFull) => Self::Full,
             Some(ErrorCode::ReadOnly) => Self::ReadOnly,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Busy,
+            Some(
+                ErrorCode::CannotOpen | ErrorCode::SystemIoFailure | ErrorCode::PermissionDenied,
+            ) => Self::Disk(error.to_string()),
             _ => Self::Database(error.to_string()),
         }
     }

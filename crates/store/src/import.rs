@@ -2,7 +2,7 @@
 
 use std::{hash::Hasher, io::Read, mem, ops::ControlFlow};
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use siphasher::sip128::{Hasher128, SipHasher13};
 use sixfold_pgn::{Document, Failure, Reader};
 use sixfold_table::Event;
@@ -65,17 +65,20 @@ pub struct Import {
     pub skipped: u64,
     /// The first match that it added.
     pub first: Option<MatchId>,
+    /// The match that its first skipped game repeats.
+    pub first_twin: Option<MatchId>,
     newest_before: u32,
 }
 
 impl Import {
     fn admit(&mut self, connection: &Connection, arrival: &Arrival) -> Result<()> {
-        let mut twin = connection
-            .prepare_cached("SELECT 1 FROM listing WHERE fingerprint = ?1 AND id <= ?2")?;
-        if self.newest_before > 0
-            && twin.exists(params![arrival.fingerprint, self.newest_before])?
-        {
+        let mut select = connection
+            .prepare_cached("SELECT id FROM listing WHERE fingerprint = ?1 AND id <= ?2")?;
+        let twin =
+            select.query_row(params![arrival.fingerprint, self.newest_before], |row| row.get(0));
+        if let Some(twin) = twin.optional()? {
             self.skipped += 1;
+            self.first_twin.get_or_insert(MatchId(twin));
             return Ok(());
         }
         let id = arrival.row.write(connection, None, Some(arrival.fingerprint))?;
@@ -93,7 +96,7 @@ impl Store {
             Ok(connection.query_row(query, [], |row| row.get(0))?)
         })?;
         self.fingerprint_played_matches()?;
-        Ok(Import { imported: 0, skipped: 0, first: None, newest_before })
+        Ok(Import { imported: 0, skipped: 0, first: None, first_twin: None, newest_before })
     }
 
     /// A save leaves the fingerprint out, since its cost grows with the match.

@@ -84,6 +84,10 @@ pub fn connect(path: &Path, check: bool) -> Result<Connection> {
     }
     let mut connection =
         Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    // Reading would leave a read-only log, which would outlast the file's being made writable.
+    if connection.is_readonly(MAIN_DB)? && !logged {
+        return Err(StoreError::ReadOnly);
+    }
     connection.busy_timeout(PATIENCE)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, logged)?;
     let format = schema::format(&connection, MIGRATIONS)?;
@@ -121,13 +125,17 @@ fn start_log(connection: &Connection) -> Result<()> {
 }
 
 /// For a disk that cannot take even the log's index: the matches can still be read.
-fn connect_to_read(path: &Path) -> Option<Connection> {
+fn connect_to_read(path: &Path) -> Result<Option<Connection>> {
     let bytes = path.as_os_str().as_encoded_bytes();
     let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     let mode = if has_log(path) { "readonly_shm=1" } else { "immutable=1" };
-    let connection = Connection::open_with_flags(format!("file:{escaped}?{mode}"), flags).ok()?;
-    (schema::format(&connection, MIGRATIONS).ok()? == MIGRATIONS.len()).then_some(connection)
+    let opened = Connection::open_with_flags(format!("file:{escaped}?{mode}"), flags);
+    let Ok(connection) = opened else { return Ok(None) };
+    match schema::format(&connection, MIGRATIONS) {
+        Err(error @ (StoreError::Newer { .. } | StoreError::Foreign)) => Err(error),
+        format => Ok(format.is_ok_and(|format| format == MIGRATIONS.len()).then_some(connection)),
+    }
 }
 
 impl Store {
@@ -137,8 +145,10 @@ impl Store {
         // An absolute path is never one of SQLite's special names, such as `:memory:`.
         let absolute = || std::path::absolute(path).map_err(StoreError::file(path));
         let path = fs::canonicalize(path).or_else(|_| absolute())?;
-        if path.is_dir() {
-            return Err(StoreError::file(path)(std::io::ErrorKind::IsADirectory.into()));
+        if path.exists() && !path.is_file() {
+            return Err(StoreError::file(path)(std::io::Error::other(
+                "it is not an ordinary file",
+            )));
         }
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder).map_err(StoreError::file(folder))?;
@@ -154,8 +164,8 @@ impl Store {
                 presence.share();
                 connect(&path, false)?
             }
-            Err(error @ (StoreError::ReadOnly | StoreError::Full | StoreError::Database(_))) => {
-                connect_to_read(&path).ok_or(error)?
+            Err(error @ (StoreError::ReadOnly | StoreError::Full | StoreError::Disk(_))) => {
+                connect_to_read(&path)?.ok_or(error)?
             }
             connected => connected.inspect(|_| damage::clear_suspicion(&path))?,
         };
@@ -196,7 +206,7 @@ impl Store {
             self.connection =
                 Connection::open_in_memory_with_flags(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
             self.connection =
-                connect(path, false).or_else(|error| connect_to_read(path).ok_or(error))?;
+                connect(path, false).or_else(|error| connect_to_read(path)?.ok_or(error))?;
         }
         let attempt = || {
             let transaction =

@@ -194,3 +194,21 @@ fn writers_that_start_together_on_a_new_file_lose_nothing() {
     assert_eq!(store.take_notice(), None);
     written.into_iter().for_each(|(id, record)| assert_eq!(store.load(id).unwrap(), record));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_library_can_be_read_and_takes_saves_again_once_it_is_writable() {
+    use std::os::unix::fs::PermissionsExt;
+    let library = Library::of(2);
+    let set_mode = |mode| fs::set_permissions(&library.path, fs::Permissions::from_mode(mode));
+    set_mode(0o444).unwrap();
+    let mut store = Store::open(&library.path).unwrap();
+    let replay = random_match(BoardId::Classic, 2, 0);
+    // No mode binds the superuser.
+    if fs::File::options().append(true).open(&library.path).is_err() {
+        assert!(matches!(store.create(&replay), Err(StoreError::ReadOnly)));
+    }
+    assert_eq!(library.whole(&store), 2);
+    set_mode(0o644).unwrap();
+    assert_eq!(store.create(&replay).unwrap(), MatchId(3));
+}

@@ -261,7 +261,7 @@ export type ImportReport = {
 	failed: number,
 	/**  The first 200. */
 	failures: ImportFailure[],
-	/**  The first match added. */
+	/**  The first match added or, if none was, the first that was there already. */
 	first: number | null,
 	cancelled: boolean,
 	/**  Why the library could take no more, such as a full disk. */

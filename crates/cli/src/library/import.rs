@@ -59,6 +59,9 @@ pub fn run(store: &mut Store, files: &[PathBuf]) -> Result<()> {
     let bar = progress_bar(files)?;
     let mut stopped = Ok(());
     for path in files {
+        if path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
+            bar.suspend(|| eprintln!("warning: {} is empty", path.display()));
+        }
         let mut noted = Ok(());
         let read = open(path).map_err(StoreError::Input).and_then(|source| {
             store.import(&mut import, bar.wrap_read(source), |_, failure| {

@@ -99,7 +99,7 @@ impl ImportReport {
 
     fn count(&mut self, import: &Import) {
         (self.imported, self.skipped) = (narrow(import.imported), narrow(import.skipped));
-        self.first = import.first.map(|id| id.0);
+        self.first = import.first.or(import.first_twin).map(|id| id.0);
     }
 
     fn progress(&self, read: u64, total: u64) -> ImportProgress {

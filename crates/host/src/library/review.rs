@@ -14,9 +14,9 @@ use crate::{HostError, show};
 
 /// The nodes for a first look at a whole match, and the least and most for one move.
 const MATCH_NODES: u64 = 6_000_000;
-const MOVE_NODES: (u64, u64) = (10_000, 60_000);
+const MOVE_NODES: (u64, u64) = (10_000, 40_000);
 /// A move that seems a slip is searched again with this many times the nodes.
-const SECOND_LOOK: u64 = 4;
+const SECOND_LOOK: u64 = 3;
 /// The least loss of standing for each slip.
 const SLIPS: [(u8, Slip); 3] = [(20, Slip::Blunder), (12, Slip::Mistake), (7, Slip::Inaccuracy)];
 /// A standing this far from 50 is clearly better or worse.

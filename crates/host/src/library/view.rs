@@ -140,7 +140,7 @@ wire! {
         pub failed: u32,
         /// The first 200.
         pub failures: Vec<ImportFailure>,
-        /// The first match added.
+        /// The first match added or, if none was, the first that was there already.
         pub first: Option<u32>,
         pub cancelled: bool,
         /// Why the library could take no more, such as a full disk.

@@ -24,7 +24,7 @@ pub use opened_files::OpenedFiles;
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     #[cfg(desktop)]
-    if desktop::alert::show_if_raised() {
+    if desktop::alert::show_if_raised() || desktop::terminal::answer() {
         return;
     }
     #[cfg(target_os = "linux")]

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -76,4 +77,11 @@ test("the page cannot reach the network, run inline scripts or call plugins", as
     return "ran" in self;`);
   expect(ran).toBe(false);
   await expect(app.invoke("plugin:store|load", { path: "x.json" })).rejects.toThrow(/not allowed/);
+});
+
+test("with no display, the app says so and ends", () => {
+  const env = { ...app.desktop.env, DISPLAY: "", WAYLAND_DISPLAY: "", GDK_BACKEND: "" };
+  const { status, stderr } = spawnSync(APP, { env, encoding: "utf8" });
+  expect(stderr).toContain("there is no display");
+  expect(status).toBe(1);
 });

@@ -50,7 +50,9 @@ fn check(target: &str, settings: &[(&str, &str)], toolchain: Option<&Path>) -> R
     check.arg(target).arg("--target-dir").arg(target_dir().join("cross"));
     check.env(format!("CC_{target}"), "clang").env(format!("AR_{target}"), "llvm-ar");
     match toolchain {
-        Some(folder) => _ = check.env("RUSTC", folder.join("bin/rustc")),
+        Some(folder) => {
+            _ = check.arg("--ignore-rust-version").env("RUSTC", folder.join("bin/rustc"))
+        }
         None => add_target(target)?,
     }
     check.envs(settings.iter().copied()).run()

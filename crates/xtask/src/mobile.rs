@@ -42,7 +42,19 @@ pub fn package(system: System) -> Result<()> {
         }
         System::Ios => _ = build.arg("--no-sign"),
     }
-    build.run()
+    with_mobile_libraries(|| build.run())
+}
+
+/// Phones load the app as a C library. Cargo cannot ask for one by target, and to declare it for
+/// good would link the app three times in every desktop build.
+fn with_mobile_libraries(build: impl FnOnce() -> Result<()>) -> Result<()> {
+    let path = workspace_root().join("src-tauri/Cargo.toml");
+    let manifest = fs::read_to_string(&path)?;
+    let kinds = r#"crate-type = ["staticlib", "cdylib", "rlib"]"#;
+    fs::write(&path, manifest.replace(r#"crate-type = ["rlib"]"#, kinds))?;
+    let built = build();
+    fs::write(&path, manifest)?;
+    built
 }
 
 /// Gradle merges a build type's manifest into the main one, so no generated file is edited.

@@ -17,6 +17,11 @@ pub fn raise(message: &str) {
 /// Shows the box if this process was started by [`raise`], and says whether it was.
 pub fn show_if_raised() -> bool {
     let Ok(message) = env::var(MESSAGE) else { return false };
+    // With no display the box would wait for ever, unseen.
+    #[cfg(target_os = "linux")]
+    if gtk::init().is_err() {
+        return true;
+    }
     MessageDialog::new()
         .set_level(MessageLevel::Error)
         .set_title("Sixfold Chess")

@@ -5,6 +5,7 @@ mod menu;
 #[cfg(target_os = "linux")]
 pub mod nvidia;
 pub mod sleep;
+pub mod terminal;
 
 use std::path::Path;
 

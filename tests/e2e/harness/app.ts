@@ -6,6 +6,8 @@ import { Desktop } from "./desktop";
 import { APP, childrenOf, freePort, ROOT, start, stop, until } from "./process";
 
 export interface LaunchOptions {
+  /** Another program than the one under test. */
+  binary?: string;
   /** The app's command line. */
   args?: string[];
   /** A desktop prepared by the test. The app closes it. */
@@ -15,9 +17,10 @@ export interface LaunchOptions {
 interface Session {
   server: ChildProcess;
   driver: WebDriver;
+  launchedAt: number;
 }
 
-async function openSession(desktop: Desktop, args: string[]): Promise<Session> {
+async function openSession(desktop: Desktop, args: string[], binary = APP): Promise<Session> {
   const port = await freePort();
   const server = start("WebKitWebDriver", [`--port=${port}`], {
     cwd: desktop.home,
@@ -26,12 +29,13 @@ async function openSession(desktop: Desktop, args: string[]): Promise<Session> {
   });
   const url = `http://127.0.0.1:${port}`;
   await until("WebKitWebDriver", async () => (await fetch(`${url}/status`)).ok);
+  const launchedAt = Date.now();
   const driver = await new Builder()
     .usingServer(url)
-    .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary: APP, args } })
+    .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary, args } })
     .build();
   await until("the first screen", () => driver.findElement(By.css("main")));
-  return { server, driver };
+  return { server, driver, launchedAt };
 }
 
 /** The real app in a real window, driven through WebDriver. */
@@ -43,11 +47,15 @@ export class App {
 
   static async launch(options: LaunchOptions = {}): Promise<App> {
     const desktop = options.desktop ?? (await Desktop.start());
-    return new App(desktop, await openSession(desktop, options.args ?? []));
+    return new App(desktop, await openSession(desktop, options.args ?? [], options.binary));
   }
 
   get driver(): WebDriver {
     return this.session.driver;
+  }
+
+  get launchedAt(): number {
+    return this.session.launchedAt;
   }
 
   get pid(): number {

@@ -119,8 +119,10 @@ fn piece(position: &Position, tile: &Tile, is_echo: bool) -> Option<String> {
     let figure = format!(
         r##"<use href="#{symbol}" x="-50" y="-50" width="100" height="100" fill="{body}" stroke="{ink}"/>"##
     );
-    let badge =
-        army.map(|_| format!(r#"<path d="{emblem}" transform="{emblem_at}" fill="{mark}"/>"#));
+    // Between two armies, light against dark is enough.
+    let badge = army
+        .filter(|_| position.board().is_multiplayer())
+        .map(|_| format!(r#"<path d="{emblem}" transform="{emblem_at}" fill="{mark}"/>"#));
     let (at, badge) = (place(tile.centre), badge.unwrap_or_default());
     Some(format!(r#"<g {label} transform="translate({at})">{figure}{badge}</g>"#))
 }

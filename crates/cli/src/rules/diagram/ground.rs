@@ -2,7 +2,7 @@
 
 use sixfold_board::{Board, Border, BorderKind, Point, Tile};
 
-use super::style::{DARK_CELL, FRAME, LIGHT_CELL, TEXT, livery};
+use super::style::{DARK_CELL, FRAME, LIGHT_CELL, TEXT, TWIST, livery};
 
 /// Drawing units to a piece's width. Viewers round text that is only a fraction of a unit high.
 pub const UNIT: f64 = 100.0;
@@ -47,13 +47,10 @@ pub fn echoes(board: &Board) -> impl Iterator<Item = String> {
 pub fn border(border: &Border) -> String {
     let line = format!("M{}L{}", place(border.from), place(border.to));
     let (path, look) = match border.kind {
-        BorderKind::Twist => {
-            let gold = livery(Some(sixfold_board::Army::GOLD)).body;
-            (
-                strand(border, 1.0) + &strand(border, -1.0),
-                format!(r#"fill="{gold}" stroke-width="4""#),
-            )
-        }
+        BorderKind::Twist => (
+            strand(border, 1.0) + &strand(border, -1.0),
+            format!(r#"fill="{TWIST}" stroke-width="4""#),
+        ),
         BorderKind::Join => (line, r#"stroke-width="9" stroke-dasharray="16 17""#.into()),
         _ => (line, r#"stroke-width="6""#.into()),
     };

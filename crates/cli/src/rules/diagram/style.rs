@@ -11,6 +11,7 @@ pub const TEXT: &str = "#22262e";
 pub const FRAME: &str = "#3b3430";
 pub const LIGHT_CELL: &str = "#f1e8d4";
 pub const DARK_CELL: &str = "#bcab8e";
+pub const TWIST: &str = "#22a5b5";
 pub const CHECK: &str = "#ff5a4d";
 
 pub struct Livery {
@@ -61,10 +62,11 @@ mod tests {
         let app = concat!(
             include_str!("../../../../../ui/src/kit/theme.css"),
             include_str!("../../../../../ui/src/kit/armies.tsx"),
+            include_str!("../../../../../ui/src/board/board.css"),
         );
         let armies =
             LIVERIES.iter().chain([&FROZEN]).flat_map(|l| [l.body, l.ink, l.mark, l.emblem]);
-        for value in armies.chain([PAGE, TEXT, FRAME, LIGHT_CELL, DARK_CELL]) {
+        for value in armies.chain([PAGE, TEXT, FRAME, LIGHT_CELL, DARK_CELL, TWIST, CHECK]) {
             assert!(app.contains(value), "the app no longer uses {value}");
         }
         for role in Role::ALL {

@@ -18,9 +18,7 @@ const AI_LEVEL = 4;
 /** Times each press, from its event until the frame that shows its effect has been painted. */
 const PROBE = `
   window.probe = { times: [], changes: 0, wanted: null, pressed: 0 };
-  for (const type of ["pointerdown", "pointerup"]) {
-    addEventListener(type, (event) => { probe.pressed = event.timeStamp; }, true);
-  }
+  addEventListener("pointerdown", (event) => { probe.pressed = event.timeStamp; }, true);
   new MutationObserver(() => {
     probe.changes++;
     if (!probe.wanted || !document.querySelector(probe.wanted)) return;

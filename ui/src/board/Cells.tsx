@@ -1,11 +1,12 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { PieceView, TileView } from "../bindings";
 import { armyName } from "../kit/armies";
-import { memo } from "../kit/memo";
 import type { Hand } from "./hand";
 import { type Layout, outlinePath } from "./layout";
 import { minus, times } from "./plane";
 
-export const pieceName = ({ army, role }: Pick<PieceView, "army" | "role">) =>
+const pieceName = ({ army, role }: Pick<PieceView, "army" | "role">) =>
   `${army ? armyName(army) : "frozen"} ${role}`;
 
 /**
@@ -17,24 +18,25 @@ function pressablePath(tile: TileView) {
   return outlinePath(tile) + opposite.map((speck) => `M${speck}h.001`).join("");
 }
 
-interface CellProps {
-  id: string;
+interface Spot {
   tile: TileView;
   label: string;
   ready: boolean;
 }
 
-const Cell = memo(({ id, tile, label, ready }: CellProps) => (
-  // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
-  <path
-    id={id}
-    class={ready ? "cell ready" : "cell"}
-    role="button"
-    aria-label={label}
-    data-cell={tile.cell}
-    d={pressablePath(tile)}
-  />
-));
+function cellElement(prefix: string, { tile, label, ready }: Spot) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+    <path
+      id={prefix + tile.cell}
+      class={ready ? "cell ready" : "cell"}
+      role="button"
+      aria-label={label}
+      data-cell={tile.cell}
+      d={pressablePath(tile)}
+    />
+  );
+}
 
 interface Props {
   layout: Layout;
@@ -50,18 +52,22 @@ export function Cells({ layout, hand, prefix, checked }: Props) {
   const targets = new Map(hand.targets().map((target) => [target.to, target]));
   const movers = new Set(hand.rules.legal.map(({ from }) => from));
   const moving = hand.movable(hand.picked.value);
+  const picked = hand.picked.value;
+  // Preact skips an element that it is handed again, so only cells that changed cost anything.
+  const drawn = useMemo(() => new Map<string, Spot & { element: VNode }>(), [layout]);
   return layout.geometry.tiles.map((tile) => {
     const { cell } = tile;
     const [piece, target] = [pieces.get(cell), targets.get(cell)];
-    const words = [
-      cell,
-      piece ? pieceName(piece) : "empty",
-      checked.includes(cell) && "in check",
-      cell === hand.picked.value && "selected",
-      target && (!moving ? "within reach" : target.captures ? "capture here" : "move here"),
-    ];
-    const ready = movers.has(cell) || (moving && target !== undefined);
-    const label = words.filter(Boolean).join(", ");
-    return <Cell key={cell} id={prefix + cell} {...{ tile, label, ready }} />;
+    let label = `${cell}, ${piece ? pieceName(piece) : "empty"}`;
+    if (checked.includes(cell)) label += ", in check";
+    if (cell === picked) label += ", selected";
+    if (target)
+      label += moving ? `, ${target.captures ? "capture" : "move"} here` : ", within reach";
+    const spot = { tile, label, ready: movers.has(cell) || (moving && target !== undefined) };
+    const known = drawn.get(cell);
+    if (known?.label === label && known.ready === spot.ready) return known.element;
+    const element = cellElement(prefix, spot);
+    drawn.set(cell, { ...spot, element });
+    return element;
   });
 }

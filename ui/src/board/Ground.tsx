@@ -5,14 +5,7 @@ import { between, distance, linePath, translate } from "./plane";
 
 const merged = (tiles: TileView[]) => tiles.map(outlinePath).join("");
 
-function Tiles({ tiles }: { tiles: TileView[] }) {
-  return (
-    <>
-      <path class="dark-cells" d={merged(tiles)} />
-      <path class="light-cells" d={merged(tiles.filter((tile) => !tile.dark))} />
-    </>
-  );
-}
+const lines = (all: Xy[][]) => all.map(linePath).join("");
 
 /** A twist is drawn as two strands that wind round each other. */
 function borderPath({ kind, from, to }: BorderView) {
@@ -28,26 +21,27 @@ function borderPath({ kind, from, to }: BorderView) {
 
 /** All that never changes: the frame, edged in each army's colour, the cells and the borders. */
 export const Ground = memo(({ layout }: { layout: Layout }) => {
-  const { tiles, echoes, borders, seatAngles } = layout.geometry;
-  const rimOf = (rim: Layout["rim"]) => rim.map(({ edge }) => linePath(edge)).join("");
-  const homeOf = (army: number) => layout.rim.filter(({ tile }) => tile.home === army);
+  const { tiles, echoes, borders } = layout.geometry;
+  const light = (all: TileView[]) => merged(all.filter((tile) => !tile.dark));
   return (
     <g>
-      <path class="frame" stroke-width={layout.frame * 2} d={rimOf(layout.rim)} />
-      {seatAngles.map((angle, index) => (
+      <path class="frame" stroke-width={layout.frame * 2} d={lines(layout.rim)} />
+      {layout.homes.map((home, index) => (
         <path
-          key={angle}
+          key={index}
           class={`home army-${index + 1}`}
           stroke-width={layout.frame * 1.2}
-          d={rimOf(homeOf(index + 1))}
+          d={lines(home)}
         />
       ))}
       {echoes.length > 0 && (
         <g class="echo-cells">
-          <Tiles tiles={echoes} />
+          <path class="dark-cells" d={merged(echoes)} />
+          <path class="light-cells" d={light(echoes)} />
         </g>
       )}
-      <Tiles tiles={tiles} />
+      <path class="dark-cells" d={lines(layout.rim)} />
+      <path class="light-cells" d={light(tiles)} />
       {borders.map((border) => (
         <path key={`${border.to}`} class={`border ${border.kind}`} d={borderPath(border)} />
       ))}

@@ -47,12 +47,10 @@ export function Checks({ layout, checks }: { layout: Layout; checks: CheckView[]
             {(capturable || mated) && <circle class={mated ? "doom" : "doom open"} r=".6" />}
           </g>
           {attackers.map((cell) => (
-            <circle
-              key={cell}
-              class="attacker"
-              transform={translate(layout.centre(cell))}
-              r=".455"
-            />
+            <g key={cell}>
+              <Tint layout={layout} cell={cell} kind="checking" />
+              <circle class="attacker" transform={translate(layout.centre(cell))} r=".455" />
+            </g>
           ))}
         </g>
       ))}

@@ -21,11 +21,13 @@ export interface Choice {
   to: string;
 }
 
+const NOWHERE: Reach[] = [];
+
 /** What the player is doing with the pieces, whether by mouse, finger or keyboard. */
 export class Hand {
   /** The piece that is picked: to move if it is `movable`, otherwise to see its reach. */
   readonly picked = signal<string | undefined>(undefined);
-  readonly #reach = signal<Reach[]>([]);
+  readonly #reach = signal(NOWHERE);
   /** Where the picked piece is while it is dragged. */
   readonly held = signal<Xy | undefined>(undefined);
   readonly confirming = signal<Choice | undefined>(undefined);
@@ -55,7 +57,7 @@ export class Hand {
   pick(cell: string | undefined) {
     batch(() => {
       this.picked.value = this.pieceAt(cell)?.army ? cell : undefined;
-      this.#reach.value = [];
+      this.#reach.value = NOWHERE;
       this.held.value = undefined;
       this.confirming.value = undefined;
       this.promoting.value = undefined;

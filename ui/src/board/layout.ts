@@ -1,13 +1,15 @@
 import type { GeometryView, TileView, Xy } from "../bindings";
-import { type Box, between, boxOf, contains, edgesOf, linePath, turned } from "./plane";
+import { type Box, between, boxOf, contains, edgesOf, joined, linePath, turned } from "./plane";
 
 /** What is worked out once from a board's geometry, for drawing it and finding cells on it. */
 export class Layout {
   readonly #tiles: Map<string, TileView>;
   readonly #paths: Map<string, string>;
   readonly #boxes = new Map<number, Box>();
-  /** Each outer edge, with the tile that it belongs to. */
-  readonly rim: { edge: [Xy, Xy]; tile: TileView }[];
+  /** The board's outline: one loop, and another round a hole. */
+  readonly rim: Xy[][];
+  /** The parts of the outline that lie along each army's home rank. */
+  readonly homes: Xy[][][];
 
   /** How far the frame reaches beyond the cells. It grows with the board, to look alike on all. */
   readonly frame: number;
@@ -15,8 +17,13 @@ export class Layout {
   constructor(readonly geometry: GeometryView) {
     this.#tiles = new Map(geometry.tiles.map((tile) => [tile.cell, tile]));
     this.#paths = new Map(geometry.tiles.map((tile) => [tile.cell, outlinePath(tile)]));
-    this.rim = unsharedEdges(geometry.tiles);
-    this.frame = 0.04 + 0.008 * boxOf(this.rim.map(({ edge }) => edge[0])).height;
+    const outer = unsharedEdges(geometry.tiles);
+    const along = (part: typeof outer) => joined(part.map(({ edge }) => edge));
+    this.rim = along(outer);
+    this.homes = geometry.seatAngles.map((_, index) =>
+      along(outer.filter(({ tile }) => tile.home === index + 1)),
+    );
+    this.frame = 0.04 + 0.008 * boxOf(this.rim.flat()).height;
   }
 
   tile = (cell: string) => this.#tiles.get(cell);
@@ -34,10 +41,7 @@ export class Layout {
   box(rotation: number): Box {
     const known = this.#boxes.get(rotation);
     if (known) return known;
-    const corners = [
-      ...this.rim.flatMap(({ edge }) => edge),
-      ...this.geometry.echoes.flatMap((echo) => echo.outline),
-    ];
+    const corners = [...this.rim.flat(), ...this.geometry.echoes.flatMap((echo) => echo.outline)];
     const box = boxOf(
       corners.map((corner) => turned(corner, rotation)),
       this.frame * 1.1,

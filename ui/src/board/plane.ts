@@ -46,6 +46,24 @@ export function contains(outline: Xy[], [x, y]: Xy): boolean {
   return crossings.length % 2 === 1;
 }
 
+/** Joins edges that run end to end into lines, which are much cheaper to paint. */
+export function joined(edges: [Xy, Xy][]): Xy[][] {
+  const meets = (a: Xy, b: Xy) => distance(a, b) < 0.02;
+  const loose = new Set(edges);
+  const lines: Xy[][] = [];
+  for (const first of loose) {
+    const line = [first[0]];
+    for (let edge: [Xy, Xy] | undefined = first; edge; ) {
+      const end: Xy = edge[1];
+      loose.delete(edge);
+      line.push(end);
+      edge = [...loose].find(([start]) => meets(start, end));
+    }
+    lines.push(line);
+  }
+  return lines;
+}
+
 /** The item with the least measure, if that is under the limit. */
 export function least<T>(items: Iterable<T>, measure: (item: T) => number, limit = Infinity) {
   let [best, found]: [number, T | undefined] = [limit, undefined];

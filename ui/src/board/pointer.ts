@@ -69,6 +69,8 @@ export class Pointer {
     if (this.#down.size > 1) return this.#letGo();
     const finger = event.pointerType !== "mouse";
     const cell = this.#aim(start, finger);
+    // A finger may be starting a pan or a pinch, so only a mouse moves as it presses.
+    if (!finger && this.hand.canGoTo(cell)) return this.hand.tap(cell);
     this.#press = { start, cell, finger, moved: false };
     if (this.hand.canGoTo(cell) || !this.hand.movable(cell)) return;
     this.#press.grip = cell === this.hand.picked.peek() ? "again" : "new";

@@ -5,9 +5,9 @@ export function memo<P extends object>(draw: (props: P) => ComponentChildren): C
   return class extends Component<P> {
     shouldComponentUpdate(next: P) {
       const now: P = this.props;
-      return (Object.keys({ ...now, ...next }) as (keyof P)[]).some(
-        (key) => now[key] !== next[key],
-      );
+      for (const key in next) if (now[key] !== next[key]) return true;
+      for (const key in now) if (!(key in next)) return true;
+      return false;
     }
 
     render() {

@@ -10,7 +10,7 @@ function checkWords({ scene, seats, canMove }: TableState): string | undefined {
   const prey = scene.checks.find((check) => check.capturable);
   const own = scene.checks.find((check) => check.army === scene.turn);
   const doomed = scene.checks.find((check) => check.mated);
-  if (prey) return `${name(prey.army)}’s king can be captured now.`;
+  if (prey) return `${own ? "Check! But " : ""}${name(prey.army)}’s king can be captured now.`;
   if (own) {
     const attackers = scene.pieces.filter(({ cell }) => own.attackers.includes(cell));
     const from = listOf(attackers.map(({ role, cell }) => `the ${role} on ${cell}`));

@@ -45,7 +45,7 @@ export function MoveEntry({ state, port, onWanted }: Sitting & { onWanted: () =>
         class="input"
         aria-label="Type a move"
         aria-invalid={fault !== undefined}
-        placeholder={`Type a move, like ${example(state.scene.legal)}`}
+        placeholder={`Type a move, like ${example(state)}`}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -59,7 +59,8 @@ export function MoveEntry({ state, port, onWanted }: Sitting & { onWanted: () =>
   );
 }
 
-function example(legal: Sitting["state"]["scene"]["legal"]): string {
-  const move = legal.find(({ promotes }) => !promotes);
+/** The last move, since a legal one could give away the answer to a check. */
+function example({ scene: { lastMoves, legal } }: Sitting["state"]): string {
+  const move = lastMoves.at(-1) ?? legal[0];
   return move ? move.from + move.to : "e2e4";
 }

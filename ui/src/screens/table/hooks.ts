@@ -33,7 +33,7 @@ export function useHint({ state, port }: Sitting) {
     setAskedAt(state.turnId);
     port.hint?.().then(setHint, (error) => {
       setAskedAt(undefined);
-      report(error);
+      if (error?.code !== "stale") report(error);
     });
   };
   const advice = current ? `Hint: try ${current.san}.` : "Looking for a good move…";

@@ -28,7 +28,7 @@ pub fn run() {
         return;
     }
     #[cfg(target_os = "linux")]
-    desktop::nvidia::avoid_blank_window();
+    desktop::graphics::suit_this_machine();
     failure::explain_panics();
 
     let builder = tauri::Builder::default();

@@ -1,9 +1,9 @@
 //! What only a desktop has: menus, a movable window, and a second launch to turn away.
 
 pub mod alert;
-mod menu;
 #[cfg(target_os = "linux")]
-pub mod nvidia;
+pub mod graphics;
+mod menu;
 pub mod sleep;
 pub mod terminal;
 

@@ -8,7 +8,7 @@ use crate::{
     Level,
     eval::weights::{Family, Weights},
     limits::Limits,
-    search::{DECISIVE, History, Job, Slot, Table, WIN},
+    search::{DECISIVE, History, Job, Method, Slot, Table, WIN},
 };
 
 /// The most threads that one search uses.
@@ -62,7 +62,7 @@ pub struct Engine {
     history: History,
     searches: u64,
     pub(crate) weights: Option<Weights>,
-    pub(crate) paranoid: bool,
+    pub(crate) method: Method,
 }
 
 impl Engine {
@@ -75,7 +75,7 @@ impl Engine {
             history: History::new(),
             searches: 0,
             weights: None,
-            paranoid: false,
+            method: Method::BestReply,
         }
     }
 
@@ -104,7 +104,7 @@ impl Engine {
             request,
             weights: self.weights.as_ref().unwrap_or(Family::of(position.board().id()).weights()),
             table: Table::new(&self.slots, self.searches),
-            paranoid: self.paranoid,
+            method: self.method,
         };
         let run = |history: &mut History, progress: &mut dyn FnMut(&Report)| with_state!(position.engine(), state => job.run(state, history, limits.meter(), progress));
         let threads = if limits.most_nodes() < NODES_FOR_THREADS { 1 } else { request.threads };

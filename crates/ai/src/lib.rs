@@ -4,9 +4,11 @@ mod draws;
 mod engine;
 mod estimate;
 mod eval;
+pub mod fitting;
 mod level;
 mod limits;
 mod search;
+pub mod yardsticks;
 
 pub use draws::accepts_draw;
 pub use engine::{Engine, MAX_THREADS, Report, Request, spare_threads};

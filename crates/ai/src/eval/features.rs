@@ -86,6 +86,9 @@ groups! {
     KING_DANGER "king-danger" 1 King;
     SAFE_CHECK "safe-check" 4 King;
     KING_LINES "king-lines" 1 King;
+    /// Among several armies a mate pays only its maker, so the attacker has a credit of its own:
+    /// for cells attacked round enemy kings, and for the square of that.
+    ASSAULT "assault" 2 Threats;
     /// An army that attacks the king moves before its owner does.
     KING_EXPOSED "king-exposed" 1 King;
     /// Against a weaker army: own king near, own pieces near, its king on the rim, and confined.

@@ -15,9 +15,9 @@ use sixfold_rules::{
 
 pub use self::pawns::key as pawn_key;
 use self::{
-    features::{COUNT, KING_EXPOSED},
+    features::{ASSAULT, COUNT, KING_EXPOSED, TEMPO},
     pawns::Structure,
-    pieces::{ALL, Attacks, View},
+    pieces::{ALL, Attacks, Development, View},
     terrain::Terrain,
     weights::{Pair, Weights},
 };
@@ -69,17 +69,27 @@ impl Census {
             structures[army.index()] =
                 pawns::count(state, terrain, army, &mut counts[army.index()]);
         }
-        let phase = count_pieces::<W, { Army::MAX }>(state, terrain, &structures, &mut counts);
+        let mut developments = [Development::NONE; Army::MAX];
+        for army in state.active_armies() {
+            let seat = army.index();
+            View { state, terrain, army }.develop(
+                &structures,
+                &mut developments[seat],
+                &mut counts[seat],
+            );
+        }
+        let phase = count_contact(state, terrain, &structures, &developments, &mut counts);
         Self { counts, phase }
     }
 }
 
-/// Counts all but the pawn structure on a board of at most `N` armies, and returns the phase.
+/// Counts what the armies do to each other on a board of at most `N` armies, and returns the phase.
 #[inline(always)]
-fn count_pieces<const W: usize, const N: usize>(
+fn count_contact<const W: usize, const N: usize>(
     state: &State<W>,
     terrain: &Terrain<W>,
     structures: &[Structure<W>; N],
+    developments: &[Development<W>; Army::MAX],
     tallies: &mut [impl Tally + Copy; N],
 ) -> i32 {
     let armies =
@@ -87,49 +97,48 @@ fn count_pieces<const W: usize, const N: usize>(
     let allied =
         |one: Army, other: Army| one == other || (N > 2 && state.options().allied(one, other));
     let enemies = |army: Army| armies().filter(move |&other| !allied(army, other));
-    let mut attacks = [[CellSet::EMPTY; 6]; N];
-    let mut forces = [0; N];
+    let attacks = |army: Army| &developments[army.index()].attacks;
+    let force = |army: Army| developments[army.index()].force;
     for army in armies() {
         let (view, seat) = (View { state, terrain, army }, army.index());
-        let by_pawns =
-            enemies(army).fold(CellSet::EMPTY, |all, e| all | structures[e.index()].attacks);
-        let mut tally = tallies[seat];
-        attacks[seat][0] = structures[seat].attacks;
-        forces[seat] = view.develop(&mut attacks[seat], by_pawns, &mut tally);
-        tallies[seat] = tally;
-    }
-    for army in armies() {
-        let (view, seat) = (View { state, terrain, army }, army.index());
-        let (own, mut tally) = (&attacks[seat], tallies[seat]);
+        let (own, mut tally) = (attacks(army), tallies[seat]);
         let mut hostile: Attacks<W> = [CellSet::EMPTY; 6];
         let mut friendly = CellSet::EMPTY;
         for other in armies() {
-            let theirs = &attacks[other.index()];
+            let theirs = attacks(other);
             if allied(army, other) {
                 friendly |= theirs[ALL];
             } else {
                 hostile.iter_mut().zip(theirs).for_each(|(all, &more)| *all |= more);
             }
         }
+        tally.add(TEMPO, (state.turn() == army).into());
         view.threats(friendly, &hostile, &mut tally);
         view.king_safety(own, &hostile, &mut tally);
         view.passers(&structures[seat], &hostile, &mut tally);
+        if N > 2 {
+            for enemy in enemies(army) {
+                let ring = state.tables().cell(state.king(enemy)).king_steps;
+                let cells = (ring & own[ALL]).len() as i32;
+                tally.add(ASSAULT, cells);
+                tally.add(ASSAULT + 1, cells * cells);
+            }
+        }
         if N > 2 && hostile[ALL].contains(state.king(army)) {
             let earlier = std::iter::successors(Some(state.turn()), |&a| Some(state.next_after(a)));
-            let takes =
-                |a: Army| !allied(army, a) && attacks[a.index()][ALL].contains(state.king(army));
+            let takes = |a: Army| !allied(army, a) && attacks(a)[ALL].contains(state.king(army));
             tally.add(KING_EXPOSED, earlier.take_while(|&a| a != army).any(takes).into());
         }
-        if let Some(prey) = enemies(army).min_by_key(|enemy| forces[enemy.index()]) {
-            let (ours, theirs) = (forces[seat], forces[prey.index()]);
+        if let Some(prey) = enemies(army).min_by_key(|&enemy| force(enemy)) {
+            let (ours, theirs) = (force(army), force(prey));
             if ours >= 2 * theirs + 2 {
                 view.hunt(prey, ours - 2 * theirs, own, &mut tally);
             }
         }
         tallies[seat] = tally;
     }
-    let force: i32 = forces.iter().map(|&force| force.min(OPENING / 2 + 2)).sum();
-    (2 * force / armies().count() as i32).min(OPENING)
+    let total: i32 = armies().map(|army| force(army).min(OPENING / 2 + 2)).sum();
+    (2 * total / armies().count() as i32).min(OPENING)
 }
 
 #[derive(Clone, Copy)]
@@ -143,12 +152,23 @@ pub struct Evaluator<'a, const W: usize> {
     weights: &'a Weights,
     terrain: &'static Terrain<W>,
     cache: Vec<CachedPawns<W>>,
+    /// Each army's development at the last evaluation, its weight, and the sets that it came from.
+    developments: [Development<W>; Army::MAX],
+    developed: [Pair; Army::MAX],
+    seen: [CellSet<W>; 18],
 }
 
 impl<'a, const W: usize> Evaluator<'a, W> {
     pub fn new(state: &State<W>, weights: &'a Weights) -> Self {
         let unused = CachedPawns { key: 0, sum: Pair::default(), structure: Structure::NONE };
-        Self { weights, terrain: Terrain::of(state.board()), cache: vec![unused; PAWN_CACHE] }
+        Self {
+            weights,
+            terrain: Terrain::of(state.board()),
+            cache: vec![unused; PAWN_CACHE],
+            developments: [Development::NONE; Army::MAX],
+            developed: Default::default(),
+            seen: [CellSet::EMPTY; 18],
+        }
     }
 
     /// Each army's score in centipawns; 0 for one that has fallen.
@@ -173,8 +193,35 @@ impl<'a, const W: usize> Evaluator<'a, W> {
             }
             (tally.sum, structures[army.index()]) = (cached.sum, cached.structure);
         }
-        let phase = count_pieces(state, self.terrain, &structures, &mut tallies);
+        let changed = if N == 2 { CellSet::FULL } else { self.changes(state, &structures) };
+        for army in state.active_armies() {
+            let (seat, view) = (army.index(), View { state, terrain: self.terrain, army });
+            if N == 2 || (changed & (self.developments[seat].watched | state.of_army(army))).any() {
+                let mut tally = Weighed { weights: self.weights, sum: Pair::default() };
+                view.develop(&structures, &mut self.developments[seat], &mut tally);
+                self.developed[seat] = tally.sum;
+            }
+            tallies[seat].sum.add(self.developed[seat], 1);
+        }
+        let phase =
+            count_contact(state, self.terrain, &structures, &self.developments, &mut tallies);
         tallies.map(|tally| tally.sum.blend(phase))
+    }
+
+    /// The cells that differ from the last evaluation's. Most armies are far from all of them.
+    #[inline(always)]
+    fn changes(&mut self, state: &State<W>, structures: &[Structure<W>]) -> CellSet<W> {
+        let mut changed = CellSet::EMPTY;
+        let mut compare =
+            |place: usize, now| changed |= std::mem::replace(&mut self.seen[place], now) ^ now;
+        for (army, structure) in (0..).map_while(Army::from_index).zip(structures) {
+            compare(army.index(), state.of_army(army));
+            compare(6 + army.index(), structure.attacks);
+        }
+        for role in Role::ALL {
+            compare(12 + role as usize, state.of_role(role));
+        }
+        changed
     }
 }
 
@@ -244,4 +291,45 @@ fn damp_drawish<const W: usize>(state: &State<W>, lead: i32) -> i32 {
         _ => 10 + 2 * pawns,
     };
     lead * sixteenths / 16
+}
+
+#[cfg(test)]
+mod tests {
+    use sixfold_board::BoardId;
+    use sixfold_rules::{Options, Position, with_state};
+
+    use super::{weights::Family, *};
+
+    /// Walks forwards and back as a search does, through captures, promotions and falls.
+    fn wander<const W: usize>(start: &State<W>, random: &mut fastrand::Rng) {
+        let weights = Family::of(start.board().id()).weights();
+        let (mut evaluator, mut line) = (Evaluator::new(start, weights), vec![start.clone()]);
+        for _ in 0..1500 {
+            let (mut state, mut moves) = (line[line.len() - 1].clone(), Vec::new());
+            let census = Census::of(&state);
+            let counted = census.counts.map(|counts| {
+                let mut tally = Weighed { weights, sum: Pair::default() };
+                counts.iter().enumerate().for_each(|(feature, &count)| tally.add(feature, count));
+                tally.sum.blend(census.phase)
+            });
+            assert_eq!(evaluator.scores(&state), counted, "{}", start.board().id());
+            state.generate(sixfold_rules::engine::Kinds::All, &mut moves);
+            let played = random.choice(moves).unwrap();
+            let ending = state.make_and_take_king(played, drop).or_else(|| state.settle(drop));
+            if ending.is_some() || random.u8(..8) == 0 {
+                line.truncate(line.len().saturating_sub(random.usize(..6)).max(1));
+            } else {
+                line.push(state);
+            }
+        }
+    }
+
+    #[test]
+    fn the_caches_never_change_a_score() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for id in BoardId::ALL {
+            let start = Position::start(id.board(), Options::default()).unwrap();
+            with_state!(start.engine(), state => wander(state, &mut random));
+        }
+    }
 }

@@ -32,6 +32,19 @@ const FORCE: [i32; 5] = [0, 1, 1, 2, 4];
 pub type Attacks<const W: usize> = [CellSet<W>; 6];
 pub const ALL: usize = 5;
 
+/// What an army's pieces do, whatever the others' do.
+#[derive(Clone, Copy)]
+pub struct Development<const W: usize> {
+    pub attacks: Attacks<W>,
+    pub force: i32,
+    /// It holds until one of these cells changes, or the pawns' attacks on it do.
+    pub watched: CellSet<W>,
+}
+
+impl<const W: usize> Development<W> {
+    pub const NONE: Self = Self { attacks: [CellSet::EMPTY; 6], force: 0, watched: CellSet::FULL };
+}
+
 pub struct View<'a, const W: usize> {
     pub state: &'a State<W>,
     pub terrain: &'a Terrain<W>,
@@ -44,15 +57,21 @@ impl<const W: usize> View<'_, W> {
         self.state.of_army(self.army) & self.state.of_role(role)
     }
 
-    /// Counts the army's pieces and fills in their attacks. Returns its force.
     #[inline(always)]
-    pub fn develop(
+    pub fn develop<const N: usize>(
         &self,
-        attacks: &mut Attacks<W>,
-        enemy_pawn_attacks: CellSet<W>,
+        structures: &[Structure<W>; N],
+        found: &mut Development<W>,
         tally: &mut impl Tally,
-    ) -> i32 {
+    ) {
         let Self { state, army, .. } = *self;
+        let enemies = (0..N).filter_map(Army::from_index).filter(|&other| {
+            if N == 2 { other != army } else { !state.options().allied(army, other) }
+        });
+        let enemy_pawn_attacks =
+            enemies.fold(CellSet::EMPTY, |all, enemy| all | structures[enemy.index()].attacks);
+        let (attacks, mut watched) = (&mut found.attacks, state.of_army(army));
+        attacks[0] = structures[army.index()].attacks;
         let (spots, pawns) = (self.terrain.spots(army), state.of_role(Role::Pawn));
         let king = state.king(army);
         let room =
@@ -84,8 +103,11 @@ impl<const W: usize> View<'_, W> {
             ($role:expr) => {
                 each!($role, spot, cell => {
                     tally.add(MINOR_BEHIND_PAWN, pawns.contains(spot.ahead).into());
-                    if spot.rank >= 3 && guarded.contains(cell) && (spot.flanks & enemy_pawns).is_empty() {
-                        tally.add(OUTPOST + $role as usize - 1, 1);
+                    watched |= spot.shelter[0];
+                    if spot.rank >= 3 && guarded.contains(cell) {
+                        watched |= spot.flanks;
+                        let safe = (spot.flanks & enemy_pawns).is_empty();
+                        tally.add(OUTPOST + $role as usize - 1, safe.into());
                     }
                 });
             };
@@ -93,13 +115,14 @@ impl<const W: usize> View<'_, W> {
         minor!(Role::Knight);
         minor!(Role::Bishop);
         each!(Role::Rook, spot, cell => if (spot.path & self.ours(Role::Pawn)).is_empty() {
+            watched |= spot.path;
             tally.add(ROOK_FILE + usize::from((spot.path & pawns).is_empty()), 1);
         });
         each!(Role::Queen, spot, cell => {});
         tally.add(BISHOP_PAIR, (self.ours(Role::Bishop).len() >= 2).into());
-        tally.add(TEMPO, (state.turn() == army).into());
+
         attacks[ALL] = all | state.attacks(army, Role::King, king);
-        force
+        (found.force, found.watched) = (force, watched | attacks[ALL]);
     }
 
     #[inline(always)]

@@ -81,8 +81,10 @@ impl<const W: usize> Terrain<W> {
     }
 
     fn survey(&self, board: &Board, army: Army, centralities: &[u8]) -> Vec<Spot<W>> {
+        let last_rank: CellSet<W> =
+            board.cells().filter(|&cell| board.promotes(army, cell)).collect();
         let step =
-            |cell: Cell| board.pawn_moves(army, cell).step.filter(|_| !board.promotes(army, cell));
+            |cell: Cell| board.pawn_moves(army, cell).step.filter(|_| !last_rank.contains(cell));
         let walk = |cell: Cell| successors(Some(cell), |&cell| step(cell)).take(self.cells);
         let captures = |cell: Cell| board.pawn_moves(army, cell).captures.iter().copied();
         let mut files = vec![CellSet::<W>::EMPTY; self.cells];
@@ -96,7 +98,7 @@ impl<const W: usize> Terrain<W> {
             let ring: CellSet<W> = board.king_steps(cell).iter().copied().collect();
             let rank = board.home_rank(army).map(|home| self.distance(home, cell));
             let rank = rank.into_iter().min().unwrap_or(0);
-            let promotes = walk(cell).position(|cell| board.promotes(army, cell));
+            let promotes = walk(cell).position(|cell| last_rank.contains(cell));
             Spot {
                 path: walk(cell).skip(1).collect(),
                 flanks: walk(cell).flat_map(captures).collect(),

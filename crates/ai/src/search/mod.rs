@@ -38,12 +38,25 @@ const MAX_PLY: usize = 160;
 pub const DECISIVE: i32 = WIN - 2 * MAX_PLY as i32;
 const UNKNOWN: i32 = -INFINITE;
 
+/// How much of the tree is searched. The AI uses the first; the others are its yardsticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Pruned, and among several opponents only one in each round chooses freely.
+    BestReply,
+    /// Pruned in the same ways, but every opponent chooses freely.
+    PrunedParanoid,
+    /// Every move of every army, with the table, move ordering and quiescence.
+    Paranoid,
+}
+
 /// What the search keeps for each ply of the line that it is on.
 #[derive(Clone, Copy, Default)]
 struct Frame {
     eval: i32,
     /// The evaluation before corrections, if a pass has carried it here.
     carried: Option<i32>,
+    /// Our side's last evaluation on this line, with the material that has changed hands since.
+    guess: Option<i32>,
     killer: Option<Move>,
     /// The last two moves.
     context: [Gesture; 2],
@@ -86,6 +99,7 @@ pub struct Searcher<'a, const W: usize> {
     meter: Meter<'a>,
     /// Whether only one opponent in each round gets a free choice.
     limits_opponents: bool,
+    prunes: bool,
     /// Whether captures at the horizon are overlooked.
     careless: bool,
     /// What a draw is worth to our side.
@@ -139,8 +153,36 @@ impl<const W: usize> Searcher<'_, W> {
             let value = self.outlook.value(&self.state, &scores);
             // Conquests can pile up more than a table entry holds.
             let excess = value - value.clamp(-12_000, 12_000);
-            self.for_mover((value - excess + excess / 4).clamp(-30_000, 30_000))
+            let value = (value - excess + excess / 4).clamp(-30_000, 30_000);
+            self.frames[self.ply].guess = Some(value);
+            self.for_mover(value)
         })
+    }
+
+    /// Many armies are slow to evaluate, so a guess serves where it is far outside the window.
+    #[inline(always)]
+    fn guess_outside(&self, ask: Ask, margin: i32) -> Option<i32> {
+        let frame = &self.frames[self.ply];
+        let guess = self.for_mover(
+            frame.guess.filter(|_| self.outlook.opponents > 1 && frame.carried.is_none())?,
+        );
+        if guess - margin >= ask.beta {
+            Some(guess - margin)
+        } else {
+            Some(guess + margin).filter(|&most| most <= ask.alpha)
+        }
+    }
+
+    /// What our side has after the material that a move wins.
+    #[inline(always)]
+    fn guess_after(&self, legal: Move) -> Option<i32> {
+        let (guess, opponents) = (self.frames[self.ply].guess?, self.outlook.opponents as i32);
+        if opponents == 1 || legal.promotion().is_some() {
+            return None;
+        }
+        let taken = tactics::value_on(&self.state, legal.to());
+        let ours = self.state.owner_at(legal.to()).is_some_and(|army| self.outlook.is_ours(army));
+        Some(if ours { guess - taken } else { guess + taken / opponents })
     }
 
     /// An evaluation fades as the quiet count nears a draw, and learns from the search.
@@ -194,22 +236,31 @@ impl<const W: usize> Searcher<'_, W> {
         if quiet < 4 || self.outlook.opponents > 1 {
             return false;
         }
-        let mut earlier = self.keys.iter().rev();
-        let present = earlier.next();
-        earlier.take(quiet.min(self.frames[self.ply].reversible)).any(|key| Some(key) == present)
+        // One repetition within the search is as good as two. The match's own need both.
+        let mut keys = self.keys.iter().rev().zip(0..=quiet.min(self.frames[self.ply].reversible));
+        let present = keys.next().map(|(key, _)| key);
+        let mut same = keys.filter(|&(key, _)| Some(key) == present);
+        same.next().is_some_and(|(_, back)| back < self.ply || same.next().is_some())
             || (quiet >= 100
                 && quiet >= 50 * self.state.active_armies().count()
                 && self.state.has_any_move())
     }
 
     #[inline(always)]
-    fn enter(&mut self, gesture: Gesture, reversible: usize, carried: Option<i32>) {
+    fn enter(
+        &mut self,
+        gesture: Gesture,
+        reversible: usize,
+        carried: Option<i32>,
+        guess: Option<i32>,
+    ) {
         let context = self.frames[self.ply].context;
         self.ply += 1;
         let frame = &mut self.frames[self.ply];
         let passed_on = gesture == Gesture::default() && self.limits_opponents;
         frame.context = if passed_on { context } else { [gesture, context[0]] };
-        (frame.reversible, frame.carried, frame.eval) = (reversible, carried, UNKNOWN);
+        (frame.reversible, frame.carried, frame.guess, frame.eval) =
+            (reversible, carried, guess, UNKNOWN);
         self.keys.push(self.state.key());
     }
 
@@ -226,9 +277,9 @@ impl<const W: usize> Searcher<'_, W> {
         if self.state.king_taken_by(legal).is_some() {
             return self.with_fall(|state| state.make_and_take_king(legal, drop), &mut search);
         }
-        let gesture = Gesture::of(&self.state, legal);
+        let (gesture, guess) = (Gesture::of(&self.state, legal), self.guess_after(legal));
         let undo = self.state.make(legal);
-        self.enter(gesture, self.frames[self.ply].reversible + 1, None);
+        self.enter(gesture, self.frames[self.ply].reversible + 1, None, guess);
         let score = search(self);
         self.leave();
         self.state.unmake(legal, &undo);
@@ -239,7 +290,9 @@ impl<const W: usize> Searcher<'_, W> {
     fn with_pass(&mut self, ask: Ask) -> i32 {
         let (ours, carried) = (self.is_our_turn(), self.frames[self.ply].carried);
         let undo = self.state.make_pass();
-        self.enter(Gesture::default(), 0, carried.filter(|_| !ours && !self.is_our_turn()));
+        let carried = carried.filter(|_| self.limits_opponents || !(ours || self.is_our_turn()));
+        let carried = carried.map(|eval| if ours == self.is_our_turn() { eval } else { -eval });
+        self.enter(Gesture::default(), 0, carried, self.frames[self.ply].guess);
         let score = self.node_for(ours, ask);
         self.leave();
         self.state.unmake_pass(&undo);
@@ -262,7 +315,7 @@ impl<const W: usize> Searcher<'_, W> {
             Some(Ending::Stalemate) => sign * self.draw,
             None if self.our_pieces().is_empty() => -win,
             None => {
-                self.enter(Gesture::default(), 0, None);
+                self.enter(Gesture::default(), 0, None, None);
                 let score = search(self);
                 self.leave();
                 score

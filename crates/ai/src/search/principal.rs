@@ -5,6 +5,7 @@ use sixfold_rules::{Move, Role};
 use super::{
     Ask, DECISIVE, INFINITE, Searcher, UNKNOWN, WIN,
     picker::{Class, Picker},
+    quiescence::GUESS_ERROR,
     table::{Bound, Entry},
     tactics::{Aims, wins_at_least},
 };
@@ -75,6 +76,14 @@ impl<const W: usize> Searcher<'_, W> {
             return entry.score;
         }
         let in_check = self.state.checkers(self.state.turn()).any();
+        let selective = self.prunes && !in_check && !ask.is_principal();
+        if let Some(guess) = self.guess_outside(ask, GUESS_ERROR + 60 * ask.depth)
+            && (ask.beta..DECISIVE).contains(&guess)
+            && ask.beta > -DECISIVE
+            && selective
+        {
+            return guess;
+        }
         let raw = match entry {
             _ if in_check => UNKNOWN,
             Some(entry) if entry.eval != UNKNOWN => entry.eval,
@@ -84,16 +93,24 @@ impl<const W: usize> Searcher<'_, W> {
         let earlier = self.ply.checked_sub(2).filter(|_| self.outlook.opponents == 1);
         let improving = !in_check && earlier.is_none_or(|ply| eval > self.frames[ply].eval);
         self.frames[self.ply].eval = eval;
+        if !in_check {
+            self.frames[self.ply].guess = Some(self.for_mover(raw));
+        }
         self.frames[self.ply].carried = (!in_check).then_some(raw);
 
-        if whole && !in_check && !ask.is_principal() && ask.beta.abs() < DECISIVE {
+        if whole && selective && ask.beta.abs() < DECISIVE {
             let refined = entry.filter(|e| e.settles(eval) && e.score.abs() < DECISIVE);
             if let Some(score) = self.shortcut(ask, refined.map_or(eval, |e| e.score), improving) {
                 return score;
             }
         }
         let replying = self.limits_opponents && !self.is_our_turn();
-        if whole && !replying && ask.depth >= 4 && entry.is_none_or(|entry| entry.best.is_none()) {
+        if whole
+            && self.prunes
+            && !replying
+            && ask.depth >= 4
+            && entry.is_none_or(|entry| entry.best.is_none())
+        {
             ask.depth -= 1;
         }
         let mut node = Node {
@@ -129,7 +146,7 @@ impl<const W: usize> Searcher<'_, W> {
             return None;
         }
         let reduction = 3 + depth / 3 + ((eval - beta) / 200).min(3);
-        let open = self.outlook.opponents == 1;
+        let open = !self.limits_opponents;
         let score = self.with_pass(Ask { open, ..ask.probing(beta - 1, depth - reduction) });
         (score >= beta).then_some(if score >= DECISIVE { beta } else { score })
     }
@@ -167,7 +184,7 @@ impl<const W: usize> Searcher<'_, W> {
                 if quiet { self.history.merit(&self.state, played, frame.context) } else { 0 };
             let candidate =
                 Candidate { played, class, checks: checks.hit_by(&self.state, played), merit };
-            if node.best > -DECISIVE && !node.in_check {
+            if self.prunes && node.best > -DECISIVE && !node.in_check {
                 let futile =
                     node.ask.depth <= 6 && node.eval + 70 + 90 * node.ask.depth <= node.alpha();
                 if quiet && !candidate.checks && !suggested && (futile || node.searched >= quota) {
@@ -275,7 +292,8 @@ impl<const W: usize> Searcher<'_, W> {
 
     fn reduction(&self, node: &Node, candidate: Candidate) -> i32 {
         let Node { ask, searched, .. } = *node;
-        if ask.depth < 3
+        if !self.prunes
+            || ask.depth < 3
             || searched <= usize::from(ask.is_principal())
             || candidate.class == Class::Noisy
         {

@@ -8,6 +8,8 @@ use super::{
 
 /// A capture that leaves the score this far short is not worth playing.
 const HOPE: i32 = 170;
+/// How far a few moves seldom shift the evaluation, material aside.
+pub const GUESS_ERROR: i32 = 100;
 
 impl<const W: usize> Searcher<'_, W> {
     pub(super) fn quiesce(&mut self, ask: Ask) -> i32 {
@@ -27,6 +29,8 @@ impl<const W: usize> Searcher<'_, W> {
             return self.stuck(ask, false);
         } else if defers {
             self.with_pass(ask)
+        } else if let Some(guess) = self.guess_outside(ask, GUESS_ERROR) {
+            guess
         } else {
             eval =
                 entry.map(|e| e.eval).filter(|&e| e != UNKNOWN).unwrap_or_else(|| self.evaluate());

@@ -4,7 +4,7 @@
 
 use sixfold_rules::{
     Move, Role,
-    engine::{CellSet, Kinds},
+    engine::{CellSet, Kinds, State},
 };
 
 use super::{
@@ -99,12 +99,17 @@ impl<const W: usize> Searcher<'_, W> {
     /// guesswork, so after the first round only our own pieces are at stake.
     fn best_offer(&mut self) -> Option<Move> {
         let first = self.moves.len();
-        self.state.generate(Kinds::Noisy, &mut self.moves);
-        let (state, ours) = (&self.state, self.our_pieces());
+        let state = &self.state;
+        let prey = if self.ply < 6 { state.enemies_of(state.turn()) } else { self.our_pieces() };
+        let hunters = hunters(state, prey);
+        if hunters.is_empty() {
+            return None;
+        }
+        state.generate_from(hunters, Kinds::Noisy, &mut self.moves);
         let mut best = (0, None);
         for &noisy in &self.moves[first..] {
             let worth = 8 * gain(state, noisy) - mover(state, noisy) as i32;
-            let counts = self.ply < 6 || ours.contains(noisy.to());
+            let counts = prey.contains(noisy.to()) || noisy.promotion().is_some();
             if counts && worth > best.0 && wins_at_least(state, noisy, 50) {
                 best = (worth, Some(noisy));
             }
@@ -128,4 +133,30 @@ impl<const W: usize> Searcher<'_, W> {
         }
         if best == -INFINITE { self.stuck(ask, true) } else { best }
     }
+}
+
+/// The mover's pieces that attack the prey, and its pawns that could promote.
+fn hunters<const W: usize>(state: &State<W>, prey: CellSet<W>) -> CellSet<W> {
+    let (army, tables) = (state.turn(), state.tables());
+    let (last_rank, mut hunters) = (tables.army(army).promotion, CellSet::EMPTY);
+    for cell in state.of_army(army) {
+        let bears = |cells: CellSet<W>| (cells & prey).any();
+        let rook = || bears(tables.cell(cell).rook_reach) && bears(state.rook_attacks(cell));
+        let bishop = || bears(tables.cell(cell).bishop_reach) && bears(state.bishop_attacks(cell));
+        let hunts = match state.role_at(cell) {
+            Some(Role::Pawn) => {
+                let pawn = tables.pawn(army, cell);
+                (pawn.captures & prey | pawn.pushes & last_rank).any()
+            }
+            Some(Role::Knight) => bears(tables.cell(cell).knight_leaps),
+            Some(Role::Bishop) => bishop(),
+            Some(Role::Rook) => rook(),
+            Some(Role::Queen) => rook() || bishop(),
+            _ => bears(tables.cell(cell).king_steps),
+        };
+        if hunts {
+            hunters |= tables.cell(cell).alone;
+        }
+    }
+    hunters
 }

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use sixfold_rules::{Game, Move, Role, engine::State};
 
 use super::{
-    Ask, DECISIVE, Frame, History, INFINITE, MAX_PLY, Searcher, Table, WIN,
+    Ask, DECISIVE, Frame, History, INFINITE, MAX_PLY, Method, Searcher, Table, WIN,
     picker::Picker,
     tactics::{gain, mover},
 };
@@ -26,8 +26,7 @@ pub struct Job<'a> {
     pub request: &'a Request,
     pub weights: &'a Weights,
     pub table: Table<'a>,
-    /// Gives every opponent a free choice, as a yardstick.
-    pub paranoid: bool,
+    pub method: Method,
 }
 
 struct Choice {
@@ -56,7 +55,8 @@ impl Job<'_> {
             table: self.table,
             history,
             meter,
-            limits_opponents: outlook.opponents > 1 && !self.paranoid,
+            limits_opponents: outlook.opponents > 1 && self.method == Method::BestReply,
+            prunes: self.method != Method::Paranoid,
             careless: random.u8(..100) < self.request.level.carelessness(),
             draw: if state.board().is_multiplayer() { -120 } else { -15 },
             salt: salt.finish(),
@@ -72,7 +72,11 @@ impl Job<'_> {
         let full_armies =
             state.of_role(Role::Pawn).len() as usize >= 8 * state.board().armies().len();
         let opening = position.round() <= OPENING_ROUNDS && full_armies;
-        let whim = self.request.level.whim().max(if opening { OPENING_WHIM } else { 0 });
+        // Whims would keep a won ending from being finished.
+        let contested =
+            state.active_armies().any(|a| !outlook.is_ours(a) && searcher.has_officers(a));
+        let whim = if contested { self.request.level.whim() } else { 0 };
+        let whim = whim.max(if opening { OPENING_WHIM } else { 0 });
         let choices = searcher.choices(|| random.i32(0..=whim) - whim / 2);
         searcher.deepen(choices, self.request.level.depths(), progress)
     }
@@ -176,7 +180,7 @@ impl<const W: usize> Searcher<'_, W> {
                 open: true,
                 expects_cut: false,
             };
-            let late = index >= 3 && depth >= 3 && gain(&self.state, played) == 0;
+            let late = self.prunes && index >= 3 && depth >= 3 && gain(&self.state, played) == 0;
             let score = self.with_move(played, |after| {
                 let forcing = after.state.checkers(after.state.turn()).any();
                 let reduced = depth - 1 - i32::from(index >= 10 && depth >= 5);

@@ -1,8 +1,48 @@
+//! The commands that run the AI, measure it and tune it.
+
+mod arena;
+mod bench;
+mod bestmove;
+mod epd;
+mod fit;
+mod peer;
+mod records;
+mod solve;
+mod uci;
+
+use anyhow::Result;
+
+/// The table of an engine that is given no other size.
+const HASH_MEGABYTES: usize = 32;
+
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Search a position and print the AI's move
+    Bestmove(bestmove::Args),
+    /// Speak the Universal Chess Interface
+    Uci,
+    /// Play engines against each other with seats rotated
+    Arena(Box<arena::Args>),
+    /// Time move generation and search on every board
+    Bench(bench::Args),
+    /// Count the test positions in an EPD file that an engine solves
+    Solve(Box<solve::Args>),
+    /// Fit evaluation weights and win estimates to matches recorded by the arena
+    Tune(fit::TuneArgs),
+    /// Check the win estimates on matches recorded by the arena
+    Calibrate(fit::CalibrateArgs),
+}
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Bestmove(args) => args.run(),
+            Self::Uci => uci::run(),
+            Self::Arena(args) => args.run(),
+            Self::Bench(args) => args.run(),
+            Self::Solve(args) => args.run(),
+            Self::Tune(args) => args.run(),
+            Self::Calibrate(args) => args.run(),
+        }
     }
 }

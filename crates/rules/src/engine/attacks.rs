@@ -23,10 +23,13 @@ impl<const W: usize> State<W> {
         self.lines[usize::from(on.line)] | on.bits
     }
 
-    /// The cells seen both ways, blockers included. Round a closed line that can be the viewer.
+    /// The cells seen both ways, blockers included. The viewer's own may be among them.
     #[inline(always)]
     fn seen_along(&self, on: &OnLine) -> CellSet<W> {
         let (word, up, down) = (self.line_word(on), u32::from(on.up), u32::from(on.down));
+        if up == down {
+            return self.tables.span(on, first_below(word, up), first_above(word, up) + 1);
+        }
         self.tables.span(on, up + 1, first_above(word, up) + 1)
             | self.tables.span(on, first_below(word, down), down)
     }
@@ -44,7 +47,7 @@ impl<const W: usize> State<W> {
         for branch in &cell.branches {
             attacks |= self.seen_along(branch);
         }
-        attacks
+        attacks & cell.bishop_reach
     }
 
     /// What a piece of that army and role would attack from the cell.

@@ -1,0 +1,223 @@
+//! Matches between one player, which takes each seat in turn, and another in all other seats.
+
+mod players;
+mod scores;
+mod spec;
+
+use std::{
+    fs::File,
+    io::{Write, stdout},
+    path::PathBuf,
+    time::Instant,
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::value_parser;
+use fastrand::Rng;
+use indicatif::ProgressBar;
+use sixfold_board::{Army, Board, BoardId};
+use sixfold_notation::{write_move, write_position};
+use sixfold_rules::{Draws, Fallen, Game, Move, Options, Position, Victory};
+
+use self::scores::Scores;
+pub use self::spec::Spec;
+use super::{epd, records};
+use crate::position::OptionArgs;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "A SPEC is a list with commas. Who plays: ai (the default), paranoid, pruned-paranoid, maxn, greedy, \
+    uci=PROGRAM or xboard=PROGRAM. How: level=1..8, nodes=N, movetime=MS, clock=SECONDS, threads=N, \
+    weights=DIR, option.NAME=VALUE."
+)]
+pub struct Args {
+    /// The player whose results are shown
+    #[arg(long, value_name = "SPEC")]
+    player: Spec,
+    /// The player in all other seats [default: the same]
+    #[arg(long, value_name = "SPEC")]
+    against: Option<Spec>,
+    /// Board ids with commas between, `multiplayer` or `all`
+    #[arg(
+        long,
+        alias = "board",
+        value_name = "IDS",
+        default_value = "classic",
+        value_delimiter = ','
+    )]
+    boards: Vec<String>,
+    /// Matches on each board
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    matches: u32,
+    #[command(flatten)]
+    options: OptionArgs,
+    /// Draw each opening's options by lot
+    #[arg(long)]
+    random_options: bool,
+    /// Classic openings in EPD. Each is played from both sides
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Begin with this many rounds of random moves, the same from every seat
+    #[arg(long, value_name = "N", default_value_t)]
+    random_rounds: u8,
+    /// Append the matches to this file, for `tune` and `calibrate`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// With node limits, the same seed plays the same matches
+    #[arg(long, value_name = "N", default_value_t)]
+    seed: u64,
+}
+
+pub struct Match {
+    pub start: Position,
+    pub game: Game,
+    moves: Vec<Move>,
+}
+
+impl Match {
+    pub fn new(start: Position) -> Self {
+        Self { game: Game::new(start.clone()), start, moves: Vec::new() }
+    }
+
+    pub fn move_texts(&self) -> Vec<String> {
+        self.moves.iter().map(|&played| write_move(self.start.board(), played)).collect()
+    }
+
+    pub fn play(&mut self, played: Move) -> Result<()> {
+        let (board, game) = (self.start.board(), &mut self.game);
+        game.play(played).with_context(|| {
+            format!("{} in {}", write_move(board, played), write_position(game.position()))
+        })?;
+        self.moves.push(played);
+        Ok(())
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let boards = self.boards()?;
+        let openings = self.openings.as_deref().map(epd::read).transpose()?.unwrap_or_default();
+        ensure!(
+            openings.is_empty() || boards == [BoardId::Classic],
+            "--openings serves only the classic board"
+        );
+        let append = |path: &PathBuf| {
+            File::options()
+                .create(true)
+                .append(true)
+                .open(path)
+                .with_context(|| format!("cannot write {}", path.display()))
+        };
+        let mut record = self.record.as_ref().map(append).transpose()?;
+        let progress = ProgressBar::new(u64::from(self.matches) * boards.len() as u64);
+        let mut total = Scores::default();
+        writeln!(stdout(), "{}", scores::HEADING)?;
+        for &id in &boards {
+            let (mut scores, mut seeds) =
+                (Scores::default(), Rng::with_seed(self.seed ^ (id as u64) << 56));
+            let rounds = std::iter::repeat_with(|| seeds.u64(..)).enumerate();
+            let seats = rounds.flat_map(|round| id.board().armies().map(move |army| (round, army)));
+            for ((round, seed), army) in seats.take(self.matches as usize) {
+                let opening = openings.iter().cycle().nth(round).map(|case| &case.position);
+                let mut contest = self.open(id.board(), opening, &mut Rng::with_seed(seed))?;
+                self.play(&mut contest, army, seed)?;
+                scores.add(&contest, army);
+                total.add(&contest, army);
+                if let Some(file) = &mut record {
+                    file.write_all(records::write(&contest)?.as_bytes())?;
+                }
+                progress.inc(1);
+            }
+            progress.suspend(|| writeln!(stdout(), "{id:9} {scores}"))?;
+        }
+        progress.finish_and_clear();
+        if boards.len() > 1 {
+            writeln!(stdout(), "{:9} {total}", "all")?;
+        }
+        Ok(())
+    }
+
+    fn boards(&self) -> Result<Vec<BoardId>> {
+        let mut boards = Vec::new();
+        for name in &self.boards {
+            match name.as_str() {
+                "all" => boards.extend(BoardId::ALL),
+                "multiplayer" => {
+                    boards.extend(BoardId::ALL.iter().filter(|id| id.board().is_multiplayer()))
+                }
+                _ => boards.push(name.parse::<BoardId>().context("--boards")?),
+            }
+        }
+        for id in &boards {
+            self.options.options().check(id.board()).with_context(|| format!("board `{id}`"))?;
+        }
+        Ok(boards)
+    }
+
+    fn open(
+        &self,
+        board: &'static Board,
+        opening: Option<&Position>,
+        random: &mut Rng,
+    ) -> Result<Match> {
+        let options = if self.random_options {
+            random_options(board, random)
+        } else {
+            self.options.options()
+        };
+        let mut contest = Match::new(match opening {
+            Some(opening) => Position::new(&opening.to_setup(), options)?,
+            None => Position::start(board, options)?,
+        });
+        for _ in 0..usize::from(self.random_rounds) * board.armies().len() {
+            let Some(played) = random.choice(contest.game.position().legal_moves()) else { break };
+            contest.play(played)?;
+        }
+        Ok(contest)
+    }
+
+    /// The first player moves for `army` and its allies.
+    fn play(&self, contest: &mut Match, army: Army, seed: u64) -> Result<()> {
+        let specs = [&self.player, self.against.as_ref().unwrap_or(&self.player)];
+        let seed = seed.wrapping_add(army.index() as u64);
+        let mut players = [specs[0].seat(contest, seed)?, specs[1].seat(contest, seed)?];
+        let options = contest.start.options();
+        let side = |mover: Army| usize::from(!options.allied(army, mover));
+        let mut clocks: Vec<_> =
+            contest.start.board().armies().map(|seat| specs[side(seat)].clock).collect();
+        while contest.game.outcome().is_none() {
+            let (mover, started) = (contest.game.position().turn(), Instant::now());
+            let clock = &mut clocks[mover.index()];
+            let chosen = players[side(mover)].choose(contest, *clock)?;
+            *clock = clock.map(|left| left.saturating_sub(started.elapsed()));
+            match chosen {
+                _ if clock.is_some_and(|left| left.is_zero()) => {
+                    eprintln!(
+                        "forfeit: the {} player ran out of time",
+                        ["first", "other"][side(mover)]
+                    );
+                    contest.game.run_out_of_time(mover)?;
+                }
+                Some(played) => contest.play(played)?,
+                None => contest.game.resign(mover)?,
+            }
+        }
+        Ok(())
+    }
+}
+
+fn random_options(board: &Board, random: &mut Rng) -> Options {
+    let mut options = Options::default();
+    if !board.is_multiplayer() {
+        options.draws = if random.bool() { Draws::Casual } else { Draws::Tournament };
+        return options;
+    }
+    options.conquest = random.bool();
+    options.fallen = if random.bool() { Fallen::Freeze } else { Fallen::Remove };
+    options.victory = if random.u8(..4) == 0 { Victory::FirstMate } else { Victory::LastStanding };
+    options.teams = [0, 0, 2, 3][random.usize(..4)];
+    if options.check(board).is_err() {
+        options.teams = 0;
+    }
+    options
+}

@@ -1,0 +1,131 @@
+//! The players of one match: our own, and other programs.
+
+use std::{fs, path::Path, sync::atomic::AtomicBool, time::Duration};
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use sixfold_ai::{Engine, Family, Request, Weights, yardsticks};
+use sixfold_board::BoardId;
+use sixfold_notation::{parse_move, write_fen, write_position};
+use sixfold_rules::{Move, Position};
+
+use super::{Match, Spec, spec::Kind};
+use crate::engine::{
+    HASH_MEGABYTES,
+    fit::weights_file,
+    peer::{Peer, word_after},
+};
+
+enum Mind {
+    Engine(Box<Engine>),
+    MaxN,
+    Greedy,
+    Uci(Peer),
+    /// With the number of moves that it knows of.
+    Xboard(Peer, usize),
+}
+
+pub struct Player {
+    mind: Mind,
+    request: Request,
+}
+
+impl Spec {
+    pub fn seat(&self, contest: &Match, seed: u64) -> Result<Player> {
+        let board = contest.start.board();
+        let mind = match &self.kind {
+            Kind::Ai(method) => Mind::Engine(self.engine(board.id())?.with_method(*method).into()),
+            Kind::MaxN => Mind::MaxN,
+            Kind::Greedy => Mind::Greedy,
+            _ if board.is_multiplayer() => bail!("other programs play only two-army boards"),
+            Kind::Uci(program) => Mind::Uci(Peer::uci(program, &self.options)?),
+            Kind::Xboard(program) => Mind::Xboard(start_xboard(program, &contest.start)?, 0),
+        };
+        Ok(Player { mind, request: Request { seed, ..self.request.clone() } })
+    }
+
+    fn engine(&self, board: BoardId) -> Result<Engine> {
+        let engine = Engine::new(HASH_MEGABYTES);
+        let Some(folder) = &self.weights else { return Ok(engine) };
+        let file = weights_file(folder, Family::of(board));
+        let read = || Weights::parse(&fs::read_to_string(&file)?).map_err(Error::msg);
+        Ok(engine.with_weights(read().with_context(|| file.display().to_string())?))
+    }
+}
+
+fn start_xboard(program: &Path, start: &Position) -> Result<Peer> {
+    let usual = Position::start(start.board(), start.options())?.key() == start.key();
+    ensure!(usual, "an XBoard player cannot start from an opening file");
+    let variant = match start.board().id() {
+        BoardId::Classic => "normal",
+        BoardId::Donut => "cylinder",
+        other => bail!("XBoard has no name for the board `{other}`"),
+    };
+    let mut peer = Peer::start(program)?;
+    peer.ask(&format!("xboard\nprotover 2\nmemory {HASH_MEGABYTES}\nnew\nvariant {variant}\neasy\nforce\nping 1"), "pong")?;
+    Ok(peer)
+}
+
+impl Player {
+    /// `None` if another program gives up, or names no legal move.
+    pub fn choose(&mut self, contest: &Match, clock: Option<Duration>) -> Result<Option<Move>> {
+        let request =
+            Request { clock: clock.map(|left| (left, Duration::ZERO)), ..self.request.clone() };
+        let (game, position) = (&contest.game, contest.game.position());
+        let time = clock.or(request.movetime).unwrap_or_default();
+        let (answer, word) = match &mut self.mind {
+            Mind::Engine(engine) => {
+                return Ok(engine
+                    .search(game, &request, &AtomicBool::new(false))
+                    .map(|report| report.best));
+            }
+            Mind::MaxN => return Ok(yardsticks::max_n(game, &request)),
+            Mind::Greedy => return Ok(yardsticks::greedy(position, request.seed)),
+            Mind::Uci(peer) => (
+                peer.ask_within(&uci_question(contest, &request), &["bestmove"], time)?,
+                "bestmove",
+            ),
+            Mind::Xboard(peer, known) => {
+                let news = contest.move_texts()[*known..].join("\n");
+                let (seconds, hundredths) = (time.as_secs(), time.as_millis() / 10);
+                let control = if *known == 0 {
+                    format!("level 0 {}:{:02} 0\n", seconds / 60, seconds % 60)
+                } else {
+                    String::new()
+                };
+                *known = contest.moves.len() + 1;
+                let question =
+                    format!("force\n{control}{news}\ntime {hundredths}\notim {hundredths}\ngo");
+                (
+                    peer.ask_within(
+                        &question,
+                        &["move", "resign", "Illegal", "1-0", "0-1", "1/2"],
+                        time,
+                    )?,
+                    "move",
+                )
+            }
+        };
+        let named =
+            word_after(&answer, word).and_then(|text| parse_move(position.board(), text).ok());
+        let legal = named.filter(|&named| position.is_legal(named));
+        if legal.is_none() {
+            eprintln!(
+                "forfeit: `{}` in {}",
+                answer.last().map_or("", String::as_str),
+                write_position(position)
+            );
+        }
+        Ok(legal)
+    }
+}
+
+fn uci_question(contest: &Match, request: &Request) -> String {
+    let start = write_fen(&contest.start).map_or("startpos".into(), |fen| format!("fen {fen}"));
+    let limits = [
+        request.nodes.map(|nodes| format!(" nodes {nodes}")),
+        request.movetime.map(|time| format!(" movetime {}", time.as_millis())),
+        request.clock.map(|(left, _)| format!(" wtime {0} btime {0}", left.as_millis())),
+    ];
+    let limits: String = limits.into_iter().flatten().collect();
+    format!("position {start} moves {}\ngo{limits}", contest.move_texts().join(" "))
+}

@@ -1,0 +1,76 @@
+//! How a player is written on the command line.
+
+use std::{path::PathBuf, str::FromStr, time::Duration};
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use sixfold_ai::{Level, Request, yardsticks::Method};
+
+use crate::engine::bestmove::parse_level;
+
+#[derive(Clone)]
+pub enum Kind {
+    Ai(Method),
+    MaxN,
+    Greedy,
+    Uci(PathBuf),
+    Xboard(PathBuf),
+}
+
+#[derive(Clone)]
+pub struct Spec {
+    pub kind: Kind,
+    pub request: Request,
+    /// The time for the whole match.
+    pub clock: Option<Duration>,
+    pub weights: Option<PathBuf>,
+    pub options: Vec<(String, String)>,
+}
+
+impl FromStr for Spec {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let request = Request { level: Level::FULL, ..Request::default() };
+        let mut spec = Self {
+            kind: Kind::Ai(Method::BestReply),
+            request,
+            clock: None,
+            weights: None,
+            options: Vec::new(),
+        };
+        for part in text.split(',') {
+            let (key, value) = part.split_once('=').unwrap_or((part, ""));
+            let number = || {
+                let number = value.parse::<u32>().ok().filter(|&number| number > 0).map(u64::from);
+                number.with_context(|| format!("`{key}` needs a number from 1 to {}", u32::MAX))
+            };
+            match key {
+                "ai" => spec.kind = Kind::Ai(Method::BestReply),
+                "paranoid" => spec.kind = Kind::Ai(Method::Paranoid),
+                "pruned-paranoid" => spec.kind = Kind::Ai(Method::PrunedParanoid),
+                "maxn" => spec.kind = Kind::MaxN,
+                "greedy" => spec.kind = Kind::Greedy,
+                "uci" => spec.kind = Kind::Uci(value.into()),
+                "xboard" => spec.kind = Kind::Xboard(value.into()),
+                "level" => spec.request.level = parse_level(value)?,
+                "nodes" => spec.request.nodes = Some(number()?),
+                "movetime" => spec.request.movetime = Some(Duration::from_millis(number()?)),
+                "threads" => spec.request.threads = usize::try_from(number()?)?,
+                "clock" => spec.clock = Some(Duration::from_secs(number()?)),
+                "weights" => spec.weights = Some(value.into()),
+                _ => match key.strip_prefix("option.") {
+                    Some(name) => spec.options.push((name.into(), value.into())),
+                    None => bail!("a player has no setting `{key}`"),
+                },
+            }
+        }
+        let limited =
+            spec.clock.is_some() || spec.request.nodes.is_some() || spec.request.movetime.is_some();
+        match spec.kind {
+            Kind::Uci(_) => ensure!(limited, "a UCI player needs `nodes`, `movetime` or `clock`"),
+            Kind::Xboard(_) => ensure!(spec.clock.is_some(), "an XBoard player needs `clock`"),
+            _ => ensure!(spec.options.is_empty(), "only a UCI player has options"),
+        }
+        Ok(spec)
+    }
+}

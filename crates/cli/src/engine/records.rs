@@ -1,0 +1,53 @@
+//! The arena's matches on file, one JSON object a line.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use sixfold_ai::{Family, fitting::Record};
+use sixfold_notation::{parse_move, parse_position, write_position};
+use sixfold_rules::{Options, Outcome};
+
+use super::{arena::Match, epd::read_lines};
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    start: String,
+    rules: Options,
+    moves: String,
+    result: Option<Outcome>,
+}
+
+pub fn write(played: &Match) -> Result<String> {
+    let (start, rules) = (write_position(&played.start), played.start.options());
+    let line = Line {
+        start,
+        rules,
+        moves: played.move_texts().join(" "),
+        result: played.game.outcome().cloned(),
+    };
+    Ok(serde_json::to_string(&line)? + "\n")
+}
+
+fn parse(text: &str) -> Result<Record> {
+    let line: Line = serde_json::from_str(text)?;
+    let start = parse_position(&line.start, line.rules)?;
+    let moves = line.moves.split_whitespace().map(|text| parse_move(start.board(), text));
+    let moves = moves.collect::<Result<_, _>>()?;
+    Ok(Record { start, moves, winners: line.result.context("the match has no result")?.winners })
+}
+
+/// The matches of each family that has any.
+pub fn read(files: &[PathBuf]) -> Result<Vec<(Family, Vec<Record>)>> {
+    let mut families = Vec::from(Family::ALL.map(|family| (family, Vec::new())));
+    for file in files {
+        for (line, text) in read_lines(file)? {
+            let record =
+                parse(&text).with_context(|| format!("{}, line {line}", file.display()))?;
+            families[Family::of(record.start.board().id()) as usize].1.push(record);
+        }
+    }
+    families.retain(|(_, records)| !records.is_empty());
+    ensure!(!families.is_empty(), "the files hold no match");
+    Ok(families)
+}

@@ -1,1 +1,24 @@
+//! Internal. A room: a list of open tables that guests join from a browser. The app and
+//! `sixfold serve` both host it with [`Room`], and [`Link`] is a client.
 
+mod directory;
+mod error;
+mod guest;
+mod hall;
+mod limits;
+mod link;
+mod net;
+mod peer;
+pub mod protocol;
+mod room;
+mod seating;
+mod session;
+mod storage;
+mod table;
+
+pub use error::{RoomError, RoomErrorCode};
+pub use limits::Limits;
+pub use link::{Link, LinkError};
+pub use net::{Origin, OriginError};
+pub use room::{Config, DEFAULT_PORT, Page, Room, StartError};
+pub use storage::OpenError;

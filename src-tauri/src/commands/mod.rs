@@ -5,6 +5,7 @@ mod boards;
 mod device;
 mod library;
 mod preferences;
+mod room;
 mod table;
 mod transfer;
 
@@ -12,6 +13,7 @@ use sixfold_host::{ErrorCode, Host, HostError};
 use tauri::{AppHandle, Manager, Wry};
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
 
+pub use self::room::Rooms;
 use crate::events;
 
 type Reply<T> = Result<T, HostError>;
@@ -41,6 +43,13 @@ pub fn interface() -> Builder<Wry> {
             library::review_match,
             preferences::load_preferences,
             preferences::save_preference,
+            room::close_link,
+            room::host_room,
+            room::hosting,
+            room::networks,
+            room::open_link,
+            room::send_on_link,
+            room::stop_room,
             table::act,
             table::hint,
             table::home,
@@ -64,7 +73,8 @@ pub fn interface() -> Builder<Wry> {
             events::ImportProgressed,
             events::MenuChosen,
             events::ReviewProgressed,
-            events::TableChanged
+            events::TableChanged,
+            room::RoomHeard
         ])
 }
 

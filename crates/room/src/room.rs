@@ -1,0 +1,100 @@
+use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+
+use sixfold_host::Saves;
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    sync::watch,
+    task::JoinHandle,
+};
+
+use crate::{Limits, OpenError, Origin, guest::GuestId, hall::Hall, net};
+
+pub const DEFAULT_PORT: u16 = 6464;
+const SWEEP_EVERY: Duration = Duration::from_millis(250);
+/// After a restart every guest knocks at once.
+const LISTEN_BACKLOG: u32 = 4096;
+
+/// The files of the guests' page, by path.
+pub type Page = &'static [(&'static str, &'static [u8])];
+
+#[derive(Clone)]
+pub struct Config {
+    pub listen: SocketAddr,
+    pub database: PathBuf,
+    pub page: Page,
+    /// Public names that guests reach the room by, as behind a proxy.
+    pub origins: Vec<Origin>,
+    pub limits: Limits,
+    /// Where the ended matches of the guest with [`Room::host_token`] are copied to.
+    pub library: Option<Arc<Saves>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    #[error(transparent)]
+    Database(#[from] OpenError),
+}
+
+/// A room that is listening. Dropping it stops it.
+pub struct Room {
+    address: SocketAddr,
+    hall: Arc<Hall>,
+    task: JoinHandle<()>,
+    _open: watch::Sender<()>,
+}
+
+fn listen(address: SocketAddr) -> io::Result<(SocketAddr, TcpListener)> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Elsewhere it lets a restarted room have its port at once; on Windows it would share the port.
+    socket.set_reuseaddr(!cfg!(windows))?;
+    socket.bind(address)?;
+    Ok((socket.local_addr()?, socket.listen(LISTEN_BACKLOG)?))
+}
+
+async fn sweep(hall: &Hall) {
+    loop {
+        tokio::time::sleep(SWEEP_EVERY).await;
+        hall.sweep();
+    }
+}
+
+impl Room {
+    /// Takes up the stored tables and starts listening. It must be called within a runtime.
+    pub fn start(config: Config) -> Result<Self, StartError> {
+        let (address, listener) =
+            listen(config.listen).map_err(|error| StartError::Listen(config.listen, error))?;
+        let hall = Hall::open(&config)?;
+        let (_open, open) = watch::channel(());
+        let site =
+            net::Site { hall: hall.clone(), page: config.page, origins: config.origins, open };
+        let task = tokio::spawn(async move {
+            let hall = site.hall.clone();
+            tokio::join!(net::admit(listener, net::router(site), &hall.limits), sweep(&hall));
+        });
+        Ok(Self { address, hall, task, _open })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// The token of the player at the hosting app.
+    pub fn host_token(&self) -> String {
+        self.hall.tokens.issue(GuestId::HOST)
+    }
+
+    /// As dropping, but it returns only when the port is free.
+    pub async fn stop(mut self) {
+        self.task.abort();
+        let _ = (&mut self.task).await;
+    }
+}
+
+impl Drop for Room {
+    fn drop(&mut self) {
+        self.task.abort();
+        self.hall.close();
+    }
+}

@@ -1,0 +1,160 @@
+//! Who sits where, and on what terms. Its serde form is stored, so a change needs a migration.
+
+use serde::{Deserialize, Serialize};
+use sixfold_board::Army;
+use sixfold_table::{Seat, Start, Table};
+
+use crate::{
+    Limits, RoomError,
+    RoomErrorCode::{Invalid, InvalidPosition, NotAllowed, SeatTaken},
+    guest::{Guest, GuestId, checked_name},
+    protocol::{Occupant, SeatPlan, TablePlan, TableTerms},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Holder {
+    Open,
+    Guest(Guest),
+    Ai(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seating {
+    pub terms: TableTerms,
+    pub creator: GuestId,
+    pub holders: Vec<Holder>,
+    /// The matches begun here.
+    pub round: u32,
+    /// The hosting app's library has this match as it ended.
+    pub archived: bool,
+}
+
+impl Seating {
+    pub fn new(plan: TablePlan, creator: &Guest, limits: &Limits) -> Result<Self, RoomError> {
+        let grace = &limits.grace_seconds;
+        if !grace.contains(&plan.terms.grace_seconds) {
+            let (least, most) = (grace.start(), grace.end());
+            return Err(Invalid.because(format!("a grace period is {least} to {most} seconds")));
+        }
+        let holder = |seat| match seat {
+            SeatPlan::Open => Ok(Holder::Open),
+            SeatPlan::Ai { level } => Ok(Holder::Ai(level)),
+            SeatPlan::Mine { name } => checked_name(name.as_ref().unwrap_or(&creator.name))
+                .map(|name| Holder::Guest(Guest { id: creator.id, name })),
+        };
+        let holders = plan.seats.into_iter().map(holder).collect::<Result<_, _>>()?;
+        let seating =
+            Self { terms: plan.terms, creator: creator.id, holders, round: 0, archived: false };
+        if Table::new(seating.start(), |_| Vec::new())?.game().outcome().is_some() {
+            return Err(InvalidPosition.because("in that position the match is already over"));
+        }
+        Ok(seating)
+    }
+
+    pub fn start(&self) -> Start {
+        let seat = |holder: &Holder| match holder {
+            Holder::Open => Seat { name: String::new(), level: None },
+            Holder::Guest(guest) => Seat { name: guest.name.clone(), level: None },
+            Holder::Ai(level) => Seat { name: String::new(), level: Some(*level) },
+        };
+        Start {
+            board: self.terms.board,
+            position: self.terms.position.clone(),
+            options: self.terms.options,
+            seats: self.holders.iter().map(seat).collect(),
+            clock: self.terms.clock,
+        }
+    }
+
+    pub fn seated(&self) -> impl Iterator<Item = (Army, &Guest)> + Clone {
+        let armies = self.terms.board.board().armies();
+        armies.zip(&self.holders).filter_map(|(army, holder)| match holder {
+            Holder::Guest(guest) => Some((army, guest)),
+            _ => None,
+        })
+    }
+
+    pub fn armies_of(&self, guest: GuestId) -> Vec<Army> {
+        self.seated().filter(|(_, seated)| seated.id == guest).map(|(army, _)| army).collect()
+    }
+
+    pub fn seats(&self, guest: GuestId) -> bool {
+        self.seated().any(|(_, seated)| seated.id == guest)
+    }
+
+    pub fn involves(&self, guest: GuestId) -> bool {
+        self.creator == guest || self.seats(guest)
+    }
+
+    /// The guest who has the match alone, and so may undo and pause as in the app.
+    pub fn owner(&self) -> Option<GuestId> {
+        let first = self.seated().next().map_or(self.creator, |(_, guest)| guest.id);
+        let alone = self.is_full() && self.seated().all(|(_, guest)| guest.id == first);
+        alone.then_some(first)
+    }
+
+    pub fn is_full(&self) -> bool {
+        !self.holders.contains(&Holder::Open)
+    }
+
+    pub fn has_ai(&self) -> bool {
+        self.holders.iter().any(|holder| matches!(holder, Holder::Ai(_)))
+    }
+
+    pub fn occupants(&self, viewer: Option<GuestId>) -> Vec<Occupant> {
+        let occupant = |holder: &Holder| match holder {
+            Holder::Open => Occupant::Open,
+            Holder::Ai(level) => Occupant::Ai { level: *level },
+            Holder::Guest(guest) => {
+                Occupant::Guest { name: guest.name.clone(), yours: Some(guest.id) == viewer }
+            }
+        };
+        self.holders.iter().map(occupant).collect()
+    }
+
+    pub fn check_not_begun(&self) -> Result<(), RoomError> {
+        if self.round == 0 { Ok(()) } else { Err(NotAllowed.because("the match has begun")) }
+    }
+
+    pub fn check_creator(&self, guest: GuestId) -> Result<(), RoomError> {
+        if self.creator != guest {
+            return Err(NotAllowed.because("only the table's creator can do that"));
+        }
+        self.check_not_begun()
+    }
+
+    fn holder(&mut self, army: Army) -> Result<&mut Holder, RoomError> {
+        let missing = || Invalid.because(format!("this board has no seat for {army}"));
+        self.holders.get_mut(army.index()).ok_or_else(missing)
+    }
+
+    pub fn take(&mut self, army: Army, newcomer: Holder) -> Result<(), RoomError> {
+        let holder = self.holder(army)?;
+        if *holder != Holder::Open {
+            return Err(SeatTaken.because(format!("{army}'s seat is taken")));
+        }
+        *holder = newcomer;
+        Ok(())
+    }
+
+    pub fn stand(&mut self, army: Army, guest: GuestId) -> Result<(), RoomError> {
+        self.check_not_begun()?;
+        if !self.armies_of(guest).contains(&army) {
+            return Err(NotAllowed.because("that seat is not yours"));
+        }
+        *self.holder(army)? = Holder::Open;
+        Ok(())
+    }
+
+    /// In a rematch everyone moves on by one seat, which keeps teams together.
+    pub fn begin_round(&mut self) {
+        if self.round > 0 {
+            self.holders.rotate_right(1);
+        } else if self.terms.shuffle {
+            fastrand::shuffle(&mut self.holders);
+        }
+        self.round += 1;
+        self.archived = false;
+    }
+}

@@ -1,0 +1,243 @@
+//! The room's own SQLite file: its secret, its tables and their moves. It is apart from the
+//! library, so nothing that a guest asks for can touch that.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use rusqlite::{Connection, Error::FromSqlConversionFailure, params, types::Type};
+use rusqlite_migration::{M, Migrations};
+use serde::{Serialize, de::DeserializeOwned};
+use sixfold_host::{ErrorCode, HostError, Saver, lock};
+use sixfold_table::{Event, Record, Replay};
+
+use crate::{RoomError, guest::random_bytes, seating::Seating};
+
+/// "SixR", in the file's header.
+const APPLICATION_ID: u32 = 0x5369_7852;
+/// A room that is seldom running never sees its tables expire, so they are also cleared by date.
+const KEPT_DAYS: u32 = 30;
+
+/// The format's version is the number of these that have run. Append; never edit.
+const MIGRATIONS: &[M] = &[M::up(
+    "PRAGMA application_id = 0x53697852;
+     CREATE TABLE room (secret BLOB NOT NULL) STRICT;
+     CREATE TABLE tables (
+         key INTEGER PRIMARY KEY AUTOINCREMENT,
+         id TEXT NOT NULL UNIQUE,
+         seating TEXT NOT NULL,
+         start TEXT,
+         at INTEGER NOT NULL DEFAULT (unixepoch())
+     ) STRICT;
+     CREATE TABLE events (
+         table_key INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+         number INTEGER NOT NULL,
+         event TEXT NOT NULL,
+         at INTEGER NOT NULL DEFAULT (unixepoch()),
+         PRIMARY KEY (table_key, number)
+     ) STRICT, WITHOUT ROWID;",
+)];
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use {} as the room's database: {fault}", .path.display())]
+pub struct OpenError {
+    path: PathBuf,
+    fault: Fault,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("it holds something else, such as a library; a room needs a file of its own")]
+    Foreign,
+    #[error("it was written by a newer release")]
+    Newer,
+    #[error("another room is using it")]
+    InUse,
+    #[error(transparent)]
+    Sqlite(rusqlite::Error),
+    #[error(transparent)]
+    Migration(#[from] rusqlite_migration::Error),
+    #[error(transparent)]
+    Folder(#[from] std::io::Error),
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(rusqlite::ErrorCode::DatabaseBusy) => Self::InUse,
+            _ => Self::Sqlite(error),
+        }
+    }
+}
+
+pub struct StoredTable {
+    pub key: u32,
+    pub id: String,
+    pub seating: Seating,
+    pub record: Option<Record>,
+}
+
+pub struct Contents {
+    pub secret: Vec<u8>,
+    pub tables: Vec<StoredTable>,
+}
+
+/// Empty once closed, so that a task which outlives the room neither writes nor holds the file.
+pub struct Storage(Mutex<Option<Connection>>);
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored types have only text keys")
+}
+
+fn from_json<T: DeserializeOwned>(text: &str) -> rusqlite::Result<T> {
+    serde_json::from_str(text)
+        .map_err(|error| FromSqlConversionFailure(0, Type::Text, error.into()))
+}
+
+fn connect(path: &Path) -> Result<Connection, Fault> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let mut db = Connection::open(path)?;
+    db.busy_timeout(Duration::from_millis(500))?;
+    db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    let number = |sql| db.query_row(sql, [], |row| row.get::<_, i64>(0));
+    if number("PRAGMA application_id")? != i64::from(APPLICATION_ID)
+        && number("SELECT count(*) FROM sqlite_schema")? > 0
+    {
+        return Err(Fault::Foreign);
+    }
+    if number("PRAGMA user_version")? > MIGRATIONS.len() as i64 {
+        return Err(Fault::Newer);
+    }
+    // A commit reaches the system before it is acknowledged, so it outlives a killed process.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
+    )?;
+    Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
+    Ok(db)
+}
+
+fn read_contents(db: &Connection) -> rusqlite::Result<Contents> {
+    let first_secret = "INSERT INTO room SELECT ? WHERE NOT EXISTS (SELECT * FROM room)";
+    db.execute(first_secret, [random_bytes::<32>()])?;
+    db.execute(
+        "DELETE FROM tables WHERE unixepoch() - ? * 86400 >
+             coalesce((SELECT max(at) FROM events WHERE table_key = key), at)",
+        [KEPT_DAYS],
+    )?;
+    let mut rows = db.prepare("SELECT key, id, seating, start FROM tables ORDER BY key")?;
+    let mut rows = rows.query([])?;
+    let mut tables = Vec::new();
+    while let Some(row) = rows.next()? {
+        match read_table(db, row) {
+            Ok(table) => tables.push(table),
+            Err(error) => tracing::warn!("a damaged table is left closed: {error}"),
+        }
+    }
+    Ok(Contents { secret: db.query_row("SELECT secret FROM room", [], |row| row.get(0))?, tables })
+}
+
+fn read_table(db: &Connection, row: &rusqlite::Row) -> rusqlite::Result<StoredTable> {
+    let key = row.get(0)?;
+    let events = db
+        .prepare_cached("SELECT event FROM events WHERE table_key = ? ORDER BY number")?
+        .query_map([key], |row| from_json(&row.get::<_, String>(0)?))?
+        .collect::<Result<_, _>>()?;
+    let start = row.get::<_, Option<String>>(3)?.map(|text| from_json(&text)).transpose()?;
+    Ok(StoredTable {
+        key,
+        id: row.get(1)?,
+        seating: from_json(&row.get::<_, String>(2)?)?,
+        record: start.map(|start| Record { start, events }),
+    })
+}
+
+fn cut_events(db: &Connection, key: u32, kept: usize) -> rusqlite::Result<usize> {
+    let mut cut = db.prepare_cached("DELETE FROM events WHERE table_key = ? AND number >= ?")?;
+    cut.execute([key, kept as u32])
+}
+
+/// A begun match's start follows from its seating, but is stored so that it never changes.
+fn start_json(seating: &Seating) -> Option<String> {
+    (seating.round > 0).then(|| to_json(&seating.start()))
+}
+
+impl Storage {
+    pub fn open(path: &Path) -> Result<(Arc<Self>, Contents), OpenError> {
+        let open = || {
+            let db = connect(path)?;
+            let contents = read_contents(&db)?;
+            Ok((Arc::new(Self(Mutex::new(Some(db)))), contents))
+        };
+        open().map_err(|fault| OpenError { path: path.into(), fault })
+    }
+
+    pub fn close(&self) {
+        lock(&self.0).take();
+    }
+
+    fn write<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, RoomError> {
+        let mut db = lock(&self.0);
+        let closed = || crate::RoomErrorCode::Storage.because("the room has closed");
+        let transaction = db.as_mut().ok_or_else(closed)?.transaction()?;
+        let result = work(&transaction)?;
+        transaction.commit()?;
+        Ok(result)
+    }
+
+    pub fn insert(&self, id: &str, seating: &Seating) -> Result<u32, RoomError> {
+        let sql = "INSERT INTO tables (id, seating, start) VALUES (?, ?, ?) RETURNING key";
+        let values = params![id, to_json(seating), start_json(seating)];
+        self.write(|db| db.prepare_cached(sql)?.query_row(values, |row| row.get(0)))
+    }
+
+    /// With `begins`, the table's earlier match makes way for a new one.
+    pub fn update(&self, key: u32, seating: &Seating, begins: bool) -> Result<(), RoomError> {
+        self.write(|db| {
+            if begins {
+                cut_events(db, key, 0)?;
+                db.prepare_cached("UPDATE tables SET start = ? WHERE key = ?")?
+                    .execute(params![start_json(seating), key])?;
+            }
+            db.prepare_cached("UPDATE tables SET seating = ?, at = unixepoch() WHERE key = ?")?
+                .execute(params![to_json(seating), key])
+                .map(drop)
+        })
+    }
+
+    pub fn delete(&self, key: u32) -> Result<(), RoomError> {
+        self.write(|db| db.execute("DELETE FROM tables WHERE key = ?", [key]).map(drop))
+    }
+
+    fn save_events(&self, key: u32, events: &[Event], unchanged: usize) -> Result<(), RoomError> {
+        self.write(|db| {
+            cut_events(db, key, unchanged)?;
+            let mut insert = db
+                .prepare_cached("INSERT INTO events (table_key, number, event) VALUES (?, ?, ?)")?;
+            for (number, event) in events.iter().enumerate().skip(unchanged) {
+                insert.execute(params![key, number as u32, to_json(event)])?;
+            }
+            Ok(())
+        })
+    }
+
+    pub fn saver(self: &Arc<Self>, key: u32) -> Box<dyn Saver> {
+        Box::new(TableSaver { storage: self.clone(), key })
+    }
+}
+
+struct TableSaver {
+    storage: Arc<Storage>,
+    key: u32,
+}
+
+impl Saver for TableSaver {
+    fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, HostError> {
+        let saved = self.storage.save_events(self.key, &replay.record().events, unchanged);
+        saved.map(|()| self.key).map_err(|error| HostError::new(ErrorCode::Storage, error))
+    }
+}

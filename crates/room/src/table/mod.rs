@@ -1,0 +1,221 @@
+//! One table of a room: its seats, its match, and who is looking on.
+
+mod presence;
+mod publish;
+mod requests;
+
+use std::sync::{Arc, Mutex, Weak};
+
+use sixfold_host::{RunningTable, Saver, estimate_percentages, lock, view::Pace};
+use sixfold_table::{Actor, Command, Record, Table};
+use tokio::{runtime::Handle, time::Instant};
+
+use self::{presence::Away, publish::Watcher};
+use crate::{
+    RoomError,
+    RoomErrorCode::NotAllowed,
+    directory::{Card, no_such_table},
+    guest::GuestId,
+    hall::Hall,
+    protocol::TablePhase,
+    seating::Seating,
+};
+
+const AI_PACE: Pace = Pace { delay_ms: 600, hurry: false };
+
+pub type SharedTable = Arc<Mutex<HostedTable>>;
+
+pub struct HostedTable {
+    hall: Arc<Hall>,
+    this: Weak<Mutex<Self>>,
+    key: u32,
+    id: String,
+    seating: Seating,
+    running: Option<Arc<RunningTable>>,
+    closed: bool,
+    watchers: Vec<Watcher>,
+    away: Vec<Away>,
+    /// Seated guests who have not been back since the room restarted.
+    awaited: Vec<GuestId>,
+    /// The room itself has suspended the match.
+    held: bool,
+    last_watched: Instant,
+    rematch: Vec<GuestId>,
+    /// Keeps this match in one row of the hosting app's library, however often it ends.
+    library_saver: Option<Box<dyn Saver>>,
+    /// The number of the latest message, and the card that the list has.
+    number: u32,
+    listed: Option<Card>,
+}
+
+impl HostedTable {
+    pub fn new(hall: &Arc<Hall>, key: u32, id: String, seating: Seating) -> SharedTable {
+        Arc::new_cyclic(|this| {
+            Mutex::new(Self {
+                hall: hall.clone(),
+                this: this.clone(),
+                key,
+                id,
+                seating,
+                running: None,
+                closed: false,
+                watchers: Vec::new(),
+                away: Vec::new(),
+                awaited: Vec::new(),
+                held: false,
+                last_watched: Instant::now(),
+                rematch: Vec::new(),
+                library_saver: None,
+                number: 0,
+                listed: None,
+            })
+        })
+    }
+
+    /// Starts the match of a seating whose round has just begun.
+    pub fn begin_if_due(&mut self) -> Result<&Self, RoomError> {
+        if self.seating.round > 0 {
+            self.run(Table::new(self.seating.start(), estimate_percentages)?);
+        }
+        Ok(self)
+    }
+
+    /// Takes up a stored match. No guest's clock runs until that guest is back.
+    pub fn restore(&mut self, record: Record) -> Result<(), RoomError> {
+        self.awaited = self.seating.seated().map(|(_, guest)| guest.id).collect();
+        self.run(Table::open(record, estimate_percentages)?);
+        self.command(Command::PauseAi { paused: false });
+        // An owner may have paused on purpose, and can resume as in the app.
+        if self.seating.owner().is_none() {
+            self.command(Command::Pause { paused: false });
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, mut table: Table) {
+        // It starts held, so that no AI thinks before anyone is there.
+        let _ = table.act(&Actor::Owner, Command::Suspend { suspended: true }, Default::default());
+        let saver = (self.hall.storage.saver(self.key), None);
+        let running =
+            RunningTable::spawn(&Handle::current(), table, saver, self.hall.ai.clone(), AI_PACE);
+        let (mut revisions, this) = (running.revisions(), self.this.clone());
+        tokio::spawn(async move {
+            while let (Ok(()), Some(table)) = (revisions.changed().await, this.upgrade()) {
+                lock(&table).follow_match();
+            }
+        });
+        self.running = Some(Arc::new(running));
+        self.held = true;
+        self.library_saver = None;
+        self.rematch.clear();
+        self.away.clear();
+        self.watchers.iter_mut().for_each(|watcher| watcher.since = None);
+        self.settle();
+    }
+
+    /// The room's own command. It is refused only where the match has moved on.
+    fn command(&self, command: Command) {
+        if let Some(Err(error)) = self.running.as_ref().map(|it| it.act(&Actor::Owner, command)) {
+            tracing::debug!("table {}: {error}", self.id);
+        }
+    }
+
+    fn read<T>(&self, read: impl FnOnce(&Table) -> T) -> Option<T> {
+        self.running.as_ref().map(|running| running.read(read))
+    }
+
+    pub fn running(&self) -> Result<&Arc<RunningTable>, RoomError> {
+        self.check_open()?;
+        self.running.as_ref().ok_or_else(|| NotAllowed.because("the match has not begun"))
+    }
+
+    fn check_open(&self) -> Result<(), RoomError> {
+        if self.closed { Err(no_such_table()) } else { Ok(()) }
+    }
+
+    fn phase(&self) -> TablePhase {
+        match self.read(|table| table.game().outcome().is_some()) {
+            None => TablePhase::Waiting,
+            Some(false) => TablePhase::Playing,
+            Some(true) => TablePhase::Ended,
+        }
+    }
+
+    fn actor(&self, guest: GuestId) -> Actor {
+        if self.seating.owner() == Some(guest) {
+            Actor::Owner
+        } else {
+            Actor::Guest(self.seating.armies_of(guest))
+        }
+    }
+
+    fn assists(&self) -> bool {
+        self.seating.terms.assist || self.seating.owner().is_some()
+    }
+
+    fn ai_at_work(&self) -> bool {
+        let in_play = |table: &Table| {
+            let has_ai = table.replay().seats().iter().any(|seat| seat.level.is_some());
+            has_ai && table.game().outcome().is_none()
+        };
+        !self.watchers.is_empty() && self.read(in_play).unwrap_or_else(|| self.seating.has_ai())
+    }
+
+    pub fn card(&self) -> Card {
+        Card {
+            id: self.id.clone(),
+            seating: self.seating.clone(),
+            phase: self.phase(),
+            ai_at_work: self.ai_at_work(),
+        }
+    }
+
+    /// After any change: draws its consequences, then tells everyone.
+    fn changed(&mut self) {
+        self.settle();
+        self.archive();
+        self.publish();
+    }
+
+    /// An AI has moved or a flag has fallen, unless the revision has been shown already.
+    fn follow_match(&mut self) {
+        let revision = self.read(Table::revision);
+        if !self.closed && self.watchers.first().is_none_or(|watcher| watcher.since != revision) {
+            self.changed();
+        }
+    }
+
+    /// Copies an ended match that the hosting player took part in to the app's library.
+    fn archive(&mut self) {
+        let Some(library) = &self.hall.library else { return };
+        let Some(running) = self.running.as_ref().filter(|_| self.seating.seats(GuestId::HOST))
+        else {
+            return;
+        };
+        let ended = self.phase() == TablePhase::Ended;
+        if ended == self.seating.archived {
+            return;
+        }
+        let saver = self.library_saver.get_or_insert_with(|| library.saver(None).0);
+        if ended && let Err(error) = running.read(|table| saver.save(table.replay(), 0)) {
+            return tracing::warn!("the match is not in the library yet: {error}");
+        }
+        self.seating.archived = ended;
+        // At worst the library gets the match again after a restart.
+        let _ = self.hall.storage.update(self.key, &self.seating, false);
+    }
+
+    pub fn stop(&mut self) {
+        self.closed = true;
+        self.running = None;
+        self.watchers.clear();
+    }
+
+    fn remove(&mut self) -> Result<(), RoomError> {
+        self.hall.storage.delete(self.key)?;
+        self.hall.directory().remove(self.key);
+        self.announce_closing();
+        self.stop();
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! What guests may do at a table.
+
+use std::sync::Arc;
+
+use sixfold_board::Army;
+use sixfold_host::{RunningTable, view::Pace};
+use sixfold_table::{Actor, Command, Seat, Table};
+
+use super::HostedTable;
+use crate::{
+    RoomError,
+    RoomErrorCode::{Limit, NotAllowed, NotYourTurn, Storage},
+    guest::{Guest, GuestId, checked_name},
+    protocol::TablePhase,
+    seating::{Holder, Seating},
+};
+
+/// Every move of an AI is saved and sent, so a table of AIs is kept from racing.
+const LEAST_AI_DELAY_MS: u32 = 100;
+
+impl HostedTable {
+    /// Stores a new seating, and only then adopts it. A full table begins its next match.
+    fn reseat(&mut self, mut seating: Seating) -> Result<(), RoomError> {
+        self.check_open()?;
+        let begins = seating.is_full();
+        if begins {
+            seating.begin_round();
+        }
+        self.hall.storage.update(self.key, &seating, begins)?;
+        self.seating = seating;
+        self.begin_if_due()?;
+        self.watchers.iter().for_each(|watcher| self.allow_lag(watcher.guest, &watcher.peer));
+        self.changed();
+        Ok(())
+    }
+
+    pub fn sit(&mut self, army: Army, guest: &Guest) -> Result<(), RoomError> {
+        let mut seating = self.seating.clone();
+        seating.take(army, Holder::Guest(guest.clone()))?;
+        if !self.seating.involves(guest.id) {
+            self.hall.directory().check_guest(guest.id, &self.hall.limits)?;
+        }
+        self.reseat(seating)
+    }
+
+    pub fn stand(&mut self, army: Army, guest: GuestId) -> Result<(), RoomError> {
+        let mut seating = self.seating.clone();
+        seating.stand(army, guest)?;
+        self.reseat(seating)
+    }
+
+    pub fn fill(&mut self, army: Army, level: u8, guest: GuestId) -> Result<(), RoomError> {
+        self.seating.check_creator(guest)?;
+        Seat { name: String::new(), level: Some(level) }.check()?;
+        let mut seating = self.seating.clone();
+        seating.take(army, Holder::Ai(level))?;
+        self.check_ai()?;
+        self.reseat(seating)
+    }
+
+    fn check_ai(&self) -> Result<(), RoomError> {
+        if self.ai_at_work() { Ok(()) } else { self.hall.directory().check_ai(&self.hall.limits) }
+    }
+
+    pub fn close(&mut self, guest: GuestId) -> Result<(), RoomError> {
+        self.seating.check_creator(guest)?;
+        self.remove()
+    }
+
+    /// Succeeds only once the change is saved.
+    pub fn act(&mut self, guest: GuestId, command: Command) -> Result<(), RoomError> {
+        let (running, actor) = (self.running()?.clone(), self.actor(guest));
+        self.check_command(&actor, &command)?;
+        let acted = running.act(&actor, command);
+        self.follow_match();
+        acted?;
+        match running.read(Table::unsaved) {
+            None => Ok(()),
+            Some(_) => Err(Storage.because("that was played, but the room could not save it yet")),
+        }
+    }
+
+    fn check_command(&self, actor: &Actor, command: &Command) -> Result<(), RoomError> {
+        let most = self.hall.limits.events_per_match;
+        let is_full = self.read(|table| table.replay().record().events.len() >= most);
+        let lengthens = matches!(
+            command,
+            Command::Move { .. } | Command::SetSeat { .. } | Command::SetOptions { .. }
+        );
+        if lengthens && is_full == Some(true) {
+            return Err(Limit.because(format!("a match in a room holds at most {most} events")));
+        }
+        if let (Actor::Owner, Command::SetSeat { seat, .. }) = (actor, command) {
+            if !seat.name.is_empty() {
+                checked_name(&seat.name)?;
+            }
+            if seat.level.is_some() {
+                self.check_ai()?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn set_pace(&self, guest: GuestId, pace: Pace) -> Result<(), RoomError> {
+        if self.actor(guest) != Actor::Owner {
+            return Err(NotAllowed.because("the pace is fixed between separate guests"));
+        }
+        self.running()?.set_pace(Pace { delay_ms: pace.delay_ms.max(LEAST_AI_DELAY_MS), ..pace });
+        Ok(())
+    }
+
+    /// The next match begins when every seated guest wants it.
+    pub fn rematch(&mut self, guest: GuestId, wanted: bool) -> Result<(), RoomError> {
+        if self.actor(guest) == Actor::Guest(Vec::new()) {
+            return Err(NotAllowed.because("only the players can ask for a rematch"));
+        }
+        if self.phase() != TablePhase::Ended {
+            return Err(NotAllowed.because("the match has not ended"));
+        }
+        if wanted {
+            self.hall.directory().check_guest(guest, &self.hall.limits)?;
+            if self.seating.has_ai() {
+                self.check_ai()?;
+            }
+        }
+        self.rematch.retain(|&other| other != guest);
+        self.rematch.extend(wanted.then_some(guest));
+        if wanted && self.seating.seated().all(|(_, seated)| self.rematch.contains(&seated.id)) {
+            return self.reseat(self.seating.clone());
+        }
+        self.changed();
+        Ok(())
+    }
+
+    /// The match to ask for a hint, if this guest may have one now.
+    pub fn adviser(&self, guest: GuestId) -> Result<Arc<RunningTable>, RoomError> {
+        let running = self.running()?;
+        if !self.assists() {
+            return Err(NotAllowed.because("this table allows no hints"));
+        }
+        if !running.read(|table| table.controls(&self.actor(guest), table.position().turn())) {
+            return Err(NotYourTurn.because("a hint is for the player to move"));
+        }
+        Ok(running.clone())
+    }
+}

@@ -1,0 +1,8 @@
+//! A real room on loopback, used through its socket as a guest would.
+
+mod guards;
+mod harness;
+mod play;
+mod presence;
+mod restart;
+mod tables;

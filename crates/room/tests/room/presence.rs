@@ -1,0 +1,107 @@
+use std::time::Duration;
+
+use sixfold_board::BoardId;
+use sixfold_room::{RoomErrorCode::*, protocol::*};
+use sixfold_rules::Reason;
+use sixfold_table::TimeControl;
+use tokio::time::sleep;
+
+use crate::harness::*;
+
+#[tokio::test]
+async fn a_guest_who_returns_is_back_in_the_seat_and_in_step() {
+    let venue = Venue::open();
+    let [mut gold, crimson] = venue.pair(duel(|_| ())).await;
+    let (token, id) = crimson.vanish();
+    gold.until(|gold| !gold.state().away.is_empty()).await;
+    let away = &gold.state().away[0];
+    assert_eq!(away.army, CRIMSON);
+    assert!(away.grace_ms.is_some_and(|ms| (500_000..=600_000).contains(&ms)));
+    gold.ok(gold.move_request("e4")).await;
+
+    let crimson = venue.resume(&token, &id).await;
+    assert_eq!((crimson.moves(), crimson.view().can_move), (vec!["e4"], true));
+    assert!(gold.sync().await.state().away.is_empty());
+}
+
+#[tokio::test]
+async fn a_token_that_the_room_did_not_issue_gets_no_seat() {
+    let (venue, elsewhere) = (Venue::open(), Venue::open());
+    let [gold, _crimson] = venue.pair(duel(|_| ())).await;
+    let (token, id) = gold.vanish();
+    let altered = format!("{}{}", &token[..17], "0".repeat(32));
+    for wrong in [&altered, &token[..16], &token[..20], &elsewhere.room.host_token(), "é-é"] {
+        let mut stranger = venue.resume(wrong, &id).await;
+        assert_ne!(stranger.token[..16], token[..16]);
+        assert_ne!(stranger.token, venue.room.host_token());
+        assert_eq!(stranger.refused(stranger.move_request("e4")).await, NotYourTurn);
+    }
+}
+
+#[tokio::test]
+async fn after_the_grace_the_seat_resigns() {
+    let venue = Venue::open();
+    let [mut gold, crimson] = venue.pair(duel(|terms| terms.grace_seconds = 1)).await;
+    crimson.vanish();
+    gold.until(|gold| gold.view().scene.result.is_some()).await;
+    let result = gold.view().scene.result.clone().unwrap();
+    assert_eq!((result.winners, result.reason), (vec![GOLD], Reason::Resignation));
+}
+
+#[tokio::test]
+async fn after_the_grace_an_ai_plays_until_the_guest_returns() {
+    let venue = Venue::open();
+    let terms = |terms: &mut TableTerms| (terms.grace_seconds, terms.forfeit) = (1, Forfeit::Ai);
+    let [gold, mut crimson] = venue.pair(duel(terms)).await;
+    let (token, id) = gold.vanish();
+    crimson.until(|crimson| crimson.view().plies == 1).await;
+    assert_eq!(crimson.state().away, [Absence { army: GOLD, grace_ms: None, replaced: true }]);
+    assert!(!crimson.view().owner);
+    let gold = venue.resume(&token, &id).await;
+    assert_eq!((&gold.view().yours, gold.view().seats[0].level), (&vec![GOLD], None));
+}
+
+#[tokio::test]
+async fn when_everyone_is_cut_off_nobody_forfeits() {
+    let venue = Venue::open();
+    let [gold, crimson] = venue.pair(duel(|terms| terms.grace_seconds = 2)).await;
+    let ((token, id), _) = (gold.vanish(), crimson.vanish());
+    sleep(Duration::from_secs(3)).await;
+    assert_eq!(venue.resume(&token, &id).await.view().scene.result, None);
+}
+
+#[tokio::test]
+async fn a_second_tab_keeps_the_guest_present() {
+    let venue = Venue::open();
+    let [mut gold, mut crimson] = venue.pair(duel(|_| ())).await;
+    let _tab = venue.resume(&gold.token, &gold.state().summary.id).await;
+    gold.ok(RoomRequest::List).await;
+    assert!(crimson.sync().await.state().away.is_empty());
+}
+
+#[tokio::test]
+async fn a_connection_that_falls_silent_counts_as_away() {
+    let venue = Venue::with(|limits| limits.silence = Duration::from_secs(3));
+    // A client answers pings only while it reads, and Crimson's no longer does.
+    let [mut gold, _locked_phone] = venue.pair(duel(|_| ())).await;
+    gold.until(|gold| gold.state().away.iter().any(|away| away.army == CRIMSON)).await;
+}
+
+#[tokio::test]
+async fn a_slow_connection_is_forgiven_no_more_than_the_cap() {
+    let venue = Venue::open();
+    let clock = Some(TimeControl { minutes: 1, increment: 0 });
+    let mut slow = [Visitor::connect(venue.room.address()).await];
+    // The room's first ping waits a second for its answer.
+    sleep(Duration::from_secs(1)).await;
+    slow[0].ok(RoomRequest::Hello { token: None, name: None }).await;
+    slow[0].create(plan(BoardId::Classic, &[MINE, MINE], |terms| terms.clock = clock)).await;
+    play(&mut slow, &["e4"]).await;
+    let began = std::time::Instant::now();
+    play(&mut slow, &["e5"]).await;
+    sleep(Duration::from_millis(600)).await;
+    play(&mut slow, &["d4"]).await;
+    let charged = 60_000 - slow[0].view().clock.as_ref().unwrap().left[0];
+    let most = began.elapsed().as_millis() as u32 - 248;
+    assert!((350..=most).contains(&charged), "{charged} ms of at most {most}");
+}

@@ -1,0 +1,104 @@
+use std::time::Duration;
+
+use rusqlite::Connection;
+use sixfold_board::BoardId;
+use sixfold_room::{Room, RoomErrorCode::*, protocol::*};
+use sixfold_table::{Command, TimeControl};
+use tempfile::TempDir;
+use tokio::time::sleep;
+
+use crate::harness::*;
+
+#[tokio::test]
+async fn no_clock_runs_until_its_guest_is_back() {
+    let venue = Venue::open();
+    let clock = Some(TimeControl { minutes: 1, increment: 0 });
+    let mut players = venue.pair(duel(|terms| terms.clock = clock)).await;
+    play(&mut players, &["e4", "e5"]).await;
+    let [(gold, id), (crimson, _)] = players.map(Visitor::vanish);
+    let venue = venue.restart().await;
+
+    let mut gold = venue.resume(&gold, &id).await;
+    assert_eq!(gold.view().clock.as_ref().unwrap().running, Some(GOLD));
+    gold.ok(gold.move_request("Nf3")).await;
+    let held = gold.view().clock.clone().unwrap();
+    assert_eq!(held.running, None);
+    sleep(Duration::from_millis(300)).await;
+    assert_eq!(venue.resume("", &id).await.view().clock.as_ref(), Some(&held));
+
+    let crimson = venue.resume(&crimson, &id).await;
+    assert_eq!(crimson.moves(), ["e4", "e5", "Nf3"]);
+    assert_eq!(crimson.view().clock.as_ref().unwrap().running, Some(CRIMSON));
+}
+
+#[tokio::test]
+async fn takebacks_rematches_and_waiting_tables_are_all_kept() {
+    let venue = Venue::open();
+    let mut players = venue.pair(duel(|_| ())).await;
+    play(&mut players, &FOOLS_MATE).await;
+    for player in &mut players {
+        player.ok(RoomRequest::Rematch { wanted: true }).await;
+    }
+    players[0].sync().await;
+    play(&mut players, &["d4", "d5"]).await;
+    players[0].ok(act(Command::AgreeTakeback { army: CRIMSON })).await;
+    players[1].ok(act(Command::AgreeTakeback { army: GOLD })).await;
+    let [(token, id), _] = players.map(Visitor::vanish);
+    let waiting = venue.guest().await.create(duel(|_| ())).await;
+
+    let venue = venue.restart().await;
+    let mut guest = venue.resume(&token, &id).await;
+    assert_eq!((guest.moves(), &guest.view().yours), (vec!["d4"], &vec![CRIMSON]));
+    guest.watch(&waiting).await;
+    guest.ok(RoomRequest::Sit { army: CRIMSON }).await;
+    assert_eq!(guest.state().summary.phase, TablePhase::Playing);
+}
+
+#[tokio::test]
+async fn an_ai_plays_on_once_its_opponent_is_back() {
+    let venue = Venue::open();
+    let mut guest = venue.guest().await;
+    guest.create(plan(BoardId::Classic, &[AI, MINE], |_| ())).await;
+    let (token, id) = guest.vanish();
+    let venue = venue.restart().await;
+    venue.resume(&token, &id).await.until(|guest| guest.view().can_move).await;
+}
+
+#[tokio::test]
+async fn a_damaged_table_harms_no_other() {
+    let venue = Venue::open();
+    let mut ids = Vec::new();
+    for _ in 0..3 {
+        let mut players = venue.pair(duel(|_| ())).await;
+        play(&mut players, &["e4"]).await;
+        ids.push(players[0].state().summary.id.clone());
+    }
+    venue.room.stop().await;
+    let damage = "UPDATE events SET event = '{' WHERE table_key = 1;
+                  UPDATE events SET event = replace(event, 'e2e4', 'e2e5') WHERE table_key = 2";
+    Connection::open(&venue.config.database).unwrap().execute_batch(damage).unwrap();
+    let room = Room::start(venue.config).unwrap();
+    let mut guest = Visitor::arrive(room.address(), None).await;
+    assert_eq!(guest.refused(watch(&ids[0])).await, NoTable);
+    assert_eq!(guest.refused(watch(&ids[1])).await, NoTable);
+    guest.watch(&ids[2]).await;
+    assert_eq!(guest.moves(), ["e4"]);
+}
+
+#[tokio::test]
+async fn a_file_that_is_not_this_rooms_is_refused_untouched() {
+    let running = Venue::open();
+    let fault = |config| Room::start(config).err().expect("a refusal").to_string();
+    assert!(fault(running.config.clone()).contains("another room"));
+    for (sql, cause) in [
+        ("CREATE TABLE matches (id)", "file of its own"),
+        ("PRAGMA application_id = 0x53697852; PRAGMA user_version = 99", "newer release"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let config = config(&folder, |_| ());
+        Connection::open(&config.database).unwrap().execute_batch(sql).unwrap();
+        let before = std::fs::read(&config.database).unwrap();
+        assert!(fault(config.clone()).contains(cause));
+        assert_eq!(std::fs::read(&config.database).unwrap(), before);
+    }
+}

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { connect } from "./backend";
+import { followRoute } from "./backend/room";
 import { listen, localPort, openTable, tauri } from "./backend/tauri";
 import type { Command, MenuChosen } from "./bindings";
 import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
@@ -9,14 +10,15 @@ import { Guide } from "./screens/guide/Guide";
 import { Home } from "./screens/home/Home";
 import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
-import { LocalSettings, LocalSetup, LocalTable } from "./screens/local";
+import { LocalSetup, LocalTable } from "./screens/local";
 import { Replay } from "./screens/replay/Replay";
+import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
 
 const SCREENS: ScreenTable = {
   home: Home,
   setup: LocalSetup,
   table: LocalTable,
-  settings: LocalSettings,
+  ...APP_ROOM_SCREENS,
   guide: Guide,
   library: Library,
   replay: Replay,
@@ -38,6 +40,7 @@ function commandFor(screen: string): Command {
 async function launch(root: Element) {
   await Promise.all([connect(tauri), loadPreferences(), listen(onMenu)]);
   followTheme();
+  followRoute();
   effect(() => {
     const command = commandFor(route.value.screen);
     // It is refused only if the match has been deleted, and then there is nothing to hold.

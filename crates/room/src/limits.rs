@@ -17,6 +17,8 @@ pub struct Limits {
     /// Unfinished tables that one guest has created or sits at.
     pub tables_per_guest: usize,
     pub tables_per_address: usize,
+    /// Spectators at one table. Its own guests get in regardless.
+    pub watchers_per_table: usize,
     /// Unfinished, attended tables with an AI.
     pub ai_tables: usize,
     pub hints_at_once: usize,
@@ -45,6 +47,7 @@ impl Default for Limits {
             tables: 2000,
             tables_per_guest: 8,
             tables_per_address: 64,
+            watchers_per_table: 256,
             ai_tables: 32,
             hints_at_once: 4,
             events_per_match: 10_000,

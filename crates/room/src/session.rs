@@ -6,7 +6,6 @@ use std::{
 };
 
 use sixfold_host::{lock, show};
-use sixfold_pgn::Document;
 use tokio::task::JoinHandle;
 
 use crate::{
@@ -103,9 +102,7 @@ impl Session {
                 RoomAnswer::Reach { reach: self.table()?.running()?.reach(&cell)? }
             }
             RoomRequest::Pgn => {
-                let replay = self.table()?.running()?.read(|table| table.replay().clone());
-                let tags = vec![("Event".into(), "Sixfold Chess room".into())];
-                let document = Document { replay, tags, title: String::new() };
+                let document = self.table()?.document()?;
                 aside(move || Ok(RoomAnswer::Pgn { pgn: sixfold_pgn::write(&document) })).await?
             }
             order => self.obey(order, guest).map(|()| RoomAnswer::Done)?,
@@ -147,7 +144,8 @@ impl Session {
         if !matches!(&self.place, Place::Table(watched) if Arc::ptr_eq(watched, &table)) {
             self.go(Place::Table(table));
         }
-        self.table()?.join(guest, &self.peer)?;
+        let joined = self.table()?.join(guest, &self.peer);
+        joined.inspect_err(|_| self.place = Place::Door)?;
         self.round_trip_changed();
         Ok(())
     }

@@ -98,6 +98,12 @@ fn from_json<T: DeserializeOwned>(text: &str) -> rusqlite::Result<T> {
 
 fn connect(path: &Path) -> Result<Connection, Fault> {
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    // It holds the secret behind every token. If this fails, opening it will say why.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt;
+        let _ = std::fs::File::options().write(true).create_new(true).mode(0o600).open(path);
+    }
     let mut db = Connection::open(path)?;
     db.busy_timeout(Duration::from_millis(500))?;
     db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
@@ -211,6 +217,13 @@ impl Storage {
 
     pub fn delete(&self, key: u32) -> Result<(), RoomError> {
         self.write(|db| db.execute("DELETE FROM tables WHERE key = ?", [key]).map(drop))
+    }
+
+    /// The local date of a match's first move, as PGN writes it.
+    pub fn first_day(&self, key: u32) -> Option<String> {
+        let sql = "SELECT strftime('%Y.%m.%d', at, 'unixepoch', 'localtime') FROM events
+                   WHERE table_key = ? AND number = 0";
+        lock(&self.0).as_ref()?.query_row(sql, [key], |row| row.get(0)).ok()
     }
 
     fn save_events(&self, key: u32, events: &[Event], unchanged: usize) -> Result<(), RoomError> {

@@ -5,10 +5,10 @@ import type { App } from "./app";
 import { bridge } from "./bridge";
 import { findProgram, ROOT } from "./process";
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(args: string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", ...args],
   });
 }
 

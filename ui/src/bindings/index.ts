@@ -35,6 +35,18 @@ export const commands = {
 	/**  A file that is missing or cannot be read gives no preferences, so the defaults hold. */
 	loadPreferences: () => __TAURI_INVOKE<{ [key in string]: string }>("load_preferences"),
 	savePreference: (key: string, value: string) => __TAURI_INVOKE<null>("save_preference", { key, value }),
+	closeLink: (link: number) => __TAURI_INVOKE<void>("close_link", { link }),
+	/**  Starts listening. The tables from the last time are taken up again. */
+	hostRoom: (address: string, port: number) => __TAURI_INVOKE<Hosting>("host_room", { address, port }),
+	/**  The room that this app hosts, if it does. */
+	hosting: () => __TAURI_INVOKE<Hosting | null>("hosting"),
+	/**  The likeliest home network comes first, and loopback last. */
+	networks: () => __TAURI_INVOKE<Network[]>("networks"),
+	/**  Connects in place of any earlier connection. What the room says follows as `roomHeard` events. */
+	openLink: (link: number, address: string) => __TAURI_INVOKE<null>("open_link", { link, address }),
+	/**  A message for a connection that has ended is dropped: the page is told of the end. */
+	sendOnLink: (link: number, message: GuestMessage) => __TAURI_INVOKE<void>("send_on_link", { link, message }),
+	stopRoom: () => __TAURI_INVOKE<void>("stop_room"),
 	/**  The new view follows as a `tableChanged` event. */
 	act: (command: Command) => __TAURI_INVOKE<null>("act", { command }),
 	hint: () => __TAURI_INVOKE<Hint>("hint"),
@@ -79,10 +91,19 @@ export const events = {
 	importProgressed: makeEvent<ImportProgressed, ImportProgressed>("import-progressed"),
 	menuChosen: makeEvent<MenuChosen, MenuChosen>("menu-chosen"),
 	reviewProgressed: makeEvent<ReviewProgressed, ReviewProgressed>("review-progressed"),
+	roomHeard: makeEvent<RoomHeard, RoomHeard>("room-heard"),
 	tableChanged: makeEvent<TableChanged, TableChanged>("table-changed"),
 };
 
 /* Types */
+export type Absence = {
+	army: number,
+	/**  Until the seat is forfeited. None while nobody is kept waiting. */
+	graceMs: number | null,
+	/**  An AI has the seat until the guest returns. */
+	replaced: boolean,
+};
+
 export type BoardInfo = {
 	id: string,
 	title: string,
@@ -194,6 +215,9 @@ export type Fate = "conquered" | "frozen" | "removed" |
 /**  The system has asked the app to open files, which now wait to be taken. */
 export type FilesOpened = null;
 
+/**  What becomes of a seat whose guest stays away. */
+export type Forfeit = "ai" | "resign";
+
 /**  A board with army 1 at the bottom. A piece one unit wide fits every cell. */
 export type GeometryView = {
 	board: string,
@@ -203,6 +227,12 @@ export type GeometryView = {
 	borders: BorderView[],
 	/**  Where each army sits, in degrees clockwise from the bottom. */
 	seatAngles: number[],
+};
+
+/**  Each is answered once, by a `reply` or a `refused` with the same id. */
+export type GuestMessage = {
+	id: number,
+	request: RoomRequest,
 };
 
 export type Hint = {
@@ -235,6 +265,12 @@ export type Home = {
 export type HostError = {
 	code: ErrorCode,
 	message: string,
+};
+
+export type Hosting = {
+	url: string,
+	/**  The hosting player's token. Matches played with it go to the library. */
+	token: string,
 };
 
 /**  `game` and `line` count from 1, and are 0 where the file as a whole cannot be read. */
@@ -324,6 +360,15 @@ export type MoveView = {
 	captures: boolean,
 	promotes: boolean,
 };
+
+/**  An address of this device that a room can listen on. */
+export type Network = {
+	name: string,
+	address: string,
+	loopback: boolean,
+};
+
+export type Occupant = { type: "open" } | { type: "guest"; name: string; yours: boolean } | { type: "ai"; level: number };
 
 /**  The options of a match. Start from [`Options::default`], which fits every board. */
 export type Options = {
@@ -520,6 +565,55 @@ export type ReviewProgressed = ReviewProgress;
 /**  A kind of piece. */
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
+export type RoomAnswer = { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "sandbox"; sandbox: SandboxView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "pgn"; pgn: string };
+
+/**  Why a request was refused: a code for programs, and a message for people. */
+export type RoomError = {
+	code: RoomErrorCode,
+	message: string,
+};
+
+export type RoomErrorCode = 
+/**  Not a message of this protocol. */
+"malformed" | 
+/**  Too many requests in a short time. */
+"too-fast" | 
+/**  One of the room's other limits is reached. */
+"limit" | "no-table" | "seat-taken" | "not-allowed" | "not-your-turn" | "stale" | "paused" | "ended" | "illegal-move" | "invalid-position" | "invalid" | "storage";
+
+/**  A message from a room, or none when the connection has ended. */
+export type RoomHeard = {
+	link: number,
+	message: RoomMessage | null,
+};
+
+export type RoomMessage = { type: "reply"; id: number; answer: RoomAnswer } | 
+/**  The id is missing where the message had none that could be read. */
+{ type: "refused"; id: number | null; error: RoomError } | 
+/**  The whole list, oldest first. */
+{ type: "list"; tables: TableSummary[] } | 
+/**  A table is new to the list or has changed. */
+{ type: "listed"; table: TableSummary } | 
+/**  A table has left the list, or the one being watched has closed. */
+{ type: "gone"; table: string } | 
+/**  The table being watched. After `watch`, the numbers run on without a gap. */
+{ type: "table"; number: number; table: TableStatus; view: TableView | null };
+
+/**  All that a guest can ask. Those after `watch` concern the table being watched. */
+export type RoomRequest = 
+/**  Comes first. Without a token of this room's, the visitor is a new guest. */
+{ type: "hello"; token: string | null; name: string | null } | { type: "ping" } | 
+/**  The name for seats taken from now on. */
+{ type: "rename"; name: string } | { type: "boards" } | { type: "geometry"; board: string } | { type: "sandbox"; sandbox: Sandbox } | 
+/**  Leaves the table being watched, and follows the list. */
+{ type: "list" } | { type: "create"; plan: TablePlan } | 
+/**  Leaves the list or another table, and follows this one. */
+{ type: "watch"; table: string } | { type: "sit"; army: number } | { type: "stand"; army: number } | 
+/**  The creator gives a free seat to an AI. */
+{ type: "fill"; army: number; level: number } | 
+/**  The creator removes a table that has not begun. */
+{ type: "close" } | { type: "act"; command: Command } | { type: "pace"; pace: Pace } | { type: "rematch"; wanted: boolean } | { type: "reach"; cell: string } | { type: "hint" } | { type: "pgn" };
+
 export type RouteView = {
 	/**  The path to draw or travel. A new stroke begins beyond each twist. */
 	strokes: Xy[][],
@@ -572,6 +666,10 @@ export type Seat = {
 	level: number | null,
 };
 
+export type SeatPlan = { type: "open" } | 
+/**  The creator's. A name tells apart people who share the device. */
+{ type: "mine"; name: string | null } | { type: "ai"; level: number };
+
 export type Slip = "inaccuracy" | "mistake" | "blunder";
 
 export type Sort = 
@@ -600,6 +698,51 @@ export type Start = {
 
 /**  The open table has changed. */
 export type TableChanged = TableView;
+
+export type TablePhase = "waiting" | "playing" | "ended";
+
+export type TablePlan = {
+	terms: TableTerms,
+	/**  One for each army. */
+	seats: SeatPlan[],
+};
+
+export type TableStatus = {
+	summary: TableSummary,
+	/**  Counts the table's matches from 1, and is 0 before the first. */
+	round: number,
+	away: Absence[],
+	/**  The seats whose guests want a rematch. */
+	rematch: number[],
+	spectators: number,
+	/**  Whether Hint and mate warnings are on. */
+	assist: boolean,
+};
+
+export type TableSummary = {
+	id: string,
+	terms: TableTerms,
+	phase: TablePhase,
+	seats: Occupant[],
+	/**  This guest created it. */
+	creator: boolean,
+};
+
+export type TableTerms = {
+	board: string,
+	/**  A position text or a FEN to start from. */
+	position: string | null,
+	options: Options,
+	clock: TimeControl | null,
+	/**  Deal the seats at random when the match begins. */
+	shuffle: boolean,
+	/**  Only those with the link can find the table. */
+	unlisted: boolean,
+	/**  Allow Hint and mate warnings between separate guests. */
+	assist: boolean,
+	graceSeconds: number,
+	forfeit: Forfeit,
+};
 
 export type TableView = {
 	/**  Tells this table's views from those of one that was open before it. */

@@ -212,6 +212,7 @@ impl HostedTable {
     }
 
     fn remove(&mut self) -> Result<(), RoomError> {
+        self.archive();
         self.hall.storage.delete(self.key)?;
         self.hall.directory().remove(self.key);
         self.announce_closing();

@@ -9,7 +9,8 @@ use tokio::time::Instant;
 use super::{HostedTable, Watcher};
 use crate::{
     RoomError,
-    guest::GuestId,
+    RoomErrorCode::Limit,
+    guest::{Guest, GuestId},
     peer::Peer,
     protocol::{Absence, Forfeit, TablePhase},
 };
@@ -25,6 +26,10 @@ impl HostedTable {
     pub fn join(&mut self, guest: GuestId, peer: &Arc<Peer>) -> Result<(), RoomError> {
         self.check_open()?;
         self.watchers.retain(|watcher| !Arc::ptr_eq(&watcher.peer, peer));
+        let most = self.hall.limits.watchers_per_table;
+        if self.spectators() >= most && !self.seating.involves(guest) {
+            return Err(Limit.because(format!("at most {most} guests can watch one table")));
+        }
         self.watchers.push(Watcher { guest, peer: peer.clone(), since: None });
         self.awaited.retain(|&awaited| awaited != guest);
         if self.seating.owner() == Some(guest) {
@@ -59,7 +64,11 @@ impl HostedTable {
         }
     }
 
-    pub(super) fn is_present(&self, guest: GuestId) -> bool {
+    pub(super) fn spectators(&self) -> usize {
+        self.watchers.iter().filter(|watcher| !self.seating.seats(watcher.guest)).count()
+    }
+
+    fn is_present(&self, guest: GuestId) -> bool {
         self.watchers.iter().any(|watcher| watcher.guest == guest)
     }
 
@@ -122,7 +131,7 @@ impl HostedTable {
 
     pub(super) fn absences(&self) -> Vec<Absence> {
         let absent = self.seating.seated().filter(|(_, guest)| !self.is_present(guest.id));
-        let absence = |(army, guest): (Army, &crate::guest::Guest)| Absence {
+        let absence = |(army, guest): (Army, &Guest)| Absence {
             army,
             grace_ms: self.deadline(guest.id).filter(|_| self.is_needed(army)).map(|deadline| {
                 deadline.saturating_duration_since(Instant::now()).as_millis() as u32

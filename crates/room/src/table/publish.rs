@@ -11,6 +11,7 @@ use crate::{
     peer::{Frame, Peer, encode},
     protocol::{RoomMessage, TableStatus},
 };
+use sixfold_table::Actor;
 
 pub struct Watcher {
     pub guest: GuestId,
@@ -61,7 +62,7 @@ impl HostedTable {
     }
 
     fn view(&self, audience: Audience) -> Option<TableView> {
-        let spectator = sixfold_table::Actor::Guest(Vec::new());
+        let spectator = Actor::Guest(Vec::new());
         let actor = audience.guest.map_or(spectator, |guest| self.actor(guest));
         let mut view = self.running.as_ref()?.view(&actor, audience.since);
         view.match_id = None;
@@ -73,13 +74,12 @@ impl HostedTable {
 
     fn state(&self, card: &Card, viewer: Option<GuestId>) -> TableStatus {
         let wanting = self.seating.seated().filter(|(_, guest)| self.rematch.contains(&guest.id));
-        let unseated = self.watchers.iter().filter(|watcher| !self.seating.seats(watcher.guest));
         TableStatus {
             summary: card.summary(viewer),
             round: self.seating.round,
             away: self.absences(),
             rematch: wanting.map(|(army, _)| army).collect(),
-            spectators: unseated.count() as u32,
+            spectators: self.spectators() as u32,
             assist: self.assists(),
         }
     }

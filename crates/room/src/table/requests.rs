@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use sixfold_board::Army;
 use sixfold_host::{RunningTable, view::Pace};
+use sixfold_pgn::Document;
 use sixfold_table::{Actor, Command, Seat, Table};
 
 use super::HostedTable;
@@ -130,6 +131,17 @@ impl HostedTable {
         }
         self.changed();
         Ok(())
+    }
+
+    /// The match so far, for writing as PGN.
+    pub fn document(&self) -> Result<Document, RoomError> {
+        let replay = self.running()?.read(|table| table.replay().clone());
+        let mut tags = vec![
+            ("Event".into(), "Sixfold Chess room".into()),
+            ("Round".into(), self.seating.round.to_string()),
+        ];
+        tags.extend(self.hall.storage.first_day(self.key).map(|day| ("Date".into(), day)));
+        Ok(Document { replay, tags, title: String::new() })
     }
 
     /// The match to ask for a hint, if this guest may have one now.

@@ -195,3 +195,14 @@ async fn a_reader_that_falls_behind_is_dropped_and_play_goes_on() {
     }
     panic!("the stalled reader is still there");
 }
+
+#[tokio::test]
+async fn a_crowd_of_spectators_cannot_keep_a_player_out() {
+    let venue = Venue::with(|limits| limits.watchers_per_table = 1);
+    let [gold, _crimson] = venue.pair(duel(|_| ())).await;
+    let (token, id) = gold.vanish();
+    let (_spectator, mut late) = (venue.resume("", &id).await, venue.guest().await);
+    assert_eq!(late.refused(watch(&id)).await, Limit);
+    assert_eq!(late.refused(RoomRequest::Pgn).await, NoTable);
+    assert!(venue.resume(&token, &id).await.view().can_move);
+}

@@ -24,6 +24,7 @@ async fn a_match_is_played_to_mate_then_replayed_with_seats_swapped() {
     let RoomAnswer::Pgn { pgn } = spectator.ok(RoomRequest::Pgn).await else { panic!() };
     assert!(pgn.contains(&format!("[White \"{}\"]", players[0].name)), "{pgn}");
     assert!(pgn.contains("[Result \"0-1\"]") && pgn.contains("Qh4#"), "{pgn}");
+    assert!(pgn.contains("[Date \"2"), "{pgn}");
 
     assert_eq!(spectator.refused(rematch()).await, NotAllowed);
     players[0].ok(rematch()).await;

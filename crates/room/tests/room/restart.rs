@@ -102,3 +102,47 @@ async fn a_file_that_is_not_this_rooms_is_refused_untouched() {
         assert_eq!(std::fs::read(&config.database).unwrap(), before);
     }
 }
+
+/// A room opened on the first format, after `change` has been run on it.
+fn first_format(change: &str) -> Venue {
+    let folder = TempDir::new().unwrap();
+    let config = config(&folder, |_| ());
+    let sql = [include_str!("format-1.sql"), change].concat();
+    Connection::open(&config.database).unwrap().execute_batch(&sql).unwrap();
+    Venue { room: Room::start(config.clone()).unwrap(), config, folder }
+}
+
+/// Gold's token in that file.
+const OLD_TOKEN: &str = "0000000000000007-10175733deb1b043f41f0cb10bbdc0fa";
+
+#[tokio::test]
+async fn the_first_format_and_its_tokens_still_serve() {
+    let venue = first_format("");
+    let gold = venue.resume(OLD_TOKEN, "oldtable2345").await;
+    assert_eq!((gold.moves(), gold.view().can_move), (vec!["e4", "e5"], true));
+    assert_eq!(gold.view().clock.as_ref().unwrap().left[1], 291_500);
+}
+
+#[tokio::test]
+async fn the_room_lets_a_flag_fall_unasked() {
+    let venue = first_format("UPDATE events SET event = replace(event, '303000', '300')");
+    let mut gold = venue.resume(OLD_TOKEN, "oldtable2345").await;
+    gold.until(|gold| gold.view().scene.result.is_some()).await;
+    assert_eq!(gold.view().scene.falls[0].reason, sixfold_rules::Reason::Time);
+}
+
+#[tokio::test]
+async fn a_move_that_cannot_be_saved_is_not_acknowledged() {
+    let venue = first_format(
+        "CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT raise(FAIL, 'secret path'); END",
+    );
+    let mut gold = venue.resume(OLD_TOKEN, "oldtable2345").await;
+    assert_eq!(gold.refused(gold.move_request("Nf3")).await, Storage);
+    assert!(gold.view().save_warning.is_some() && !gold.heard.contains("secret path"));
+}
+
+#[tokio::test]
+async fn a_table_untouched_for_a_month_is_cleared() {
+    let venue = first_format("UPDATE events SET at = at - 31 * 86400");
+    assert_eq!(venue.guest().await.refused(watch("oldtable2345")).await, NoTable);
+}

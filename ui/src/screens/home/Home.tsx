@@ -1,5 +1,5 @@
 import "./home.css";
-import { BookOpen, type IconNode, Library, Play, Plus, Settings } from "lucide";
+import { BookOpen, type IconNode, Library, Play, Plus, Settings, Users } from "lucide";
 import { backend, boardTitle } from "../../backend";
 import { home, openMatch } from "../../backend/tauri";
 import type { Resumable } from "../../bindings";
@@ -9,6 +9,7 @@ import { countOf, playerName } from "../../words";
 import { USUAL_OPTIONS } from "../setup/plan";
 
 const DOORS: [screen: string, icon: IconNode, text: string][] = [
+  ["room", Users, "Host or join"],
   ["library", Library, "Saved matches"],
   ["guide", BookOpen, "Guide"],
   ["settings", Settings, "Settings"],

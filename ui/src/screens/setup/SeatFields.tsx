@@ -5,10 +5,11 @@ import { teamName } from "../../words";
 
 const LEVELS = ["Beginner", "Novice", "Casual", "Solid", "Sharp", "Strong", "Expert", "Fiercest"];
 
-const CONTROLLERS: Options<number | null> = [
-  [null, "Person"],
-  ...LEVELS.map((name, index) => [index + 1, `AI ${index + 1} · ${name}`] as const),
-];
+export const AI_LEVELS = LEVELS.map(
+  (name, index) => [index + 1, `AI ${index + 1} · ${name}`] as const,
+);
+
+const CONTROLLERS: Options<number | null> = [[null, "Person"], ...AI_LEVELS];
 
 interface Props {
   seats: Seat[];

@@ -1,5 +1,7 @@
 import "./setup.css";
+import type { Signal } from "@preact/signals";
 import { Swords } from "lucide";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backend, boards } from "../../backend";
 import type { BoardInfo, Seat, Start } from "../../bindings";
@@ -12,11 +14,11 @@ import { isPlan, type Plan, startOf, USUAL_LEVEL, USUAL_PLAN } from "./plan";
 import { RuleFields } from "./RuleFields";
 import { SeatFields } from "./SeatFields";
 
-const plan = preference("setup", USUAL_PLAN, isPlan);
+const matchPlan = preference("setup", USUAL_PLAN, isPlan);
 
-function change(part: Partial<Plan>) {
+const changer = (plan: Signal<Plan>) => (part: Partial<Plan>) => {
   plan.value = { ...plan.value, ...part };
-}
+};
 
 /** People take the first seats, and AIs the rest. */
 function seatPeople(count: number) {
@@ -24,7 +26,29 @@ function seatPeople(count: number) {
     name,
     level: index < count ? null : USUAL_LEVEL,
   });
-  change({ seats: plan.value.seats.map(seat) });
+  changer(matchPlan)({ seats: matchPlan.value.seats.map(seat) });
+}
+
+function MatchSeats({ start }: { start: Start }) {
+  const allPeople = start.seats.every(({ level }) => level === null);
+  return (
+    <>
+      <div class="row">
+        <h2 class="field-words">Seats</h2>
+        <Button onClick={() => seatPeople(allPeople ? 1 : matchPlan.value.seats.length)}>
+          {allPeople ? "One against AIs" : "All people"}
+        </Button>
+      </div>
+      <SeatFields
+        eager
+        seats={start.seats}
+        teams={start.options.teams}
+        onChange={(army, seat) =>
+          changer(matchPlan)({ seats: matchPlan.value.seats.with(army - 1, seat) })
+        }
+      />
+    </>
+  );
 }
 
 interface PositionProps {
@@ -58,7 +82,16 @@ function PositionField({ text, fault, onInput }: PositionProps) {
   );
 }
 
-function Form({ board, onStart }: Props & { board: BoardInfo }) {
+function Form({
+  board,
+  plan,
+  title,
+  verb,
+  seats,
+  onStart,
+  children,
+}: FormProps & { board: BoardInfo }) {
+  const change = changer(plan);
   const [pasted, setPasted] = useState("");
   const [starting, setStarting] = useState(false);
   const start = startOf(plan.value, board, pasted.trim() || null);
@@ -79,15 +112,14 @@ function Form({ board, onStart }: Props & { board: BoardInfo }) {
     setPasted("");
     change({ board: id });
   };
-  const allPeople = start.seats.every(({ level }) => level === null);
   const { tableMode } = preferences;
   const startButton = (
     <Button kind="primary" icon={Swords} disabled={starting || fault !== undefined} onClick={begin}>
-      Start match
+      {verb}
     </Button>
   );
   return (
-    <Page title="New match" class="setup" actions={startButton}>
+    <Page title={title} class="setup" actions={startButton}>
       <figure class="preview" role="img" aria-label={`Preview of the ${board.title} board`}>
         {scene && <Thumbnail key={scene.board} board={scene.board} pieces={scene.pieces} />}
       </figure>
@@ -96,18 +128,7 @@ function Form({ board, onStart }: Props & { board: BoardInfo }) {
           <BoardPicker board={board} onChange={chooseBoard} />
         </section>
         <section class="card stack">
-          <div class="row">
-            <h2 class="field-words">Seats</h2>
-            <Button onClick={() => seatPeople(allPeople ? 1 : plan.value.seats.length)}>
-              {allPeople ? "One against AIs" : "All people"}
-            </Button>
-          </div>
-          <SeatFields
-            eager
-            seats={start.seats}
-            teams={start.options.teams}
-            onChange={(army, seat) => change({ seats: plan.value.seats.with(army - 1, seat) })}
-          />
+          {seats(start)}
           <Switch
             label="Table mode"
             help="For a device lying flat: everything faces its own player."
@@ -124,6 +145,7 @@ function Form({ board, onStart }: Props & { board: BoardInfo }) {
           />
           <ClockFields clock={start.clock} onChange={(clock) => change({ clock })} />
         </section>
+        {children}
         <PositionField text={pasted} fault={fault} onInput={setPasted} />
       </div>
     </Page>
@@ -134,7 +156,24 @@ interface Props {
   onStart: (start: Start) => Promise<unknown>;
 }
 
-export function Setup(props: Props) {
-  const board = boards.find(({ id }) => id === plan.value.board) ?? boards[0];
+interface FormProps extends Props {
+  plan: Signal<Plan>;
+  title: string;
+  verb: string;
+  seats: (start: Start) => ComponentChildren;
+  /** More cards, after the rules. */
+  children?: ComponentChildren;
+}
+
+/** The form for a match, which a room's tables use too. */
+export function SetupForm(props: FormProps) {
+  const board = boards.find(({ id }) => id === props.plan.value.board) ?? boards[0];
   return board ? <Form board={board} {...props} /> : null;
+}
+
+export function Setup({ onStart }: Props) {
+  const seats = (start: Start) => <MatchSeats start={start} />;
+  return (
+    <SetupForm title="New match" verb="Start match" plan={matchPlan} {...{ seats, onStart }} />
+  );
 }

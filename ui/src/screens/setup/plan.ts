@@ -25,7 +25,7 @@ export const USUAL_PLAN: Plan = {
   clock: null,
 };
 
-function hasShapeOf(saved: unknown, model: object): boolean {
+export function hasShapeOf(saved: unknown, model: object): boolean {
   const fields = new Map(Object.entries(saved ?? {}));
   return Object.entries(model).every(([key, value]) => typeof fields.get(key) === typeof value);
 }

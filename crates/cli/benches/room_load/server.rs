@@ -1,0 +1,57 @@
+//! The real `sixfold serve`, as a process of its own on loopback.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+};
+
+use anyhow::{Result, ensure};
+
+/// Dropping it kills the process outright.
+pub struct Server {
+    process: Child,
+    pub url: String,
+}
+
+impl Server {
+    pub fn start(database: &Path) -> Result<Self> {
+        let process = Command::new(env!("CARGO_BIN_EXE_sixfold"))
+            .args(["serve", "--listen", "127.0.0.1:0", "--db"])
+            .arg(database)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()?;
+        let mut server = Self { process, url: String::new() };
+        if let Some(output) = server.process.stdout.take() {
+            BufReader::new(output).read_line(&mut server.url)?;
+        }
+        ensure!(!server.url.is_empty(), "the server did not start");
+        Ok(server)
+    }
+
+    fn proc_file(&self, name: &str) -> Option<String> {
+        fs::read_to_string(format!("/proc/{}/{name}", self.process.id())).ok()
+    }
+
+    /// The most memory that it has had resident. Only Linux tells.
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        let status = self.proc_file("status")?;
+        let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+        Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
+    }
+
+    pub fn cpu_seconds(&self) -> Option<f64> {
+        let stat = self.proc_file("stat")?;
+        let ticks = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
+        ticks.map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,178 @@
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import type { Command, LibraryPage, TableView } from "../../ui/src/bindings";
+import { App, clickMove, freePort, goHome, shownPlies, tableOf } from "./harness";
+import { Guest, launchGuestBrowser, Server } from "./harness/room";
+
+let app: App;
+let browser: Browser;
+let server: Server;
+
+beforeAll(async () => {
+  [app, browser, server] = await Promise.all([App.launch(), launchGuestBrowser(), Server.start()]);
+});
+afterAll(async () => {
+  app.close();
+  server.close();
+  await browser.close();
+});
+beforeEach(() => goHome(app));
+
+async function type(label: string, text: string) {
+  const input = await app.find(`input[aria-label="${label}"]`);
+  await input.clear();
+  await input.sendKeys(text);
+}
+
+async function appMoves(plies: number, from: string, to: string) {
+  await expect.poll(() => shownPlies(app)).toBe(plies);
+  await clickMove(app, from, to);
+}
+
+test("the app hosts, a browser joins, and the match goes to the library", async () => {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}/`;
+  await app.press("Host or join");
+  await app.click('option[value="127.0.0.1"]');
+  await type("Port", String(port));
+  await app.screenshot("room-app-doors.png");
+  expect(await app.invoke("hosting")).toBeNull();
+  await app.press("Host a room");
+  await expect.poll(() => app.text(".link")).toBe(url);
+  await app.find("svg.qr");
+
+  const guest = await Guest.arrive(browser, url);
+  await guest.rename("Visitor");
+  await guest.openTable(2, "classic");
+  await app.find(".table-card [data-cell], .table-card svg");
+  await app.screenshot("room-app-hosting.png");
+  await app.click(".table-card");
+  await app.press("Sit as Crimson");
+  await guest.move("f2 f3");
+  await appMoves(1, "e7", "e5");
+  await guest.move("g2 g4");
+  await appMoves(3, "d8", "h4");
+  await guest.showsPlies(4);
+  const query = {
+    search: "Visitor",
+    board: null,
+    result: null,
+    sort: "newest",
+    offset: 0,
+    limit: 9,
+  };
+  const { rows } = await app.invoke<LibraryPage>("list_matches", { query });
+  expect(rows).toMatchObject([{ plies: 4 }]);
+
+  await goHome(app);
+  await app.press("Host or join");
+  await app.press("Stop the room");
+  await guest.sees("Reconnecting");
+  await expect(fetch(url)).rejects.toThrow();
+  await guest.page.close();
+});
+
+test("the app joins another room by a table's link, and says why when it cannot", async () => {
+  const guest = await Guest.arrive(browser, server.url);
+  await guest.openTable(2, "donut");
+  await app.press("Host or join");
+  await type("The room’s address", `127.0.0.1:${await freePort()}`);
+  await app.press("Join");
+  await expect.poll(() => app.text(".fault")).toContain("Cannot reach the room");
+  await type("The room’s address", `${server.address}/${new URL(guest.page.url()).hash}`);
+  await app.press("Join");
+  await app.press("Sit as Crimson");
+  await guest.move("e2 e4");
+  await server.kill();
+  await expect.poll(() => app.text(".offline")).toContain("Reconnecting");
+  await server.open();
+  await expect.poll(() => app.text(".offline")).toBe("");
+  await appMoves(1, "e7", "e5");
+  await guest.showsPlies(2);
+  await guest.page.close();
+});
+
+const START = {
+  board: "radial-3",
+  position: null,
+  options: {
+    draws: "casual",
+    conquest: true,
+    fallen: "freeze",
+    victory: "last-standing",
+    teams: 0,
+  },
+  clock: null,
+};
+const NAMES = ["Ada", "Bo", "Cy"];
+
+const SCRIPT: (string | Command)[] = [
+  "e12e14",
+  "d22d24",
+  { type: "undo" },
+  { type: "redo" },
+  { type: "agree-draw", army: 3 },
+  { type: "decline-draw", army: 1 },
+  "b31c33",
+  "e14e34",
+  { type: "resign", army: 2 },
+  "h32h34",
+  { type: "resign", army: 3 },
+];
+
+/** Runs in a guest's page, and gives the view after each step of a match on a socket of its own. */
+async function playOnSocket({ plan, script }: { plan: object; script: typeof SCRIPT }) {
+  const socket = new WebSocket(`ws://${location.host}/v1/socket`);
+  const views: TableView[] = [];
+  const ask = (request: object) =>
+    new Promise<{ table: string }>((resolve, reject) => {
+      socket.onmessage = ({ data }) => {
+        const { view, answer, error } = JSON.parse(data);
+        if (view) views.push(view);
+        else if (error) reject(new Error(error.message));
+        else resolve(answer);
+      };
+      socket.send(JSON.stringify({ id: 1, request }));
+    });
+  await new Promise((opened) => socket.addEventListener("open", opened));
+  await ask({ type: "hello" });
+  await ask({ type: "watch", table: (await ask({ type: "create", plan })).table });
+  for (const step of script) {
+    const move = { type: "move", text: step, turn: views.at(-1)?.turnId };
+    await ask({ type: "act", command: typeof step === "string" ? move : step });
+  }
+  return views.slice(1);
+}
+
+async function playThroughTauri(): Promise<TableView[]> {
+  const seats = NAMES.map((name) => ({ name, level: null }));
+  await app.invoke("start", { start: { ...START, seats } });
+  await app.driver.executeAsyncScript(`
+    const { invoke, transformCallback } = window.__TAURI_INTERNALS__;
+    window.heard = [];
+    const handler = transformCallback(({ payload }) => window.heard.push(payload));
+    invoke("plugin:event|listen", { event: "table-changed", target: { kind: "Any" }, handler })
+      .then(arguments[0]);`);
+  const heard = async (): Promise<TableView[]> =>
+    JSON.parse(await app.driver.executeScript("return JSON.stringify(window.heard)"));
+  for (const [index, step] of SCRIPT.entries()) {
+    const move = { type: "move", text: step, turn: (await tableOf(app)).turnId };
+    await app.invoke("act", { command: typeof step === "string" ? move : step });
+    await expect.poll(async () => (await heard()).length).toBe(index + 1);
+  }
+  return heard();
+}
+
+test("one scripted match gives the same events through Tauri and through WebSocket", async () => {
+  const terms = { ...START, shuffle: false, unlisted: true, assist: false, graceSeconds: 60 };
+  const seats = NAMES.map((name) => ({ type: "mine", name }));
+  const plan = { terms: { ...terms, forfeit: "ai" }, seats };
+  const { page } = await Guest.arrive(browser, server.url);
+  const overSocket = await page.evaluate(playOnSocket, { plan, script: SCRIPT });
+  // Only these tell one process's tables and saves from another's.
+  const events = (views: TableView[]) =>
+    views.map(({ table, revision, matchId, ...event }) => event);
+  expect(overSocket).toHaveLength(SCRIPT.length);
+  expect(overSocket.at(-1)?.scene.result).toEqual({ winners: [1], reason: "resignation" });
+  expect(events(await playThroughTauri())).toEqual(events(overSocket));
+});

@@ -1,0 +1,159 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import type { Browser, BrowserContextOptions } from "playwright-core";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
+import { Guest, launchGuestBrowser, PHONE, Server, TABLET } from "./harness/room";
+
+let browser: Browser;
+let server: Server;
+let guests: Guest[];
+
+beforeAll(async () => {
+  browser = await launchGuestBrowser();
+});
+afterAll(() => browser.close());
+beforeEach(async () => {
+  [server, guests] = [await Server.start(), []];
+});
+afterEach(async () => {
+  await Promise.all(guests.map(({ page }) => page.context().close()));
+  server.close();
+  expect(guests.flatMap(({ faults }) => faults)).toEqual([]);
+});
+
+async function arrive(url = server.url, device?: BrowserContextOptions) {
+  const guest = await Guest.arrive(browser, url, device);
+  guests.push(guest);
+  return guest;
+}
+
+async function expectAccessible({ page }: Guest) {
+  await page.evaluate(axe.source);
+  const found = "axe.run().then((it) => it.violations.map((v) => v.id + ' ' + v.nodes[0].html))";
+  expect(await page.evaluate(found)).toEqual([]);
+}
+
+test("two guests play a timed game to mate, with a draw declined and a premove", async () => {
+  const [ada, bo] = [await arrive(), await arrive()];
+  expect(await ada.page.evaluate("isSecureContext")).toBe(false);
+  await ada.rename("<b>Ada</b>");
+  await bo.rename("Bo");
+  await bo.sees("No tables yet");
+  await ada.openTable(2, "classic");
+  await bo.sees("<b>Ada</b>");
+  await bo.screenshot("phone-list");
+  await expectAccessible(bo);
+  await bo.press(/Classic.*10 min \+ 5 s.*1 free seat/);
+  await bo.sees("Draws follow the tournament rules");
+  await bo.screenshot("phone-waiting");
+  await expectAccessible(bo);
+  await bo.press("Sit as Crimson");
+
+  await ada.move("e2 e4");
+  await bo.move("e7 e5");
+  expect(await bo.page.getByRole("button", { name: /Undo|Pause|Hint/ }).count()).toBe(0);
+  for (const name of ["More", "Offer a draw", "Offer as Bo"]) await bo.press(name);
+  await ada.sees("Bo offers a draw.");
+  await ada.screenshot("phone-draw-offer");
+  await ada.press("Decline");
+  await bo.sees("<b>Ada</b> declined the draw.");
+
+  await bo.tapMove("b8", "c6");
+  await bo.sees("will be played on your turn");
+  await ada.move("f1 c4");
+  await ada.move("d1 h5");
+  await bo.move("g8 f6");
+  await ada.move("h5 f7");
+  await bo.page.getByRole("dialog").waitFor();
+  expect(bo.view.scene.result).toEqual({ winners: [1], reason: "checkmate" });
+  expect(bo.view.clock?.left[0]).not.toBe(600_000);
+
+  await bo.press("Close");
+  const [download] = await Promise.all([bo.page.waitForEvent("download"), bo.press("PGN")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/\[Black "Bo"\].*Nc6.*Qxf7#/s);
+  await ada.page.getByRole("dialog").waitFor();
+  await ada.press("Rematch");
+  await bo.sees("wants a rematch");
+  await bo.screenshot("phone-rematch");
+  await bo.press("Accept");
+  await bo.move("d2 d4");
+  await ada.showsPlies(1);
+});
+
+test("three guests and an AI play Radial 4 through a reload and a killed server", async () => {
+  const gold = await arrive();
+  await gold.openTable(4, "radial-4", { Jade: "1" });
+  const link = await gold.page.locator(".link").innerText();
+  const [crimson, azure, tablet] = [
+    await arrive(link),
+    await arrive(link),
+    await arrive(link, TABLET),
+  ];
+  await crimson.press("Sit as Crimson");
+  await tablet.sees("Waiting for 1 more player");
+  await tablet.screenshot("tablet-waiting");
+  await tablet.page.getByRole("switch", { name: "Table mode" }).check();
+  await azure.press("Sit as Azure");
+  const players = [gold, crimson, azure];
+  const round = async (file: string) => {
+    for (const [index, player] of players.entries()) {
+      await player.move(`${file}${index + 1}2 ${file}${index + 1}3`);
+    }
+  };
+  await round("a");
+
+  await crimson.page.goto("about:blank");
+  await gold.sees(/is away\. An AI takes over in/);
+  await gold.screenshot("phone-away");
+  await tablet.screenshot("tablet-watching");
+  await crimson.page.goBack();
+  await azure.page.reload();
+  await round("b");
+  await gold.showsPlies(8);
+  const before = gold.view;
+
+  await server.kill();
+  await gold.sees("Reconnecting");
+  await gold.screenshot("phone-offline");
+  await server.open();
+  await expect.poll(() => gold.view).not.toBe(before);
+  expect(gold.view.scene.text).toBe(before.scene.text);
+  expect(gold.view.clock?.left.slice(1)).toEqual(before.clock?.left.slice(1));
+  await round("h");
+  for (const guest of guests) await guest.showsPlies(12);
+  expect(guests.map(({ view }) => view.yours)).toEqual([[1], [2], [3], []]);
+  expect(new Set(guests.map(({ view }) => view.scene.text)).size).toBe(1);
+}, 300_000);
+
+test("a tablet with every seat is a pass-and-play table", async () => {
+  const tablet = await arrive(server.url, { ...TABLET, colorScheme: "dark" });
+  await tablet.press("Open a table");
+  await tablet.sees("Shuffle the seats");
+  await tablet.screenshot("tablet-new-table");
+  await expectAccessible(tablet);
+  await tablet.press("Back");
+  await tablet.openTable(3, "arm-3", { Crimson: "mine", Azure: "mine" });
+  await tablet.move("e12 e14");
+  await tablet.move("e22 e24");
+  await tablet.press("Undo");
+  await tablet.showsPlies(1);
+  await tablet.press("Settings");
+  await expect.poll(() => tablet.view.pauses.suspended).toBe(true);
+  await tablet.press("Back");
+  await tablet.move("d22 d24");
+  await tablet.press("Home");
+  await tablet.sees("Return");
+  await tablet.screenshot("tablet-list");
+});
+
+test("a link to a closed table says so, and leads to the list", async () => {
+  const creator = await arrive(server.url, PHONE);
+  await creator.openTable(6, "arm-6");
+  const friend = await arrive(creator.page.url());
+  await friend.sees("Waiting for 5 more players");
+  await creator.press("Close the table");
+  await friend.sees("This table is gone");
+  await friend.page.reload();
+  await friend.press("All tables");
+  await friend.sees("No tables yet");
+});

@@ -1,0 +1,16 @@
+export const DEFAULT_PORT = 6464;
+
+/** A room's page, and a table if one is named, from an address or a link as people give it. */
+export function readAddress(typed: string): { url: string; table?: string } {
+  const text = typed.trim();
+  const hasScheme = text.includes("://");
+  try {
+    const address = new URL(hasScheme ? text : `http://${text}`);
+    if (!/^https?:$/.test(address.protocol) || /\s/.test(text)) throw new TypeError();
+    if (!hasScheme && !/^[^/#]*:\d+([/#]|$)/.test(text)) address.port = String(DEFAULT_PORT);
+    const folder = address.pathname.replace(/\/*(index\.html)?$/, "/");
+    return { url: address.origin + folder, table: /^#\/at\/(\w+)/.exec(address.hash)?.[1] };
+  } catch {
+    throw new Error(`That is not a room’s address, such as 192.168.1.20:${DEFAULT_PORT}.`);
+  }
+}

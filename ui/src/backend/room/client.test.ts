@@ -1,0 +1,105 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { GuestMessage, RoomMessage, TableStatus, TableView } from "../../bindings";
+import { RoomClient } from "./client";
+
+/** A room with one table, whose wires can be cut or left hanging. */
+class FakeRoom {
+  moves: string[] = [];
+  /** Added to the turn's id, which a restart changes. */
+  turnOffset = 0;
+  number = 0;
+  hellos: (string | null)[] = [];
+  hearing = true;
+  speaking = true;
+  tell: (message: RoomMessage | null) => void = () => {};
+
+  dial = async (heard: FakeRoom["tell"]) => {
+    [this.hearing, this.speaking] = [true, true];
+    this.tell = (message) => (this.speaking || !message) && heard(message);
+    return { send: (message: GuestMessage) => this.hearing && this.answer(message), close() {} };
+  };
+
+  publish(keep: number) {
+    const plies = this.moves.length;
+    const entries = this.moves.slice(keep).map((text) => ({ told: { type: "comment", text } }));
+    const [scene, history] = [{ text: this.moves.join() }, { keep, entries }];
+    const view = { revision: plies, turnId: plies + this.turnOffset, plies, scene, history };
+    const table = { summary: { id: "t" }, round: 1 } as TableStatus;
+    this.tell({ type: "table", number: ++this.number, table, view: view as TableView });
+  }
+
+  private answer({ id, request }: GuestMessage) {
+    if (request.type === "hello") {
+      this.hellos.push(request.token);
+      return this.tell({ type: "reply", id, answer: { type: "welcome", token: "k", name: "N" } });
+    }
+    if (request.type === "watch") this.publish(0);
+    if (request.type === "act" && request.command.type === "move") {
+      expect(request.command.turn).toBe(this.moves.length + this.turnOffset);
+      this.publish(this.moves.push(request.command.text) - 1);
+    }
+    this.tell({ type: "reply", id, answer: { type: "done" } });
+  }
+}
+
+let room: FakeRoom;
+let client: RoomClient;
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  room = new FakeRoom();
+  let token: string | null = null;
+  client = new RoomClient("", room.dial, {
+    recall: () => ({ token, name: null }),
+    keepToken: (issued) => {
+      token = issued;
+    },
+    keepName() {},
+  });
+  client.follow("t");
+  await client.connection.open();
+});
+afterEach(() => client.connection.close());
+
+async function moveAcrossACut() {
+  const acted = client.act({ type: "move", text: "e4", turn: 0 });
+  await vi.advanceTimersByTimeAsync(1);
+  room.tell(null);
+  await vi.advanceTimersByTimeAsync(1000);
+  await acted;
+}
+
+test("a move that never arrived is sent again, under a restarted room's turn id", async () => {
+  [room.hearing, room.turnOffset] = [false, 7];
+  await moveAcrossACut();
+  expect(room.moves).toEqual(["e4"]);
+  expect(room.hellos).toEqual([null, "k"]);
+});
+
+test("a move whose answer was lost is not sent again", async () => {
+  room.speaking = false;
+  await moveAcrossACut();
+  expect(room.moves).toEqual(["e4"]);
+  expect(client.watched?.match?.plies).toBe(1);
+});
+
+test("a resignation is not kept for later", async () => {
+  room.tell(null);
+  await expect(client.act({ type: "resign", army: 1 })).rejects.toThrow("connection");
+});
+
+test("a wire that falls silent is replaced, and one that answers is kept", async () => {
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(room.hellos).toHaveLength(1);
+  room.speaking = false;
+  await vi.advanceTimersByTimeAsync(12_000);
+  expect(room.hellos).toHaveLength(2);
+});
+
+test("a gap in the numbers fetches the table whole", async () => {
+  room.moves = ["e4", "e5"];
+  room.number++;
+  room.publish(1);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(client.watched?.match?.history).toHaveLength(2);
+});

@@ -1,0 +1,123 @@
+import "./room.css";
+import { ArrowLeft, BookOpen, Plus, Settings } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { TABLE_SCREEN } from "../../backend/room";
+import type { RoomClient } from "../../backend/room/client";
+import type { TableSummary } from "../../bindings";
+import { Thumbnail } from "../../board";
+import { Button, Emblem, go } from "../../kit";
+import { countOf } from "../../words";
+import { Invitation } from "./Invitation";
+import { NameField } from "./NameField";
+import { Offline } from "./Offline";
+import { clockWords, freeSeats, isSeated, occupantWords, tableTitle } from "./words";
+
+/** Each card draws a board, so a full room is shown a part at a time. */
+const SHOWN_AT_ONCE = 24;
+
+const isYours = (table: TableSummary) => table.creator || isSeated(table);
+
+/** The guest's own tables first, then those with a seat to take, and ended ones last. */
+function rank(table: TableSummary): number {
+  if (table.phase === "ended") return 3;
+  if (isYours(table)) return 0;
+  return table.phase === "waiting" ? 1 : 2;
+}
+
+function offerOf(table: TableSummary): string {
+  if (table.phase === "ended") return "Ended";
+  if (table.phase === "waiting") return countOf(freeSeats(table), "free seat");
+  return isSeated(table) ? "Return" : "Watch";
+}
+
+function TableCard({ table }: { table: TableSummary }) {
+  const facts = [
+    clockWords(table.terms),
+    table.terms.unlisted && "unlisted",
+    isYours(table) && "yours",
+  ];
+  return (
+    <button type="button" class="card table-card" onClick={() => go(TABLE_SCREEN, table.id)}>
+      <Thumbnail board={table.terms.board} />
+      <span class="field-words">
+        <b>{tableTitle(table)}</b>
+        <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
+      </span>
+      <span class={`offer rank-${rank(table)}`}>{offerOf(table)}</span>
+      <span class="occupants">
+        {table.seats.map((seat, index) => (
+          <span key={index} class={seat.type === "open" ? "muted" : undefined}>
+            <Emblem army={index + 1} />
+            <bdi>{occupantWords(seat)}</bdi>
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+function Tables({ tables }: { tables: TableSummary[] }) {
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  if (tables.length === 0) {
+    return (
+      <div class="no-tables">
+        <Thumbnail board="radial-6" />
+        <h2>No tables yet</h2>
+        <p class="muted">Open one, and everyone in the room sees it appear.</p>
+      </div>
+    );
+  }
+  const ranked = tables.toSorted((one, other) => rank(one) - rank(other));
+  return (
+    <div class="table-cards">
+      {ranked.slice(0, shown).map((table) => (
+        <TableCard key={table.id} table={table} />
+      ))}
+      {tables.length > shown && (
+        <Button onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
+          Show more of {tables.length} tables
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  client: RoomClient;
+  /** In the app: the way back to Home, and how to leave or stop the room. */
+  onBack?: () => void;
+  children?: ComponentChildren;
+}
+
+/** The room's tables, as they open, fill and end. */
+export function Lobby({ client, onBack, children }: Props) {
+  const tables = client.tables.value;
+  return (
+    <main class="page">
+      <header class={onBack ? undefined : "first-page"}>
+        {onBack && <Button kind="quiet" icon={ArrowLeft} label="Back" onClick={onBack} />}
+        <h1 tabIndex={-1}>{onBack ? "Room" : "Sixfold Chess"}</h1>
+        <Button kind="quiet" icon={BookOpen} label="Guide" onClick={() => go("guide")} />
+        <Button kind="quiet" icon={Settings} label="Settings" onClick={() => go("settings")} />
+      </header>
+      <div class="page-body lobby">
+        <section class="card stack you">
+          <NameField client={client} />
+          <Button kind="primary" icon={Plus} onClick={() => go("new-table")}>
+            Open a table
+          </Button>
+        </section>
+        <section class="tables" aria-label="Tables">
+          {tables && <Tables tables={tables} />}
+        </section>
+        <section class="card stack others">
+          <h2>Invite others</h2>
+          <Invitation link={client.url} words="Any browser will do, with no sign-up." />
+          {children}
+        </section>
+      </div>
+      <Offline client={client} />
+    </main>
+  );
+}

@@ -1,0 +1,23 @@
+import type { RoomClient } from "../../backend/room/client";
+import { report } from "../../kit";
+
+export function NameField({ client }: { client: RoomClient }) {
+  const rename = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) =>
+    client.rename(input.value.trim()).catch((error) => {
+      input.value = client.name.value;
+      report(error);
+    });
+  return (
+    <label class="name-field">
+      <b>Your name</b>
+      <input
+        class="input"
+        maxLength={40}
+        autocomplete="nickname"
+        spellcheck={false}
+        defaultValue={client.name.value}
+        onChange={rename}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,105 @@
+import "./room.css";
+import "../setup/setup.css";
+import { Bot } from "lucide";
+import { backend } from "../../backend";
+import { linkTo } from "../../backend/room";
+import type { RoomClient } from "../../backend/room/client";
+import type { RoomRequest, TableStatus } from "../../bindings";
+import { Thumbnail } from "../../board";
+import { armyName, Button, back, Emblem, Page, report, Switch, useAnswer } from "../../kit";
+import { preferences, setter } from "../../preferences";
+import { countOf, teamName } from "../../words";
+import { USUAL_LEVEL } from "../setup/plan";
+import { Invitation } from "./Invitation";
+import { NameField } from "./NameField";
+import { freeSeats, isSeated, occupantWords, tableTitle, termLines } from "./words";
+
+interface Props {
+  client: RoomClient;
+  status: TableStatus;
+}
+
+function Seats({ client, status: { summary, away } }: Props) {
+  const sends = (request: RoomRequest) => () => client.tell(request).catch(report);
+  const { teams } = summary.terms.options;
+  return summary.seats.map((seat, index) => {
+    const army = index + 1;
+    const facts = [
+      armyName(army),
+      teams > 0 && teamName(army, teams),
+      away.some((absence) => absence.army === army) && "away",
+    ];
+    return (
+      <div class="room-seat" key={army} data-seat={army}>
+        <Emblem army={army} />
+        <span class="field-words">
+          <b>{occupantWords(seat)}</b>
+          <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
+        </span>
+        {seat.type === "open" && summary.creator && (
+          <Button
+            icon={Bot}
+            label={`Give ${armyName(army)} to an AI`}
+            onClick={sends({ type: "fill", army, level: USUAL_LEVEL })}
+          />
+        )}
+        {seat.type === "open" && (
+          <Button
+            kind={isSeated(summary) ? "plain" : "primary"}
+            label={`Sit as ${armyName(army)}`}
+            onClick={sends({ type: "sit", army })}
+          >
+            Sit
+          </Button>
+        )}
+        {seat.type === "guest" && seat.yours && (
+          <Button onClick={sends({ type: "stand", army })}>Stand up</Button>
+        )}
+      </div>
+    );
+  });
+}
+
+/** A table whose seats are not all taken. The match begins by itself when they are. */
+export function Waiting({ client, status }: Props) {
+  const { summary } = status;
+  const { board, position, options } = summary.terms;
+  const request = { board, position, options, moves: [] };
+  const pieces = useAnswer(() => backend.sandbox(request), request).value?.scene.pieces;
+  const close = () => client.tell({ type: "close" }).then(back, report);
+  return (
+    <Page title={tableTitle(summary)} class="setup">
+      <figure class="preview" role="img" aria-label="The board">
+        <Thumbnail board={board} pieces={pieces} />
+      </figure>
+      <div class="choices stack">
+        <section class="card stack">
+          <h2 aria-live="polite">Waiting for {countOf(freeSeats(summary), "more player")}</h2>
+          {!isSeated(summary) && <NameField client={client} />}
+          <Seats client={client} status={status} />
+        </section>
+        <section class="card stack">
+          <Invitation link={linkTo(client, summary.id)} words="This link leads to the table." />
+        </section>
+        <section class="card stack">
+          <ul class="terms">
+            {termLines(summary).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+          <Switch
+            label="Table mode"
+            help="For a device lying flat among the players."
+            value={preferences.tableMode.value}
+            onChange={setter(preferences.tableMode)}
+          />
+          {summary.creator && (
+            <Button kind="danger" onClick={close}>
+              Close the table
+            </Button>
+          )}
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import { boardTitle } from "../../backend";
+import type { Occupant, TableSummary, TableTerms } from "../../bindings";
+import { countOf, optionsWords } from "../../words";
+
+export const clockWords = ({ clock }: TableTerms) =>
+  clock ? `${clock.minutes} min + ${clock.increment} s` : "No clock";
+
+export const graceWords = (seconds: number) =>
+  seconds % 60 === 0 ? countOf(seconds / 60, "minute") : countOf(seconds, "second");
+
+export function tableTitle({ terms, seats }: TableSummary): string {
+  const title = boardTitle(terms.board);
+  return terms.board.startsWith("radial") ? `${title} ${seats.length}` : title;
+}
+
+export function occupantWords(seat: Occupant): string {
+  if (seat.type === "open") return "Free seat";
+  return seat.type === "ai" ? `AI ${seat.level}` : seat.name;
+}
+
+export const freeSeats = ({ seats }: TableSummary) =>
+  seats.filter(({ type }) => type === "open").length;
+
+export const isSeated = ({ seats }: TableSummary) =>
+  seats.some((seat) => seat.type === "guest" && seat.yours);
+
+/** What a guest agrees to by sitting down, one fact a line. */
+export function termLines({ terms, seats }: TableSummary): string[] {
+  const { options, graceSeconds, forfeit } = terms;
+  const lines = [
+    clockWords(terms),
+    seats.length > 2 ? optionsWords(options) : `Draws follow the ${options.draws} rules`,
+    options.teams > 0 && `${options.teams} teams`,
+    terms.position !== null && "Starts from a set position",
+    terms.shuffle && "Seats are shuffled at the start",
+    terms.assist ? "Hints and mate warnings are allowed" : "No hints between separate guests",
+    `After ${graceWords(graceSeconds)} away, a seat ${forfeit === "ai" ? "goes to an AI" : "resigns"}`,
+  ];
+  return lines
+    .filter((line) => line !== false)
+    .map((line) => line[0]?.toUpperCase() + line.slice(1));
+}

@@ -89,7 +89,8 @@ messages! {
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum SeatPlan {
         Open,
-        /// The creator's. A name tells apart people who share the device.
+        /// The creator's. People who share the device may each give a name, or an empty one to go
+        /// by their colours.
         Mine { name: Option<String> },
         Ai { level: u8 },
     }

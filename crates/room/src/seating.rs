@@ -40,6 +40,9 @@ impl Seating {
         let holder = |seat| match seat {
             SeatPlan::Open => Ok(Holder::Open),
             SeatPlan::Ai { level } => Ok(Holder::Ai(level)),
+            SeatPlan::Mine { name: Some(name) } if name.is_empty() => {
+                Ok(Holder::Guest(Guest { id: creator.id, name }))
+            }
             SeatPlan::Mine { name } => checked_name(name.as_ref().unwrap_or(&creator.name))
                 .map(|name| Holder::Guest(Guest { id: creator.id, name })),
         };

@@ -66,6 +66,13 @@ impl Client {
         Ok(heard)
     }
 
+    /// Ends only in failure.
+    pub async fn listen(&mut self) -> Result<()> {
+        loop {
+            self.hear().await?;
+        }
+    }
+
     pub async fn ask(&mut self, request: RoomRequest) -> Result<Value> {
         self.send(request).await?;
         loop {

@@ -4,10 +4,11 @@
 mod client;
 mod server;
 
-use std::{sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use futures_util::future::try_join_all;
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_move, write_position};
 use sixfold_room::protocol::{Forfeit, RoomRequest, SeatPlan, TablePlan, TableTerms};
@@ -104,13 +105,7 @@ async fn open_table(url: &str, board: BoardId) -> Result<(String, Vec<Client>)> 
 
 /// Keeps reading, as a browser does, so that the room's pings are answered.
 async fn idle<T>(clients: &mut [Client], until: impl Future<Output = T>) -> Result<T> {
-    let reading = futures_util::future::try_join_all(clients.iter_mut().map(async |client| {
-        loop {
-            if let Err(error) = client.hear().await {
-                return Err::<(), _>(error);
-            }
-        }
-    }));
+    let reading = try_join_all(clients.iter_mut().map(Client::listen));
     tokio::select! {
         done = until => Ok(done),
         Err(error) = reading => Err(error),
@@ -211,7 +206,7 @@ async fn measure(load: Load) -> Result<()> {
     check_nothing_lost(&database, &tables).await
 }
 
-async fn check_nothing_lost(database: &std::path::Path, tables: &[Played]) -> Result<()> {
+async fn check_nothing_lost(database: &Path, tables: &[Played]) -> Result<()> {
     let began = Instant::now();
     let server = Server::start(database)?;
     let restart = began.elapsed().as_secs_f64();

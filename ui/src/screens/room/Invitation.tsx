@@ -29,13 +29,13 @@ export function Invitation({ link, words }: { link: string; words: string }) {
       <QrCode text={link} />
       <div class="stack">
         <p class="muted">{words}</p>
+        <Button icon={Copy} onClick={copy}>
+          Copy link
+        </Button>
+      </div>
         <p class="link" ref={shown}>
           {link}
         </p>
-        <Button icon={Copy} onClick={copy}>
-          Copy the link
-        </Button>
-      </div>
     </div>
   );
 }

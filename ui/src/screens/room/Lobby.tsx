@@ -2,6 +2,7 @@ import "./room.css";
 import { ArrowLeft, BookOpen, Plus, Settings } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { boardTitle } from "../../backend";
 import { TABLE_SCREEN } from "../../backend/room";
 import type { RoomClient } from "../../backend/room/client";
 import type { TableSummary } from "../../bindings";
@@ -11,7 +12,7 @@ import { countOf } from "../../words";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
 import { Offline } from "./Offline";
-import { clockWords, freeSeats, isSeated, occupantWords, tableTitle } from "./words";
+import { clockWords, freeSeats, isSeated, occupantWords } from "./words";
 
 /** Each card draws a board, so a full room is shown a part at a time. */
 const SHOWN_AT_ONCE = 24;
@@ -41,7 +42,7 @@ function TableCard({ table }: { table: TableSummary }) {
     <button type="button" class="card table-card" onClick={() => go(TABLE_SCREEN, table.id)}>
       <Thumbnail board={table.terms.board} />
       <span class="field-words">
-        <b>{tableTitle(table)}</b>
+        <b>{boardTitle(table.terms.board)}</b>
         <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
       </span>
       <span class={`offer rank-${rank(table)}`}>{offerOf(table)}</span>
@@ -49,7 +50,7 @@ function TableCard({ table }: { table: TableSummary }) {
         {table.seats.map((seat, index) => (
           <span key={index} class={seat.type === "open" ? "muted" : undefined}>
             <Emblem army={index + 1} />
-            <bdi>{occupantWords(seat)}</bdi>
+            <bdi>{occupantWords(seat, index + 1)}</bdi>
           </span>
         ))}
       </span>

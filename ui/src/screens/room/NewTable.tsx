@@ -103,14 +103,14 @@ function Terms() {
   );
 }
 
-/** Several people at one device go by their colours. */
+/** People who have a table to themselves at one device go by their colours. */
 function seatPlans(who: Who[]): SeatPlan[] {
   const shared = who.filter((holder) => holder === "mine").length > 1;
-  const byColour = shared && !terms.value.shuffle;
-  return who.map((holder, index) => {
+  const byColour = shared && !who.includes("open");
+  return who.map((holder) => {
     if (typeof holder === "number") return { type: "ai", level: holder };
     if (holder === "open") return { type: "open" };
-    return { type: "mine", name: byColour ? armyName(index + 1) : null };
+    return { type: "mine", name: byColour ? "" : null };
   });
 }
 

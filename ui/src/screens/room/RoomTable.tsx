@@ -1,10 +1,10 @@
 import "./room.css";
-import { Download, QrCode, Users } from "lucide";
+import { Download, QrCode, Users, WifiOff } from "lucide";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../backend/room";
 import type { RoomClient, Watched } from "../../backend/room/client";
 import type { TablePort, TableState } from "../../backend/table";
-import { Button, Dialog, leaveFor, report } from "../../kit";
+import { Button, Dialog, Icon, leaveFor, report } from "../../kit";
 import { countOf } from "../../words";
 import { Table } from "../table/Table";
 import { Invitation } from "./Invitation";
@@ -68,7 +68,7 @@ function Match({
       state={state}
       port={portOf(client, watched)}
       note={(army) =>
-        status.away.some((absence) => absence.army === army) && <span class="away">away</span>
+        status.away.some((absence) => absence.army === army) && <span class="away" role="img" aria-label="away" title="Away"><Icon of={WifiOff} /></span>
       }
       notices={
         <>

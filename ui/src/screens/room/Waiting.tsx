@@ -1,7 +1,7 @@
 import "./room.css";
 import "../setup/setup.css";
 import { Bot } from "lucide";
-import { backend } from "../../backend";
+import { backend, boardTitle } from "../../backend";
 import { linkTo } from "../../backend/room";
 import type { RoomClient } from "../../backend/room/client";
 import type { RoomRequest, TableStatus } from "../../bindings";
@@ -12,7 +12,7 @@ import { countOf, teamName } from "../../words";
 import { USUAL_LEVEL } from "../setup/plan";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
-import { freeSeats, isSeated, occupantWords, tableTitle, termLines } from "./words";
+import { freeSeats, isSeated, occupantWords, termLines } from "./words";
 
 interface Props {
   client: RoomClient;
@@ -33,7 +33,7 @@ function Seats({ client, status: { summary, away } }: Props) {
       <div class="room-seat" key={army} data-seat={army}>
         <Emblem army={army} />
         <span class="field-words">
-          <b>{occupantWords(seat)}</b>
+          <b>{occupantWords(seat, army)}</b>
           <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
         </span>
         {seat.type === "open" && summary.creator && (
@@ -68,7 +68,7 @@ export function Waiting({ client, status }: Props) {
   const pieces = useAnswer(() => backend.sandbox(request), request).value?.scene.pieces;
   const close = () => client.tell({ type: "close" }).then(back, report);
   return (
-    <Page title={tableTitle(summary)} class="setup">
+    <Page title={boardTitle(board)} class="setup">
       <figure class="preview" role="img" aria-label="The board">
         <Thumbnail board={board} pieces={pieces} />
       </figure>
@@ -82,7 +82,7 @@ export function Waiting({ client, status }: Props) {
           <Invitation link={linkTo(client, summary.id)} words="This link leads to the table." />
         </section>
         <section class="card stack">
-          <ul class="terms">
+          <ul class="room-terms">
             {termLines(summary).map((line) => (
               <li key={line}>{line}</li>
             ))}

@@ -1,4 +1,4 @@
-import { boardTitle } from "../../backend";
+import { armyName } from "../../kit";
 import type { Occupant, TableSummary, TableTerms } from "../../bindings";
 import { countOf, optionsWords } from "../../words";
 
@@ -8,14 +8,9 @@ export const clockWords = ({ clock }: TableTerms) =>
 export const graceWords = (seconds: number) =>
   seconds % 60 === 0 ? countOf(seconds / 60, "minute") : countOf(seconds, "second");
 
-export function tableTitle({ terms, seats }: TableSummary): string {
-  const title = boardTitle(terms.board);
-  return terms.board.startsWith("radial") ? `${title} ${seats.length}` : title;
-}
-
-export function occupantWords(seat: Occupant): string {
+export function occupantWords(seat: Occupant, army: number): string {
   if (seat.type === "open") return "Free seat";
-  return seat.type === "ai" ? `AI ${seat.level}` : seat.name;
+  return seat.type === "ai" ? `AI ${seat.level}` : seat.name || armyName(army);
 }
 
 export const freeSeats = ({ seats }: TableSummary) =>

@@ -52,7 +52,7 @@ test("two guests play a timed game to mate, with a draw declined and a premove",
   await ada.move("e2 e4");
   await bo.move("e7 e5");
   expect(await bo.page.getByRole("button", { name: /Undo|Pause|Hint/ }).count()).toBe(0);
-  for (const name of ["More", "Offer a draw", "Offer as Bo"]) await bo.press(name);
+  for (const name of ["Draw", "Offer as Bo"]) await bo.press(name);
   await ada.sees("Bo offers a draw.");
   await ada.screenshot("phone-draw-offer");
   await ada.press("Decline");

@@ -33,9 +33,9 @@ export function Invitation({ link, words }: { link: string; words: string }) {
           Copy link
         </Button>
       </div>
-        <p class="link" ref={shown}>
-          {link}
-        </p>
+      <p class="link" ref={shown}>
+        {link}
+      </p>
     </div>
   );
 }

@@ -68,7 +68,11 @@ function Match({
       state={state}
       port={portOf(client, watched)}
       note={(army) =>
-        status.away.some((absence) => absence.army === army) && <span class="away" role="img" aria-label="away" title="Away"><Icon of={WifiOff} /></span>
+        status.away.some((absence) => absence.army === army) && (
+          <span class="away" role="img" aria-label="away" title="Away">
+            <Icon of={WifiOff} />
+          </span>
+        )
       }
       notices={
         <>

@@ -1,5 +1,5 @@
-import { armyName } from "../../kit";
 import type { Occupant, TableSummary, TableTerms } from "../../bindings";
+import { armyName } from "../../kit";
 import { countOf, optionsWords } from "../../words";
 
 export const clockWords = ({ clock }: TableTerms) =>

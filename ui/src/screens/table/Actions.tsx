@@ -66,7 +66,7 @@ interface MenuProps extends Sitting {
 }
 
 function Menu({ state, port, onChoose, children }: MenuProps) {
-  const playing = livingArmies(state).length > 0;
+  const playing = state.owner && livingArmies(state).length > 0;
   const deed = (which: Deed, icon: IconNode, text: string) => (
     <Button icon={icon} onClick={() => onChoose(which)}>
       {text}
@@ -78,7 +78,6 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
       <div class="menu">
         {playing && deed("agree-draw", Handshake, "Offer a draw")}
         {playing && deed("resign", Flag, "Resign")}
-        {playing && !state.owner && deed("agree-takeback", Undo2, "Takeback")}
         <Button icon={BookOpen} onClick={() => go("guide", state.scene.board)}>
           Guide
         </Button>
@@ -116,6 +115,8 @@ export function Actions({ onHint, children, ...sitting }: Props) {
   const [aiIcon, aiText] = pauses.ai ? [Play, "Resume AI"] : [Bot, "Pause AI"];
   const [wholeIcon, wholeText] = pauses.whole ? [Play, "Resume all"] : [Pause, "Pause all"];
   const watching = onlyAisPlay(state);
+  // A guest has no Undo or pauses, which leaves room here for what an owner finds under More.
+  const contests = !owner && livingArmies(state).length > 0;
   return (
     <nav class="actions" aria-label="Match">
       {owner && action(Undo2, "Undo", { type: "undo" }, state.canUndo)}
@@ -125,6 +126,9 @@ export function Actions({ onHint, children, ...sitting }: Props) {
       {owner &&
         clock &&
         action(wholeIcon, wholeText, { type: "pause", paused: !pauses.whole }, !scene.result)}
+      {contests && action(Undo2, "Takeback", () => setOpen("agree-takeback"), state.plies > 0)}
+      {contests && action(Handshake, "Draw", () => setOpen("agree-draw"))}
+      {contests && action(Flag, "Resign", () => setOpen("resign"))}
       {port.hint && !watching && action(Lightbulb, "Hint", onHint, state.canMove)}
       {action(Ellipsis, "More", () => setOpen("menu"))}
       {open === "menu" && (

@@ -32,8 +32,11 @@ function hintLine(state: TableState): string {
   return "Pick a piece, then where it goes.";
 }
 
-const bannerTitle = ({ scene, seats }: TableState) =>
-  scene.result ? resultTitle(scene.result, seats) : `${fullName(seats, scene.turn)} to move`;
+function bannerTitle({ scene, seats, owner, yours }: TableState) {
+  if (scene.result) return resultTitle(scene.result, seats);
+  const ownDevice = !owner && yours.length === 1 && yours[0] === scene.turn;
+  return ownDevice ? "Your move" : `${fullName(seats, scene.turn)} to move`;
+}
 
 /** Whose turn it is and what to do about it, or how the match ended. */
 export function Banner({ state, advice }: { state: TableState; advice?: string }) {

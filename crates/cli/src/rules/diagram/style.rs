@@ -12,7 +12,7 @@ pub const FRAME: &str = "#3b3430";
 pub const LIGHT_CELL: &str = "#f1e8d4";
 pub const DARK_CELL: &str = "#bcab8e";
 pub const TWIST: &str = "#22a5b5";
-pub const CHECK: &str = "#ff5a4d";
+pub const CHECK: &str = "#e5202e";
 
 pub struct Livery {
     pub body: &'static str,

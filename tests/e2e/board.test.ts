@@ -103,7 +103,10 @@ test("every army's last move is marked, the estimates total 100, and a hint is s
 
 test("the board rotates to any seat, follows the turn and zooms", async () => {
   await me.begin({ board: "radial-3", levels: THREE });
-  const kingRect = async (army: number) => (await me.app.find(`[data-cell="e${army}1"]`)).getRect();
+  const kingRect = (army: number) =>
+    run<{ y: number; width: number }>(
+      `return document.querySelector('[data-cell="e${army}1"]').getBoundingClientRect().toJSON()`,
+    );
   const lowest = async () => {
     const heights = await Promise.all([1, 2, 3].map(async (army) => (await kingRect(army)).y));
     return heights.indexOf(Math.max(...heights)) + 1;

@@ -107,7 +107,8 @@ function ticks(pid: number): number {
 
 async function idle() {
   await until("Gold's turn", async () => (await view()).thinking === null);
-  await app.driver.sleep(2000);
+  // Compiling and collecting go on for a few seconds after the last move.
+  await app.driver.sleep(5000);
   const [changes, before] = [await run<number>("return probe.changes"), ticks(app.pid)];
   await app.driver.sleep(IDLE_SECONDS * 1000);
   const percent = (ticks(app.pid) - before) / IDLE_SECONDS;

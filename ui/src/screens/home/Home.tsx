@@ -34,6 +34,24 @@ function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumabl
   );
 }
 
+function Ways({ resumable }: { resumable?: Resumable | null }) {
+  return (
+    <>
+      {resumable && <Continue match={resumable} />}
+      <Button kind="primary" icon={Plus} onClick={() => go("setup")}>
+        New match
+      </Button>
+      <nav class="doors" aria-label="More">
+        {DOORS.map(([screen, icon, text]) => (
+          <Button key={screen} icon={icon} onClick={() => go(screen)}>
+            {text}
+          </Button>
+        ))}
+      </nav>
+    </>
+  );
+}
+
 export function Home() {
   const { value, fault } = useAnswer(home);
   const picture = useAnswer(() => backend.sandbox(PICTURE)).value;
@@ -56,17 +74,8 @@ export function Home() {
             {notice}
           </p>
         )}
-        {value?.resumable && <Continue match={value.resumable} />}
-        <Button kind="primary" icon={Plus} onClick={() => go("setup")}>
-          New match
-        </Button>
-        <nav class="doors" aria-label="More">
-          {DOORS.map(([screen, icon, text]) => (
-            <Button key={screen} icon={icon} onClick={() => go(screen)}>
-              {text}
-            </Button>
-          ))}
-        </nav>
+        {/* The buttons wait to know of a match to continue, lest they move under a finger. */}
+        {(value || fault) && <Ways resumable={value?.resumable} />}
       </div>
     </main>
   );

@@ -7,19 +7,15 @@ import { boardTitle, geometryOf } from "../../backend";
 import type { MoveView } from "../../bindings";
 import { boundsOf, Camera, PlayBoard } from "../../board";
 import { Button } from "../../kit";
-import { preferences } from "../../preferences";
+import { preferences, setter } from "../../preferences";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { Banner } from "./Banner";
 import { BoardTools, Toggle } from "./BoardTools";
-import { Clock } from "./Clock";
-import { Finale } from "./Finale";
-import { History } from "./History";
-import { useDevice, useHint, useMoves, useSeat } from "./hooks";
-import { MoveEntry } from "./MoveEntry";
-import { Notice, Notices } from "./Notices";
+import { useAfterPaint, useDevice, useHint, useMoves, useSeat } from "./hooks";
+import { Notice } from "./Notices";
+import { Panels } from "./Panels";
 import { Plate } from "./Plate";
-import { Standings } from "./Standings";
 import { livingArmies, type Sitting, sends } from "./sitting";
 
 interface Props extends Sitting {
@@ -56,7 +52,9 @@ function PausedVeil({ state, port }: Sitting) {
 /** A match in play. What it offers follows from what the state and the port allow. */
 export function Table({ notices, menu, note, ...sitting }: Props) {
   const { state, port } = sitting;
-  const { scene, seats } = state;
+  const { scene } = state;
+  // The panels follow a frame behind, so that a move is on the board without waiting for them.
+  const aside = { state: useAfterPaint(state), port };
   const camera = useMemo(() => new Camera(), []);
   const [seat, rotate] = useSeat(state);
   const hint = useHint(sitting);
@@ -76,7 +74,7 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
       style={{ "--tallness": height / width }}
       data-shows-moves={showsMoves.value}
     >
-      <Banner state={state} advice={hint.advice} />
+      <Banner state={aside.state} advice={hint.advice} />
       <div class="stage">
         <PlayBoard
           {...{ geometry, seat, plate, camera, onMove }}
@@ -102,45 +100,18 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
           of={showsMoves}
         />
       </BoardTools>
-      <div class="panels">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-        <div class="situation" tabIndex={0}>
-          <Finale {...sitting} />
-          <Notices {...sitting}>
-            {notices}
-            {premove && (
-              <Notice text={`${premove.text} will be played on your turn.`}>
-                <Button onClick={cancel}>Cancel</Button>
-              </Notice>
-            )}
-          </Notices>
-          <Standings
-            scene={scene}
-            seats={seats}
-            aside={(army) => (
-              <>
-                {note?.(army)}
-                <Clock {...{ state, army }} />
-              </>
-            )}
-          />
-        </div>
-        <div class="record">
-          <History history={state.history} seats={seats} plies={state.plies} />
-          {living.length > 0 && (
-            <MoveEntry
-              {...sitting}
-              onWanted={() => {
-                showsMoves.value = true;
-              }}
-            />
-          )}
-        </div>
-      </div>
-      <Actions {...sitting} onHint={hint.ask}>
+      <Panels {...aside} note={note} onTyping={() => setter(showsMoves)(true)}>
+        {notices}
+        {premove && (
+          <Notice text={`${premove.text} will be played on your turn.`}>
+            <Button onClick={cancel}>Cancel</Button>
+          </Notice>
+        )}
+      </Panels>
+      <Actions {...aside} onHint={hint.ask}>
         {menu}
       </Actions>
-      <Announcer state={state} />
+      <Announcer state={aside.state} />
     </main>
   );
 }

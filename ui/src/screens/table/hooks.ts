@@ -9,6 +9,13 @@ import { aiWaits, type Sitting, sends } from "./sitting";
 /** The move is seen to land before the board turns. */
 const FOLLOW_DELAY_MS = 500;
 
+/** A value as it was when the page was last painted. */
+export function useAfterPaint<T>(value: T): T {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => setPainted(value), [value]);
+  return painted;
+}
+
 /** The army whose seat is at the bottom, and a way to go on to the next. */
 export function useSeat({ yours, seats, scene }: TableState): [number, () => void] {
   const follows = preferences.followTurn.value && !preferences.tableMode.value && !scene.result;

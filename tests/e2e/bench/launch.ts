@@ -1,12 +1,12 @@
 // Measures launch time and memory beside an empty Tauri app, in one run.
-// Usage: npx tsx launch-figures.ts SIXFOLD_APP EMPTY_APP [ROUNDS]
+// Usage: npx tsx bench/launch.ts SIXFOLD_APP EMPTY_APP [ROUNDS]
 
 import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, startMatch, tableOf } from "./harness";
-import { childrenOf } from "./harness/process";
+import { App, startMatch, tableOf } from "../harness";
+import { childrenOf } from "../harness/process";
 
 const MATCH_SECONDS = 30;
 /** Home has its buttons, and the pieces of its picture have come from Rust. */

@@ -35,7 +35,7 @@ test("the app hosts, a browser joins, and the match goes to the library", async 
   await app.press("Host or join");
   await app.click('option[value="127.0.0.1"]');
   await type("Port", String(port));
-  await app.screenshot("room-app-doors.png");
+  expect(await (await app.find("select")).getAttribute("value")).toBe("127.0.0.1");
   expect(await app.invoke("hosting")).toBeNull();
   await app.press("Host a room");
   await expect.poll(() => app.text(".link")).toBe(url);
@@ -62,7 +62,7 @@ test("the app hosts, a browser joins, and the match goes to the library", async 
     limit: 9,
   };
   const { rows } = await app.invoke<LibraryPage>("list_matches", { query });
-  expect(rows).toMatchObject([{ plies: 4 }]);
+  expect(rows).toMatchObject([{ card: { plies: 4 } }]);
 
   await goHome(app);
   await app.press("Host or join");
@@ -108,13 +108,13 @@ const NAMES = ["Ada", "Bo", "Cy"];
 
 const SCRIPT: (string | Command)[] = [
   "e12e14",
-  "d22d24",
+  "e22e24",
   { type: "undo" },
   { type: "redo" },
   { type: "agree-draw", army: 3 },
   { type: "decline-draw", army: 1 },
   "b31c33",
-  "e14e34",
+  "e14d34",
   { type: "resign", army: 2 },
   "h32h34",
   { type: "resign", army: 3 },
@@ -141,7 +141,7 @@ async function playOnSocket({ plan, script }: { plan: object; script: typeof SCR
     const move = { type: "move", text: step, turn: views.at(-1)?.turnId };
     await ask({ type: "act", command: typeof step === "string" ? move : step });
   }
-  return views.slice(1);
+  return JSON.stringify(views.slice(1));
 }
 
 async function playThroughTauri(): Promise<TableView[]> {
@@ -168,7 +168,9 @@ test("one scripted match gives the same events through Tauri and through WebSock
   const seats = NAMES.map((name) => ({ type: "mine", name }));
   const plan = { terms: { ...terms, forfeit: "ai" }, seats };
   const { page } = await Guest.arrive(browser, server.url);
-  const overSocket = await page.evaluate(playOnSocket, { plan, script: SCRIPT });
+  const overSocket: TableView[] = JSON.parse(
+    await page.evaluate(playOnSocket, { plan, script: SCRIPT }),
+  );
   // Only these tell one process's tables and saves from another's.
   const events = (views: TableView[]) =>
     views.map(({ table, revision, matchId, ...event }) => event);

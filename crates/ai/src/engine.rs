@@ -28,6 +28,8 @@ pub struct Request {
     /// 0 and 1 both mean one. See [`spare_threads`].
     pub threads: usize,
     pub seed: u64,
+    /// Considers this move alone. The search finds nothing if it is not legal.
+    pub only: Option<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -116,7 +116,7 @@ fn count_contact<const W: usize, const N: usize>(
         view.threats(friendly, &hostile, &mut tally);
         view.king_safety(own, &hostile, &mut tally);
         view.passers(&structures[seat], &hostile, &mut tally);
-        if N > 2 {
+        if N > 2 && state.board().is_multiplayer() {
             for enemy in enemies(army) {
                 let ring = state.tables().cell(state.king(enemy)).king_steps;
                 let cells = (ring & own[ALL]).len() as i32;

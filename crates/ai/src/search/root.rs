@@ -77,7 +77,8 @@ impl Job<'_> {
             state.active_armies().any(|a| !outlook.is_ours(a) && searcher.has_officers(a));
         let whim = if contested { self.request.level.whim() } else { 0 };
         let whim = whim.max(if opening { OPENING_WHIM } else { 0 });
-        let choices = searcher.choices(|| random.i32(0..=whim) - whim / 2);
+        let mut choices = searcher.choices(|| random.i32(0..=whim) - whim / 2);
+        choices.retain(|choice| self.request.only.is_none_or(|only| only == choice.played));
         searcher.deepen(choices, self.request.level.depths(), progress)
     }
 }

@@ -43,9 +43,9 @@ impl Args {
             level: self.level,
             nodes: self.nodes,
             movetime: self.movetime.map(Duration::from_millis),
-            clock: None,
             threads: self.threads.into(),
             seed: self.seed,
+            ..Request::default()
         };
         let report =
             Engine::new(super::HASH_MEGABYTES).search(&game, &request, &AtomicBool::new(false));

@@ -58,16 +58,7 @@ function Summary({ id, card }: { id: number; card: MatchCard }) {
     <>
       <Thumbnail board={board} pieces={card.pieces} />
       <div class="match-words">
-        <h2>
-          <button
-            type="button"
-            class="name-button"
-            title={titleOf(card)}
-            onClick={() => go("replay", id)}
-          >
-            {titleOf(card)}
-          </button>
-        </h2>
+        <h2>{titleOf(card)}</h2>
         <p class="players">
           {seats.map((_, index) => (
             <span key={index}>
@@ -83,6 +74,13 @@ function Summary({ id, card }: { id: number; card: MatchCard }) {
             .join(" · ")}
         </p>
       </div>
+      <button
+        type="button"
+        class="opener"
+        aria-label={`Replay ${titleOf(card)}`}
+        title={titleOf(card)}
+        onClick={() => go("replay", id)}
+      />
     </>
   );
 }

@@ -13,12 +13,7 @@ function Record({ record, onPick }: { record: PlayerRecord; onPick: (name: strin
   return (
     <tr>
       <th scope="row">
-        <button
-          type="button"
-          class="name-button"
-          title={`Matches of ${name}`}
-          onClick={() => onPick(name)}
-        >
+        <button type="button" title={`Matches of ${name}`} onClick={() => onPick(name)}>
           {name}
         </button>
         <span class="form">

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { library, listenForFiles } from "../../backend/library";
 import type { ImportProgress, ImportReport } from "../../bindings";
-import { go, replace, report, route } from "../../kit";
+import { go, replace, report, route, toast } from "../../kit";
 
 type Job = () => Promise<ImportReport | null>;
 
@@ -39,6 +39,8 @@ function showLibrary() {
 function present(whole: ImportReport) {
   const { imported, skipped, failed, first, cancelled, stopped } = whole;
   if (first !== null && imported + skipped === 1 && !failed && !cancelled && !stopped) {
+    outcome.value = undefined;
+    toast(imported ? "The game is imported." : "This game was in the library already.");
     (route.peek().screen === "replay" ? replace : go)("replay", first);
   } else {
     showLibrary();
@@ -77,7 +79,7 @@ const upload =
     return library.importBlob(name, blob);
   };
 
-export const importChosen = () => enqueue(library.importChosen);
+export const importChosen = () => working || enqueue(library.importChosen);
 
 export const importText = (text: string) => enqueue(upload("Pasted text", new Blob([text])));
 

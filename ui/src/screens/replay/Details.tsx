@@ -18,7 +18,8 @@ function factsOf({ card, options, clock, tags }: ReplayView): (readonly [string,
     ["Clock", clock ? `${clock.minutes} min + ${clock.increment} s` : ""],
     ["Rules", card.imported && seats.length === 2 ? "" : rules],
   ] as const;
-  const said = (name: string) => name === "Date" || own.some(([other]) => other === name);
+  const said = (name: string) =>
+    name === "Date" || (clock && name === "TimeControl") || own.some(([other]) => other === name);
   // PGN writes what is unknown as question marks or a dash.
   return [...own, ...tags.filter(([name]) => !said(name))].filter(
     ([, value]) => !/^[?.-]*$/.test(value),

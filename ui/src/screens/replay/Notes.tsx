@@ -33,8 +33,10 @@ function Verdict({ mark, shown, onBetter, onPick }: Props) {
 /** What the review and the game's annotator say of the present move. */
 export function Notes(props: Props) {
   const { comments, variations } = props.frame;
+  if (!props.mark && !props.shown && comments.length + variations.length === 0) return null;
   return (
-    <div class="notices notes">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div class="notes" tabIndex={0}>
       <Verdict {...props} />
       {comments.length > 0 && <p class="remark comment">{comments.join("\n")}</p>}
       {variations.length > 0 && <p class="remark">Instead: {variations.join("\n")}</p>}

@@ -145,13 +145,13 @@ function Theatre(props: Props) {
       <div class="panels">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <div class="situation" tabIndex={0}>
-          <ReviewBar {...{ review, step }} onPick={head.seek} />
-          <Notes {...{ frame, mark }} {...better} onPick={head.seek} />
           <Standings {...{ scene, seats }} aside={(army) => <Clock {...{ frame, army }} />} />
         </div>
         <div class="record">
           <MoveList {...{ view, step, marks }} onPick={head.seek} />
         </div>
+        <Notes {...{ frame, mark }} {...better} onPick={head.seek} />
+        <ReviewBar {...{ review, step }} onPick={head.seek} />
       </div>
       <Actions {...props} {...{ picture, review }} />
     </main>

@@ -38,8 +38,8 @@ export function Notes(props: Props) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="notes" tabIndex={0}>
       <Verdict {...props} />
-      {comments.length > 0 && <p class="remark comment">{comments.join("\n")}</p>}
-      {variations.length > 0 && <p class="remark">Instead: {variations.join("\n")}</p>}
+      {comments.length > 0 && <p class="remark comment">{comments.join(" ")}</p>}
+      {variations.length > 0 && <p class="remark">Instead: {variations.join(" ")}</p>}
     </div>
   );
 }

@@ -1,0 +1,54 @@
+// A screen at four sizes and in both themes. The pictures go to target/screenshots/screens.
+
+import { join } from "node:path";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { type App, mirrorInChromium } from "./harness";
+import { ROOT } from "./harness/process";
+
+const SIZES = [
+  [1440, 900],
+  [1180, 820],
+  [820, 1180],
+  [390, 844],
+] as const;
+
+const VIOLATIONS = `axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+  violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.target)))`;
+
+/** Controls that are too small for a finger, and boxes that spill sideways or off the screen. */
+const MISFITS = `[
+  ...[...document.querySelectorAll("button, input, select, textarea")].filter((control) => {
+    const { width, height } = control.getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 43.5 && !control.closest(".record");
+  }),
+  ...[...document.querySelectorAll("#app, .page-body, .choices, .situation, .actions, dialog")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1),
+  ...[...document.querySelectorAll("#app")].filter((app) => app.scrollHeight > app.clientHeight),
+].map((element) => element.outerHTML.slice(0, 90))`;
+
+export async function mirrorWithAxe(app: App, hasTouch = false): Promise<Page> {
+  const page = await mirrorInChromium(app, { reducedMotion: "reduce", hasTouch });
+  await page.addInitScript(axe.source);
+  await page.reload();
+  return page;
+}
+
+/** Saves pictures of what is shown, and checks it for accessibility and fit. */
+export async function inspectScreen(page: Page, name: string, landmark: string) {
+  await page.waitForSelector(landmark);
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.waitForSelector(`[data-theme="${colorScheme}"]`);
+      const file = `${name}-${width}-${colorScheme}.png`;
+      await page.screenshot({ path: join(ROOT, "target/screenshots/screens", file) });
+      // The sizes between share their elements and colours with these two.
+      if (width === 1440 || width === 390)
+        expect.soft(await page.evaluate(VIOLATIONS), file).toEqual([]);
+    }
+    expect.soft(await page.evaluate(MISFITS), `${name} at ${width}`).toEqual([]);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { inspectScreen, mirrorWithAxe } from "./inspect";
+import { CLUB, game, HOSTILE, played, playOn, stock } from "./shelf";
+import { sitDown } from "./sitter";
+
+const me = sitDown();
+let page: Page;
+
+beforeAll(async () => {
+  page = await mirrorWithAxe(me.app, true);
+});
+afterAll(() => page.context().browser()?.close());
+
+const press = (name: string) => page.getByRole("button", { name, exact: true }).last().click();
+const inspect = (name: string, landmark: string) => inspectScreen(page, name, landmark);
+
+test("the empty library", async () => {
+  await press("Saved matches");
+  await inspect("library-empty", ".empty .board");
+});
+
+test("an import's report, the list and the players", async () => {
+  await played(me.app, "arm-6", 60, ["Ana", "Ben", "", "Maximiliana Wolfeschlegel", "Cy"]);
+  await me.app.invoke("act", { command: { type: "resign", army: 3 } });
+  await playOn(me.app, 30);
+  await played(me.app, "radial-3", 20);
+  await stock(me.app, game(HOSTILE, "Ben", "????.??.??", "1. e4 1-0"));
+  await press("Paste games");
+  await page.fill("textarea", CLUB + game("Ana", "Cy", "2020.01.01", "1. e4 e5 2. Ke3 1-0"));
+  await press("Import");
+  await inspect("library-import", ".failures");
+  await press("Done");
+  await press("Delete Cy vs Ben");
+  await inspect("library", ".match.deleted");
+  await page.getByRole("radio", { name: "Players" }).click();
+  await inspect("library-players", ".records");
+  await page.getByRole("radio", { name: "Matches" }).click();
+});
+
+test("a replay of six armies", async () => {
+  await page.getByRole("button", { name: /^Replay Ana, Ben/ }).click();
+  await page.getByRole("slider").fill("70");
+  await inspect("replay-six", '[data-plies="69"]');
+  await press("Back");
+});
+
+test("a review, and its findings", async () => {
+  await press("Replay Zoë vs Ben");
+  await press("Review");
+  await page.waitForSelector('[data-review="complete"]', { timeout: 150_000 });
+  await page.getByRole("slider").fill("6");
+  await inspect("replay-review", ".notice.warning");
+  await press("Findings");
+  await inspect("replay-findings", ".marked");
+  await press("Close");
+});
+
+test("Share and Details", async () => {
+  await press("Share");
+  await inspect("replay-share", ".copyable");
+  await press("Close");
+  await press("Details");
+  await inspect("replay-details", ".facts");
+  await press("Close");
+});
+
+test("a finger swipes through the moves and taps the chart", async () => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const touch = await page.context().newCDPSession(page);
+  const swipe = async (from: number, to: number) => {
+    const at = (x: number) => ({ touchPoints: [{ x, y: 120 }] });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", ...at(from) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", ...at(to) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  const ply = () => page.getAttribute("[data-plies]", "data-plies");
+  await page.tap(".chart", { position: { x: 2, y: 20 } });
+  await expect.poll(ply).toBe("0");
+  for (const _ of [1, 2, 3]) await swipe(300, 100);
+  await expect.poll(ply).toBe("3");
+  expect(await page.isVisible(".remark >> text=An early queen.")).toBe(true);
+  await swipe(100, 300);
+  await expect.poll(ply).toBe("2");
+  expect(await page.locator(".inspected").count()).toBe(0);
+});

@@ -11,6 +11,7 @@ use crate::{Limits, OpenError, Origin, guest::GuestId, hall::Hall, net};
 
 pub const DEFAULT_PORT: u16 = 6464;
 const SWEEP_EVERY: Duration = Duration::from_millis(250);
+const FLUSH_EVERY: Duration = Duration::from_secs(1);
 /// After a restart every guest knocks at once.
 const LISTEN_BACKLOG: u32 = 4096;
 
@@ -60,6 +61,16 @@ async fn sweep(hall: &Hall) {
     }
 }
 
+async fn flush(hall: &Hall) {
+    loop {
+        tokio::time::sleep(FLUSH_EVERY).await;
+        let storage = hall.storage.clone();
+        if let Ok(Err(error)) = tokio::task::spawn_blocking(move || storage.flush()).await {
+            tracing::warn!("the latest moves may not be on the disk: {error}");
+        }
+    }
+}
+
 impl Room {
     /// Takes up the stored tables and starts listening. It must be called within a runtime.
     pub fn start(config: Config) -> Result<Self, StartError> {
@@ -71,7 +82,8 @@ impl Room {
             net::Site { hall: hall.clone(), page: config.page, origins: config.origins, open };
         let task = tokio::spawn(async move {
             let hall = site.hall.clone();
-            tokio::join!(net::admit(listener, net::router(site), &hall.limits), sweep(&hall));
+            let door = net::admit(listener, net::router(site), &hall.limits);
+            tokio::join!(door, sweep(&hall), flush(&hall));
         });
         Ok(Self { address, hall, task, _open })
     }

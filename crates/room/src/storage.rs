@@ -3,7 +3,10 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -84,8 +87,13 @@ pub struct Contents {
     pub tables: Vec<StoredTable>,
 }
 
-/// Empty once closed, so that a task which outlives the room neither writes nor holds the file.
-pub struct Storage(Mutex<Option<Connection>>);
+pub struct Storage {
+    /// Empty once closed, so that a task which outlives the room neither writes nor holds the file.
+    db: Mutex<Option<Connection>>,
+    /// SQLite's write-ahead log.
+    log: PathBuf,
+    unflushed: AtomicBool,
+}
 
 fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only text keys")
@@ -117,8 +125,10 @@ fn connect(path: &Path) -> Result<Connection, Fault> {
         return Err(Fault::Newer);
     }
     // A commit reaches the system before it is acknowledged, so it outlives a killed process.
+    // Each move logs a whole page and a checkpoint stops every table: so small pages, and few stops.
     db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
+        "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+         PRAGMA wal_autocheckpoint = 32768; PRAGMA foreign_keys = ON",
     )?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
     Ok(db)
@@ -174,24 +184,36 @@ impl Storage {
         let open = || {
             let db = connect(path)?;
             let contents = read_contents(&db)?;
-            Ok((Arc::new(Self(Mutex::new(Some(db)))), contents))
+            let log = format!("{}-wal", db.path().unwrap_or_default()).into();
+            let storage = Self { db: Mutex::new(Some(db)), log, unflushed: AtomicBool::new(true) };
+            Ok((Arc::new(storage), contents))
         };
         open().map_err(|fault| OpenError { path: path.into(), fault })
     }
 
     pub fn close(&self) {
-        lock(&self.0).take();
+        lock(&self.db).take();
+    }
+
+    /// Waits for the log to reach the disk, and holds no lock meanwhile. That bounds what a power
+    /// cut can lose, and leaves a checkpoint little to wait for.
+    pub fn flush(&self) -> std::io::Result<()> {
+        if !self.unflushed.swap(false, Relaxed) {
+            return Ok(());
+        }
+        std::fs::File::options().write(true).open(&self.log)?.sync_data()
     }
 
     fn write<T>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, RoomError> {
-        let mut db = lock(&self.0);
+        let mut db = lock(&self.db);
         let closed = || crate::RoomErrorCode::Storage.because("the room has closed");
         let transaction = db.as_mut().ok_or_else(closed)?.transaction()?;
         let result = work(&transaction)?;
         transaction.commit()?;
+        self.unflushed.store(true, Relaxed);
         Ok(result)
     }
 
@@ -223,7 +245,7 @@ impl Storage {
     pub fn first_day(&self, key: u32) -> Option<String> {
         let sql = "SELECT strftime('%Y.%m.%d', at, 'unixepoch', 'localtime') FROM events
                    WHERE table_key = ? AND number = 0";
-        lock(&self.0).as_ref()?.query_row(sql, [key], |row| row.get(0)).ok()
+        lock(&self.db).as_ref()?.query_row(sql, [key], |row| row.get(0)).ok()
     }
 
     fn save_events(&self, key: u32, events: &[Event], unchanged: usize) -> Result<(), RoomError> {

@@ -17,7 +17,8 @@ pub struct Server {
 
 impl Server {
     pub fn start(database: &Path) -> Result<Self> {
-        let process = Command::new(env!("CARGO_BIN_EXE_sixfold"))
+        let program = std::env::var_os("SIXFOLD_CLI");
+        let process = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_sixfold").into()))
             .args(["serve", "--listen", "127.0.0.1:0", "--db"])
             .arg(database)
             .stdout(Stdio::piped())

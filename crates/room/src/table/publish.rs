@@ -20,33 +20,28 @@ pub struct Watcher {
     pub since: Option<u32>,
 }
 
-/// All that a message depends on besides the table. Spectators have no id, and so share one.
-#[derive(Clone, Copy, PartialEq)]
-struct Audience {
-    guest: Option<GuestId>,
-    since: Option<u32>,
+/// What is made once for each key. A table has too few audiences for a map to pay.
+fn once<K: PartialEq, V>(made: &mut Vec<(K, V)>, key: K, make: impl FnOnce() -> V) -> &V {
+    let index = made.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+        made.push((key, make()));
+        made.len() - 1
+    });
+    &made[index].1
 }
 
 impl HostedTable {
     pub(super) fn publish(&mut self) {
         let card = self.card();
         self.number += 1;
-        let mut made: Vec<(Audience, Frame, Option<u32>)> = Vec::new();
+        let (mut views, mut frames) = (Vec::new(), Vec::new());
         for index in 0..self.watchers.len() {
             let Watcher { guest, since, .. } = self.watchers[index];
-            let guest = Some(guest).filter(|&guest| self.seating.involves(guest));
-            let audience = Audience { guest, since };
-            let known = made.iter().position(|(made_for, ..)| *made_for == audience);
-            let (_, frame, revision) = match known {
-                Some(known) => &made[known],
-                None => {
-                    let (frame, revision) = self.message(&card, audience);
-                    made.push((audience, frame, revision));
-                    &made[made.len() - 1]
-                }
-            };
+            let owns = self.seating.owner() == Some(guest);
+            let view = once(&mut views, (owns, since), || self.view(owns, since));
+            let viewer = Some(guest).filter(|&guest| self.seating.involves(guest));
+            let frame = once(&mut frames, (viewer, since), || self.frame(&card, viewer, view));
             self.watchers[index].peer.send(frame.clone());
-            self.watchers[index].since = *revision;
+            self.watchers[index].since = view.as_ref().map(|view| view.revision);
         }
         if self.listed.as_ref() != Some(&card) {
             self.hall.directory().update(self.key, card.clone());
@@ -54,22 +49,28 @@ impl HostedTable {
         }
     }
 
-    fn message(&self, card: &Card, audience: Audience) -> (Frame, Option<u32>) {
-        let view = self.view(audience).map(Box::new);
-        let revision = view.as_ref().map(|view| view.revision);
-        let table = Box::new(self.state(card, audience.guest));
-        (encode(&RoomMessage::Table { number: self.number, table, view }), revision)
-    }
-
-    fn view(&self, audience: Audience) -> Option<TableView> {
-        let spectator = Actor::Guest(Vec::new());
-        let actor = audience.guest.map_or(spectator, |guest| self.actor(guest));
-        let mut view = self.running.as_ref()?.view(&actor, audience.since);
+    /// The owner's view, or that of a guest with every seat, which each guest's is cut from.
+    fn view(&self, owns: bool, since: Option<u32>) -> Option<TableView> {
+        let armies = self.seating.terms.board.board().armies();
+        let actor = if owns { Actor::Owner } else { Actor::Guest(armies.collect()) };
+        let mut view = self.running.as_ref()?.view(&actor, since);
         view.match_id = None;
         if !self.assists() {
             view.scene.checks.iter_mut().for_each(|check| check.mated = false);
         }
         Some(view)
+    }
+
+    /// Spectators have no id here, and so share one frame.
+    fn frame(&self, card: &Card, viewer: Option<GuestId>, view: &Option<TableView>) -> Frame {
+        let mut view = view.clone().map(Box::new);
+        if let Some(view) = view.as_mut().filter(|view| !view.owner) {
+            let seats = viewer.map(|guest| self.seating.armies_of(guest)).unwrap_or_default();
+            view.yours.retain(|army| seats.contains(army));
+            view.can_move &= seats.contains(&view.scene.turn);
+        }
+        let table = Box::new(self.state(card, viewer));
+        encode(&RoomMessage::Table { number: self.number, table, view })
     }
 
     fn state(&self, card: &Card, viewer: Option<GuestId>) -> TableStatus {

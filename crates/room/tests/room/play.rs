@@ -57,6 +57,7 @@ async fn nobody_acts_for_another_seat_or_as_the_owner() {
         for command in [Command::Resign { army: GOLD }, Command::AgreeDraw { army: GOLD }] {
             assert_eq!(intruder.refused(act(command)).await, NotAllowed);
         }
+        assert!(!intruder.view().can_move && !intruder.view().yours.contains(&GOLD));
         assert!(!intruder.heard.contains(&gold.token[..16]));
     }
     assert_eq!(gold.refused(gold.move_request("e2e5")).await, IllegalMove);

@@ -20,6 +20,7 @@ import { MoveList } from "./MoveList";
 import { momentOf } from "./moments";
 import { Notes } from "./Notes";
 import { Playhead } from "./playhead";
+import { frameInProse, viewInProse } from "./prose";
 import { ReviewBar } from "./Review";
 import { entriesAt } from "./steps";
 import { speed, Timeline } from "./Timeline";
@@ -169,7 +170,7 @@ function delayMs({ comments }: ReplayFrame) {
 function Reel({ view }: { view: ReplayView }) {
   const { id, steps } = view;
   const head = useMemo(() => {
-    const frameAt = (step: number) => library.frame(id, step);
+    const frameAt = (step: number) => library.frame(id, step).then(frameInProse);
     return new Playhead({ lastStep: steps.length - 1, frameAt, delayMs, onFault: report });
   }, []);
   useEffect(() => {
@@ -187,7 +188,7 @@ function Reel({ view }: { view: ReplayView }) {
 export function Replay({ argument }: { argument: string }) {
   const open = async () => {
     if (!/^\d{1,9}$/.test(argument)) throw new Error("there is no such match");
-    return library.replay(Number(argument));
+    return viewInProse(await library.replay(Number(argument)));
   };
   const { value: view, fault } = useAnswer(open, argument);
   if (view && !fault) return <Reel key={view.id} view={view} />;

@@ -27,27 +27,31 @@ const PROBE = `
     requestAnimationFrame(() => setTimeout(() => probe.times.push(performance.now() - pressed)));
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });`;
 
-/** Plays seeded quiet moves, and a pawn move now and then, up to a ply. A fall is taken back. */
+/** Plays seeded quiet moves, and a pawn move now and then, up to a ply. A check is taken back. */
 const WANDER = `
   const [target, done] = arguments;
-  const { invoke } = window.__TAURI_INTERNALS__;
-  window.seed ??= 1;
+  const { invoke, transformCallback } = window.__TAURI_INTERNALS__;
+  let [view, shown] = [null, () => {}];
+  const handler = transformCallback(({ payload }) => payload.turnId !== view?.turnId && shown(payload));
+  const act = async (command) => {
+    const next = new Promise((resolve) => { shown = resolve; });
+    await invoke("act", { command });
+    view = await next;
+  };
+  let seed = 1;
   const any = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
   (async () => {
-    for (let steps = 0; steps < 100; steps++) {
-      const { scene, plies, turnId } = await invoke("view");
-      if (scene.falls.length > 0 || scene.result) {
-        for (let back = 0; back < 12; back++) await invoke("act", { command: { type: "undo" } });
-        continue;
-      }
-      if (plies >= target) return true;
+    await invoke("plugin:event|listen", { event: "table-changed", target: { kind: "Any" }, handler });
+    view = await invoke("view");
+    while (view.plies < target) {
+      const { scene, plies, turnId } = view;
       const pawns = new Set(scene.pieces.filter((it) => it.role === "pawn").map((it) => it.cell));
       const quiet = scene.legal.filter((it) => !it.captures && pawns.has(it.from) === (plies % 25 === 0));
       const { from, to, promotes } = any(quiet.length > 0 ? quiet : scene.legal);
-      await invoke("act", { command: { type: "move", text: from + to + (promotes ? "q" : ""), turn: turnId } });
+      await act({ type: "move", text: from + to + (promotes ? "q" : ""), turn: turnId });
+      if (view.scene.checks.length > 0 || view.scene.result) await act({ type: "undo" });
     }
-    return false;
-  })().then(done, (error) => done(error));`;
+  })().then(() => done(view.plies), (error) => done(JSON.stringify(error)));`;
 
 const app = await App.launch();
 const view = () => app.invoke<TableView>("view");
@@ -131,11 +135,9 @@ function size() {
 async function startAt(ply: number) {
   await beginInApp(app, { board: "arm-6", levels: Array(6).fill(null) });
   await run("document.body.hidden = true");
-  await until(
-    "a long match",
-    async () => (await app.driver.executeAsyncScript(WANDER, ply)) === true,
-    900_000,
-  );
+  await app.driver.manage().setTimeouts({ script: 900_000 });
+  const reached = await app.driver.executeAsyncScript(WANDER, ply);
+  if (reached !== ply) throw new Error(`The long match stopped short: ${reached}`);
   await run(`document.body.hidden = false; ${PROBE}`);
   await app.invoke("set_pace", { pace: { delayMs: 250, hurry: false } });
 }

@@ -1,7 +1,7 @@
 import "../table/table.css";
 import "./replay.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { ArrowLeft, Library, ScrollText } from "lucide";
+import { ArrowLeft, Library } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { backend, boardTitle, geometryOf } from "../../backend";
 import { library } from "../../backend/library";
@@ -11,7 +11,7 @@ import { Button, back, Emblem, leaveFor, Page, report, useAnswer } from "../../k
 import { preferences } from "../../preferences";
 import { toldWords } from "../../words";
 import { titleOf } from "../library/cards";
-import { BoardTools, Toggle } from "../table/BoardTools";
+import { BoardTools, MovesToggle } from "../table/BoardTools";
 import { Standings } from "../table/Standings";
 import { clockText } from "../table/time";
 import { Actions } from "./Actions";
@@ -136,12 +136,7 @@ function Theatre(props: Props) {
       </div>
       <Timeline {...{ view, head, marks }} />
       <BoardTools watching camera={camera} onRotate={() => setSeat((seat % seats.length) + 1)}>
-        <Toggle
-          icon={ScrollText}
-          text="Moves"
-          label="Moves in place of the armies"
-          of={showsMoves}
-        />
+        <MovesToggle of={showsMoves} />
       </BoardTools>
       <div class="panels">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}

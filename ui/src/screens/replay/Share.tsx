@@ -36,7 +36,12 @@ function Copyable({ name, text }: { name: string; text: string }) {
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
-      <Button icon={state === "copied" ? Check : Copy} label={`Copy the ${name}`} onClick={copy} />
+      <Button
+        icon={state === "copied" ? Check : Copy}
+        label={`Copy the ${name}`}
+        disabled={!text}
+        onClick={copy}
+      />
     </div>
   );
 }

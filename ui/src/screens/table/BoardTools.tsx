@@ -4,6 +4,7 @@ import {
   type IconNode,
   Orbit,
   RotateCwSquare,
+  ScrollText,
   Users,
   Volume2,
   VolumeX,
@@ -36,8 +37,13 @@ const flip = (setting: Signal<boolean>) => () => {
   setting.value = !setting.value;
 };
 
-export function Toggle({ of, ...tool }: ToolProps & { of: Signal<boolean> }) {
+function Toggle({ of, ...tool }: ToolProps & { of: Signal<boolean> }) {
   return <Tool {...tool} pressed={of.value} onClick={flip(of)} />;
+}
+
+/** A phone has room for one panel at a time. */
+export function MovesToggle({ of }: { of: Signal<boolean> }) {
+  return <Toggle icon={ScrollText} text="Moves" label="Moves in place of the armies" of={of} />;
 }
 
 interface Props {

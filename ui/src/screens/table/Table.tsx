@@ -1,6 +1,6 @@
 import "./table.css";
 import { useSignal } from "@preact/signals";
-import { Play, ScrollText } from "lucide";
+import { Play } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardTitle, geometryOf } from "../../backend";
@@ -11,7 +11,7 @@ import { preferences, setter } from "../../preferences";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { Banner } from "./Banner";
-import { BoardTools, Toggle } from "./BoardTools";
+import { BoardTools, MovesToggle } from "./BoardTools";
 import { useAfterPaint, useDevice, useHint, useMoves, useSeat } from "./hooks";
 import { Notice } from "./Notices";
 import { Panels } from "./Panels";
@@ -93,12 +93,7 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
         <PausedVeil {...sitting} />
       </div>
       <BoardTools camera={camera} onRotate={rotate}>
-        <Toggle
-          icon={ScrollText}
-          text="Moves"
-          label="Moves in place of the armies"
-          of={showsMoves}
-        />
+        <MovesToggle of={showsMoves} />
       </BoardTools>
       <Panels {...aside} note={note} onTyping={() => setter(showsMoves)(true)}>
         {notices}

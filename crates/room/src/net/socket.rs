@@ -84,11 +84,12 @@ impl Connection {
             tokio::select! {
                 biased;
                 Some(frame) = frames.recv() => self.write(frame, &mut frames).await?,
-                _ = beat.tick() => self.beat().await?,
                 message = self.socket.recv() => match message.ok_or(LEFT)? {
                     Ok(message) => self.receive(message).await?,
                     Err(error) => return Err(unreadable(error)),
                 },
+                // Last, so that a busy room reads a waiting pong before it calls a guest silent.
+                _ = beat.tick() => self.beat().await?,
             }
         }
     }

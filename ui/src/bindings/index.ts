@@ -667,7 +667,10 @@ export type Seat = {
 };
 
 export type SeatPlan = { type: "open" } | 
-/**  The creator's. A name tells apart people who share the device. */
+/**
+ *  The creator's. People who share the device may each give a name, or an empty one to go
+ *  by their colours.
+ */
 { type: "mine"; name: string | null } | { type: "ai"; level: number };
 
 export type Slip = "inaccuracy" | "mistake" | "blunder";

@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    ffi::OsString,
     io::{BufRead, BufReader},
     path::Path,
     process::{Command, Stdio},
@@ -23,10 +24,8 @@ const DATABASE: &str = "SIXFOLD_KILL_DATABASE";
 const BOARD: &str = "SIXFOLD_KILL_BOARD";
 
 /// The process to be killed: AIs play as fast as they can, and each view is printed.
-#[tokio::test(flavor = "multi_thread")]
-#[ignore = "the other tests start it"]
-async fn victim() {
-    let (Some(database), Ok(board)) = (env::var_os(DATABASE), env::var(BOARD)) else { return };
+#[tokio::main]
+async fn be_victim(database: OsString, board: String) {
     println!("\nopening");
     let show = |view: TableView| {
         println!("shown {} {} {}", view.match_id.unwrap_or(0), view.plies, view.scene.text);
@@ -52,7 +51,7 @@ async fn victim() {
 /// Kills a victim some time after it has printed that many lines, and gives its last view.
 fn last_shown(database: &Path, board: BoardId, lines: usize, then: Duration) -> Option<String> {
     let mut victim = Command::new(env::current_exe().unwrap())
-        .args(["--exact", "victim", "--ignored", "--nocapture"])
+        .args(["--exact", "shown_moves_survive_a_kill_on_every_board", "--nocapture"])
         .envs([(DATABASE, database.as_os_str()), (BOARD, board.as_str().as_ref())])
         .stdout(Stdio::piped())
         .spawn()
@@ -103,9 +102,13 @@ fn kill(times: usize) {
     assert!(with_moves >= times * 3 / 4);
 }
 
+/// Started again with the two variables set, this test is the victim.
 #[test]
 fn shown_moves_survive_a_kill_on_every_board() {
-    kill(12);
+    match (env::var_os(DATABASE), env::var(BOARD)) {
+        (Some(database), Ok(board)) => be_victim(database, board),
+        _ => kill(12),
+    }
 }
 
 #[test]

@@ -1,4 +1,7 @@
-//! Runs the AI over a match. Each move is weighed against the best.
+//! Runs the AI over a match. Each move is weighed against the best, searched to the same depth
+//! for the same army, which works alike with two armies and with six.
+
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use sixfold_ai::{Engine, Level, Report, Request};
 use sixfold_notation::{parse_move, write_san};
@@ -63,16 +66,16 @@ impl Reviewer {
         if best.best == played {
             return Some(Weighing { best: played, could_have, has: could_have });
         }
-        let mut after = game.clone();
-        after.play(played).ok()?;
-        let reply = self.engine.search(&after, &request, self.cancel.flag())?;
-        let (position, theirs) = (after.position(), standing(after.position(), &reply));
-        let allied = position.options().allied(game.position().turn(), position.turn());
-        Some(Weighing {
-            best: best.best,
-            could_have,
-            has: if allied { theirs } else { 100 - theirs },
-        })
+        let (deep_enough, mut latest) = (AtomicBool::new(false), None);
+        let request = Request { only: Some(played), ..request };
+        self.engine.search_aloud(game, &request, &deep_enough, &mut |report| {
+            if !deep_enough.swap(true, Ordering::Relaxed) {
+                latest = Some(report.clone());
+                deep_enough
+                    .store(report.depth >= best.depth || self.cancel.is_set(), Ordering::Relaxed);
+            }
+        });
+        Some(Weighing { best: best.best, could_have, has: standing(game.position(), &latest?) })
     }
 
     fn mark(&mut self, game: &Game, played: Move, step: u32, nodes: u64) -> Option<ReviewMark> {

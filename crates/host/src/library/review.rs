@@ -25,16 +25,32 @@ const SLIPS: [(u8, Slip); 3] = [(20, Slip::Blunder), (12, Slip::Mistake), (7, Sl
 /// A standing this far from 50 is clearly better or worse.
 const CLEAR: u8 = 18;
 
-/// The mover's standing out of 100 after the best move, and after the move played.
+/// The mover's score after the best move, and after the move played.
 struct Weighing {
     best: Move,
-    could_have: u8,
-    has: u8,
+    could_have: i32,
+    has: i32,
+    /// Whether more than two sides are left.
+    crowded: bool,
 }
 
 impl Weighing {
+    fn new(position: &Position, best: &Report, has: i32) -> Self {
+        let crowded = position.active_armies().count() > 2 && position.options().teams != 2;
+        Self { best: best.best, could_have: best.score, has, crowded }
+    }
+
+    /// A score in centipawns as a standing out of 100.
+    fn standing(&self, score: i32) -> u8 {
+        let scale = if self.crowded { 400.0 } else { 270.0 };
+        (100.0 / (1.0 + (-f64::from(score) / scale).exp())).round() as u8
+    }
+
+    /// Between two sides a slip hardly matters once the match is decided. Among more, no lead
+    /// decides it, so every slip counts as if from a level position.
     fn loss(&self) -> u8 {
-        self.could_have.saturating_sub(self.has)
+        let level = if self.crowded { self.could_have } else { 0 };
+        self.standing(self.could_have - level).saturating_sub(self.standing(self.has - level))
     }
 
     fn slip(&self) -> Option<Slip> {
@@ -42,15 +58,9 @@ impl Weighing {
     }
 
     fn turns_the_match(&self) -> bool {
-        let band = |standing: u8| (standing >= 50 + CLEAR, standing <= 50 - CLEAR);
+        let band = |score| (self.standing(score) >= 50 + CLEAR, self.standing(score) <= 50 - CLEAR);
         self.slip() >= Some(Slip::Mistake) && band(self.could_have) != band(self.has)
     }
-}
-
-/// A lead counts for less where there are more armies to lose it to.
-fn standing(position: &Position, report: &Report) -> u8 {
-    let scale = if position.active_armies().count() > 2 { 400.0 } else { 270.0 };
-    (100.0 / (1.0 + (-f64::from(report.score) / scale).exp())).round() as u8
 }
 
 struct Reviewer {
@@ -62,20 +72,19 @@ impl Reviewer {
     fn weigh(&mut self, game: &Game, played: Move, nodes: u64) -> Option<Weighing> {
         let request = Request { level: Level::FULL, nodes: Some(nodes), ..Request::default() };
         let best = self.engine.search(game, &request, self.cancel.flag())?;
-        let could_have = standing(game.position(), &best);
         if best.best == played {
-            return Some(Weighing { best: played, could_have, has: could_have });
+            return Some(Weighing::new(game.position(), &best, best.score));
         }
         let (deep_enough, mut latest) = (AtomicBool::new(false), None);
         let request = Request { only: Some(played), ..request };
         self.engine.search_aloud(game, &request, &deep_enough, &mut |report| {
             if !deep_enough.swap(true, Ordering::Relaxed) {
-                latest = Some(report.clone());
+                latest = Some(report.score);
                 deep_enough
                     .store(report.depth >= best.depth || self.cancel.is_set(), Ordering::Relaxed);
             }
         });
-        Some(Weighing { best: best.best, could_have, has: standing(game.position(), &latest?) })
+        Some(Weighing::new(game.position(), &best, latest?))
     }
 
     fn mark(&mut self, game: &Game, played: Move, step: u32, nodes: u64) -> Option<ReviewMark> {

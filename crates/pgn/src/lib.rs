@@ -12,7 +12,7 @@ mod syntax;
 mod write;
 
 pub use error::Failure;
-pub use read::Reader;
+pub use read::{Reader, Unchecked};
 use sixfold_table::Replay;
 pub use syntax::{too_large, word::glyph};
 pub use write::write;

@@ -1,25 +1,32 @@
 //! Brings PGN into the library, a batch of games to a transaction.
 
-use std::{hash::Hasher, io::Read, mem, ops::ControlFlow};
+use std::{io::Read, ops::ControlFlow, panic::resume_unwind, thread};
 
 use rusqlite::{Connection, OptionalExtension, params};
-use siphasher::sip128::{Hasher128, SipHasher13};
-use sixfold_pgn::{Document, Failure, Reader};
+use siphasher::sip128::SipHasher13;
+use sixfold_pgn::{Document, Failure, Reader, Unchecked};
 use sixfold_table::Event;
 
-use crate::{MatchId, Store, StoreError, error::Result, library, pages, row::Row};
+use crate::{
+    MatchId, Store, StoreError,
+    error::Result,
+    library, pages,
+    row::{Row, now},
+};
 
 /// A batch is small enough that a match being played beside the import hardly waits.
 const BATCH_GAMES: usize = 1000;
 const BATCH_BYTES: usize = 4 << 20;
+/// With more than this checking moves, SQLite cannot keep up.
+const MOST_THREADS: usize = 4;
 
 /// Equal for games with the same tags, start and moves. Comments and the title do not count.
 /// Fingerprints are stored, so a change here needs a migration that clears them.
 fn fingerprint(document: &Document) -> Result<[u8; 16]> {
-    let mut hasher = SipHasher13::new();
+    let mut bytes = Vec::with_capacity(1000);
     let mut add = |text: &str| {
-        hasher.write(text.as_bytes());
-        hasher.write(&[0xFF]);
+        bytes.extend_from_slice(text.as_bytes());
+        bytes.push(0xFF);
     };
     let mut tags = document.header();
     tags.sort_unstable();
@@ -34,7 +41,7 @@ fn fingerprint(document: &Document) -> Result<[u8; 16]> {
             other => add(&serde_json::to_string(other)?),
         }
     }
-    Ok(hasher.finish128().as_bytes())
+    Ok(SipHasher13::new().hash(&bytes).as_bytes())
 }
 
 /// A checked game, ready to be stored.
@@ -51,10 +58,62 @@ impl Arrival {
         let row = Row { imported: true, title, ..Row::new(&replay, tags) };
         Ok(Self { row, pages: pages::encode_all(&replay.record().events)?, fingerprint })
     }
+}
 
-    fn bytes(&self) -> usize {
-        let tags = self.row.tags.iter().map(|(name, value)| name.len() + value.len());
-        self.pages.iter().map(String::len).chain(tags).sum()
+/// What became of each game of a batch, in order.
+type Checked = Vec<Result<Arrival, Failure>>;
+
+fn check(games: Vec<Unchecked>) -> Result<Checked> {
+    let each = |game: Unchecked| match game.check() {
+        Ok(document) => Arrival::of(document).map(Ok),
+        Err(failure) => Ok(Err(failure)),
+    };
+    games.into_iter().map(each).collect()
+}
+
+/// Checks a batch on other threads while this one does something else.
+fn check_while<T>(
+    mut games: Vec<Unchecked>,
+    meanwhile: impl FnOnce() -> T,
+) -> (Result<Checked>, T) {
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let share = games.len().div_ceil(threads);
+    thread::scope(|scope| {
+        let mut workers = Vec::new();
+        while !games.is_empty() {
+            let part = games.drain(..share.min(games.len())).collect();
+            workers.push(scope.spawn(|| check(part)));
+        }
+        let value = meanwhile();
+        let parts = workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        (
+            parts.collect::<Result<Vec<_>>>().map(|parts| parts.into_iter().flatten().collect()),
+            value,
+        )
+    })
+}
+
+/// Gives no more batches once the file has ended or failed.
+struct Batches<'a> {
+    reader: Reader<'a>,
+    ending: Option<Result<()>>,
+}
+
+impl Batches<'_> {
+    fn next(&mut self) -> Vec<Unchecked> {
+        let (mut games, mut bytes) = (Vec::new(), 0);
+        while self.ending.is_none() && games.len() < BATCH_GAMES && bytes < BATCH_BYTES {
+            match self.reader.next_unchecked() {
+                Ok(Some(game)) => {
+                    bytes += game.bytes();
+                    games.push(game);
+                }
+                ended => self.ending = Some(ended.map(drop).map_err(StoreError::Input)),
+            }
+        }
+        games
     }
 }
 
@@ -71,7 +130,7 @@ pub struct Import {
 }
 
 impl Import {
-    fn admit(&mut self, connection: &Connection, arrival: &Arrival) -> Result<()> {
+    fn admit(&mut self, connection: &Connection, arrival: &mut Arrival) -> Result<()> {
         let mut select = connection
             .prepare_cached("SELECT id FROM listing WHERE fingerprint = ?1 AND id <= ?2")?;
         let twin =
@@ -81,6 +140,8 @@ impl Import {
             self.first_twin.get_or_insert(MatchId(twin));
             return Ok(());
         }
+        // Games are checked out of order, and must be listed in it.
+        arrival.row.touched = now();
         let id = arrival.row.write(connection, None, Some(arrival.fingerprint))?;
         pages::write_encoded(connection, id, 0, &arrival.pages)?;
         self.imported += 1;
@@ -120,44 +181,38 @@ impl Store {
         Ok(())
     }
 
-    /// Reads one file of PGN. `observe` is called after each game, with its failure if it had
-    /// one, and may stop the import. However it ends, the good games before that point are kept.
+    /// Reads one file of PGN. `observe` is told of each batch once it is safe, with the games of
+    /// it that failed, and may stop the import. However it ends, what was stored by then is kept.
     pub fn import(
         &mut self,
         import: &mut Import,
         source: impl Read + Send,
-        mut observe: impl FnMut(&Import, Option<Failure>) -> ControlFlow<()>,
+        mut observe: impl FnMut(&Import, Vec<Failure>) -> ControlFlow<()>,
     ) -> Result<()> {
-        let mut reader = Reader::new(source).map_err(StoreError::Input)?;
-        let (mut batch, mut bytes) = (Vec::new(), 0);
-        let ending = loop {
-            let failure = match reader.next_game() {
-                Ok(Some(Ok(document))) => {
-                    let arrival = Arrival::of(document)?;
-                    bytes += arrival.bytes();
-                    batch.push(arrival);
-                    None
-                }
-                Ok(Some(Err(failure))) => Some(failure),
-                Ok(None) => break Ok(()),
-                Err(error) => break Err(StoreError::Input(error)),
-            };
-            if batch.len() == BATCH_GAMES || bytes >= BATCH_BYTES {
-                self.admit_all(import, &mem::take(&mut batch))?;
-                bytes = 0;
-            }
-            if observe(import, failure).is_break() {
-                break Ok(());
-            }
-        };
-        self.admit_all(import, &batch).and(ending)
+        let reader = Reader::new(source).map_err(StoreError::Input)?;
+        let mut batches = Batches { reader, ending: None };
+        let (mut unchecked, mut checked) = (batches.next(), Vec::new());
+        while !unchecked.is_empty() || !checked.is_empty() {
+            // Storing the batch before, and reading the batch after, overlap the checking.
+            let (latest, next) = check_while(unchecked, || -> Result<_> {
+                let failures = self.admit_all(import, checked)?;
+                Ok(observe(import, failures).is_continue().then(|| batches.next()))
+            });
+            let Some(next) = next? else { return Ok(()) };
+            (unchecked, checked) = (next, latest?);
+        }
+        batches.ending.unwrap_or(Ok(()))
     }
 
     /// The counts change only once the games are safe.
-    fn admit_all(&mut self, import: &mut Import, batch: &[Arrival]) -> Result<()> {
+    fn admit_all(&mut self, import: &mut Import, mut batch: Checked) -> Result<Vec<Failure>> {
         let mut after = *import;
-        self.writing(|connection| batch.iter().try_for_each(|game| after.admit(connection, game)))?;
+        if batch.iter().any(Result::is_ok) {
+            self.writing(|connection| {
+                batch.iter_mut().flatten().try_for_each(|game| after.admit(connection, game))
+            })?;
+        }
         *import = after;
-        Ok(())
+        Ok(batch.into_iter().filter_map(Result::err).collect())
     }
 }

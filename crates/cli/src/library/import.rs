@@ -64,8 +64,8 @@ pub fn run(store: &mut Store, files: &[PathBuf]) -> Result<()> {
         }
         let mut noted = Ok(());
         let read = open(path).map_err(StoreError::Input).and_then(|source| {
-            store.import(&mut import, bar.wrap_read(source), |_, failure| {
-                noted = failure.map_or(Ok(()), |failure| failures.add(path, &failure, &bar));
+            store.import(&mut import, bar.wrap_read(source), |_, failed| {
+                noted = failed.iter().try_for_each(|failure| failures.add(path, failure, &bar));
                 if noted.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })
         });

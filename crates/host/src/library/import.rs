@@ -153,8 +153,8 @@ impl Importer {
         for Source { name, bytes, reader } in sources {
             let reader =
                 if bytes > limits::FILE_BYTES { Err(sixfold_pgn::too_large()) } else { reader };
-            let observe = |import: &Import, failure: Option<Failure>| {
-                failure.into_iter().for_each(|failure| report.fail(&name, failure));
+            let observe = |import: &Import, failures: Vec<Failure>| {
+                failures.into_iter().for_each(|failure| report.fail(&name, failure));
                 if Instant::now() >= next_report {
                     next_report = Instant::now() + PROGRESS_INTERVAL;
                     report.count(import);
@@ -217,7 +217,7 @@ impl Library {
         upload.worker.join().map_err(|_| invalid("the import failed unexpectedly"))
     }
 
-    /// Stops the imports under way. What they have read so far is kept.
+    /// Stops the imports under way. What they have stored so far is kept.
     pub fn cancel_import(&self) {
         self.importer.running.cancel();
     }

@@ -28,21 +28,42 @@ impl<'a> Reader<'a> {
         Ok(Self { splitter: Splitter::new(source)?, games: 0 })
     }
 
-    /// The next game, or why it cannot be read. Text that holds no game at all is one failure.
+    /// The next game, or why it cannot be read.
     pub fn next_game(&mut self) -> io::Result<Option<Result<Document, Failure>>> {
-        let read = match (self.splitter.next_game()?, self.splitter.first_prose()) {
-            (Some(raw), _) => document(raw),
+        Ok(self.next_unchecked()?.map(Unchecked::check))
+    }
+
+    /// The next game as it was written. Text that holds no game at all counts as one bad game.
+    pub fn next_unchecked(&mut self) -> io::Result<Option<Unchecked>> {
+        let raw = match (self.splitter.next_game()?, self.splitter.first_prose()) {
+            (Some(raw), _) => raw,
             (None, Some(line)) if self.games == 0 => {
-                Err(Fault::new(line, "this is not PGN: it has neither tags nor moves"))
+                let mut raw = RawGame::default();
+                raw.fail(line, "this is not PGN: it has neither tags nor moves");
+                raw
             }
             (None, _) => return Ok(None),
         };
         self.games += 1;
-        Ok(Some(read.map_err(|Fault { line, message }| Failure {
-            game: self.games,
-            line,
-            message,
-        })))
+        Ok(Some(Unchecked { raw, game: self.games }))
+    }
+}
+
+/// A game whose moves have yet to be played. That is most of the work, and any thread can do it.
+pub struct Unchecked {
+    raw: RawGame,
+    game: u64,
+}
+
+impl Unchecked {
+    /// Roughly the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        self.raw.bytes()
+    }
+
+    pub fn check(self) -> Result<Document, Failure> {
+        let Self { raw, game } = self;
+        document(raw).map_err(|Fault { line, message }| Failure { game, line, message })
     }
 }
 

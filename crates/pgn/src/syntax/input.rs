@@ -150,6 +150,9 @@ pub fn is_line_end(byte: u8) -> bool {
 /// Appends text that is UTF-8 where it can be and Windows-1252 (a superset of Latin-1) elsewhere,
 /// so files joined from many sources read correctly.
 pub fn decode_into(text: &mut String, bytes: &[u8]) {
+    if let Ok(valid) = str::from_utf8(bytes) {
+        return text.push_str(valid);
+    }
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
         if !chunk.invalid().is_empty() {

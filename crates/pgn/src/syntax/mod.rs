@@ -56,7 +56,13 @@ impl RawGame {
         &self.text[token.span.start as usize..token.span.end as usize]
     }
 
-    fn fail(&mut self, line: u64, message: impl Into<String>) {
+    /// Roughly the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        let tags = self.tags.iter().map(|tag| size_of::<Tag>() + tag.name.len() + tag.value.len());
+        self.text.len() + size_of_val(&self.tokens[..]) + tags.sum::<usize>()
+    }
+
+    pub fn fail(&mut self, line: u64, message: impl Into<String>) {
         self.fault.get_or_insert_with(|| Fault::new(line, message));
     }
 

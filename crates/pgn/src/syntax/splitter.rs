@@ -32,6 +32,16 @@ struct Place {
     numbered: bool,
 }
 
+impl Place {
+    fn add_move(&mut self, game: &mut RawGame, text: &str, line: u64) {
+        self.plies += usize::from(self.open.is_empty());
+        if self.plies > limits::PLIES && game.fault.is_none() {
+            game.fail(line, format!("the game has over {} plies", limits::PLIES));
+        }
+        game.push(Kind::Move, text, line);
+    }
+}
+
 /// The length of the white space, stray mark or control character that `ahead` begins with.
 #[inline]
 fn blank_length(ahead: &[u8]) -> usize {
@@ -70,7 +80,9 @@ impl<'a> Splitter<'a> {
 
     /// The next game. One that a failure to read has cut short is dropped.
     pub fn next_game(&mut self) -> io::Result<Option<RawGame>> {
-        let mut game = RawGame::default();
+        // Room for an ordinary game, which then never grows.
+        let (tokens, text) = (Vec::with_capacity(160), String::with_capacity(640));
+        let mut game = RawGame { tokens, text, ..RawGame::default() };
         let found = self.find_start(&mut game);
         if found {
             game.line = self.input.line();
@@ -225,6 +237,9 @@ impl<'a> Splitter<'a> {
         self.breaks = 0;
         let (text, in_main_line) = (self.word.as_str(), place.open.is_empty());
 
+        if word::is_plain_move(text.as_bytes()) {
+            return place.add_move(game, text, line);
+        }
         if let Some(digits) = text.strip_prefix('$') {
             return match digits.parse() {
                 Ok(number) => game.push(Kind::Nag(number), "", line),
@@ -244,12 +259,9 @@ impl<'a> Splitter<'a> {
             game.push(Kind::Nag(number), "", line);
         } else if matches!(text, "N" | "TN") {
             game.push(Kind::Nag(word::NOVELTY), "", line);
-        } else if in_main_line && place.plies == limits::PLIES {
-            game.fail(line, format!("the game has over {} plies", limits::PLIES));
         } else {
-            place.plies += usize::from(in_main_line);
             let (played, sign) = word::split_sign(text);
-            game.push(Kind::Move, played, line);
+            place.add_move(game, played, line);
             sign.into_iter().for_each(|number| game.push(Kind::Nag(number), "", line));
         }
     }

@@ -64,6 +64,9 @@ pub fn split_sign(word: &str) -> (&str, Option<u8>) {
 
 /// The move number at the front of a word (`12.`, `12...`, `...`, `12`), and what follows it.
 pub fn split_number(word: &str) -> (Option<u32>, &str) {
+    if let Some(Ok(number)) = word.strip_suffix('.').map(str::parse) {
+        return (Some(number), "");
+    }
     let after_digits = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['.', '…']);
     let is_number = rest.len() < after_digits.len()
@@ -76,12 +79,20 @@ pub fn split_number(word: &str) -> (Option<u32>, &str) {
     }
 }
 
+/// Whether a word is an everyday move, which needs no more sorting out.
+pub fn is_plain_move(word: &[u8]) -> bool {
+    matches!(word, [b'A'..=b'Z' | b'a'..=b'z', .., b'1'..=b'9'] | [b'A'..=b'Z' | b'a'..=b'z', .., b'1'..=b'9', b'+'])
+}
+
 pub fn is_null_move(word: &str) -> bool {
     matches!(word.trim_end_matches(['+', '#']), "--" | "Z0" | "0000" | "@@@@" | "null" | "<>")
 }
 
 /// Whether a word is decoration, or only restates what the move before it did.
 pub fn is_filler(word: &str) -> bool {
+    if word.is_empty() {
+        return true;
+    }
     let bare = word.trim_end_matches(['+', '#']);
     let is_ruled_line = word.len() > 2 && word.bytes().all(|byte| b"-=_".contains(&byte));
     is_ruled_line || matches!(bare, "" | "-" | "e.p." | "e.p" | "ep" | "ep." | "mate")

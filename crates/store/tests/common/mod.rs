@@ -35,8 +35,8 @@ pub fn random_match(board: BoardId, plies: usize, seed: u64) -> Replay {
 /// Gives the numbers imported and skipped. No game may fail.
 pub fn import(store: &mut sixfold_store::Store, pgn: &str) -> (u64, u64) {
     let mut import = store.begin_import().unwrap();
-    let observe = |_: &_, failure| {
-        assert_eq!(failure, None);
+    let observe = |_: &_, failures: Vec<_>| {
+        assert_eq!(failures, []);
         std::ops::ControlFlow::Continue(())
     };
     store.import(&mut import, pgn.as_bytes(), observe).unwrap();

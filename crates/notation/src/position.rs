@@ -85,8 +85,13 @@ fn parse_piece(board: &Board, text: &str, army: Option<Army>) -> Result<(Cell, P
     Ok((parse_cell(board, &text[1..])?, Piece { role, army }))
 }
 
-fn write_list(items: impl Iterator<Item = String>) -> String {
-    let text = items.collect::<Vec<_>>().join(",");
+fn write_list(board: &Board, items: impl Iterator<Item = (Option<Role>, Cell)>) -> String {
+    let mut text = String::with_capacity(80);
+    for (role, cell) in items {
+        text.extend((!text.is_empty()).then_some(','));
+        text.extend(role.map(Role::letter));
+        text.push_str(board.name(cell));
+    }
     if text.is_empty() { "-".into() } else { text }
 }
 
@@ -95,11 +100,9 @@ pub fn write_position(position: &Position) -> String {
     let (board, setup) = (position.board(), position.to_setup());
     let pieces = |army: Option<Army>| {
         let owned = setup.pieces.iter().filter(|(_, piece)| piece.army == army);
-        write_list(
-            owned.map(|&(cell, piece)| format!("{}{}", piece.role.letter(), board.name(cell))),
-        )
+        write_list(board, owned.map(|&(cell, piece)| (Some(piece.role), cell)))
     };
-    let cells = |cells: &[Cell]| write_list(cells.iter().map(|&cell| board.name(cell).to_owned()));
+    let cells = |cells: &[Cell]| write_list(board, cells.iter().map(|&cell| (None, cell)));
     format!(
         "{} {} {} {} {} {} {}",
         board.id(),

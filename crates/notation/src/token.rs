@@ -5,7 +5,7 @@ use crate::error::{MoveError, excerpt};
 
 /// Writes a move as its two cells and any promotion: `e2e4`, `a22a21q`.
 pub fn write_move(board: &Board, written: Move) -> String {
-    let mut text = [board.name(written.from()), board.name(written.to())].concat();
+    let mut text = String::with_capacity(8) + board.name(written.from()) + board.name(written.to());
     text.extend(written.promotion().map(|role| role.letter().to_ascii_lowercase()));
     text
 }

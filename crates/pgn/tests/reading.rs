@@ -233,3 +233,23 @@ fn public_games_give_the_expected_lines() {
         }
     }
 }
+
+#[test]
+fn a_bad_game_without_tags_is_reported_and_costs_no_other() {
+    for (bad, cause) in [
+        ("1. Sf3 Sf6 2. c4 1-0", "move 1: `Sf3` is not a move"),
+        ("1. e4 (1. d4 d5 1-0", "a variation is not closed: `)` is missing"),
+    ] {
+        let text = format!("1. c4 *\n{bad}\n\n1. d4 *");
+        assert_eq!(outline(text), ["c2c4", &format!("game 2, line 2: {cause}"), "d2d4"]);
+    }
+}
+
+#[test]
+fn utf_16_appended_to_an_8_bit_file_is_read() {
+    let appended = "\u{FEFF}[Event Café]\r\n1. d4 *".encode_utf16().flat_map(u16::to_le_bytes);
+    let prose = "1. c4 *\n".to_owned() + &"Some prose.\n".repeat(30);
+    let bytes: Vec<_> = prose.bytes().chain(appended).collect();
+    assert_eq!(outline(&bytes), ["c2c4", "d2d4"]);
+    assert_eq!(read(&bytes)[1].as_ref().unwrap().tags, [("Event".into(), "Café".into())]);
+}

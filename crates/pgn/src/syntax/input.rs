@@ -84,7 +84,7 @@ impl<'a> Input<'a> {
     /// The next `wanted` bytes, or fewer at the end of the file.
     #[inline]
     pub fn peek(&mut self, wanted: usize) -> &[u8] {
-        if self.buffer.len() - self.at < wanted && !self.ended {
+        while self.buffer.len() - self.at < wanted && !self.ended {
             self.refill();
         }
         &self.buffer[self.at..self.buffer.len().min(self.at + wanted)]
@@ -104,6 +104,10 @@ impl<'a> Input<'a> {
             Err(error) => self.error = Some(error),
         }
         self.ended |= self.error.is_some();
+        // Without its zeros, UTF-16 that was appended to an 8-bit file reads as Latin-1.
+        if self.buffer.contains(&0) {
+            self.buffer.retain(|&byte| byte != 0);
+        }
     }
 
     /// The rest of the line, as far as `most` bytes.

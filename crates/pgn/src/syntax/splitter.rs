@@ -30,6 +30,8 @@ struct Place {
     open: Vec<u64>,
     plies: usize,
     numbered: bool,
+    /// Whether the last word was a result within a variation.
+    after_score: bool,
 }
 
 impl Place {
@@ -47,7 +49,7 @@ impl Place {
 fn blank_length(ahead: &[u8]) -> usize {
     match ahead {
         [0..=b' ' | 0x7F | 0xA0 | b'\\' | b',', ..] => 1,
-        [0xC2, 0xA0 | 0x85, ..] => 2,
+        [0xC2, 0xA0 | 0x85, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => 2,
         [0xEF, 0xBB, 0xBF, ..]
         | [0xE2, 0x80, 0x80..=0x8F | 0xA8 | 0xA9 | 0xAF, ..]
         | [0xE3, 0x80, 0x80, ..] => 3,
@@ -131,7 +133,9 @@ impl<'a> Splitter<'a> {
             let line = self.input.peek_line(GLANCE);
             self.word.clear();
             decode_into(&mut self.word, line);
-            if tag::begins(line) || word::begins_movetext(&self.word) {
+            let opens =
+                tag::begins(line) || (line.starts_with(b"[Event ") && tag::is_unquoted(line));
+            if opens || word::begins_movetext(&self.word) {
                 return true;
             }
             self.first_prose.get_or_insert(self.input.line());
@@ -188,6 +192,7 @@ impl<'a> Splitter<'a> {
                 b'[' if self.at_tag() => break,
                 b'[' => self.read_aside(game),
                 b'(' | b')' => self.read_bracket(byte, game, &mut place),
+                _ if place.after_score && self.breaks > 1 => break,
                 b'1' if self.starts_over(&place) => break,
                 _ => self.read_word(game, &mut place),
             }
@@ -214,6 +219,7 @@ impl<'a> Splitter<'a> {
         let line = self.input.line();
         self.input.skip(1);
         self.breaks = 0;
+        place.after_score = false;
         if bracket == b')' {
             match place.open.pop() {
                 Some(_) => game.push(Kind::Close, "", line),
@@ -237,6 +243,7 @@ impl<'a> Splitter<'a> {
         self.breaks = 0;
         let (text, in_main_line) = (self.word.as_str(), place.open.is_empty());
 
+        place.after_score = false;
         if word::is_plain_move(text.as_bytes()) {
             return place.add_move(game, text, line);
         }
@@ -253,6 +260,7 @@ impl<'a> Splitter<'a> {
         place.numbered |= in_main_line && number.is_some_and(|number| number > 0);
         if word::is_filler(text) {
         } else if let Some(score) = Score::parse(text) {
+            place.after_score = !in_main_line;
             // A result before anything else repeats that of the game before.
             game.score = Some(score).filter(|_| in_main_line && place.plies + game.tags.len() > 0);
         } else if let ("", Some(number)) = word::split_sign(text) {

@@ -118,5 +118,9 @@ pub fn begins_movetext(line: &str) -> bool {
     let mut moves = words
         .map(|word| split_number(word).1.split('.').next().unwrap_or_default())
         .filter(|word| !word.is_empty());
-    moves.next().is_some_and(looks_like_move) && (numbered || moves.take(4).all(looks_like_move))
+    match moves.next().map(looks_like_move) {
+        Some(true) => numbered || moves.take(4).all(looks_like_move),
+        // A game whose first move is wrong must be reported, not passed over.
+        _ => numbered && plain.contains(" 2.") && moves.take(5).any(looks_like_move),
+    }
 }

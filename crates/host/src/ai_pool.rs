@@ -43,8 +43,7 @@ impl AiPool {
     /// One engine that leaves a core for the window, and spares a battery on a phone or tablet.
     pub fn for_this_device() -> Self {
         let most = if cfg!(any(target_os = "android", target_os = "ios")) { 2 } else { 8 };
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self::new(1, (cores - 1).clamp(1, most), 32)
+        Self::new(1, sixfold_ai::spare_threads().min(most), 32)
     }
 
     /// Searches on a worker thread. Dropping the future stops the search.

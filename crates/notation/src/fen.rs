@@ -15,13 +15,11 @@ const fn cell(file: usize, rank: usize) -> Cell {
     Cell::from_index(rank * 8 + file)
 }
 
-/// The two counters may be left out, as EPD does.
+/// Fields may be left off the end, as EPD does with the counters, but castling is never guessed.
 pub(crate) fn parse(texts: &[&str]) -> Result<Setup, PositionError> {
-    if !(4..=NAMES.len()).contains(&texts.len()) {
+    if !(2..=NAMES.len()).contains(&texts.len()) {
         let (found, wanted) = (texts.len(), NAMES.join(", "));
-        return Err(PositionError::Form(format!(
-            "a FEN has 4 to 6 fields ({wanted}), not {found}"
-        )));
+        return Err(PositionError::Form(format!("a FEN has 6 fields ({wanted}), not {found}")));
     }
     let fields = Fields { texts, names: NAMES };
     let mut setup = Setup::empty(BoardId::Classic.board());
@@ -34,6 +32,9 @@ pub(crate) fn parse(texts: &[&str]) -> Result<Setup, PositionError> {
         };
         Ok(())
     })?;
+    if texts.len() == 2 && could_castle(&setup) {
+        return Err(PositionError::Form("the FEN lacks field 3 (castling): add KQkq or -".into()));
+    }
     fields.read(2, |text| {
         for letter in text.chars().filter(|_| text != "-") {
             let rook = CASTLING_ROOKS.iter().find(|(known, _)| *known == letter);
@@ -45,6 +46,16 @@ pub(crate) fn parse(texts: &[&str]) -> Result<Setup, PositionError> {
     fields.read(4, |text| count(text).map(|quiet| setup.quiet = quiet))?;
     fields.read(5, |text| count(text).map(|round| setup.round = round))?;
     Ok(setup)
+}
+
+fn could_castle(setup: &Setup) -> bool {
+    setup.board.armies().any(|army| {
+        let home = setup.board.home_rank(army);
+        let holds = |place: usize, role| {
+            setup.pieces.contains(&(home[place], Piece { role, army: Some(army) }))
+        };
+        holds(4, Role::King) && (holds(0, Role::Rook) || holds(7, Role::Rook))
+    })
 }
 
 fn parse_placement(text: &str) -> Result<Vec<(Cell, Piece)>, String> {

@@ -162,8 +162,9 @@ impl Setup {
         let roles = |army| {
             self.pieces.iter().filter(move |(_, p)| p.army == Some(army)).map(|(_, p)| p.role)
         };
-        let active: Vec<Army> =
-            self.board.armies().filter(|&a| roles(a).next().is_some()).collect();
+        // Neither of two armies can have fallen, so an empty one simply lacks its king.
+        let is_active = |&army: &Army| !self.board.is_multiplayer() || roles(army).next().is_some();
+        let active: Vec<Army> = self.board.armies().filter(is_active).collect();
         for &army in &active {
             let count = roles(army).filter(|&role| role == Role::King).count();
             if count != 1 {

@@ -21,8 +21,8 @@ const SCALES: [f64; 2] = [220.0, 700.0];
 /// How much of a target comes from beyond the next round.
 const LAMBDA: f64 = 0.93;
 /// The most positions that are fitted to.
-const MOST_SAMPLES: usize = 250_000;
-const ROUNDS: usize = 3;
+const MOST_SAMPLES: usize = 120_000;
+const ROUNDS: usize = 2;
 
 struct Team {
     /// Its lowest seat, fallen or not.
@@ -140,11 +140,12 @@ pub fn tune(records: &[Record], start: &Weights) -> Weights {
         records.iter().map(|record| samples(record, share, &mut random)).collect();
     let count: usize = matches.iter().map(|(samples, _)| samples.len()).sum();
     // A match counts as this many independent positions.
-    let weight = 25.0 * records.len() as f64 / count.max(1) as f64;
+    let weight = 10.0 * records.len() as f64 / count.max(1) as f64;
+    let leeways = leeways(matches.iter().flat_map(|(samples, _)| samples), &prior);
     for _ in 0..ROUNDS {
         matches.iter_mut().for_each(|(samples, winner)| set_targets(samples, *winner, &values));
         let mut batch = 0;
-        descend(&mut values, 400, 0.6, |values, slopes| {
+        descend(&mut values, 240, 0.8, |values, slopes| {
             const BATCHES: usize = 8;
             batch = (batch + 1) % BATCHES;
             for sample in
@@ -153,15 +154,8 @@ pub fn tune(records: &[Record], start: &Weights) -> Weights {
                 sample.add_slopes(values, weight * BATCHES as f64, slopes);
             }
             for (index, slope) in slopes.iter_mut().enumerate() {
-                let feature = index / 2;
-                let leeway = if feature < MATERIAL + 5 {
-                    prior[index] / 6.0
-                } else {
-                    10.0 + prior[index].abs() / 4.0
-                };
-                // These steer the search in positions whose result is no longer in doubt.
-                let fixed = feature == KING_EXPOSED || feature >= HUNT;
-                *slope = if fixed {
+                let leeway = leeways[index];
+                *slope = if leeway == 0.0 {
                     0.0
                 } else {
                     *slope + (values[index] - prior[index]) / (leeway * leeway)
@@ -178,4 +172,27 @@ pub fn tune(records: &[Record], start: &Weights) -> Weights {
 /// Half the armies: neighbouring plies of a crowded match are too alike to be worth keeping all.
 fn start_armies(records: &[Record]) -> f64 {
     records.first().map_or(1.0, |record| record.start.board().armies().len() as f64 / 2.0)
+}
+
+/// How far each weight may be expected to lie from the prior. A feature whose count varies much
+/// gets little leeway, or noise in its weight would swamp the rest.
+fn leeways<'a>(samples: impl Iterator<Item = &'a Sample>, prior: &[f64]) -> Vec<f64> {
+    let (mut squares, mut seen) = ([0.0; COUNT], 1.0);
+    for sample in samples {
+        let mut differences = [0.0; COUNT];
+        for (team, sign) in sample.teams.iter().zip([1.0, -1.0]) {
+            for &(feature, count) in &team.counts {
+                differences[usize::from(feature)] += sign * f64::from(count);
+            }
+        }
+        squares.iter_mut().zip(differences).for_each(|(sum, gap)| *sum += gap * gap);
+        seen += 1.0;
+    }
+    let leeway = |(index, prior): (usize, &f64)| match index / 2 {
+        feature if feature < MATERIAL + 5 => prior / 14.0,
+        // These steer the search in positions whose result is no longer in doubt.
+        KING_EXPOSED | HUNT.. => 0.0,
+        feature => (8.0 / (squares[feature] / seen).sqrt()).min(10.0) + prior.abs() / 4.0,
+    };
+    prior.iter().enumerate().map(leeway).collect()
 }

@@ -272,7 +272,9 @@ impl<const W: usize> Searcher<'_, W> {
 
     fn search_move(&mut self, node: &Node, candidate: Candidate, depth: i32) -> i32 {
         let (ours, alpha) = (self.is_our_turn(), node.alpha());
-        let ask = Ask { alpha, depth, open: !node.replying, ..node.ask };
+        // A check ties our hands, so the next opponent may follow it up.
+        let open = !node.replying || candidate.checks;
+        let ask = Ask { alpha, depth, open, ..node.ask };
         let reduced = (depth - self.reduction(node, candidate)).clamp(depth.min(1), depth);
         self.with_move(candidate.played, |after| {
             let mut score = INFINITE;

@@ -1,6 +1,6 @@
 //! Several opponents, after BRS+ (Esser et al. 2014). They move in true turn order, but only one
-//! in each round chooses freely, among the moves that concern us. The others take material that
-//! is on offer, answer checks, and otherwise stand still.
+//! in each round chooses freely (after a check, one more), among the moves that concern us. The
+//! others take material that is on offer, answer checks, and otherwise stand still.
 
 use sixfold_rules::{
     Move, Role,

@@ -107,7 +107,7 @@ impl Args {
     }
 
     fn time_peer(&self, program: &Path, fen: &str, depth: u32) -> Result<(f64, f64)> {
-        let mut peer = Peer::uci(program, &[])?;
+        let mut peer = Peer::uci(program, &[], &[])?;
         let mut rate = |question: String, ending, word| {
             let mut count = || {
                 let answer = peer.ask(&format!("position fen {fen}\n{question}"), ending)?;

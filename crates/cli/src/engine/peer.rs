@@ -22,9 +22,13 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub fn start(program: &Path) -> Result<Self> {
+    pub fn start(program: &Path, arguments: &[String]) -> Result<Self> {
         let name = program.display().to_string();
-        let child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let child = Command::new(program)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
         let mut child = child.with_context(|| format!("cannot start `{name}`"))?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
         let (sender, lines) = channel();
@@ -38,8 +42,8 @@ impl Peer {
     }
 
     /// Starts a UCI engine and sets its options.
-    pub fn uci(program: &Path, options: &[(String, String)]) -> Result<Self> {
-        let mut peer = Self::start(program)?;
+    pub fn uci(program: &Path, arguments: &[String], options: &[(String, String)]) -> Result<Self> {
+        let mut peer = Self::start(program, arguments)?;
         peer.ask("uci", "uciok")?;
         for (name, value) in options {
             peer.tell(&format!("setoption name {name} value {value}"))?;

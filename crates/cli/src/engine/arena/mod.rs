@@ -28,7 +28,7 @@ use crate::position::OptionArgs;
 #[command(
     after_help = "A SPEC is a list with commas. Who plays: ai (the default), paranoid, pruned-paranoid, maxn, greedy, \
     uci=PROGRAM or xboard=PROGRAM. How: level=1..8, nodes=N, movetime=MS, clock=SECONDS, threads=N, \
-    weights=DIR, option.NAME=VALUE."
+    weights=DIR, arg=ARGUMENT, option.NAME=VALUE."
 )]
 pub struct Args {
     /// The player whose results are shown

@@ -37,8 +37,10 @@ impl Spec {
             Kind::MaxN => Mind::MaxN,
             Kind::Greedy => Mind::Greedy,
             _ if board.is_multiplayer() => bail!("other programs play only two-army boards"),
-            Kind::Uci(program) => Mind::Uci(Peer::uci(program, &self.options)?),
-            Kind::Xboard(program) => Mind::Xboard(start_xboard(program, &contest.start)?, 0),
+            Kind::Uci(program) => Mind::Uci(Peer::uci(program, &self.arguments, &self.options)?),
+            Kind::Xboard(program) => {
+                Mind::Xboard(start_xboard(program, &self.arguments, &contest.start)?, 0)
+            }
         };
         Ok(Player { mind, request: Request { seed, ..self.request.clone() } })
     }
@@ -52,7 +54,7 @@ impl Spec {
     }
 }
 
-fn start_xboard(program: &Path, start: &Position) -> Result<Peer> {
+fn start_xboard(program: &Path, arguments: &[String], start: &Position) -> Result<Peer> {
     let usual = Position::start(start.board(), start.options())?.key() == start.key();
     ensure!(usual, "an XBoard player cannot start from an opening file");
     let variant = match start.board().id() {
@@ -60,7 +62,7 @@ fn start_xboard(program: &Path, start: &Position) -> Result<Peer> {
         BoardId::Donut => "cylinder",
         other => bail!("XBoard has no name for the board `{other}`"),
     };
-    let mut peer = Peer::start(program)?;
+    let mut peer = Peer::start(program, arguments)?;
     peer.ask(&format!("xboard\nprotover 2\nmemory {HASH_MEGABYTES}\nnew\nvariant {variant}\neasy\nforce\nping 1"), "pong")?;
     Ok(peer)
 }

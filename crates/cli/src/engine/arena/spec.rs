@@ -23,6 +23,7 @@ pub struct Spec {
     /// The time for the whole match.
     pub clock: Option<Duration>,
     pub weights: Option<PathBuf>,
+    pub arguments: Vec<String>,
     pub options: Vec<(String, String)>,
 }
 
@@ -36,6 +37,7 @@ impl FromStr for Spec {
             request,
             clock: None,
             weights: None,
+            arguments: Vec::new(),
             options: Vec::new(),
         };
         for part in text.split(',') {
@@ -57,6 +59,7 @@ impl FromStr for Spec {
                 "movetime" => spec.request.movetime = Some(Duration::from_millis(number()?)),
                 "threads" => spec.request.threads = usize::try_from(number()?)?,
                 "clock" => spec.clock = Some(Duration::from_secs(number()?)),
+                "arg" => spec.arguments.push(value.into()),
                 "weights" => spec.weights = Some(value.into()),
                 _ => match key.strip_prefix("option.") {
                     Some(name) => spec.options.push((name.into(), value.into())),

@@ -1,0 +1,165 @@
+//! `bestmove`, `uci` and the measuring commands, run as a user runs them.
+
+use std::{
+    fs,
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+
+const SIXFOLD: &str = env!("CARGO_BIN_EXE_sixfold");
+const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
+
+/// Runs `words` and then `more`, whose items may hold spaces. The error is a refusal's message.
+fn sixfold(words: &str, more: &[&str]) -> Result<String, String> {
+    let output = Command::new(SIXFOLD).args(words.split(' ')).args(more).output().unwrap();
+    match output.status.code() {
+        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
+        Some(2) => Err(String::from_utf8(output.stderr).unwrap()),
+        _ => panic!("{words}: {output:?}"),
+    }
+}
+
+fn uci(script: &str) -> String {
+    let mut command = Command::new(SIXFOLD);
+    let mut child =
+        command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+}
+
+/// The matches, wins, draws and losses in the arena's last row.
+fn counts(table: &str) -> Vec<u32> {
+    let row = table.lines().last().unwrap().split_whitespace();
+    row.skip(1).take(4).map(|count| count.parse().unwrap()).collect()
+}
+
+#[test]
+fn bestmove_keeps_to_its_nodes_and_repeats_itself() {
+    let answer = || {
+        let text = sixfold("bestmove --board arm-5 --nodes 3000 --seed 7", &[]).unwrap();
+        serde_json::from_str::<Value>(&text).unwrap()
+    };
+    let (first, second) = (answer(), answer());
+    assert_eq!((&first["move"], &first["depth"]), (&second["move"], &second["depth"]));
+    assert!(first["nodes"] == 3000 && first["ms"].is_u64());
+    sixfold("inspect --board arm-5 --moves", &[first["move"].as_str().unwrap()]).unwrap();
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (words, cause) in [
+        ("bestmove --board classic --level 9", "from 1 to 8"),
+        ("bestmove --board classic --nodes 0", "--nodes"),
+        ("bestmove --board classic --threads 999", "--threads"),
+        ("bestmove --board classic --nodes 5 --movetime 5", "cannot be used with"),
+        ("bestmove --board classic --moves resign:1", "has ended"),
+        ("arena --player depth=3", "no setting `depth`"),
+        ("arena --player greedy --boards radial-7", "unknown board"),
+        ("arena --player greedy --boards radial-3 --teams 2", "teams"),
+        ("arena --player uci=no-such-engine,nodes=1", "cannot start"),
+        ("solve no-such-file.epd", "cannot read"),
+    ] {
+        let message = sixfold(words, &[]).unwrap_err();
+        assert!(message.contains(cause), "{words}: {message}");
+    }
+}
+
+#[test]
+fn uci_finds_a_mate_and_survives_bad_commands() {
+    let answers = uci(&format!(
+        "uci\r\nnonsense\nposition startpos moves e2e5\ngo depth 1\n\
+         position fen {MATE_IN_ONE} 0 1\ngo wtime 60000 btime 60000\nisready\n"
+    ));
+    for expected in [
+        "uciok",
+        "unknown command",
+        "move `e2e5`",
+        "bestmove 0000",
+        "mate 1 ",
+        "bestmove a1a8",
+        "readyok",
+    ] {
+        assert!(answers.contains(expected), "{expected}: {answers}");
+    }
+}
+
+#[test]
+fn uci_plays_the_donut_and_stops_when_told() {
+    let answers = uci(
+        "setoption name UCI_Variant value donut\nposition fen 4k3/7p/8/6q1/8/B7/7P/4K3 w - - 0 1\n\
+         go depth 3\nposition startpos\ngo infinite\nstop\nquit\n",
+    );
+    let moves: Vec<_> = answers.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
+    assert!(matches!(moves[..], ["a3g5", second] if second != "0000"), "{answers}");
+}
+
+#[test]
+fn the_arena_seats_every_kind_of_player() {
+    let peer = format!("uci={SIXFOLD},arg=uci,nodes=50");
+    for weak in ["greedy", "maxn,nodes=50", "paranoid,nodes=20"] {
+        let words =
+            format!("arena --board radial-3 --matches 3 --player nodes=1000 --against {weak}");
+        assert!(matches!(counts(&sixfold(&words, &[]).unwrap())[..], [3, 2.., ..]), "{weak}");
+    }
+    let table = sixfold("arena --matches 2 --player nodes=2000 --against", &[&peer]);
+    assert_eq!(counts(&table.unwrap()), [2, 2, 0, 0]);
+}
+
+#[test]
+fn recorded_matches_give_weights_that_the_arena_can_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let [matches, weights] =
+        ["matches", "weights"].map(|name| folder.path().join(name).display().to_string());
+    sixfold("arena --matches 4 --player nodes=200 --random-rounds 3 --record", &[&matches])
+        .unwrap();
+    assert!(sixfold("calibrate", &[&matches]).unwrap().contains("classic"));
+    assert!(sixfold("tune", &[&matches, "--out", &weights]).unwrap().contains("4 matches"));
+    let tuned = format!("nodes=1000,weights={weights}");
+    let table = sixfold("arena --matches 2 --against greedy --player", &[&tuned]).unwrap();
+    assert_eq!(counts(&table), [2, 2, 0, 0]);
+}
+
+#[test]
+fn solve_counts_only_the_right_moves() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(
+        &file,
+        format!("\u{feff}{MATE_IN_ONE} bm Ra8#;\r\n\r\n{MATE_IN_ONE} id \"x\"; bm Ra2;"),
+    )
+    .unwrap();
+    let path = file.path().to_str().unwrap();
+    assert_eq!(sixfold("solve --player nodes=500", &[path]).unwrap(), "solved 1 of 2\n");
+}
+
+#[test]
+fn the_bench_signature_does_not_depend_on_its_size() {
+    let [small, large] =
+        ["bench --nodes 10", "bench --nodes 200"].map(|words| sixfold(words, &[]).unwrap());
+    assert!(small.contains("arm-6") && small.lines().last().unwrap().starts_with("signature "));
+    assert_eq!(small.lines().last(), large.lines().last());
+}
+
+#[test]
+#[ignore = "plays 110 whole matches"]
+fn matches_on_all_boards_and_options_end_by_the_rules() {
+    let table =
+        sixfold("arena --boards all --random-options --matches 10 --player nodes=2000", &[])
+            .unwrap();
+    assert_eq!(counts(&table)[0], 110);
+}
+
+#[test]
+#[ignore = "needs the public test positions"]
+fn public_tactics_are_solved() {
+    let folder = std::env::var("SIXFOLD_PUBLIC").expect("SIXFOLD_PUBLIC names the public data");
+    for (file, nodes, least) in [("wac", 150_000, 275), ("mates-from-games", 300_000, 146)] {
+        let words = format!("solve --player nodes={nodes}");
+        let answer = sixfold(&words, &[&format!("{folder}/tactics/{file}.epd")]).unwrap();
+        assert!(
+            answer.split(' ').nth(1).unwrap().parse::<u32>().unwrap() >= least,
+            "{file}: {answer}"
+        );
+    }
+}

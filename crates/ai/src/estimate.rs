@@ -1,13 +1,16 @@
 //! Each army's chance to win: a softmax over the teams, fitted to matches between AIs.
 
 use sixfold_board::Army;
-use sixfold_rules::{Position, with_state};
+use sixfold_rules::{Move, Position, with_state};
 
 use crate::eval::{
     Census,
     features::GROUPS,
     weights::{Family, ODDS_INPUTS, Pair, Weights},
 };
+use crate::search::tactics::{gain, mover, wins_at_least};
+
+const EXCHANGE_PLIES: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Estimate {
@@ -29,6 +32,7 @@ pub fn estimate(position: &Position) -> Option<Vec<Estimate>> {
         }
         None => {
             let odds = weights.odds[usize::from(teams.len() > 2)].map(|w| f64::from(w) / 1000.0);
+            let terms = terms_after_exchanges(position, weights);
             softmax(teams.iter().map(|team| dot(&odds, &inputs(team, &terms))))
         }
     };
@@ -58,7 +62,29 @@ pub(crate) fn teams(position: &Position) -> Vec<Vec<Army>> {
     teams
 }
 
-pub(crate) fn terms(position: &Position, weights: &Weights) -> [[i32; 6]; Army::MAX] {
+/// Plays out the captures that win material first, or an even trade would look won halfway.
+pub(crate) fn terms_after_exchanges(
+    position: &Position,
+    weights: &Weights,
+) -> [[i32; 6]; Army::MAX] {
+    let mut settled = position.clone();
+    for _ in 0..EXCHANGE_PLIES {
+        let mut next = settled.clone();
+        let legal = next.legal_moves().into_iter();
+        let capture = with_state!(next.engine(), state => {
+            let wins = |&noisy: &Move| wins_at_least(state, noisy, 50);
+            legal.filter(wins).max_by_key(|&noisy| 8 * gain(state, noisy) - mover(state, noisy) as i32)
+        });
+        let played = capture.is_some_and(|capture| next.play(capture).is_ok());
+        if !played || next.falls().len() > position.falls().len() {
+            break;
+        }
+        settled = next;
+    }
+    terms(&settled, weights)
+}
+
+fn terms(position: &Position, weights: &Weights) -> [[i32; 6]; Army::MAX] {
     let census = with_state!(position.engine(), state => Census::of(state));
     let mut terms = [[Pair::default(); 6]; Army::MAX];
     for seat in position.active_armies().map(Army::index) {

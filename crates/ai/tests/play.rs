@@ -238,3 +238,18 @@ fn only_an_army_without_prospects_takes_a_draw() {
         assert_eq!(answers, accepting, "{text}");
     }
 }
+
+#[test]
+fn an_even_trade_does_not_look_won_halfway() {
+    let halfway = game("rnbQkbnr/ppp2ppp/8/4p3/4P3/8/PPP2PPP/RNB1KBNR b KQkq - 0 4");
+    let estimates = estimate(halfway.position()).unwrap();
+    assert!((35..=70).contains(&estimates[0].percent), "{estimates:?}");
+}
+
+#[test]
+fn a_search_of_one_move_scores_that_move() {
+    let game = game("classic Ke1,Qd1,Ph2/Ke8,Ph7 - 1 - - 0");
+    let blunder = parse_move(game.position().board(), "d1d8").unwrap();
+    let report = search(&game, &Request { only: Some(blunder), ..nodes(2000) });
+    assert!(report.best == blunder && report.score < 100 && report.depth > 2);
+}

@@ -101,7 +101,8 @@ fn the_arena_seats_every_kind_of_player() {
     for weak in ["greedy", "maxn,nodes=50", "paranoid,nodes=20"] {
         let words =
             format!("arena --board radial-3 --matches 3 --player nodes=1000 --against {weak}");
-        assert!(matches!(counts(&sixfold(&words, &[]).unwrap())[..], [3, 2.., ..]), "{weak}");
+        let counts = counts(&sixfold(&words, &[]).unwrap());
+        assert!(counts[0] == 3 && counts[1] >= 2, "{weak}: {counts:?}");
     }
     let table = sixfold("arena --matches 2 --player nodes=2000 --against", &[&peer]);
     assert_eq!(counts(&table.unwrap()), [2, 2, 0, 0]);

@@ -4,7 +4,7 @@
 use super::{Record, descend};
 use crate::{
     Weights,
-    estimate::{dot, inputs, softmax, teams, terms},
+    estimate::{dot, inputs, softmax, teams, terms_after_exchanges},
     eval::weights::ODDS_INPUTS,
 };
 
@@ -40,7 +40,7 @@ fn samples(records: &[Record], weights: &Weights) -> Vec<Sample> {
             if random.usize(..record.moves.len()) >= SAMPLES_PER_MATCH {
                 return;
             }
-            let (teams, terms) = (teams(position), terms(position, weights));
+            let (teams, terms) = (teams(position), terms_after_exchanges(position, weights));
             if let Some(winner) = teams.iter().position(|team| record.winners.contains(&team[0])) {
                 let teams = teams.iter().map(|team| inputs(team, &terms)).collect();
                 samples.push(Sample { record: index, teams, winner });

@@ -8,7 +8,7 @@ use std::{
     fs::File,
     io::{Write, stdout},
     path::PathBuf,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -110,7 +110,7 @@ impl Args {
         };
         let mut record = self.record.as_ref().map(append).transpose()?;
         let progress = ProgressBar::new(u64::from(self.matches) * boards.len() as u64);
-        let mut total = Scores::default();
+        let (mut total, mut thought) = (Scores::default(), [(Duration::ZERO, 0); 2]);
         writeln!(stdout(), "{}", scores::HEADING)?;
         for &id in &boards {
             let (mut scores, mut seeds) =
@@ -120,7 +120,7 @@ impl Args {
             for ((round, seed), army) in seats.take(self.matches as usize) {
                 let opening = openings.iter().cycle().nth(round).map(|case| &case.position);
                 let mut contest = self.open(id.board(), opening, &mut Rng::with_seed(seed))?;
-                self.play(&mut contest, army, seed)?;
+                self.play(&mut contest, army, seed, &mut thought)?;
                 scores.add(&contest, army);
                 total.add(&contest, army);
                 if let Some(file) = &mut record {
@@ -131,6 +131,8 @@ impl Args {
             progress.suspend(|| writeln!(stdout(), "{id:9} {scores}"))?;
         }
         progress.finish_and_clear();
+        let [first, other] = thought.map(|(time, moves)| time / moves.max(1));
+        eprintln!("mean time a move: {first:.1?} against {other:.1?}");
         if boards.len() > 1 {
             writeln!(stdout(), "{:9} {total}", "all")?;
         }
@@ -176,8 +178,14 @@ impl Args {
         Ok(contest)
     }
 
-    /// The first player moves for `army` and its allies.
-    fn play(&self, contest: &mut Match, army: Army, seed: u64) -> Result<()> {
+    /// The first player moves for `army` and its allies. `thought` sums each player's time and moves.
+    fn play(
+        &self,
+        contest: &mut Match,
+        army: Army,
+        seed: u64,
+        thought: &mut [(Duration, u32); 2],
+    ) -> Result<()> {
         let specs = [&self.player, self.against.as_ref().unwrap_or(&self.player)];
         let seed = seed.wrapping_add(army.index() as u64);
         let mut players = [specs[0].seat(contest, seed)?, specs[1].seat(contest, seed)?];
@@ -189,6 +197,8 @@ impl Args {
             let (mover, started) = (contest.game.position().turn(), Instant::now());
             let clock = &mut clocks[mover.index()];
             let chosen = players[side(mover)].choose(contest, *clock)?;
+            let (time, moves) = &mut thought[side(mover)];
+            (*time, *moves) = (*time + started.elapsed(), *moves + 1);
             *clock = clock.map(|left| left.saturating_sub(started.elapsed()));
             match chosen {
                 _ if clock.is_some_and(|left| left.is_zero()) => {

@@ -15,6 +15,9 @@ use crate::engine::{
     peer::{Peer, word_after},
 };
 
+/// XBoard engines commonly spread a clock over this many moves.
+const XBOARD_MOVES_LEFT: u32 = 40;
+
 enum Mind {
     Engine(Box<Engine>),
     MaxN,
@@ -88,7 +91,9 @@ impl Player {
             ),
             Mind::Xboard(peer, known) => {
                 let news = contest.move_texts()[*known..].join("\n");
-                let (seconds, hundredths) = (time.as_secs(), time.as_millis() / 10);
+                // The protocol's time for one move is in whole seconds, so a clock stands in for it.
+                let left = clock.unwrap_or(time * XBOARD_MOVES_LEFT);
+                let (seconds, hundredths) = (left.as_secs().max(1), left.as_millis() / 10);
                 let control = if *known == 0 {
                     format!("level 0 {}:{:02} 0\n", seconds / 60, seconds % 60)
                 } else {

@@ -71,7 +71,10 @@ impl FromStr for Spec {
             spec.clock.is_some() || spec.request.nodes.is_some() || spec.request.movetime.is_some();
         match spec.kind {
             Kind::Uci(_) => ensure!(limited, "a UCI player needs `nodes`, `movetime` or `clock`"),
-            Kind::Xboard(_) => ensure!(spec.clock.is_some(), "an XBoard player needs `clock`"),
+            Kind::Xboard(_) => ensure!(
+                spec.clock.or(spec.request.movetime).is_some(),
+                "an XBoard player needs `movetime` or `clock`"
+            ),
             _ => ensure!(spec.options.is_empty(), "only a UCI player has options"),
         }
         Ok(spec)

@@ -71,8 +71,8 @@ fn linked_crates(target: &str) -> Result<Vec<Package>> {
 
 /// Our licence, then each distinct licence text under the packages that carry it.
 pub fn text(target: &str) -> Result<String> {
-    let bundled: Vec<Package> =
-        serde_json::from_str(&npm("ui", "query .prod:not(:root)")?.read()?)?;
+    // Our own package is the only one without a version.
+    let bundled: Vec<Package> = serde_json::from_str(&npm("ui", "query .prod[version]")?.read()?)?;
     let mut carriers: BTreeMap<String, Vec<String>> = BTreeMap::new();
     for package in linked_crates(target)?.iter().chain(&bundled) {
         for text in package.licence_texts()? {

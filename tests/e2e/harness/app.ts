@@ -130,7 +130,15 @@ export class App {
   async screenshot(path: string): Promise<void> {
     const file = resolve(join(ROOT, "target/screenshots"), path);
     mkdirSync(dirname(file), { recursive: true });
+    // Without compositing the driver waits for the next paint, which a still page never makes.
+    await this.driver.executeScript(`
+      const pixel = document.body.appendChild(document.createElement("i"));
+      pixel.style.cssText = "position: fixed; inset: 0; width: 1px; height: 1px";
+      let shade = 0;
+      const timer = setInterval(() => (pixel.style.background = "#0000000" + (1 + (shade ^= 1))), 100);
+      window.stopPainting = () => { clearInterval(timer); pixel.remove(); };`);
     writeFileSync(file, await this.driver.takeScreenshot(), "base64");
+    await this.driver.executeScript("stopPainting()");
   }
 
   /** Ends the app with SIGKILL, and opens it again on the same data. */

@@ -12,7 +12,7 @@ use sixfold_ui_build::workspace_root;
 
 use crate::{
     notices,
-    process::{Run, cargo, command, empty_folder, target_dir, write},
+    process::{Run, cargo, command, empty_folder, is_on_path, target_dir, write},
     system,
 };
 
@@ -31,7 +31,25 @@ pub fn installers(overrides: Option<&str>) -> Result<()> {
     }
     tauri(&format!("bundle --config packaging/{OS}.json"))?
         .args(overrides.into_iter().flat_map(|json| ["--config", json]))
-        .run()
+        .run()?;
+    if OS == "linux" && is_on_path("dpkg-deb") {
+        shrink_debs(&stage)?;
+    }
+    Ok(())
+}
+
+/// Tauri packs a .deb with gzip only. With xz it is a third smaller.
+fn shrink_debs(stage: &Path) -> Result<()> {
+    let unpacked = stage.join("deb");
+    for entry in fs::read_dir(target_dir().join("release/bundle/deb"))? {
+        let deb = entry?.path();
+        if deb.extension().is_some_and(|extension| extension == "deb") {
+            command("dpkg-deb --raw-extract").arg(&deb).arg(&unpacked).run()?;
+            command("dpkg-deb -Zxz --root-owner-group --build").arg(&unpacked).arg(&deb).run()?;
+            fs::remove_dir_all(&unpacked)?;
+        }
+    }
+    Ok(())
 }
 
 /// Starts afresh the folder from which the files in `packaging/` take what is generated.

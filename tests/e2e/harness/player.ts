@@ -12,7 +12,7 @@ export async function startMatch(app: App, id: string, levelOf: (army: number) =
   await app.press(String(board.armies));
   await app.click(`[data-board="${id}"]`);
   for (let army = 1; army <= board.armies; army++) {
-    await app.click(`.seat:nth-of-type(${army}) option:nth-child(${levelOf(army) + 1})`);
+    await app.click(`:nth-child(${army} of .seat) option:nth-child(${levelOf(army) + 1})`);
   }
   await app.press("Start match");
   await app.find("main.table [data-cell]");

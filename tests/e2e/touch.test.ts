@@ -46,6 +46,8 @@ async function slide(...fingers: [Spot, Spot][]) {
       touchPoints,
     });
   }
+  // A finger lifted while moving starts a fling, and Chromium spends the next tap on stopping it.
+  await page.waitForTimeout(200);
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 

@@ -153,10 +153,10 @@ fn matches_on_all_boards_and_options_end_by_the_rules() {
 
 #[test]
 #[ignore = "needs the public test positions"]
-fn public_tactics_do_not_get_worse() {
-    // Floors just under the figures in docs/ai.md. The aim for Win at Chess, 275, is not yet met.
+fn public_tactics_reach_their_aims() {
+    // The budgets stand for 100 and 200 ms. Win at Chess fails for now: docs/ai.md has the figure.
     let folder = std::env::var("SIXFOLD_PUBLIC").expect("SIXFOLD_PUBLIC names the public data");
-    for (file, nodes, least) in [("wac", 150_000, 265), ("mates-from-games", 300_000, 146)] {
+    for (file, nodes, least) in [("mates-from-games", 300_000, 146), ("wac", 150_000, 275)] {
         let words = format!("solve --player nodes={nodes}");
         let answer = sixfold(&words, &[&format!("{folder}/tactics/{file}.epd")]).unwrap();
         assert!(

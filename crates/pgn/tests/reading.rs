@@ -123,7 +123,7 @@ fn the_result_is_kept_and_explained_where_the_board_can() {
     for (text, written, reason) in [
         (mate.to_owned(), "0-1", Some(Reason::Checkmate)),
         (format!("[Result \"1-0\"] {mate} 0-1"), "1-0", Some(Reason::Recorded)),
-        (format!("[Result \"*\"] {mate} *"), "*", Some(Reason::Checkmate)),
+        (format!("[Result \"*\"] {mate} *"), "0-1", Some(Reason::Checkmate)),
         ("[Result \"½-½\"] 1. e4".into(), "1/2-1/2", Some(Reason::Recorded)),
         ("[Result \"+/-\"] *".into(), "+/-", None),
         (format!("{shuffle} 1/2-1/2"), "1/2-1/2", Some(Reason::Repetition)),
@@ -252,4 +252,21 @@ fn utf_16_appended_to_an_8_bit_file_is_read() {
     let bytes: Vec<_> = prose.bytes().chain(appended).collect();
     assert_eq!(outline(&bytes), ["c2c4", "d2d4"]);
     assert_eq!(read(&bytes)[1].as_ref().unwrap().tags, [("Event".into(), "Café".into())]);
+}
+
+#[test]
+fn text_of_8_bits_appended_to_a_utf_16_file_is_read() {
+    let chinese = "上中下，这是一步好棋。𝄞";
+    // The longer comments put the join on either side of the end of the first block.
+    for length in [0].into_iter().chain(32_720..32_750).chain([100_000]) {
+        let first = format!("\u{FEFF}[Site \"{chinese}\"]\n1. c4 {{{}}} *\n", "x".repeat(length));
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let wide: Vec<_> = first.encode_utf16().flat_map(bytes).collect();
+            let games =
+                read([&wide, "[Site \"Łódź\"]\n[Event \"b\"]\n1. d4 *".as_bytes()].concat());
+            let sites: Vec<_> = games.iter().flatten().map(|game| &game.tags[0].1).collect();
+            assert_eq!(sites, [chinese, "Łódź"], "{length}");
+            assert_eq!(outline([&wide[..], b"1. d4 *\n"].concat()), ["c2c4", "d2d4"], "{length}");
+        }
+    }
 }

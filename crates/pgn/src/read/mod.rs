@@ -93,8 +93,8 @@ fn conclude(
             None => Ok(()),
         },
         None => {
-            let kept =
-                tag.filter(|tag| !matches!(tag.as_str(), "" | "?") && *tag != document.result());
+            // A tag that says nothing gives way to a result on the board.
+            let kept = tag.filter(|tag| !matches!(tag.as_str(), "" | "?" | "*"));
             document.tags.extend(kept.map(|tag| ("Result".into(), tag)));
             Ok(())
         }

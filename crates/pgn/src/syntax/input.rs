@@ -2,9 +2,9 @@
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::WINDOWS_1252;
 
+use super::utf_16::{self, Utf16};
 use crate::limits;
 
 /// The furthest that the reader looks ahead.
@@ -18,19 +18,6 @@ pub struct Input<'a> {
     ended: bool,
     error: Option<io::Error>,
     line: u64,
-}
-
-/// UTF-16 shows itself by its mark, or else by the zero half of each ASCII character.
-fn utf_16(head: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |half| head.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
-    let most = head.len() / 4;
-    match head {
-        [0xFF, 0xFE, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] => Some(UTF_16BE),
-        _ if zeros(1) > most && zeros(0) <= most / 4 => Some(UTF_16LE),
-        _ if zeros(0) > most && zeros(1) <= most / 4 => Some(UTF_16BE),
-        _ => None,
-    }
 }
 
 /// Refuses the files that people pick by mistake, by name.
@@ -62,10 +49,10 @@ impl<'a> Input<'a> {
         let mut head = Vec::new();
         source.by_ref().take(256).read_to_end(&mut head)?;
         refuse_other_formats(&head)?;
-        let wide = utf_16(&head);
+        let wide = utf_16::detect(&head);
         let whole = Cursor::new(head).chain(source);
         let source: Box<dyn Read + Send> = match wide {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(wide).build(whole)),
+            Some(encoding) => Box::new(Utf16::new(whole, encoding)),
             None => Box::new(whole),
         };
         Ok(Self { source, buffer: Vec::new(), at: 0, total: 0, ended: false, error: None, line: 1 })

@@ -3,6 +3,7 @@
 mod input;
 mod splitter;
 mod tag;
+mod utf_16;
 pub mod word;
 
 use std::ops::Range;

@@ -163,6 +163,24 @@ async fn a_losing_ai_claims_the_fifty_moves() {
     assert_eq!(view.scene.result.unwrap().reason, Reason::QuietMoves);
 }
 
+#[tokio::test]
+async fn the_move_that_would_repeat_a_third_time_is_offered_as_a_claim() {
+    let folder = tempfile::tempdir().unwrap();
+    let window = Window::on(&folder.path().join("matches.db"));
+    let mut tournament = start(BoardId::Classic, 2);
+    tournament.options.draws = Draws::Tournament;
+    window.host.start(tournament).unwrap();
+    let offered = || {
+        let claims = window.host.view().unwrap().claims.into_iter();
+        claims.map(|claim| (claim.reason, claim.san)).collect::<Vec<_>>()
+    };
+    for played in ["Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1"] {
+        assert_eq!(offered(), [], "before {played}");
+        window.play(played);
+    }
+    assert_eq!(offered(), [(Reason::Repetition, Some("Ng8".into()))]);
+}
+
 fn sandbox(position: &str) -> Sandbox {
     Sandbox {
         board: BoardId::Classic,

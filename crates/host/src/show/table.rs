@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use sixfold_notation::{write_move, write_san};
 use sixfold_rules::{Draws, Game};
@@ -23,11 +23,22 @@ pub fn history(entries: &[Entry]) -> Vec<HistoryEntry> {
         .collect()
 }
 
+/// Trying every move copies the game for each, and only these histories can make it worthwhile.
+fn one_move_from_a_claim(game: &Game) -> bool {
+    const QUIET_PLIES_TO_CLAIM: u32 = 100;
+    let mut seen = HashSet::new();
+    game.position().quiet() + 1 >= QUIET_PLIES_TO_CLAIM
+        || game.repeatable_keys().iter().any(|key| !seen.insert(key))
+}
+
 /// A claim that needs a move is listed only when the present position allows none.
 fn claims(game: &Game) -> Vec<ClaimView> {
     let position = game.position();
     let now = game.claims();
-    if !now.is_empty() || position.options().draws != Draws::Tournament {
+    if !now.is_empty()
+        || position.options().draws != Draws::Tournament
+        || !one_move_from_a_claim(game)
+    {
         return now.into_iter().map(|reason| ClaimView { reason, with: None, san: None }).collect();
     }
     let with_move = |legal| {

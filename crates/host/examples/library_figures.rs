@@ -153,6 +153,7 @@ async fn main() {
     let folder = env::args_os().nth(1).map_or(scratch.path().into(), PathBuf::from);
     let (games, database) = (folder.join("games.pgn"), scratch.path().join("matches.db"));
     if !games.exists() {
+        fs::create_dir_all(&folder).expect("the folder for the games can be made");
         write_games(&games);
     }
     let host = Host::new(tokio::runtime::Handle::current(), database.clone(), drop);

@@ -14,7 +14,7 @@ use std::env;
 
 use anyhow::Result;
 use sixfold_host::Host;
-use tauri::{AppHandle, Manager, RunEvent, WebviewWindow};
+use tauri::{AppHandle, Manager, RunEvent};
 use tauri_specta::Event;
 
 pub use commands::interface;
@@ -105,6 +105,7 @@ fn follow_system(app: &AppHandle, event: RunEvent) {
     }
 }
 
-fn main_window(app: &AppHandle) -> Option<WebviewWindow> {
+#[cfg(not(target_os = "ios"))]
+fn main_window(app: &AppHandle) -> Option<tauri::WebviewWindow> {
     app.get_webview_window("main")
 }

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { APP, App, freePort, start } from "./harness";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { APP, App, Desktop, freePort, start, stop } from "./harness";
 
 let app: App;
 beforeAll(async () => {
@@ -84,4 +84,19 @@ test("with no display, the app says so and ends", () => {
   const { status, stderr } = spawnSync(APP, { env, encoding: "utf8" });
   expect(stderr).toContain("there is no display");
   expect(status).toBe(1);
+});
+
+test("a panic is told in a box that outlives the app, and can be closed", async () => {
+  const desktop = await Desktop.start();
+  onTestFinished(() => desktop.close());
+  // The warning that there will be no log cannot be printed either, and that panics.
+  mkdirSync(desktop.dataDir, { recursive: true });
+  writeFileSync(join(desktop.dataDir, "logs"), "");
+  const full = openSync("/dev/full", "w");
+  const failing = start(APP, [], { env: desktop.env, stdio: ["ignore", "ignore", full] });
+  onTestFinished(() => stop(failing));
+  expect((await once(failing, "exit"))[0]).toBe(101);
+  await desktop.focus("^Sixfold Chess$");
+  desktop.xdotool("key", "Escape");
+  await expect.poll(() => desktop.windows("^Sixfold Chess$")).toEqual([]);
 });

@@ -3,9 +3,8 @@
 
 use std::{env, process::Command};
 
-use rfd::{MessageDialog, MessageLevel};
-
 const MESSAGE: &str = "SIXFOLD_ALERT";
+const TITLE: &str = "Sixfold Chess";
 
 pub fn raise(message: &str) {
     let copy = env::current_exe().and_then(|app| Command::new(app).env(MESSAGE, message).spawn());
@@ -16,16 +15,22 @@ pub fn raise(message: &str) {
 
 /// Shows the box if this process was started by [`raise`], and says whether it was.
 pub fn show_if_raised() -> bool {
-    let Ok(message) = env::var(MESSAGE) else { return false };
-    // With no display the box would wait for ever, unseen.
-    #[cfg(target_os = "linux")]
-    if gtk::init().is_err() {
-        return true;
+    env::var(MESSAGE).map(|message| show(&message)).is_ok()
+}
+
+/// Not through `rfd`, which waits for ever if there is no display, or if GTK was asked for one.
+#[cfg(target_os = "linux")]
+fn show(message: &str) {
+    use gtk::{ButtonsType, MessageDialog, MessageType, prelude::DialogExt};
+
+    if gtk::init().is_ok() {
+        let dialog = MessageDialog::builder().title(TITLE).text(message);
+        dialog.message_type(MessageType::Error).buttons(ButtonsType::Close).build().run();
     }
-    MessageDialog::new()
-        .set_level(MessageLevel::Error)
-        .set_title("Sixfold Chess")
-        .set_description(message)
-        .show();
-    true
+}
+
+#[cfg(not(target_os = "linux"))]
+fn show(message: &str) {
+    let dialog = rfd::MessageDialog::new().set_title(TITLE).set_description(message);
+    dialog.set_level(rfd::MessageLevel::Error).show();
 }

@@ -1,8 +1,13 @@
-import { type ChildProcess, execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { type ChildProcess, execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { firstLine, start, stop } from "./process";
+import { firstLine, start, stop, until } from "./process";
+
+export interface DesktopOptions {
+  /** GTK's setting, which the page also hears as a wish for reduced motion. */
+  animations?: boolean;
+}
 
 /** A display, a session bus and a home of its own, so that a test meets nothing of the user's. */
 export class Desktop {
@@ -12,8 +17,11 @@ export class Desktop {
     private readonly servers: ChildProcess[],
   ) {}
 
-  static async start(): Promise<Desktop> {
+  static async start({ animations = true }: DesktopOptions = {}): Promise<Desktop> {
     const home = mkdtempSync(join(tmpdir(), "sixfold-e2e-"));
+    const gtk = join(home, "config/gtk-3.0");
+    mkdirSync(gtk, { recursive: true });
+    writeFileSync(join(gtk, "settings.ini"), `[Settings]\ngtk-enable-animations=${animations}\n`);
     const display = start(
       "Xvfb",
       "-displayfd 1 -nolisten tcp -noreset -screen 0 1920x1200x24".split(" "),
@@ -42,7 +50,24 @@ export class Desktop {
   /** Presses keys at the display, where native menus hear them: "ctrl+n". */
   pressKeys(keys: string): void {
     // With no window manager, the keyboard goes to the window under the pointer.
-    execFileSync("xdotool", ["mousemove", "700", "500", "key", keys], { env: this.env });
+    this.xdotool("mousemove", "700", "500", "key", keys);
+  }
+
+  /** Waits for a native window whose title fits the pattern, and gives it the keyboard. */
+  async focus(title: string): Promise<void> {
+    const id = await until(`a window named ${title}`, () => this.windows(title)[0]);
+    this.xdotool("mousemove", "--window", id, "300", "100", "windowfocus", "--sync", id);
+  }
+
+  windows(title: string): string[] {
+    const words = ["search", "--onlyvisible", "--name", title];
+    return (
+      spawnSync("xdotool", words, { env: this.env, encoding: "utf8" }).stdout.match(/\d+/g) ?? []
+    );
+  }
+
+  xdotool(...words: string[]): string {
+    return execFileSync("xdotool", words, { env: this.env, encoding: "utf8", stdio: "pipe" });
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 export { App } from "./app";
 export { launchChromium, mirrorInChromium } from "./chromium";
-export { Desktop } from "./desktop";
+export { Desktop, type DesktopOptions } from "./desktop";
 export {
   clickCell,
   clickMove,

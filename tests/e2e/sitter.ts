@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect } from "vitest";
 import type { TableView } from "../../ui/src/bindings";
-import { App } from "./harness";
+import { App, Desktop, type DesktopOptions, shownPlies } from "./harness";
 import { beginInApp, type Match } from "./match";
 
 /** Someone at the table of the real app. Only the start of a match goes round the screens. */
@@ -9,7 +9,7 @@ export class Sitter {
 
   begin = (match: Match) => beginInApp(this.app, match);
   view = () => this.app.invoke<TableView>("view");
-  plies = async () => Number.parseInt(await this.app.text("[data-plies]"), 10);
+  plies = () => shownPlies(this.app);
   reaches = (plies: number) => expect.poll(this.plies).toBe(plies);
   sees = (css: string, text: string) => expect.poll(() => this.app.text(css)).toContain(text);
   counts = (css: string, count: number) => expect.poll(() => this.app.count(css)).toBe(count);
@@ -43,10 +43,10 @@ export class Sitter {
 }
 
 /** One app for all the tests of a file. */
-export function sitDown(): Sitter {
+export function sitDown(options?: DesktopOptions): Sitter {
   const sitter = new Sitter();
   beforeAll(async () => {
-    sitter.app = await App.launch();
+    sitter.app = await App.launch({ desktop: await Desktop.start(options) });
     await sitter.app.resize(1280, 860);
   });
   afterAll(() => sitter.app.close());

@@ -1,6 +1,5 @@
 // Games and pictures on their way in and out, through the real clipboard and the system's dialogs.
 
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,29 +8,25 @@ import { APP, start, until } from "./harness";
 import { CLUB, fileOf, game, SCHOLAR, saved, textsOf, visit } from "./shelf";
 import { sitDown } from "./sitter";
 
-const me = sitDown();
+// Animated, a dialog's field for a path slides in, and drops the keys that come before it is there.
+const me = sitDown({ animations: false });
 const tally = (...counts: number[]) =>
   expect.poll(() => textsOf(me.app, ".tally dd")).toEqual(counts.map(String));
 const openLibrary = () => visit(me.app, "library", ".match");
 
 /** Types a path into the system's file dialog. With no window manager, the focus is moved by hand. */
 async function answerDialog(path: string) {
-  const xdotool = (...words: string[]) =>
-    execFileSync("xdotool", words, { env: me.app.desktop.env, encoding: "utf8" }).trim();
-  const find = async () => xdotool("search", "--onlyvisible", "--name", "^(Open|Save) File");
-  const dialog = await until("the file dialog", find);
-  xdotool("mousemove", "--window", dialog, "300", "200", "windowfocus", "--sync", dialog);
-  // The field for a path slides in, and drops the keys that come before it is there.
-  xdotool("sleep", "1", "key", "ctrl+l", "sleep", "2", "key", "ctrl+a", "type", path);
+  const { desktop } = me.app;
+  const title = "^(Open|Save) File";
+  await desktop.focus(title);
+  desktop.xdotool("key", "ctrl+l", "ctrl+a", "type", path);
+  // Return does nothing until the dialog has looked the path up.
   await until("the file dialog to close", () => {
-    xdotool("key", "Return", "sleep", "0.5");
-    return find().then(
-      () => false,
-      () => true,
-    );
+    const [open] = desktop.windows(title);
+    if (open) desktop.xdotool("key", "Return", "sleep", "0.5");
+    return !open;
   });
-  const own = xdotool("search", "--onlyvisible", "--name", "^Sixfold Chess$");
-  xdotool("windowfocus", "--sync", own);
+  await desktop.focus("^Sixfold Chess$");
 }
 
 async function savedBy(button: string, name: string, done: string): Promise<Buffer> {
@@ -54,8 +49,8 @@ test("a second launch hands over its files, and each bad game is reported", asyn
   await me.sees("dialog h2", "3 games imported");
   await tally(3, 1, 2);
   expect(await textsOf(me.app, ".failures li")).toEqual([
-    expect.stringMatching(/^Game 1, line 6 · club\.pgn.*Ke3/),
-    expect.stringMatching(/^gone\.pgn.*No such file/),
+    expect.stringMatching(/^Game 1, line 6 · club\.pgn.*“Ke3”/),
+    expect.stringMatching(/^gone\.pgn.*No such file or directory$/),
   ]);
   await me.app.press("Done");
   await me.counts(".match", 4);

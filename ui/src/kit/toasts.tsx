@@ -21,9 +21,12 @@ export function toast(text: string, action?: Toast["action"]) {
   setTimeout(() => dismiss(added), SHOWN_MS);
 }
 
+/** An error as a sentence, without the marks that suit a terminal. */
 export function messageOf(error: unknown): string {
   const hasMessage = typeof error === "object" && error !== null && "message" in error;
-  const text = String(hasMessage ? error.message : error);
+  const text = String(hasMessage ? error.message : error)
+    .replace(/`([^`]*)`/g, "“$1”")
+    .replace(/ \(os error \d+\)/, "");
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

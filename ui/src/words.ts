@@ -13,8 +13,10 @@ export function fullName(seats: Seat[], army: number) {
 
 export const listOf = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
+export const figure = (count: number) => count.toLocaleString("en-GB");
+
 export const countOf = (count: number, one: string, many = `${one}s`) =>
-  `${count} ${count === 1 ? one : many}`;
+  `${figure(count)} ${count === 1 ? one : many}`;
 
 export const teamName = (army: number, teams: number) => `Team ${"ABC"[(army - 1) % teams]}`;
 

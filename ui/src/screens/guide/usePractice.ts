@@ -7,7 +7,7 @@ import type { Exercise } from "./lessons";
 import { nextOf } from "./line";
 
 /** The army that the reader plays while following a lesson. */
-export const READER = 1;
+const READER = 1;
 const REPLY_MS = 800;
 
 interface Shown extends SandboxView {

@@ -3,7 +3,8 @@ import { FileDown } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { ImportFailure, ImportProgress, ImportReport } from "../../bindings";
 import { Button, Dialog, Icon, messageOf, report } from "../../kit";
-import { amount, figure, importTitle } from "./cards";
+import { countOf, figure } from "../../words";
+import { importTitle } from "./cards";
 import { acceptFiles, cancelImport, hovering, outcome, progress } from "./importing";
 
 function Tally({ imported, skipped, failed }: Omit<ImportProgress, "percent">) {
@@ -44,7 +45,7 @@ function Failures({ failures, failed }: { failures: ImportFailure[]; failed: num
           <p>{messageOf(message)}</p>
         </li>
       ))}
-      {unlisted > 0 && <li class="muted">And {amount(unlisted, "other")}.</li>}
+      {unlisted > 0 && <li class="muted">And {countOf(unlisted, "other")}.</li>}
     </ul>
   );
 }

@@ -6,7 +6,8 @@ import { openMatch } from "../../backend/tauri";
 import type { LibraryRow, MatchCard } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Dialog, Emblem, go, Icon, messageOf, report } from "../../kit";
-import { amount, dateWords, outcomeWords, seatWords, titleOf } from "./cards";
+import { countOf } from "../../words";
+import { dateWords, outcomeWords, seatWords, titleOf } from "./cards";
 import { savePgn } from "./saving";
 
 const TITLE_LETTERS = 120;
@@ -69,7 +70,7 @@ function Summary({ id, card }: { id: number; card: MatchCard }) {
         </p>
         <p class={result ? "outcome" : "outcome unfinished"}>{outcomeWords(card)}</p>
         <p class="muted">
-          {[boardTitle(board), amount(plies, "ply", "plies"), dateWords(date), event]
+          {[boardTitle(board), countOf(plies, "ply", "plies"), dateWords(date), event]
             .filter(Boolean)
             .join(" · ")}
         </p>

@@ -5,8 +5,8 @@ import { library } from "../../backend/library";
 import type { LibraryPage } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, go, useAnswer } from "../../kit";
+import { countOf, figure } from "../../words";
 import { isFiltered, NO_FILTER, PAGE, query, refine, refinements } from "./browsing";
-import { amount, figure } from "./cards";
 import { importsEnded } from "./importing";
 import { MatchRow } from "./MatchRow";
 import { exportMatches } from "./saving";
@@ -91,7 +91,7 @@ function Rows({ page }: { page: LibraryPage }) {
     <>
       <div class="list-head">
         <p class="muted" role="status">
-          {amount(total, "match", "matches")}
+          {countOf(total, "match", "matches")}
         </p>
         <Export total={total} />
       </div>

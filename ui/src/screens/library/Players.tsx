@@ -1,8 +1,8 @@
 import { library } from "../../backend/library";
 import type { PlayerRecord } from "../../bindings";
 import { useAnswer } from "../../kit";
+import { figure } from "../../words";
 import { query } from "./browsing";
-import { figure } from "./cards";
 import { importsEnded } from "./importing";
 import { Empty } from "./Matches";
 

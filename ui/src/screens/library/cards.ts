@@ -1,12 +1,7 @@
 // How a saved match is put into words.
 
 import type { ImportReport, MatchCard, Seat } from "../../bindings";
-import { playerName, REASONS, resultTitle } from "../../words";
-
-export const figure = (count: number) => count.toLocaleString("en-GB");
-
-export const amount = (count: number, one: string, many = `${one}s`) =>
-  `${figure(count)} ${count === 1 ? one : many}`;
+import { countOf, playerName, REASONS, resultTitle } from "../../words";
 
 /** Its own name, or else who played. */
 export function titleOf({ title, seats }: Pick<MatchCard, "title" | "seats">): string {
@@ -42,7 +37,7 @@ export const fileName = (card: Pick<MatchCard, "title" | "seats">, ending: strin
 export function importTitle({ imported, skipped, failed, cancelled, stopped }: ImportReport) {
   if (stopped) return "The import stopped";
   if (cancelled) return "Import cancelled";
-  if (imported > 0) return `${amount(imported, "game")} imported`;
+  if (imported > 0) return `${countOf(imported, "game")} imported`;
   if (failed > 0) return "Nothing was imported";
   return skipped > 0 ? "Already in the library" : "No games found";
 }

@@ -1,7 +1,8 @@
 import { library } from "../../backend/library";
 import type { MatchCard, Query } from "../../bindings";
 import { messageOf, report, toast } from "../../kit";
-import { amount, fileName } from "./cards";
+import { countOf } from "../../words";
+import { fileName } from "./cards";
 
 /** Asks where to save a file, and says how it went. */
 export function saveAs(name: string, content: Promise<Blob>, done: string) {
@@ -20,5 +21,5 @@ export async function exportMatches(query: Query) {
   if (!done) return;
   const { exported, problems } = done;
   const leftOut = problems[0] && ` ${problems.length} left out. ${messageOf(problems[0])}`;
-  toast(`${amount(exported, "match", "matches")} exported.${leftOut ?? ""}`);
+  toast(`${countOf(exported, "match", "matches")} exported.${leftOut ?? ""}`);
 }

@@ -1,8 +1,8 @@
 import { boardTitle } from "../../backend";
 import type { ReplayView } from "../../bindings";
 import { armyName, Dialog } from "../../kit";
-import { optionsWords } from "../../words";
-import { amount, dateWords, outcomeWords, seatWords, titleOf } from "../library/cards";
+import { countOf, optionsWords } from "../../words";
+import { dateWords, outcomeWords, seatWords, titleOf } from "../library/cards";
 
 function factsOf({ card, options, clock, tags }: ReplayView): (readonly [string, string])[] {
   const { seats } = card;
@@ -13,7 +13,7 @@ function factsOf({ card, options, clock, tags }: ReplayView): (readonly [string,
     ["Board", boardTitle(card.board)],
     ...seats.map((_, index) => [armyName(index + 1), seatWords(seats, index + 1)] as const),
     ["Result", outcomeWords(card)],
-    ["Length", amount(card.plies, "ply", "plies")],
+    ["Length", countOf(card.plies, "ply", "plies")],
     ["Played", dateWords(card.date)],
     ["Clock", clock ? `${clock.minutes} min + ${clock.increment} s` : ""],
     ["Rules", card.imported && seats.length === 2 ? "" : rules],

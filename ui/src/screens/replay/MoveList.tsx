@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ReplayView, ReviewMark } from "../../bindings";
 import { Button } from "../../kit";
 import { memo } from "../../kit/memo";
-import { figure } from "../library/cards";
+import { figure } from "../../words";
 import { Entry, type Line, linesFrom } from "../table/History";
 import { Badge } from "./Review";
 import { firstFrom } from "./steps";

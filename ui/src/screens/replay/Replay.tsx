@@ -6,12 +6,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { backend, boardTitle, geometryOf } from "../../backend";
 import { library } from "../../backend/library";
 import type { MoveView, ReplayFrame, ReplayView, ReviewMark, Scene } from "../../bindings";
-import { boundsOf, Camera, type Picture, PlayBoard } from "../../board";
+import { Camera, type Picture, PlayBoard } from "../../board";
 import { Button, back, Emblem, leaveFor, Page, report, useAnswer } from "../../kit";
 import { preferences } from "../../preferences";
 import { toldWords } from "../../words";
 import { titleOf } from "../library/cards";
 import { BoardTools, MovesToggle } from "../table/BoardTools";
+import { Frame, Situation } from "../table/Frame";
 import { Standings } from "../table/Standings";
 import { clockText } from "../table/time";
 import { Actions } from "./Actions";
@@ -114,15 +115,10 @@ function Theatre(props: Props) {
     arrow: better.shown?.better?.route,
     coordinates: preferences.coordinates.value,
   };
-  const { width, height } = boundsOf(picture);
   const { marks } = review;
   const mark = marks.find((mark) => mark.step === step);
   return (
-    <main
-      class="table replay"
-      style={{ "--tallness": height / width }}
-      data-shows-moves={showsMoves.value}
-    >
+    <Frame class="replay" picture={picture} showsMoves={showsMoves.value}>
       <Banner {...props} />
       <div class="stage" {...swipes}>
         <PlayBoard
@@ -139,10 +135,9 @@ function Theatre(props: Props) {
         <MovesToggle of={showsMoves} />
       </BoardTools>
       <div class="panels">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-        <div class="situation" tabIndex={0}>
+        <Situation>
           <Standings {...{ scene, seats }} aside={(army) => <Clock {...{ frame, army }} />} />
-        </div>
+        </Situation>
         <div class="record">
           <MoveList {...{ view, step, marks }} onPick={head.seek} />
         </div>
@@ -150,7 +145,7 @@ function Theatre(props: Props) {
         <ReviewBar {...{ review, step }} onPick={head.seek} />
       </div>
       <Actions {...props} {...{ picture, review }} />
-    </main>
+    </Frame>
   );
 }
 

@@ -1,8 +1,7 @@
 import { ChevronsLeft, ChevronsRight, X } from "lucide";
 import type { ReplayView, ReviewMark, Slip } from "../../bindings";
 import { Button, Dialog, Emblem } from "../../kit";
-import { playerName } from "../../words";
-import { amount, figure } from "../library/cards";
+import { countOf, figure, playerName } from "../../words";
 import { moveName } from "./moments";
 import { type Reviewing, SLIPS } from "./useReview";
 
@@ -32,7 +31,7 @@ interface Props {
 function findings({ marks, state, done }: Reviewing): string {
   const blunders = marks.filter(({ slip }) => slip === "blunder").length;
   const turns = marks.filter(({ turningPoint }) => turningPoint).length;
-  const found = `${amount(blunders, "blunder")}, ${amount(turns, "turning point")}`;
+  const found = `${countOf(blunders, "blunder")}, ${countOf(turns, "turning point")}`;
   return state === "cancelled" ? `Cancelled at ply ${figure(done)}: ${found}` : found;
 }
 

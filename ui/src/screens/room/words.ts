@@ -5,7 +5,7 @@ import { countOf, optionsWords } from "../../words";
 export const clockWords = ({ clock }: TableTerms) =>
   clock ? `${clock.minutes} min + ${clock.increment} s` : "No clock";
 
-export const graceWords = (seconds: number) =>
+const graceWords = (seconds: number) =>
   seconds % 60 === 0 ? countOf(seconds / 60, "minute") : countOf(seconds, "second");
 
 export function occupantWords(seat: Occupant, army: number): string {

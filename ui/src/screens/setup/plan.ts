@@ -44,7 +44,7 @@ export function isPlan(saved: unknown): boolean {
 }
 
 /** The options that Setup shows for a board, and the usual ones for the rest. */
-export function optionsFor(board: BoardInfo, options: Options): Options {
+function optionsFor(board: BoardInfo, options: Options): Options {
   if (board.armies === 2) return { ...USUAL_OPTIONS, draws: options.draws };
   const teams = board.teams.includes(options.teams) ? options.teams : 0;
   return { ...options, draws: USUAL_OPTIONS.draws, teams };

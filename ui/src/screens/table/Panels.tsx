@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Clock } from "./Clock";
 import { Finale } from "./Finale";
+import { Situation } from "./Frame";
 import { History } from "./History";
 import { MoveEntry } from "./MoveEntry";
 import { Notices } from "./Notices";
@@ -26,12 +27,11 @@ export function Panels({ note, onTyping, children, ...sitting }: Props) {
   );
   return (
     <div class="panels">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="situation" tabIndex={0}>
+      <Situation>
         <Finale {...sitting} />
         <Notices {...sitting}>{children}</Notices>
         <Standings scene={scene} seats={seats} aside={aside} />
-      </div>
+      </Situation>
       <div class="record">
         <History history={history} seats={seats} plies={plies} />
         {livingArmies(state).length > 0 && <MoveEntry {...sitting} onWanted={onTyping} />}

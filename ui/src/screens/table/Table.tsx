@@ -5,13 +5,14 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardTitle, geometryOf } from "../../backend";
 import type { MoveView } from "../../bindings";
-import { boundsOf, Camera, PlayBoard } from "../../board";
+import { Camera, type Picture, PlayBoard } from "../../board";
 import { Button } from "../../kit";
 import { preferences, setter } from "../../preferences";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { Banner } from "./Banner";
 import { BoardTools, MovesToggle } from "./BoardTools";
+import { Frame } from "./Frame";
 import { useAfterPaint, useDevice, useHint, useMoves, useSeat } from "./hooks";
 import { Notice } from "./Notices";
 import { Panels } from "./Panels";
@@ -65,29 +66,26 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
   const geometry = geometryOf(scene.board);
   if (!geometry) return null;
   const flat = preferences.tableMode.value;
-  const plate = flat ? (army: number) => <Plate state={state} army={army} /> : undefined;
-  const { width, height } = boundsOf({ geometry, seat, plate });
+  const { pieces, lastMoves, checks } = scene;
+  const picture: Picture = {
+    ...{ geometry, seat, pieces, lastMoves, checks },
+    arrow: premove?.arrow ?? hint.arrow,
+    facingSeats: flat,
+    coordinates: preferences.coordinates.value,
+    plate: flat ? (army) => <Plate state={state} army={army} /> : undefined,
+  };
   const living = livingArmies(state);
   return (
-    <main
-      class="table"
-      style={{ "--tallness": height / width }}
-      data-shows-moves={showsMoves.value}
-    >
+    <Frame picture={picture} showsMoves={showsMoves.value}>
       <Banner state={aside.state} advice={hint.advice} />
       <div class="stage">
         <PlayBoard
-          {...{ geometry, seat, plate, camera, onMove }}
+          {...picture}
+          {...{ camera, onMove }}
           label={`${boardTitle(scene.board)} board. Arrow keys move the cursor, Enter picks or moves, Escape clears.`}
-          pieces={scene.pieces}
-          lastMoves={scene.lastMoves}
-          checks={scene.checks}
           legal={state.canMove ? scene.legal : NO_MOVES}
           premovers={!state.owner && living.length === 1 ? living : undefined}
           reach={port.reach}
-          arrow={premove?.arrow ?? hint.arrow}
-          facingSeats={flat}
-          coordinates={preferences.coordinates.value}
           confirm={preferences.confirmMoves.value}
         />
         <PausedVeil {...sitting} />
@@ -107,6 +105,6 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
         {menu}
       </Actions>
       <Announcer state={aside.state} />
-    </main>
+    </Frame>
   );
 }

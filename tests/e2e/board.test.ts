@@ -22,7 +22,7 @@ test("Setup seats a family, and is remembered after a restart", async () => {
   await (await me.app.find(".seat input")).sendKeys("<b>Ana</b>");
   await me.app.press("2 teams");
   await me.app.press("Start match");
-  await me.sees(".banner h1", "<b>Ana</b> (Gold) to move");
+  await me.sees(".banner h1", "<b>Ana</b> to move");
   await me.sees('[data-army="3"]', "Team A");
   const first = await me.view();
   expect(first.yours).toEqual([1, 2, 3, 4]);
@@ -81,6 +81,17 @@ test("a king that will be mated on its turn is marked, with its attacker", async
   for (const mark of [".doom", '[data-mark="check h31"]', '[data-mark="checking a31"]']) {
     await me.counts(mark, 1);
   }
+});
+
+test("a piece that has nowhere to go says so, and another army's does not", async () => {
+  await me.begin({ position: "4k2r/7p/8/8/1b6/8/P7/RN2K2R w - - 0 1", levels: [null, null] });
+  await me.clickCells("a1");
+  await me.sees(".stuck", "This rook has no move that ends the check.");
+  await me.clickCells("h8");
+  await me.counts(".stuck", 0);
+  await me.play("b1-d2", "h7-h6");
+  await me.clickCells("d2");
+  await me.sees(".stuck", "This knight has no legal move.");
 });
 
 test("every army's last move is marked, the estimates total 100, and a hint is shown", async () => {

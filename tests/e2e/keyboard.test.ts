@@ -66,6 +66,16 @@ test("a match is set up and played to mate by keyboard alone", async () => {
   expect(told).toMatch(/Gold: f3.*Crimson: e5.*Gold: g4.*Crimson: queen h4, mate.*checkmated/);
 });
 
+test("the example of a typed move can be played, and none is given in check", async () => {
+  const prompt = async () => (await me.app.find(".move-entry input")).getAttribute("placeholder");
+  await me.begin({ levels: [null, null] });
+  await me.play("e2-e4", "f7-f6");
+  const example = (await prompt())?.split(" ").at(-1);
+  expect((await me.view()).scene.legal.map(({ from, to }) => from + to)).toContain(example);
+  await me.play("d1-h5");
+  expect(await prompt()).toBe("Type a move");
+});
+
 test("the arrows reach every cell of every board from every seat, in the way that they point", async () => {
   const arrows = Object.entries({ ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 });
   for (const { id } of await me.app.invoke<BoardInfo[]>("boards")) {

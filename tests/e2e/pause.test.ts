@@ -85,3 +85,13 @@ test("when the last person falls, the match can be finished quickly", async () =
   await me.app.press("Rematch");
   await me.sees(".banner h1", "Gold to move");
 });
+
+test("what was chosen when the last person fell holds after a visit to Settings", async () => {
+  await me.begin({ board: "arm-6", levels: [null, 1, 1, 1, 1, 1] });
+  await me.fromMenu("Resign", "Resign as Gold");
+  for (const name of ["Finish quickly", "Pause AI", "Settings", "Back"]) await me.app.press(name);
+  await me.sees(".notices", "The AIs are finishing quickly");
+  for (const name of ["Watch", "Pause AI", "Settings", "Back"]) await me.app.press(name);
+  await seesAiPaused();
+  expect(await me.app.text(".notices")).not.toContain("Watch");
+});

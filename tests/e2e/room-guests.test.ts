@@ -33,7 +33,7 @@ async function expectAccessible({ page }: Guest) {
   expect(await page.evaluate(found)).toEqual([]);
 }
 
-test("two guests play a timed game to mate, with a draw declined and a premove", async () => {
+test("two guests play a timed game to mate, with a takeback, a draw declined and a premove", async () => {
   const [ada, bo] = [await arrive(), await arrive()];
   expect(await ada.page.evaluate("isSecureContext")).toBe(false);
   await ada.rename("<b>Ada</b>");
@@ -50,10 +50,16 @@ test("two guests play a timed game to mate, with a draw declined and a premove",
   await bo.press("Sit as Crimson");
 
   await ada.move("e2 e4");
+  await bo.move("a7 a5");
+  for (const name of ["Takeback", "Ask as Bo"]) await bo.press(name);
+  await ada.sees("Bo asks to take back a move. Do you agree?");
+  await ada.press("Accept");
+  await bo.showsPlies(1);
   await bo.move("e7 e5");
   expect(await bo.page.getByRole("button", { name: /Undo|Pause|Hint/ }).count()).toBe(0);
   for (const name of ["Draw", "Offer as Bo"]) await bo.press(name);
-  await ada.sees("Bo offers a draw.");
+  await ada.sees("Bo offers a draw. Do you agree?");
+  await bo.sees("You offer a draw. Waiting for <b>Ada</b>.");
   await ada.screenshot("phone-draw-offer");
   await ada.press("Decline");
   await bo.sees("<b>Ada</b> declined the draw.");

@@ -89,6 +89,19 @@ function Questions({ hand, picture }: { hand: Hand; picture: Picture }) {
   );
 }
 
+/** Says why picking a piece has marked no cell. */
+function Stuck({ hand, picture }: { hand: Hand; picture: Picture }) {
+  const piece = hand.stuck();
+  if (!piece) return null;
+  const checked = picture.checks?.some(({ army }) => army === piece.army);
+  const why = checked ? "no move that ends the check" : "no legal move";
+  return (
+    <p class="stuck" role="status">
+      This {piece.role} has {why}.
+    </p>
+  );
+}
+
 function useHand(props: Props): Hand {
   const hand = useMemo(() => new Hand(props), []);
   const before = hand.rules.pieces;
@@ -174,6 +187,7 @@ export function PlayBoard(props: Props) {
           </g>
         </Lens>
       </div>
+      <Stuck hand={hand} picture={props} />
       <Questions hand={hand} picture={props} />
     </div>
   );

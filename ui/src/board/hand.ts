@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { MoveView, Reach, RouteView, Xy } from "../bindings";
+import type { MoveView, PieceView, Reach, RouteView, Xy } from "../bindings";
 import type { Picture } from "./Board";
 import type { Target } from "./Marks";
 
@@ -42,6 +42,13 @@ export class Hand {
     const army = this.pieceAt(cell)?.army;
     if (legal.length === 0) return premovers.includes(army ?? 0);
     return legal.some((move) => move.from === cell);
+  }
+
+  /** The picked piece, if its army is to move and it has nowhere to go. */
+  stuck(): PieceView | undefined {
+    const piece = this.pieceAt(this.picked.value);
+    const mover = this.pieceAt(this.rules.legal[0]?.from)?.army;
+    return piece?.army === mover && !this.movable(piece?.cell) ? piece : undefined;
   }
 
   targets(): Target[] {

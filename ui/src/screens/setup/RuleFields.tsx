@@ -12,7 +12,7 @@ const LINES = {
   "last-standing": "Play goes on until one army or team is left.",
   "first-mate": "The first to topple a king wins at once.",
   casual: "Threefold repetition and fifty quiet moves draw by themselves.",
-  tournament: "Those draws must be claimed. Fivefold and 75 moves end the game.",
+  tournament: "Threefold repetition and fifty quiet moves draw only if claimed.",
 };
 
 /** The options of a multiplayer match that can change while it is played. */

@@ -3,7 +3,7 @@ import { boardTitle } from "../../backend";
 import type { TableState } from "../../backend/table";
 import { Button, Emblem, go, goHome } from "../../kit";
 import { fullName, listOf, playerName, resultTitle, resultWords } from "../../words";
-import { aiWaits } from "./sitting";
+import { aiWaits, soleArmy } from "./sitting";
 
 function checkWords({ scene, seats, canMove }: TableState): string | undefined {
   const name = (army: number) => playerName(seats, army);
@@ -32,10 +32,20 @@ function hintLine(state: TableState): string {
   return "Pick a piece, then where it goes.";
 }
 
-function bannerTitle({ scene, seats, owner, yours }: TableState) {
-  if (scene.result) return resultTitle(scene.result, seats);
-  const ownDevice = !owner && yours.length === 1 && yours[0] === scene.turn;
-  return ownDevice ? "Your move" : `${fullName(seats, scene.turn)} to move`;
+/** Beyond this the army's colour is left to the banner's own, so that the name fits. */
+const FULL_NAME_LETTERS = 13;
+
+function bannerTitle(state: TableState) {
+  const { result, turn } = state.scene;
+  if (result) return resultTitle(result, state.seats);
+  if (soleArmy(state) === turn) return "Your move";
+  const full = fullName(state.seats, turn);
+  const name = full.length > FULL_NAME_LETTERS ? playerName(state.seats, turn) : full;
+  return (
+    <>
+      <bdi class="mover">{name}</bdi> to move
+    </>
+  );
 }
 
 /** Whose turn it is and what to do about it, or how the match ended. */

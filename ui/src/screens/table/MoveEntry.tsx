@@ -45,7 +45,7 @@ export function MoveEntry({ state, port, onWanted }: Sitting & { onWanted: () =>
         class="input"
         aria-label="Type a move"
         aria-invalid={fault !== undefined}
-        placeholder={`Type a move, like ${example(state)}`}
+        placeholder={prompt(state)}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -59,8 +59,9 @@ export function MoveEntry({ state, port, onWanted }: Sitting & { onWanted: () =>
   );
 }
 
-/** The last move, since a legal one could give away the answer to a check. */
-function example({ scene: { lastMoves, legal } }: Sitting["state"]): string {
-  const move = lastMoves.at(-1) ?? legal[0];
-  return move ? move.from + move.to : "e2e4";
+/** The example can be played, but gives away neither a capture nor the answer to a check. */
+function prompt({ canMove, scene: { legal, checks, turn } }: Sitting["state"]): string {
+  const free = canMove && !checks.some(({ army }) => army === turn);
+  const move = free && legal.find(({ captures, promotes }) => !captures && !promotes);
+  return move ? `Type a move, like ${move.from}${move.to}` : "Type a move";
 }

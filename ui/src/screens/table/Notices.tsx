@@ -1,11 +1,12 @@
+import { signal } from "@preact/signals";
 import { FastForward, Play } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { ClaimView } from "../../bindings";
 import { Button, report } from "../../kit";
 import { preferences } from "../../preferences";
 import { listOf, playerName, toldWords } from "../../words";
-import { aisPlay, livingArmies, onlyAisPlay, type Sitting, sends } from "./sitting";
+import { aisPlay, livingArmies, onlyAisPlay, type Sitting, sends, soleArmy } from "./sitting";
 
 interface NoticeProps {
   text: string;
@@ -23,10 +24,10 @@ export function Notice({ text, kind = "", children }: NoticeProps) {
 }
 
 const POLLS = {
-  draw: { asks: "offers a draw", it: "the draw", yes: "agree-draw", no: "decline-draw" },
+  draw: { verb: "offer", what: "a draw", yes: "agree-draw", no: "decline-draw" },
   takeback: {
-    asks: "asks to take back a move",
-    it: "the takeback",
+    verb: "ask",
+    what: "to take back a move",
     yes: "agree-takeback",
     no: "decline-takeback",
   },
@@ -35,18 +36,19 @@ const POLLS = {
 /** A request that needs everyone's consent. People who share a device answer one by one. */
 function Poll({ state, port, about }: Sitting & { about: keyof typeof POLLS }) {
   const { agreed, declinedBy } = state[about];
-  const { asks, it, yes, no } = POLLS[about];
-  const name = (army: number) => playerName(state.seats, army);
-  if (declinedBy) return <Notice text={`${name(declinedBy)} declined ${it}.`} />;
+  const { verb, what, yes, no } = POLLS[about];
+  const you = soleArmy(state);
+  const name = (army: number) => (army === you ? "You" : playerName(state.seats, army));
+  if (declinedBy) return <Notice text={`${name(declinedBy)} declined the ${about}.`} />;
   if (!agreed[0] || state.scene.result) return null;
-  const request = `${name(agreed[0])} ${asks}.`;
+  const request = `${name(agreed[0])} ${verb}${agreed[0] === you ? "" : "s"} ${what}.`;
   const army = livingArmies(state).find((own) => !agreed.includes(own));
   if (!army) {
     const awaited = state.scene.active.filter((other) => !agreed.includes(other));
     return <Notice text={`${request} Waiting for ${listOf(awaited.map(name))}.`} />;
   }
   return (
-    <Notice text={`${request} Does ${name(army)} agree?`}>
+    <Notice text={`${request} ${army === you ? "Do you" : `Does ${name(army)}`} agree?`}>
       <Button kind="primary" onClick={sends(port, { type: yes, army })}>
         Accept
       </Button>
@@ -88,19 +90,26 @@ function RecentFalls({ state: { history, plies, scene, seats } }: Sitting) {
   );
 }
 
+type Choice = "watch" | "hurry";
+
+/** It outlives the screen, which Settings and the guide replace. */
+const answer = signal<{ table: number; choice: Choice } | undefined>(undefined);
+
 /** Sets the AI's pace, and offers a choice once the last person has fallen. */
 function Spectating({ state, port }: Sitting) {
-  const [choice, setChoice] = useState<"watch" | "hurry">();
+  const choice = answer.value?.table === state.table ? answer.value.choice : undefined;
   const alone = onlyAisPlay(state) && state.yours.length > 0 && state.owner;
   const hurry = alone && choice === "hurry";
   const delayMs = hurry ? 0 : preferences.pace.value;
   useEffect(() => {
     port.setPace?.({ delayMs, hurry }).catch(report);
   }, [delayMs, hurry]);
-  useEffect(() => setChoice(undefined), [alone]);
+  useEffect(() => {
+    if (!alone) answer.value = undefined;
+  }, [alone]);
   if (!alone || choice === "watch") return null;
-  const choose = (chosen: "watch" | "hurry") => () => {
-    setChoice(chosen);
+  const choose = (chosen: Choice) => () => {
+    answer.value = { table: state.table, choice: chosen };
     sends(port, { type: "pause-ai", paused: false })();
   };
   return (

@@ -5,6 +5,8 @@ import { playerName, REASONS } from "../../words";
 import { useClock } from "./Clock";
 
 const NAME_LETTERS = 12;
+/** A longer name leaves no room for words beside it. */
+const SHORT_NAME_LETTERS = 8;
 
 function status({ scene, thinking, yours }: TableState, army: number): string {
   const fall = scene.falls.find((fall) => fall.army === army);
@@ -26,7 +28,7 @@ export function Plate({ state, army }: { state: TableState; army: number }) {
     letters.length > NAME_LETTERS ? [...letters.slice(0, NAME_LETTERS - 1), "…"] : letters;
   const words = status(state, army);
   const toMove = state.scene.turn === army && !state.scene.result;
-  const twoLines = clock && words;
+  const twoLines = words && (clock || letters.length > SHORT_NAME_LETTERS);
   return (
     <g class={`plate army-${army}${toMove ? " to-move" : ""}`} data-plate={army}>
       <rect width={width} height={height} rx={height / 2} />
@@ -43,7 +45,7 @@ export function Plate({ state, army }: { state: TableState; army: number }) {
         </text>
       )}
       <text x={width - 18} y={clock ? 33 : 30} text-anchor="end" class={clock?.classes}>
-        {clock?.text ?? words}
+        {clock?.text ?? (!twoLines && words)}
       </text>
     </g>
   );

@@ -17,7 +17,11 @@ export function livingArmies({ yours, scene }: TableState): number[] {
   return living.toSorted((one, other) => Number(other === scene.turn) - Number(one === scene.turn));
 }
 
-export const isAi = ({ seats }: TableState, army: number) => Boolean(seats[army - 1]?.level);
+/** The army of a guest who plays one only, and so can be called "you". */
+export const soleArmy = ({ owner, yours }: TableState) =>
+  !owner && yours.length === 1 ? yours[0] : undefined;
+
+const isAi = ({ seats }: TableState, army: number) => Boolean(seats[army - 1]?.level);
 
 export const aisPlay = (state: TableState) =>
   !state.scene.result && state.scene.active.some((army) => isAi(state, army));

@@ -6,16 +6,25 @@ use sixfold_rules::{
     engine::{CellSet, State},
 };
 
-use super::{Tally, features::*, terrain::Terrain};
+use super::{Tally, features::*, pieces::View, terrain::Terrain};
 
 #[derive(Clone, Copy)]
 pub struct Structure<const W: usize> {
     pub attacks: CellSet<W>,
+    /// What a safe step would attack, on a two-army board.
+    pub next_attacks: CellSet<W>,
     pub passed: CellSet<W>,
+    /// Among several armies, it holds until a pawn comes to or leaves one of these cells.
+    pub watched: CellSet<W>,
 }
 
 impl<const W: usize> Structure<W> {
-    pub const NONE: Self = Self { attacks: CellSet::EMPTY, passed: CellSet::EMPTY };
+    pub const NONE: Self = Self {
+        attacks: CellSet::EMPTY,
+        next_attacks: CellSet::EMPTY,
+        passed: CellSet::EMPTY,
+        watched: CellSet::FULL,
+    };
 }
 
 /// A hash of the sets that [`count`] reads.
@@ -41,7 +50,7 @@ pub fn count<const W: usize>(
 ) -> Structure<W> {
     let pawns = state.of_role(Role::Pawn);
     let (ours, theirs) = (pawns & state.of_army(army), pawns & state.enemies_of(army));
-    let mut structure = Structure::NONE;
+    let mut structure = Structure { watched: ours, ..Structure::NONE };
     for pawn in ours {
         structure.attacks |= state.attacks(army, Role::Pawn, pawn);
     }
@@ -62,10 +71,16 @@ pub fn count<const W: usize>(
         if (supported || abreast) && (1..5).contains(&steps) {
             tally.add(ADVANCED_CHAIN, 1 << (4 - steps) >> 1);
         }
-        if (1..8).contains(&steps) && !doubled && ((spot.path | spot.flanks) & theirs).is_empty() {
-            tally.add(PASSED + steps, 1);
-            structure.passed |= CellSet::of(pawn);
+        if (1..8).contains(&steps) && !doubled {
+            structure.watched |= spot.path | spot.flanks;
+            if ((spot.path | spot.flanks) & theirs).is_empty() {
+                tally.add(PASSED + steps, 1);
+                structure.passed |= CellSet::of(pawn);
+            }
         }
+    }
+    if !state.board().is_multiplayer() {
+        View { state, terrain, army }.fine_pawns(&mut structure, tally);
     }
     structure
 }

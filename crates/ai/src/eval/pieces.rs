@@ -1,6 +1,6 @@
 //! The features of the pieces: first what each army does alone, then what it suffers from others.
 
-use sixfold_board::Army;
+use sixfold_board::{Army, Cell};
 use sixfold_rules::{
     Role,
     engine::{CellSet, State},
@@ -8,9 +8,10 @@ use sixfold_rules::{
 
 use super::{
     Tally,
+    duel::Concert,
     features::*,
     pawns::Structure,
-    terrain::{MOST_CENTRAL, Terrain},
+    terrain::{MOST_CENTRAL, Spot, Terrain},
 };
 
 /// Eight times the square root of a number of cells: the first few matter most.
@@ -37,14 +38,22 @@ pub const ALL: usize = 5;
 pub struct Development<const W: usize> {
     pub attacks: Attacks<W>,
     pub force: i32,
+    /// Kept on two-army boards alone.
+    pub concert: Concert<W>,
     /// It holds until one of these cells changes, or the pawns' attacks on it do.
     pub watched: CellSet<W>,
 }
 
 impl<const W: usize> Development<W> {
-    pub const NONE: Self = Self { attacks: [CellSet::EMPTY; 6], force: 0, watched: CellSet::FULL };
+    pub const NONE: Self = Self {
+        attacks: [CellSet::EMPTY; 6],
+        force: 0,
+        concert: Concert::NONE,
+        watched: CellSet::FULL,
+    };
 }
 
+#[derive(Clone, Copy)]
 pub struct View<'a, const W: usize> {
     pub state: &'a State<W>,
     pub terrain: &'a Terrain<W>,
@@ -53,14 +62,19 @@ pub struct View<'a, const W: usize> {
 
 impl<const W: usize> View<'_, W> {
     #[inline(always)]
-    fn ours(&self, role: Role) -> CellSet<W> {
+    pub fn spot(&self, cell: Cell) -> &Spot<W> {
+        &self.terrain.spots(self.army)[cell.index()]
+    }
+
+    #[inline(always)]
+    pub fn ours(&self, role: Role) -> CellSet<W> {
         self.state.of_army(self.army) & self.state.of_role(role)
     }
 
     #[inline(always)]
     pub fn develop<const N: usize>(
         &self,
-        structures: &[Structure<W>; N],
+        structures: &[Structure<W>; Army::MAX],
         found: &mut Development<W>,
         tally: &mut impl Tally,
     ) {
@@ -77,14 +91,21 @@ impl<const W: usize> View<'_, W> {
         let room =
             !(enemy_pawn_attacks | self.ours(Role::Pawn) | self.ours(Role::King) | state.frozen());
         let mut force = 0;
-        let mut all = attacks[0];
+        let ring = state.attacks(army, Role::King, king);
+        let (mut all, mut concert) = (attacks[0] | ring, Concert::NONE);
+        concert.twice = attacks[0] & ring;
         macro_rules! each {
             ($role:expr, $spot:ident, $cell:ident => $extra:expr) => {
                 let index = $role as usize;
                 let mut union = CellSet::EMPTY;
                 for $cell in self.ours($role) {
                     let (reach, $spot) = (state.attacks(army, $role, $cell), &spots[$cell.index()]);
-                    let root = i32::from(ROOTS[(reach & room).len().min(63) as usize]);
+                    let moves = (reach & room).len();
+                    let root = i32::from(ROOTS[moves.min(63) as usize]);
+                    if N == 2 {
+                        concert.twice |= reach & (all | union);
+                        self.fine_piece(($role, $cell), (reach, moves), &mut concert, tally);
+                    }
                     union |= reach;
                     force += FORCE[index];
                     tally.add(MATERIAL + index, 1);
@@ -121,8 +142,11 @@ impl<const W: usize> View<'_, W> {
         each!(Role::Queen, spot, cell => {});
         tally.add(BISHOP_PAIR, (self.ours(Role::Bishop).len() >= 2).into());
 
-        attacks[ALL] = all | state.attacks(army, Role::King, king);
-        (found.force, found.watched) = (force, watched | attacks[ALL]);
+        attacks[ALL] = all;
+        (found.force, found.watched) = (force, watched | all);
+        if N == 2 {
+            found.concert = concert;
+        }
     }
 
     #[inline(always)]
@@ -141,8 +165,14 @@ impl<const W: usize> View<'_, W> {
         tally.add(HANGING + 1, count(pieces & !friends));
     }
 
+    /// Returns the cells that were looked at.
     #[inline(always)]
-    pub fn king_safety(&self, own: &Attacks<W>, enemy: &Attacks<W>, tally: &mut impl Tally) {
+    pub fn king_safety(
+        &self,
+        own: &Attacks<W>,
+        enemy: &Attacks<W>,
+        tally: &mut impl Tally,
+    ) -> CellSet<W> {
         let (state, king) = (self.state, self.state.king(self.army));
         let (spot, pawns) = (&self.terrain.spots(self.army)[king.index()], self.ours(Role::Pawn));
         tally.add(KING_FILE + usize::from(spot.file), 1);
@@ -163,8 +193,9 @@ impl<const W: usize> View<'_, W> {
                 tally.add(SAFE_CHECK + index, (*checks & safe & enemy[index + 1]).any().into());
             }
         }
+        let watched = spot.zone | spot.shelter[1] | spot.path | leaps | straight | diagonal;
         if (spot.zone & enemy[ALL]).is_empty() {
-            return;
+            return watched;
         }
         let (mut pressure, mut roles) = (0, 0);
         for index in 0..4 {
@@ -176,16 +207,18 @@ impl<const W: usize> View<'_, W> {
         let guarded = own[0] | own[1] | own[2] | own[3];
         let weak = state.attacks(self.army, Role::King, king) & enemy[ALL] & !guarded;
         let danger = pressure + 2 * weak.len() as i32 + 2 * (roles - 1).max(0);
-        let divisor = if enemy[Role::Queen as usize].any() { 6 } else { 18 };
+        let queens = state.enemies_of(self.army) & state.of_role(Role::Queen);
+        let divisor = if queens.any() { 6 } else { 18 };
         tally.add(KING_DANGER, (danger * danger / divisor).min(120));
+        watched
     }
 
     #[inline(always)]
-    pub fn passers(&self, pawns: &Structure<W>, enemy: &Attacks<W>, tally: &mut impl Tally) {
+    pub fn passers(&self, pawns: &Structure<W>, attacked: CellSet<W>, tally: &mut impl Tally) {
         let Self { state, terrain, army } = *self;
         for pawn in pawns.passed {
             let spot = &terrain.spots(army)[pawn.index()];
-            let free = !(state.occupied() | enemy[ALL]).contains(spot.ahead);
+            let free = !(state.occupied() | attacked).contains(spot.ahead);
             tally.add(PASSED_FREE + usize::from(spot.steps), free.into());
             let urgency = (5 - i32::from(spot.steps)).max(0);
             let distance = |king| terrain.distance(king, spot.ahead).min(5) - 3;

@@ -21,6 +21,10 @@ pub struct Spot<const W: usize> {
     pub shelter: [CellSet<W>; 2],
     /// The cells round a king, and those ahead of them.
     pub zone: CellSet<W>,
+    /// The cells that a bishop can get to, in any number of moves.
+    pub colour: CellSet<W>,
+    /// Where a pawn's walk ends.
+    pub goal: Cell,
     /// A pawn's next cell, or this one if there is none.
     pub ahead: Cell,
     /// Steps to promotion, or 0 if walking never promotes.
@@ -92,6 +96,7 @@ impl<const W: usize> Terrain<W> {
             let file: CellSet<W> = walk(start).collect();
             walk(start).for_each(|cell| files[cell.index()] |= file);
         }
+        let colours = colours(board);
         let spot = |cell: Cell| {
             let near: CellSet<W> = captures(cell).chain(step(cell)).collect();
             let far: CellSet<W> = near.into_iter().filter_map(step).collect();
@@ -105,6 +110,8 @@ impl<const W: usize> Terrain<W> {
                 neighbours: captures(cell).fold(CellSet::EMPTY, |all, c| all | files[c.index()]),
                 shelter: [near, far],
                 zone: ring | far.only_if(rank == 0),
+                colour: colours.iter().copied().find(|c| c.contains(cell)).unwrap_or(ring),
+                goal: walk(cell).last().unwrap_or(cell),
                 ahead: step(cell).unwrap_or(cell),
                 steps: promotes.unwrap_or(0) as u8,
                 rank: rank.min(7) as u8,
@@ -120,6 +127,18 @@ impl<const W: usize> Terrain<W> {
 fn file_class<const W: usize>(board: &Board, files: &[CellSet<W>], army: Army, cell: Cell) -> u8 {
     let on_file = |home: &Cell| files[home.index()].contains(cell);
     board.home_rank(army).iter().position(on_file).map_or(2, |file| file.min(7 - file) as u8)
+}
+
+/// The sets of cells that diagonals join.
+fn colours<const W: usize>(board: &Board) -> Vec<CellSet<W>> {
+    let mut colours: Vec<_> = board.cells().map(CellSet::of).collect();
+    for line in board.lines().iter().filter(|line| line.is_diagonal()) {
+        let cells: CellSet<W> = line.cells().iter().copied().collect();
+        let met = colours.extract_if(.., |colour| (*colour & cells).any());
+        let joined = met.fold(cells, |all, colour| all | colour);
+        colours.push(joined);
+    }
+    colours
 }
 
 fn distances_from(board: &Board, start: Cell) -> Vec<u8> {

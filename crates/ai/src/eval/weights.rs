@@ -47,7 +47,7 @@ impl Family {
 
     pub fn weights(self) -> &'static Weights {
         static BUILT_IN: LazyLock<[Weights; 6]> = LazyLock::new(|| {
-            FILES.map(|(_, text)| Weights::parse(text).expect("the built-in weights are whole"))
+            FILES.map(|(_, text)| Weights::parse(text).expect("the built-in weights are sound"))
         });
         &BUILT_IN[self as usize]
     }
@@ -95,47 +95,70 @@ pub struct Weights {
 impl Weights {
     /// The untuned values that every family's tuning is anchored to.
     pub fn prior() -> Self {
-        Self::parse(include_str!("../../weights/prior.txt")).expect("the prior is whole")
+        let zeros = Self { features: [Pair::default(); COUNT], odds: Default::default() };
+        zeros.with_lines(include_str!("../../weights/prior.txt")).expect("the prior is sound")
     }
 
-    /// Reads lines of a name and its numbers.
+    /// Reads lines of a name and its numbers. What is not named keeps the prior's values.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let numbers = |name: &str, count: usize| {
-            let mut lines = text.lines().map(str::split_whitespace);
-            let words = lines.find_map(|mut words| (words.next() == Some(name)).then_some(words));
-            let read = words.and_then(|words| {
-                words
-                    .map(|word| word.parse::<i16>().ok().map(i32::from))
-                    .collect::<Option<Vec<_>>>()
-            });
-            read.filter(|read| read.len() == count)
-                .ok_or_else(|| format!("the weights need a line `{name}` with {count} numbers"))
-        };
-        let mut weights = Self { features: [Pair::default(); COUNT], odds: Default::default() };
-        for group in GROUPS {
-            let read = numbers(group.name, 2 * group.features.len())?;
-            for (feature, pair) in group.features.clone().zip(read.chunks(2)) {
-                weights.features[feature] = Pair::new(pair[0], pair[1]);
+        Self::prior().with_lines(text)
+    }
+
+    fn with_lines(mut self, text: &str) -> Result<Self, String> {
+        for mut words in text.lines().map(str::split_whitespace) {
+            let Some(name) = words.next() else { continue };
+            let numbers = |count: usize| {
+                let read = words.map(|word| word.parse::<i16>().ok().map(i32::from));
+                (read.collect::<Option<Vec<_>>>().filter(|read| read.len() == count))
+                    .ok_or_else(|| format!("the line `{name}` needs {count} numbers"))
+            };
+            if let Some(group) = GROUPS.iter().find(|group| group.name == name) {
+                let read = numbers(2 * group.features.len())?;
+                for (feature, pair) in group.features.clone().zip(read.chunks(2)) {
+                    self.features[feature] = Pair::new(pair[0], pair[1]);
+                }
+            } else {
+                let kind = ODDS_NAMES.iter().position(|&odds| odds == name);
+                let kind = kind.ok_or_else(|| format!("no weights are named `{name}`"))?;
+                self.odds[kind].copy_from_slice(&numbers(ODDS_INPUTS)?);
             }
         }
-        for (odds, name) in weights.odds.iter_mut().zip(ODDS_NAMES) {
-            odds.copy_from_slice(&numbers(name, ODDS_INPUTS)?);
-        }
-        Ok(weights)
+        Ok(self)
     }
 }
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let prior = Self::prior();
         for group in GROUPS {
-            let pairs = self.features[group.features.clone()].iter();
-            let pairs: Vec<_> =
-                pairs.map(|pair| format!("{} {}", pair.middle(), pair.end())).collect();
-            writeln!(f, "{} {}", group.name, pairs.join("  "))?;
+            let pairs = &self.features[group.features.clone()];
+            if pairs != &prior.features[group.features.clone()] {
+                let pairs: Vec<_> =
+                    pairs.iter().map(|pair| format!("{} {}", pair.middle(), pair.end())).collect();
+                writeln!(f, "{} {}", group.name, pairs.join("  "))?;
+            }
         }
         for (odds, name) in self.odds.iter().zip(ODDS_NAMES) {
             writeln!(f, "{name} {}", odds.map(|weight| weight.to_string()).join(" "))?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_come_back_from_their_text() {
+        for weights in Family::ALL.map(Family::weights) {
+            assert_eq!(Weights::parse(&weights.to_string()).as_ref(), Ok(weights));
+        }
+    }
+
+    #[test]
+    fn a_bad_line_is_named() {
+        assert_eq!(Weights::parse("tempo 1").unwrap_err(), "the line `tempo` needs 2 numbers");
+        assert_eq!(Weights::parse("temp 1 2").unwrap_err(), "no weights are named `temp`");
     }
 }

@@ -12,17 +12,18 @@ use crate::{
         Census, OPENING,
         features::{COUNT, HUNT, KING_EXPOSED, MATERIAL},
         weights::Pair,
+        winnability,
     },
     search::tactics::gain,
 };
 
 /// The centipawns for one unit of log-odds, with two teams and with more.
-const SCALES: [f64; 2] = [220.0, 700.0];
+const SCALES: [f64; 2] = [195.0, 700.0];
 /// How much of a target comes from beyond the next round.
-const LAMBDA: f64 = 0.93;
+const LAMBDA: f64 = 0.7;
 /// The most positions that are fitted to.
-const MOST_SAMPLES: usize = 120_000;
-const ROUNDS: usize = 2;
+const MOST_SAMPLES: usize = 600_000;
+const ROUNDS: usize = 4;
 
 struct Team {
     /// Its lowest seat, fallen or not.
@@ -35,6 +36,8 @@ struct Sample {
     teams: Vec<Team>,
     /// From 0 in the endgame to 1.
     opening: f64,
+    /// The log-odds for a centipawn.
+    slope: f64,
     /// Rounds since the match began.
     time: f64,
 }
@@ -44,7 +47,7 @@ fn team_name(position: &Position, army: Army) -> usize {
 }
 
 impl Sample {
-    fn new(position: &Position, time: f64) -> Self {
+    fn new(position: &Position, time: f64, values: &[f64]) -> Self {
         let census = with_state!(position.engine(), state => Census::of(state));
         let team = |armies: Vec<Army>| {
             let count = |feature: usize| {
@@ -58,11 +61,15 @@ impl Sample {
             }
         };
         let opening = f64::from(census.phase) / f64::from(OPENING);
-        Self { teams: teams(position).into_iter().map(team).collect(), opening, time }
-    }
-
-    fn scale(&self) -> f64 {
-        SCALES[usize::from(self.teams.len() > 2)]
+        let teams: Vec<_> = teams(position).into_iter().map(team).collect();
+        let slope = 1.0 / SCALES[usize::from(teams.len() > 2)];
+        let mut sample = Self { teams, opening, slope, time };
+        if !position.board().is_multiplayer() {
+            let lead = if sample.chances(values)[0] > 0.5 { 1 } else { -1 };
+            let sixteenths = with_state!(position.engine(), state => winnability(state, lead));
+            sample.slope *= f64::from(sixteenths) / 16.0;
+        }
+        sample
     }
 
     fn chances(&self, values: &[f64]) -> Vec<f64> {
@@ -71,13 +78,13 @@ impl Sample {
             f64::from(count) * (pair[0] * self.opening + pair[1] * (1.0 - self.opening))
         };
         softmax(
-            self.teams.iter().map(|team| team.counts.iter().map(worth).sum::<f64>() / self.scale()),
+            self.teams.iter().map(|team| team.counts.iter().map(worth).sum::<f64>() * self.slope),
         )
     }
 
     fn add_slopes(&self, values: &[f64], weight: f64, slopes: &mut [f64]) {
         for (team, chance) in self.teams.iter().zip(self.chances(values)) {
-            let error = weight * (chance - team.target) / self.scale();
+            let error = weight * (chance - team.target) * self.slope;
             for &(feature, count) in &team.counts {
                 let (pair, slope) =
                     (&mut slopes[2 * usize::from(feature)..], error * f64::from(count));
@@ -92,6 +99,7 @@ impl Sample {
 fn samples(
     record: &Record,
     share: f64,
+    values: &[f64],
     random: &mut fastrand::Rng,
 ) -> (Vec<Sample>, Option<usize>) {
     let (mut samples, mut time) = (Vec::new(), 0.0);
@@ -99,7 +107,7 @@ fn samples(
         time += 1.0 / position.active_armies().count() as f64;
         let noisy = with_state!(position.engine(), state => gain(state, played) > 0);
         if !noisy && !position.is_in_check(position.turn()) && random.f64() < share {
-            samples.push(Sample::new(position, time));
+            samples.push(Sample::new(position, time, values));
         }
     });
     (samples, record.winners.first().map(|&winner| team_name(&record.start, winner)))
@@ -137,19 +145,19 @@ pub fn tune(records: &[Record], start: &Weights) -> Weights {
     let share = (MOST_SAMPLES as f64 / plies as f64).min(1.0 / start_armies(records));
     let mut random = fastrand::Rng::with_seed(1);
     let mut matches: Vec<_> =
-        records.iter().map(|record| samples(record, share, &mut random)).collect();
+        records.iter().map(|record| samples(record, share, &values, &mut random)).collect();
     let count: usize = matches.iter().map(|(samples, _)| samples.len()).sum();
-    // A match counts as this many independent positions.
-    let weight = 10.0 * records.len() as f64 / count.max(1) as f64;
+    // Near targets are far steadier than results, so a match counts as this many results.
+    let weight = 150.0 * records.len() as f64 / count.max(1) as f64;
     let leeways = leeways(matches.iter().flat_map(|(samples, _)| samples), &prior);
     for _ in 0..ROUNDS {
         matches.iter_mut().for_each(|(samples, winner)| set_targets(samples, *winner, &values));
         let mut batch = 0;
-        descend(&mut values, 240, 0.8, |values, slopes| {
-            const BATCHES: usize = 8;
+        descend(&mut values, 320, 0.8, |values, slopes| {
+            const BATCHES: usize = 16;
             batch = (batch + 1) % BATCHES;
             for sample in
-                matches.iter().flat_map(|(samples, _)| samples).skip(batch).step_by(BATCHES)
+                matches.iter().flat_map(|(all, _)| all.iter().skip(batch).step_by(BATCHES))
             {
                 sample.add_slopes(values, weight * BATCHES as f64, slopes);
             }

@@ -1,12 +1,13 @@
-//! What earlier parts of the search say about quiet moves, and about the evaluation's errors.
+//! What earlier parts of the search say about moves, and about the evaluation's errors.
 
-use sixfold_rules::{Move, engine::State};
+use sixfold_rules::{Move, Role, engine::State};
 
 use super::tactics::mover;
 
 const LIMIT: i32 = 8192;
 const SLOTS: usize = 1 << 16;
-const CORRECTIONS: usize = 1 << 13;
+const CAPTURES: usize = 1 << 13;
+const CORRECTIONS: usize = 1 << 15;
 
 /// A move by its army, role and target; 0 is no move.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -25,6 +26,7 @@ pub struct History {
     by_cells: Box<[i16]>,
     /// Moves as answers to the last move, and as sequels to the one before.
     by_context: [Box<[i16]>; 2],
+    captures: Box<[i16]>,
     corrections: Box<[i16]>,
 }
 
@@ -39,6 +41,7 @@ impl History {
         Self {
             by_cells: table(SLOTS),
             by_context: [table(SLOTS), table(SLOTS)],
+            captures: table(CAPTURES),
             corrections: table(CORRECTIONS),
         }
     }
@@ -78,14 +81,48 @@ impl History {
         nudge(&mut self.by_context[1][sequel], bonus);
     }
 
-    /// How far searches have lately differed from the evaluation with these pawns, in centipawns.
     #[inline(always)]
-    pub fn correction(&self, pawn_key: u64) -> i32 {
-        i32::from(self.corrections[pawn_key as usize % CORRECTIONS]) / 96
+    fn capture_place<const W: usize>(state: &State<W>, noisy: Move) -> usize {
+        let victim = state.role_at(noisy.to()).map_or(6, |role| role as usize);
+        (usize::from(Gesture::of(state, noisy).0) * 7 + victim) % CAPTURES
     }
 
-    pub fn correct(&mut self, pawn_key: u64, error: i32, depth: i32) {
+    #[inline(always)]
+    pub fn capture_merit<const W: usize>(&self, state: &State<W>, noisy: Move) -> i32 {
+        self.captures[Self::capture_place(state, noisy)].into()
+    }
+
+    pub fn reward_capture<const W: usize>(&mut self, state: &State<W>, noisy: Move, bonus: i32) {
+        nudge(&mut self.captures[Self::capture_place(state, noisy)], bonus);
+    }
+
+    /// A position's places among the corrections: by its pawns, and by each army's other pieces.
+    #[inline(always)]
+    fn likenesses<const W: usize>(state: &State<W>) -> [usize; 3] {
+        let (turn, pawns) = (state.turn(), state.of_role(Role::Pawn));
+        let sets = [pawns, state.of_army(turn) & !pawns, state.enemies_of(turn) & !pawns];
+        std::array::from_fn(|kind| {
+            let mix = |key: u64, &word: &u64| {
+                (key ^ word ^ word >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            };
+            let key =
+                sets[kind].0.iter().fold(1 + (3 * turn.index() + kind) as u64 * 0x1_0001_0001, mix);
+            (key >> (u64::BITS - CORRECTIONS.ilog2())) as usize
+        })
+    }
+
+    /// How far searches have lately differed from the evaluation in like positions, in centipawns.
+    #[inline(always)]
+    pub fn correction<const W: usize>(&self, state: &State<W>) -> i32 {
+        let [pawns, ours, theirs] =
+            Self::likenesses(state).map(|at| i32::from(self.corrections[at]));
+        (4 * pawns + 3 * (ours + theirs)) / 448
+    }
+
+    pub fn correct<const W: usize>(&mut self, state: &State<W>, error: i32, depth: i32) {
         let bonus = (error * depth).clamp(-LIMIT / 4, LIMIT / 4);
-        nudge(&mut self.corrections[pawn_key as usize % CORRECTIONS], bonus);
+        for place in Self::likenesses(state) {
+            nudge(&mut self.corrections[place], bonus);
+        }
     }
 }

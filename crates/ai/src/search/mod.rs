@@ -1,7 +1,10 @@
 //! The search. There are always two sides: the searching army's team, and everybody else. Scores
 //! belong to the side of the army to move, and change sign only when the turn changes side.
 
+mod concerns;
+mod discount;
 mod history;
+mod moves;
 mod picker;
 mod principal;
 mod quiescence;
@@ -17,8 +20,10 @@ use sixfold_rules::{
 };
 
 use self::{
+    concerns::{Concerns, Recent},
     history::Gesture,
     table::{Bound, Entry},
+    tactics::Aims,
 };
 pub use self::{
     history::History,
@@ -26,7 +31,7 @@ pub use self::{
     table::{Slot, Table},
 };
 use crate::{
-    eval::{Evaluator, Outlook, pawn_key},
+    eval::{Evaluator, Outlook},
     limits::Meter,
 };
 
@@ -112,6 +117,8 @@ pub struct Searcher<'a, const W: usize> {
     keys: Vec<u64>,
     moves: Vec<Move>,
     ranks: Vec<i32>,
+    concerns: Recent<Concerns<W>>,
+    raiders: Recent<CellSet<W>>,
 }
 
 impl<const W: usize> Searcher<'_, W> {
@@ -139,6 +146,11 @@ impl<const W: usize> Searcher<'_, W> {
         } else {
             self.our_pieces()
         }
+    }
+
+    /// Where the mover would check the other side.
+    fn checks(&self) -> Aims<W> {
+        Aims::at_kings(&self.state, self.other_side() & self.state.of_role(Role::King))
     }
 
     #[inline(always)]
@@ -191,7 +203,7 @@ impl<const W: usize> Searcher<'_, W> {
         if self.outlook.opponents > 1 {
             return eval;
         }
-        let correction = self.history.correction(pawn_key(&self.state, self.state.turn()));
+        let correction = self.history.correction(&self.state);
         eval * (256 - self.state.quiet().min(128) as i32) / 256 + correction
     }
 

@@ -1,9 +1,11 @@
 //! Beyond the horizon only captures, promotions and escapes from check are played.
 
+use sixfold_rules::engine::CellSet;
+
 use super::{
     Ask, DECISIVE, INFINITE, Searcher, UNKNOWN,
     picker::{Class, Picker},
-    tactics::gain,
+    tactics::{gain, wins_at_least},
 };
 
 /// A capture that leaves the score this far short is not worth playing.
@@ -13,7 +15,8 @@ pub const GUESS_ERROR: i32 = 100;
 
 impl<const W: usize> Searcher<'_, W> {
     pub(super) fn quiesce(&mut self, ask: Ask) -> i32 {
-        let ask = Ask { depth: 0, ..ask };
+        let first = ask.depth == 0;
+        let ask = Ask { depth: -1, ..ask };
         let in_check = self.state.checkers(self.state.turn()).any();
         let ours = self.is_our_turn();
         // Among several opponents, the last one stands pat for all.
@@ -45,14 +48,33 @@ impl<const W: usize> Searcher<'_, W> {
 
         let targets = self.other_side();
         let (mut best, mut best_move) = (standing, None);
-        let mut picker = Picker::new(self, entry.and_then(|entry| entry.best), in_check);
-        while let Some((candidate, class)) = picker.next(self) {
-            if class != Class::Noisy && (!in_check || best > -DECISIVE) {
+        let among_many = !ours && !in_check && self.outlook.opponents > 1;
+        let strikers = if among_many { self.strikers() } else { CellSet::FULL };
+        let suggested = entry.and_then(|entry| entry.best);
+        let suggested = suggested.filter(|&best| in_check || gain(&self.state, best) > 0);
+        let mut picker = Picker::new(self, suggested, strikers);
+        // A pass that allows mate in one proves nothing, so checks are tried after it.
+        let after_pass = first && self.frames[self.ply].reversible == 0;
+        let may_check = after_pass && !in_check && self.outlook.opponents == 1;
+        loop {
+            let desperate = in_check && best <= -DECISIVE;
+            let next = if desperate { picker.next(self) } else { picker.next_listed(self) };
+            let Some((candidate, class)) = next else {
+                if !may_check || !picker.awaits_quiet() {
+                    break;
+                }
+                let checks = self.checks();
+                picker.list_aimed(self, &checks, |state, quiet| {
+                    checks.hit_by(state, quiet) && wins_at_least(state, quiet, 0)
+                });
+                continue;
+            };
+            if !(class == Class::Noisy || desperate || (may_check && class == Class::Quiet)) {
                 break;
             }
             let alpha = ask.alpha.max(best);
             let strikes = candidate.promotion().is_some() || targets.contains(candidate.to());
-            if !in_check {
+            if !in_check && class == Class::Noisy {
                 let hoped = standing + gain(&self.state, candidate) + HOPE;
                 if !strikes {
                     continue;

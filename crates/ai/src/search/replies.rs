@@ -3,57 +3,17 @@
 //! others take material that is on offer, answer checks, and otherwise stand still.
 
 use sixfold_rules::{
-    Move, Role,
-    engine::{CellSet, Kinds, State},
+    Move,
+    engine::{CellSet, Kinds},
 };
 
 use super::{
     Ask, INFINITE, Searcher,
     picker::{Class, Picker},
-    tactics::{Aims, gain, mover, wins_at_least},
+    tactics::{gain, mover, wins_at_least},
 };
 
-/// What makes an opponent's quiet move our business.
-pub struct Concerns<const W: usize> {
-    our_officers: Aims<W>,
-    our_king_ring: CellSet<W>,
-    /// The mover's pieces that we attack; all of them if we bear on its king.
-    harassed: CellSet<W>,
-}
-
 impl<const W: usize> Searcher<'_, W> {
-    pub(super) fn concerns(&self) -> Concerns<W> {
-        let (state, ours, turn) = (&self.state, self.our_pieces(), self.state.turn());
-        let (kings, pawns) = (state.of_role(Role::King), state.of_role(Role::Pawn));
-        let mut reach = CellSet::EMPTY;
-        for cell in ours {
-            if let (Some(army), Some(role)) = (state.owner_at(cell), state.role_at(cell)) {
-                reach |= state.attacks(army, role, cell);
-            }
-        }
-        let ring = |king| state.tables().cell(king).king_steps;
-        let besieged = (ring(state.king(turn)) & reach).len() >= 2;
-        Concerns {
-            our_officers: Aims::at_pieces(state, ours & !kings & !pawns),
-            our_king_ring: (ours & kings)
-                .into_iter()
-                .fold(CellSet::EMPTY, |all, king| all | ring(king)),
-            harassed: if besieged {
-                CellSet::FULL
-            } else {
-                reach | kings.only_if((ring(state.king(turn)) & reach).any())
-            },
-        }
-    }
-
-    pub(super) fn is_of_concern(&self, concerns: &Concerns<W>, quiet: Move) -> bool {
-        let (state, role) = (&self.state, mover(&self.state, quiet));
-        concerns.harassed.contains(quiet.from())
-            || concerns.our_officers.hit_by(state, quiet)
-            || (role == Role::Queen
-                && (state.attacks(state.turn(), role, quiet.to()) & concerns.our_king_ring).any())
-    }
-
     /// Opponents want to win too, so none gives material away just to hurt us, unless it mates.
     pub(super) fn is_credible(&mut self, reply: Move, class: Class, checks: bool) -> bool {
         let sound = match class {
@@ -99,9 +59,11 @@ impl<const W: usize> Searcher<'_, W> {
     /// guesswork, so after the first round only our own pieces are at stake.
     fn best_offer(&mut self) -> Option<Move> {
         let first = self.moves.len();
+        let (prey, hunters) = match self.ply {
+            0..6 => (self.state.enemies_of(self.state.turn()), CellSet::FULL),
+            _ => (self.our_pieces(), self.strikers()),
+        };
         let state = &self.state;
-        let prey = if self.ply < 6 { state.enemies_of(state.turn()) } else { self.our_pieces() };
-        let hunters = hunters(state, prey);
         if hunters.is_empty() {
             return None;
         }
@@ -120,7 +82,7 @@ impl<const W: usize> Searcher<'_, W> {
 
     /// A check of ours is answered with care, and anybody else's by the likeliest move.
     fn escape(&mut self, ask: Ask, with_care: bool) -> i32 {
-        let mut picker = Picker::new(self, None, true);
+        let mut picker = Picker::new(self, None, CellSet::FULL);
         let mut best = -INFINITE;
         let mut tries = if with_care && ask.depth > 0 { 4 } else { 1 };
         while let Some((escape, _)) = picker.next(self) {
@@ -133,30 +95,4 @@ impl<const W: usize> Searcher<'_, W> {
         }
         if best == -INFINITE { self.stuck(ask, true) } else { best }
     }
-}
-
-/// The mover's pieces that attack the prey, and its pawns that could promote.
-fn hunters<const W: usize>(state: &State<W>, prey: CellSet<W>) -> CellSet<W> {
-    let (army, tables) = (state.turn(), state.tables());
-    let (last_rank, mut hunters) = (tables.army(army).promotion, CellSet::EMPTY);
-    for cell in state.of_army(army) {
-        let bears = |cells: CellSet<W>| (cells & prey).any();
-        let rook = || bears(tables.cell(cell).rook_reach) && bears(state.rook_attacks(cell));
-        let bishop = || bears(tables.cell(cell).bishop_reach) && bears(state.bishop_attacks(cell));
-        let hunts = match state.role_at(cell) {
-            Some(Role::Pawn) => {
-                let pawn = tables.pawn(army, cell);
-                (pawn.captures & prey | pawn.pushes & last_rank).any()
-            }
-            Some(Role::Knight) => bears(tables.cell(cell).knight_leaps),
-            Some(Role::Bishop) => bishop(),
-            Some(Role::Rook) => rook(),
-            Some(Role::Queen) => rook() || bishop(),
-            _ => bears(tables.cell(cell).king_steps),
-        };
-        if hunts {
-            hunters |= tables.cell(cell).alone;
-        }
-    }
-    hunters
 }

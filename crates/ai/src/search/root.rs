@@ -3,10 +3,14 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use sixfold_rules::{Game, Move, Role, engine::State};
+use sixfold_rules::{
+    Game, Move, Role,
+    engine::{CellSet, State},
+};
 
 use super::{
     Ask, DECISIVE, Frame, History, INFINITE, MAX_PLY, Method, Searcher, Table, WIN,
+    concerns::Recent,
     picker::Picker,
     tactics::{gain, mover},
 };
@@ -66,6 +70,8 @@ impl Job<'_> {
             keys: self.game.repeatable_keys().to_vec(),
             moves: Vec::with_capacity(1024),
             ranks: Vec::with_capacity(1024),
+            concerns: Recent::new(),
+            raiders: Recent::new(),
         };
         searcher.frames[0].reversible = searcher.keys.len();
         searcher.frames[0].eval = searcher.evaluate();
@@ -85,7 +91,8 @@ impl Job<'_> {
 
 impl<const W: usize> Searcher<'_, W> {
     fn choices(&mut self, mut whim: impl FnMut() -> i32) -> Vec<Choice> {
-        let mut picker = Picker::new(self, self.recall().and_then(|entry| entry.best), true);
+        let mut picker =
+            Picker::new(self, self.recall().and_then(|entry| entry.best), CellSet::FULL);
         let mut choices = Vec::new();
         while let Some((played, _)) = picker.next(self) {
             choices.push(Choice { played, leaning: whim() + self.impatience(played) });
@@ -181,15 +188,9 @@ impl<const W: usize> Searcher<'_, W> {
                 open: true,
                 expects_cut: false,
             };
-            let late = self.prunes && index >= 3 && depth >= 3 && gain(&self.state, played) == 0;
             let score = self.with_move(played, |after| {
-                let forcing = after.state.checkers(after.state.turn()).any();
-                let reduced = depth - 1 - i32::from(index >= 10 && depth >= 5);
                 let mut score = INFINITE;
-                if late && !forcing {
-                    score = after.node_for(true, ask.probing(floor, reduced));
-                }
-                if score > floor && index > 0 {
+                if index > 0 {
                     score = after.node_for(true, ask.probing(floor, depth));
                 }
                 if score > floor { after.node_for(true, ask) } else { score }

@@ -3,7 +3,7 @@
 use sixfold_board::Cell;
 use sixfold_rules::{
     Move, Role,
-    engine::{CellSet, Effect, State},
+    engine::{CellSet, Effect, Kinds, State},
 };
 
 use crate::eval::VALUES;
@@ -38,22 +38,21 @@ pub fn wins_at_least<const W: usize>(state: &State<W>, legal: Move, threshold: i
     }
     balance = VALUES[role as usize] - balance;
     let sides = [state.enemies_of(state.turn()), state.of_team(state.turn())];
-    let mut occupied = state.occupied() ^ state.tables().cell(legal.from()).alone;
-    let attackers_of = |side: usize, occupied: CellSet<W>| {
-        state.attackers_if(target, sides[side] & occupied, occupied)
-    };
+    let mut gone = state.tables().cell(legal.from()).alone;
+    let attackers_of =
+        |side: usize, gone: CellSet<W>| state.attackers_through(target, sides[side] & !gone, gone);
     // `balance` is what the side to capture must take to turn the verdict.
     let mut side = 0;
     while balance + side as i32 > 0 {
-        let attackers = attackers_of(side, occupied);
+        let attackers = attackers_of(side, gone);
         if attackers.is_empty() {
             break;
         }
         let cheapest = |&role: &Role| Some((role, (attackers & state.of_role(role)).first()?));
         let Some((role, cell)) = Role::ALL.iter().find_map(cheapest) else { break };
-        occupied ^= state.tables().cell(cell).alone;
+        gone |= state.tables().cell(cell).alone;
         if role == Role::King {
-            return attackers_of(1 - side, occupied).any() == (side == 0);
+            return attackers_of(1 - side, gone).any() == (side == 0);
         }
         balance = VALUES[role as usize] - balance;
         side = 1 - side;
@@ -62,6 +61,7 @@ pub fn wins_at_least<const W: usize>(state: &State<W>, legal: Move, threshold: i
 }
 
 /// The cells from which each role of the mover would attack some set of targets.
+#[derive(Clone, Copy)]
 pub struct Aims<const W: usize> {
     by_role: [CellSet<W>; 6],
     targets: CellSet<W>,
@@ -70,9 +70,11 @@ pub struct Aims<const W: usize> {
 }
 
 impl<const W: usize> Aims<W> {
+    pub const NONE: Self =
+        Self { by_role: [CellSet::EMPTY; 6], targets: CellSet::EMPTY, screens: CellSet::EMPTY };
+
     pub fn at_kings(state: &State<W>, kings: CellSet<W>) -> Self {
-        let mut aims =
-            Self { by_role: [CellSet::EMPTY; 6], targets: kings, screens: CellSet::EMPTY };
+        let mut aims = Self { targets: kings, ..Self::NONE };
         for king in kings {
             let (cell, foes) =
                 (state.tables().cell(king), state.owner_at(king).map(|a| state.enemies_of(a)));
@@ -89,16 +91,29 @@ impl<const W: usize> Aims<W> {
         aims
     }
 
-    /// Direct attacks only.
-    pub fn at_pieces(state: &State<W>, pieces: CellSet<W>) -> Self {
-        let mut aims =
-            Self { by_role: [CellSet::EMPTY; 6], targets: pieces, screens: CellSet::EMPTY };
+    /// Adds direct attacks on the pieces.
+    pub fn and_at(self, state: &State<W>, pieces: CellSet<W>) -> Self {
+        let mut aims = Self { targets: self.targets | pieces, ..self };
         for piece in pieces {
             let cell = state.tables().cell(piece);
             let (straight, diagonal) = (state.rook_attacks(piece), state.bishop_attacks(piece));
             aims.add(cell.king_steps, cell.knight_leaps, diagonal, straight);
         }
         aims
+    }
+
+    /// Adds every move of the pieces.
+    pub fn and_moves_of(self, pieces: CellSet<W>) -> Self {
+        Self { screens: self.screens | pieces, ..self }
+    }
+
+    /// Appends the legal moves that hit, and a few more of pawns.
+    pub fn generate(&self, state: &State<W>, kinds: Kinds, moves: &mut Vec<Move>) {
+        let wanted = |from: Cell| match state.role_at(from) {
+            Some(role) if !self.screens.contains(from) => self.by_role[role as usize],
+            _ => CellSet::FULL,
+        };
+        state.generate_onto(!state.of_role(Role::King) | self.screens, kinds, wanted, moves);
     }
 
     #[inline(always)]
@@ -128,10 +143,32 @@ impl<const W: usize> Aims<W> {
 
 #[cfg(test)]
 mod tests {
+    use sixfold_board::BoardId;
     use sixfold_notation::{parse_move, parse_position};
-    use sixfold_rules::{Options, with_state};
+    use sixfold_rules::{Options, Position, with_state};
 
     use super::*;
+
+    #[test]
+    fn looking_through_pieces_agrees_with_walking_the_lines() {
+        fn check<const W: usize>(state: &State<W>, random: &mut fastrand::Rng) {
+            let gone: CellSet<W> = state.occupied().into_iter().filter(|_| random.bool()).collect();
+            let left = state.occupied() ^ gone;
+            for cell in state.board().cells() {
+                let walked = state.attackers_if(cell, left, left);
+                assert_eq!(state.attackers_through(cell, left, gone), walked);
+            }
+        }
+        let mut random = fastrand::Rng::with_seed(1);
+        for id in BoardId::ALL {
+            let mut position = Position::start(id.board(), Options::default()).unwrap();
+            for _ in 0..60 {
+                let Some(played) = random.choice(position.legal_moves()) else { break };
+                position.play(played).unwrap();
+                with_state!(position.engine(), state => check(state, &mut random));
+            }
+        }
+    }
 
     #[test]
     fn exchanges_have_their_exact_value() {

@@ -137,6 +137,40 @@ impl<const W: usize> State<W> {
         found
     }
 
+    /// As [`Self::attackers`], looking through the pieces that are `gone`.
+    #[inline]
+    pub fn attackers_through(
+        &self,
+        target: Cell,
+        among: CellSet<W>,
+        gone: CellSet<W>,
+    ) -> CellSet<W> {
+        let cell = self.tables.cell(target);
+        let (mut found, gone) = (self.close_attackers(target, among), gone & !cell.alone);
+        let mut look = |on: &OnLine, sliders: CellSet<W>| {
+            let word = self.line_word(on);
+            let seen = |slot| self.tables.span(on, slot, slot + 1);
+            let mut above = first_above(word, on.up.into());
+            while (seen(above) & gone).any() {
+                above = first_above(word, above);
+            }
+            let mut below = first_below(word, on.down.into());
+            while (seen(below) & gone).any() {
+                below = first_below(word, below);
+            }
+            found |= sliders & (seen(above) | seen(below));
+        };
+        let rooks = among & cell.rook_reach & self.straight_sliders();
+        if rooks.any() {
+            cell.straight.iter().for_each(|on| look(on, rooks));
+        }
+        let bishops = among & cell.bishop_reach & self.diagonal_sliders();
+        if bishops.any() {
+            cell.diagonal.iter().chain(&cell.branches).for_each(|on| look(on, bishops));
+        }
+        found
+    }
+
     /// The enemy pieces that attack an active army's king.
     #[inline]
     pub fn checkers(&self, army: Army) -> CellSet<W> {

@@ -267,9 +267,21 @@ impl<const W: usize> State<W> {
 
     /// Appends the legal moves of the mover's pieces that stand on `movers`.
     pub fn generate_from(&self, movers: CellSet<W>, kinds: Kinds, moves: &mut Vec<Move>) {
+        self.generate_onto(movers, kinds, |_| CellSet::FULL, moves);
+    }
+
+    /// As [`Self::generate_from`], but only onto the cells that are `wanted` for each piece.
+    #[inline(always)]
+    pub fn generate_onto(
+        &self,
+        movers: CellSet<W>,
+        kinds: Kinds,
+        wanted: impl Fn(Cell) -> CellSet<W>,
+        moves: &mut Vec<Move>,
+    ) {
         let promotion = self.tables.army(self.turn()).promotion;
         let _ = self.for_each_piece(movers, kinds, |from, is_pawn, targets| {
-            for to in targets {
+            for to in targets & wanted(from) {
                 if is_pawn && promotion.contains(to) {
                     moves.extend(PROMOTIONS.map(|role| Move::new(from, to).promoting_to(role)));
                 } else {

@@ -299,6 +299,12 @@ impl<const W: usize> State<W> {
         armies_in(self.ledger.marked).map(|army| (army, self.ledger.marks[army.index()]))
     }
 
+    /// Equal for two states with the same pieces on the same cells.
+    #[inline(always)]
+    pub fn pieces_key(&self) -> u64 {
+        self.ledger.hash
+    }
+
     /// Equal for two states that count as the same position.
     #[inline]
     pub fn key(&self) -> u64 {

@@ -63,6 +63,8 @@ pub struct Castling<const W: usize> {
 pub struct ArmyTables<const W: usize> {
     pub pawns: Vec<PawnTables<W>>,
     pub promotion: CellSet<W>,
+    /// The cells from which a pawn can promote.
+    pub brink: CellSet<W>,
     pub king_home: Cell,
     pub castlings: [Castling<W>; 2],
 }
@@ -196,9 +198,13 @@ fn army_tables<const W: usize>(board: &Board, army: Army) -> ArmyTables<W> {
             double_step: moves.double_step.unwrap_or(NOWHERE),
         }
     };
+    let pawns: Vec<PawnTables<W>> = board.cells().map(pawn_tables).collect();
+    let promotion = board.cells().filter(|&cell| board.promotes(army, cell)).collect();
+    let promotes = |pawn: &PawnTables<W>| ((pawn.pushes | pawn.captures) & promotion).any();
     ArmyTables {
-        pawns: board.cells().map(pawn_tables).collect(),
-        promotion: board.cells().filter(|&cell| board.promotes(army, cell)).collect(),
+        brink: board.cells().filter(|cell| promotes(&pawns[cell.index()])).collect(),
+        pawns,
+        promotion,
         king_home: home[4],
         castlings: [castling(0, 0, 3, 2, &home[1..4]), castling(1, 7, 5, 6, &home[5..7])],
     }

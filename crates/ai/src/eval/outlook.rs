@@ -1,0 +1,85 @@
+//! Turns the armies' scores into one team's value.
+
+use sixfold_board::{Army, Cell};
+use sixfold_rules::{Role, engine::State};
+
+use super::{VALUES, terrain::Terrain};
+
+/// What merely being in the match adds to an opponent's weight.
+const PRESENCE: f32 = 1000.0;
+
+/// One team's view of the armies' scores.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    /// Each army's team, by its lowest seat.
+    teams: [usize; Army::MAX],
+    own: usize,
+    pub army: Army,
+    /// The number of opposing teams when the search began. It stays fixed, so a fall is a gain.
+    pub opponents: usize,
+}
+
+impl Outlook {
+    pub fn new<const W: usize>(state: &State<W>, army: Army) -> Self {
+        let count = usize::from(state.options().teams);
+        let teams = std::array::from_fn(|seat| if count == 0 { seat } else { seat % count });
+        let present = state.active_armies().fold(0_u8, |all, army| all | 1 << teams[army.index()]);
+        Self { teams, own: teams[army.index()], army, opponents: present.count_ones() as usize - 1 }
+    }
+
+    #[inline(always)]
+    pub fn is_ours(&self, army: Army) -> bool {
+        self.teams[army.index()] == self.own
+    }
+
+    /// Tells apart the outlooks whose values differ.
+    pub fn identity(&self) -> usize {
+        if self.opponents == 1 { 0 } else { 1 + self.own + Army::MAX * self.opponents }
+    }
+
+    /// The team's score less its opponents'. Several are averaged by their squares, so the leader
+    /// weighs most and one opponent's conquest of another is bad news.
+    pub fn value<const W: usize>(&self, state: &State<W>, scores: &[i32; Army::MAX]) -> i32 {
+        if !state.board().is_multiplayer() {
+            let lead = scores[0] - scores[1];
+            return lead * winnability(state, lead) / 16 * if self.own == 0 { 1 } else { -1 };
+        }
+        let mut totals = [0.0; Army::MAX];
+        for army in state.active_armies() {
+            totals[self.teams[army.index()]] += (scores[army.index()] as f32 + PRESENCE).max(0.0);
+        }
+        let ours = std::mem::take(&mut totals[self.own]);
+        let squares: f32 = totals.iter().map(|total| total * total).sum();
+        (ours - (squares / self.opponents as f32).sqrt()) as i32
+    }
+}
+
+/// The sixteenths of Gold's lead, or Crimson's, that count on a two-army board. Few pawns or
+/// opposite bishops make it hard to win.
+pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
+    let (strong, weak) =
+        if lead > 0 { (Army::GOLD, Army::CRIMSON) } else { (Army::CRIMSON, Army::GOLD) };
+    let count = |army, role| (state.of_army(army) & state.of_role(role)).len() as i32;
+    let pawns = count(strong, Role::Pawn);
+    let bishops = state.of_role(Role::Bishop);
+    let lone_bishops = count(strong, Role::Bishop) == 1 && bishops.len() == 2;
+    if pawns > 3 && !lone_bishops {
+        return 16;
+    }
+    let officers = |army| -> i32 {
+        Role::ALL[1..5].iter().map(|&role| count(army, role) * VALUES[role as usize]).sum()
+    };
+    let (ours, theirs) = (officers(strong), officers(weak));
+    let two_knights = ours == 2 * VALUES[1] && theirs == 0;
+    let colour =
+        |bishop: Cell| Terrain::<W>::of(state.board()).spots(strong)[bishop.index()].colour;
+    let opposite =
+        lone_bishops && bishops.first().is_some_and(|one| (colour(one) & bishops).len() == 1);
+    match pawns {
+        0 if ours < VALUES[3] || two_knights => 0,
+        _ if ours - theirs > VALUES[2] => 16,
+        0 => 3,
+        _ if opposite && ours + theirs == 2 * VALUES[2] => 4 + pawns,
+        _ => (10 + 2 * pawns).min(16) - 3 * i32::from(opposite),
+    }
+}

@@ -5,7 +5,7 @@ use std::{
     io::{Write, stdout},
     path::{Path, PathBuf},
     sync::atomic::AtomicBool,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
@@ -18,10 +18,12 @@ use super::peer::{Peer, word_after};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const VECTORS: &str = include_str!("../../../../tests/vectors/perft-deep.jsonl");
+const RUNS: usize = 5;
+const LONG_ENOUGH: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Nodes for each search. Perft goes deep enough for a hundred times as many
+    /// Nodes for each search. Perft goes deep enough for fifty times as many
     #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = clap::value_parser!(u32).range(1..))]
     nodes: u32,
     /// A UCI engine that knows `go perft`, to time on the classic positions
@@ -50,75 +52,100 @@ fn positions() -> Result<Vec<(String, Position)>> {
     Ok(positions)
 }
 
-/// Runs `work`, which returns a count, three times. The best rate is the least disturbed one.
-fn millions_a_second(mut work: impl FnMut() -> Result<u64>) -> Result<(u64, f64)> {
-    let mut best = (0, 0.0_f64);
-    for _ in 0..3 {
-        let started = Instant::now();
-        let count = work()?;
-        best = (count, best.1.max(count as f64 / started.elapsed().as_secs_f64() / 1e6));
+/// The best rate of some runs of one task, which is the least disturbed one.
+#[derive(Default)]
+struct Rate {
+    millions_a_second: f64,
+    spent: Duration,
+}
+
+impl Rate {
+    /// Times `work`, which returns a count, unless earlier runs have taken long enough.
+    fn sample(&mut self, work: impl FnOnce() -> Result<u64>) -> Result<()> {
+        if self.spent < LONG_ENOUGH {
+            let started = Instant::now();
+            let (count, elapsed) = (work()?, started.elapsed());
+            let rate = count as f64 / elapsed.as_secs_f64() / 1e6;
+            self.millions_a_second = self.millions_a_second.max(rate);
+            self.spent += elapsed;
+        }
+        Ok(())
     }
-    Ok(best)
+}
+
+/// Another engine, with its rates in one position.
+struct Rival<'a> {
+    program: &'a Path,
+    peer: Peer,
+    perft: Rate,
+    search: Rate,
+}
+
+impl<'a> Rival<'a> {
+    fn new(program: &'a Path) -> Result<Self> {
+        let peer = Peer::uci(program, &[], &[])?;
+        Ok(Self { program, peer, perft: Rate::default(), search: Rate::default() })
+    }
+
+    fn sample(&mut self, fen: &str, depth: u32, nodes: u32) -> Result<()> {
+        // Our search starts with an empty table, so the peer's does too.
+        self.peer.ask(&format!("ucinewgame\nposition fen {fen}\nisready"), "readyok")?;
+        let mut count = |question: String, ending, word| {
+            let answer = self.peer.ask(&question, ending)?;
+            let count = word_after(&answer, word).and_then(|count| count.parse().ok());
+            count.context("the peer gave no count")
+        };
+        self.perft.sample(|| count(format!("go perft {depth}"), "Nodes searched", "searched:"))?;
+        self.search.sample(|| count(format!("go nodes {nodes}"), "bestmove", "nodes"))
+    }
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let request =
-            Request { level: Level::FULL, nodes: Some(self.nodes.into()), ..Request::default() };
-        let (mut engine, mut out, mut signature) =
-            (Engine::new(super::HASH_MEGABYTES), stdout(), 0_u64);
-        writeln!(out, "position   perft M/s  search M/s  depth  level 4 ms  estimate µs")?;
+        let (mut engine, mut signature) = (Engine::new(super::HASH_MEGABYTES), 0_u64);
+        writeln!(stdout(), "position   perft M/s  search M/s  depth  level 4 ms  estimate µs")?;
         for (name, position) in positions()? {
-            let depth = (1..)
-                .find(|&depth| position.perft(depth) >= 100 * u64::from(self.nodes))
-                .unwrap_or(1);
-            let (_, perft) = millions_a_second(|| Ok(position.perft(depth)))?;
-            let game = Game::new(position.clone());
-            let mut search = |request: &Request| {
-                engine.search(&game, request, &AtomicBool::new(false)).context("no move")
-            };
-            let (_, speed) = millions_a_second(|| Ok(search(&request)?.nodes))?;
-            let answer = search(&Request::default())?;
-            let (reached, wait) = (search(&request)?.depth, answer.elapsed.as_secs_f64() * 1e3);
+            let game = Game::new(position);
+            self.measure(&name, &game, &mut engine)?;
             signature += nodes_to_depth(&mut engine, &game);
-            let (_, estimates) = millions_a_second(|| {
-                Ok((0..100).filter_map(|_| estimate(black_box(&position))).count() as u64)
-            })?;
-            writeln!(
-                out,
-                "{name:10} {perft:9.1} {speed:11.2} {reached:6} {wait:11.1} {:12.1}",
-                1.0 / estimates
-            )?;
-            for (program, fen) in
-                self.peer.iter().filter_map(|peer| Some((peer, write_fen(&position)?)))
-            {
-                let (theirs, their_speed) = self.time_peer(program, &fen, depth)?;
-                let ratios =
-                    format!("ours is {:.2} and {:.2} times", perft / theirs, speed / their_speed);
-                writeln!(
-                    out,
-                    "{:10} {theirs:9.1} {their_speed:11.2}  {}: {ratios}",
-                    "",
-                    program.display()
-                )?;
-            }
         }
-        Ok(writeln!(out, "signature {signature}")?)
+        Ok(writeln!(stdout(), "signature {signature}")?)
     }
 
-    fn time_peer(&self, program: &Path, fen: &str, depth: u32) -> Result<(f64, f64)> {
-        let mut peer = Peer::uci(program, &[], &[])?;
-        let mut rate = |question: String, ending, word| {
-            let mut count = || {
-                let answer = peer.ask(&format!("position fen {fen}\n{question}"), ending)?;
-                word_after(&answer, word)
-                    .and_then(|count| count.parse().ok())
-                    .context("the peer gave no count")
-            };
-            anyhow::Ok(millions_a_second(&mut count)?.1)
-        };
-        let perft = rate(format!("go perft {depth}"), "Nodes searched", "searched:")?;
-        Ok((perft, rate(format!("go nodes {}", self.nodes), "bestmove", "nodes")?))
+    fn measure(&self, name: &str, game: &Game, engine: &mut Engine) -> Result<()> {
+        let (position, nodes) = (game.position(), u64::from(self.nodes));
+        let full = Request { level: Level::FULL, nodes: Some(nodes), ..Request::default() };
+        let mut search =
+            |request| engine.search(game, request, &AtomicBool::new(false)).context("no move");
+        let depth = (1..).find(|&depth| position.perft(depth) >= 50 * nodes).unwrap_or(1);
+        let fen = write_fen(position);
+        let programs = self.peer.iter().filter(|_| fen.is_some());
+        let mut rivals = programs.map(|peer| Rival::new(peer)).collect::<Result<Vec<_>>>()?;
+        let [mut perft, mut speed, mut estimates] = <[Rate; 3]>::default();
+        // The engines take turns, so a slow spell of the machine falls on all of them.
+        for _ in 0..RUNS {
+            perft.sample(|| Ok(position.perft(depth)))?;
+            speed.sample(|| Ok(search(&full)?.nodes))?;
+            estimates.sample(|| {
+                Ok((0..100).filter_map(|_| estimate(black_box(position))).count() as u64)
+            })?;
+            for (rival, fen) in rivals.iter_mut().zip(fen.iter().cycle()) {
+                rival.sample(fen, depth, self.nodes)?;
+            }
+        }
+        let (usual, mut out) = (Request::default(), stdout());
+        let (reached, wait) = (search(&full)?.depth, search(&usual)?.elapsed.as_secs_f64() * 1e3);
+        let (perft, speed) = (perft.millions_a_second, speed.millions_a_second);
+        let micros = 1.0 / estimates.millions_a_second;
+        writeln!(out, "{name:10} {perft:9.1} {speed:11.2} {reached:6} {wait:11.1} {micros:12.1}")?;
+        for Rival { program, perft: theirs, search: their_speed, .. } in rivals {
+            let (theirs, their_speed) = (theirs.millions_a_second, their_speed.millions_a_second);
+            let ratios =
+                format!("ours is {:.2} and {:.2} times", perft / theirs, speed / their_speed);
+            let program = program.display();
+            writeln!(out, "{:10} {theirs:9.1} {their_speed:11.2}  {program}: {ratios}", "")?;
+        }
+        Ok(())
     }
 }
 

@@ -154,7 +154,7 @@ fn matches_on_all_boards_and_options_end_by_the_rules() {
 #[test]
 #[ignore = "needs the public test positions"]
 fn public_tactics_reach_their_aims() {
-    // The budgets stand for 100 and 200 ms. Win at Chess fails for now: docs/ai.md has the figure.
+    // The budgets stand for 100 and 200 ms.
     let folder = std::env::var("SIXFOLD_PUBLIC").expect("SIXFOLD_PUBLIC names the public data");
     for (file, nodes, least) in [("mates-from-games", 300_000, 146), ("wac", 150_000, 275)] {
         let words = format!("solve --player nodes={nodes}");

@@ -155,9 +155,13 @@ impl<const W: usize> Searcher<'_, W> {
         self.may_prune(node) && (futile || node.searched >= quota)
     }
 
+    fn is_last_opponent(&self) -> bool {
+        self.outlook.is_ours(self.state.next_after(self.state.turn()))
+    }
+
     /// Leaves the free choice to a later opponent. Returns whether that refutes the position.
     fn defer(&mut self, node: &mut Node) -> bool {
-        let last = self.outlook.is_ours(self.state.next_after(self.state.turn()));
+        let last = self.is_last_opponent();
         let ask = Ask { alpha: node.alpha(), depth: node.ask.depth - i32::from(last), ..node.ask };
         let score = self.bystander(ask);
         node.note(score, None)
@@ -206,8 +210,11 @@ impl<const W: usize> Searcher<'_, W> {
 
     fn search_move(&mut self, node: &Node, candidate: Candidate, depth: i32) -> i32 {
         let ours = self.is_our_turn();
-        // A check ties our hands, so the next opponent may follow it up.
-        let open = !node.replying || candidate.checks;
+        // A check ties our hands, so the next opponent may follow it up. An escape from check is no
+        // free choice, or our checks would hide what the later opponents threaten.
+        let hands_on = node.replying && node.in_check && !self.is_last_opponent();
+        let open = !node.replying || candidate.checks || hands_on;
+        let depth = depth + i32::from(hands_on);
         let ask = Ask { alpha: node.alpha(), depth, open, ..node.ask };
         let discount = (ours && self.limits_opponents && !node.in_check)
             .then_some(Discount { eval: node.eval });

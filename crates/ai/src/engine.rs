@@ -6,7 +6,10 @@ use sixfold_rules::{Game, Move, with_state};
 
 use crate::{
     Level,
-    eval::weights::{Family, Weights},
+    eval::{
+        chase,
+        weights::{Family, Weights},
+    },
     limits::Limits,
     search::{DECISIVE, History, Job, Method, Slot, Table, WIN},
 };
@@ -99,6 +102,13 @@ impl Engine {
             return None;
         }
         let position = game.position();
+        let chasing = with_state!(position.engine(), state => chase::hunter(state));
+        let level = if chasing == Some(position.turn()) {
+            request.level.for_chase()
+        } else {
+            request.level
+        };
+        let request = &Request { level, ..request.clone() };
         let limits = Limits::new(request, position.active_armies().count(), stop);
         self.prepare(&limits, request);
         let job = Job {

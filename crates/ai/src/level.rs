@@ -41,6 +41,11 @@ impl Level {
         LEVELS[usize::from(self.0) - 1].0 * opponents
     }
 
+    /// The level at which a bare king is chased: a rook's mate takes level 4's budget.
+    pub(crate) fn for_chase(self) -> Self {
+        if self.0 == 1 { self } else { self.max(Self(4)) }
+    }
+
     /// How far a random liking can set two moves apart. It is always less than a piece.
     pub(crate) fn whim(self) -> i32 {
         LEVELS[usize::from(self.0) - 1].1

@@ -140,24 +140,51 @@ fn a_mate_by_either_opponent_is_seen_coming() {
     }
 }
 
+/// How a match ends when Gold plays by `request` against a stout defence.
+fn ending(mut game: Game, request: &Request) -> Reason {
+    while game.outcome().is_none() {
+        let attacks = game.position().turn() == Army::GOLD;
+        let played = search(&game, &if attacks { request.clone() } else { nodes(10_000) }).best;
+        game.play(played).unwrap();
+    }
+    game.outcome().unwrap().reason
+}
+
 #[test]
 fn won_endings_are_finished() {
     for text in [
         "classic Ka1,Qb1/Ke5 - 1 - - 0",
         "classic Ka1,Rh1/Kd5 - 1 - - 0",
         "classic Kh8,Ra2/Kd4 - 2 - - 0",
+        "classic Ka1,Bc1,Bf1/Kd5 - 1 - - 0",
+        "donut Ka1,Qb1/Ke5 - 1 - - 0",
     ] {
         for request in [level(4), nodes(20_000)] {
-            let mut game = game(text);
-            while game.outcome().is_none() {
-                let attacks = game.position().turn() == Army::GOLD;
-                let played =
-                    search(&game, &if attacks { request.clone() } else { nodes(10_000) }).best;
-                game.play(played).unwrap();
-            }
-            assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate, "{text} {request:?}");
+            assert_eq!(ending(game(text), &request), Reason::Checkmate, "{text} {request:?}");
         }
     }
+}
+
+#[test]
+fn a_queen_or_a_rook_mates_from_anywhere_from_level_two() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let positions = ['Q', 'R', 'R'].into_iter().cycle().filter_map(|role| {
+        let [king, piece, prey] =
+            [(); 3].map(|()| format!("{}{}", random.char('a'..='h'), random.u8(1..=8)));
+        let text = format!("classic K{king},{role}{piece}/K{prey} - 1 - - 0");
+        parse_position(&text, Options::default()).ok()
+    });
+    for (position, number) in positions.zip((2..=5).cycle()).take(24) {
+        let text = write_position(&position);
+        let reason = ending(Game::new(position), &level(number));
+        assert_eq!(reason, Reason::Checkmate, "level {number}: {text}");
+    }
+}
+
+#[test]
+fn a_lone_rook_counts_for_less_where_there_is_no_corner() {
+    let score = |board| search(&game(&format!("{board} Ka1,Rh1/Kd5 - 1 - - 0")), &level(4)).score;
+    assert!(score("donut") < score("classic") / 2);
 }
 
 #[test]

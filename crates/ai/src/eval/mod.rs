@@ -1,6 +1,7 @@
 //! The evaluation: a weighted count of features for each army, blended between middle game and
 //! endgame. The same counting serves the search, the win estimates and the tuner.
 
+pub mod chase;
 mod contact;
 mod duel;
 mod evaluator;

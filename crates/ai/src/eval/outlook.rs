@@ -3,7 +3,7 @@
 use sixfold_board::{Army, Cell};
 use sixfold_rules::{Role, engine::State};
 
-use super::{VALUES, terrain::Terrain};
+use super::{VALUES, chase, terrain::Terrain};
 
 /// What merely being in the match adds to an opponent's weight.
 const PRESENCE: f32 = 1000.0;
@@ -41,7 +41,11 @@ impl Outlook {
     /// weighs most and one opponent's conquest of another is bad news.
     pub fn value<const W: usize>(&self, state: &State<W>, scores: &[i32; Army::MAX]) -> i32 {
         if !state.board().is_multiplayer() {
-            let lead = scores[0] - scores[1];
+            let lead = match chase::hunter(state) {
+                Some(Army::GOLD) => chase::lead(state, Army::GOLD),
+                Some(hunter) => -chase::lead(state, hunter),
+                None => scores[0] - scores[1],
+            };
             return lead * winnability(state, lead) / 16 * if self.own == 0 { 1 } else { -1 };
         }
         let mut totals = [0.0; Army::MAX];
@@ -71,12 +75,14 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
     };
     let (ours, theirs) = (officers(strong), officers(weak));
     let two_knights = ours == 2 * VALUES[1] && theirs == 0;
-    let colour =
-        |bishop: Cell| Terrain::<W>::of(state.board()).spots(strong)[bishop.index()].colour;
+    let terrain = Terrain::<W>::of(state.board());
+    let colour = |bishop: Cell| terrain.spots(strong)[bishop.index()].colour;
     let opposite =
         lone_bishops && bishops.first().is_some_and(|one| (colour(one) & bishops).len() == 1);
     match pawns {
         0 if ours < VALUES[3] || two_knights => 0,
+        // Without a corner, a king can run from a lone rook.
+        0 if ours == VALUES[3] && theirs == 0 && !terrain.has_corners => 6,
         _ if ours - theirs > VALUES[2] => 16,
         0 => 3,
         _ if opposite && ours + theirs == 2 * VALUES[2] => 4 + pawns,

@@ -31,7 +31,7 @@ pub use self::{
     table::{Slot, Table},
 };
 use crate::{
-    eval::{Evaluator, Outlook},
+    eval::{Evaluator, Outlook, chase},
     limits::Meter,
 };
 
@@ -203,8 +203,12 @@ impl<const W: usize> Searcher<'_, W> {
         if self.outlook.opponents > 1 {
             return eval;
         }
-        let correction = self.history.correction(&self.state);
-        eval * (256 - self.state.quiet().min(128) as i32) / 256 + correction
+        let faded = eval * (256 - self.state.quiet().min(128) as i32) / 256;
+        // All the positions of a chase look alike, so a correction would only drift.
+        if chase::hunter(&self.state).is_some() {
+            return faded;
+        }
+        faded + self.history.correction(&self.state)
     }
 
     fn node(&mut self, ask: Ask) -> i32 {

@@ -7,7 +7,7 @@ import type { Command, MenuChosen } from "./bindings";
 import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
 import { followTheme, loadPreferences } from "./preferences";
 import { Guide } from "./screens/guide/Guide";
-import { Home } from "./screens/home/Home";
+import { Home, loadHomePicture } from "./screens/home/Home";
 import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
 import { LocalSetup, LocalTable } from "./screens/local";
@@ -38,7 +38,7 @@ function commandFor(screen: string): Command {
 }
 
 async function launch(root: Element) {
-  await Promise.all([connect(tauri), loadPreferences(), listen(onMenu)]);
+  await Promise.all([connect(tauri), loadPreferences(), loadHomePicture(), listen(onMenu)]);
   followTheme();
   followRoute();
   effect(() => {

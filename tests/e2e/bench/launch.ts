@@ -10,11 +10,11 @@ import { childrenOf } from "../harness/process";
 
 const MATCH_SECONDS = 30;
 /** Home has its buttons, and the pieces of its picture have come from Rust. */
-const HOME = ".home-screen .hero [data-piece]";
+const HOME = ".home-screen:has(.doors) .hero [data-piece]";
 
 const [sixfold, empty] = process.argv.slice(2, 4).map((path) => resolve(path));
 if (!sixfold || !empty) throw new Error("Name the app's binary and the empty app's");
-const rounds = Number(process.argv[4] ?? 7);
+const rounds = Number(process.argv[4] ?? 31);
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 

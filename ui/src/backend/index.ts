@@ -27,13 +27,12 @@ export const boardTitle = (id: string) => boards.find((board) => board.id === id
 
 const geometries = new Map<string, Signal<GeometryView | undefined>>();
 
-/** A board's geometry, fetched once. A component that asks is drawn again when it arrives. */
-export function geometryOf(board: string): GeometryView | undefined {
-  const known = geometries.get(board);
-  if (known) return known.value;
+/** Fetches a board's geometry, unless it has been asked for already. */
+export async function loadGeometry(board: string) {
+  if (geometries.has(board)) return;
   const awaited = signal<GeometryView | undefined>(undefined);
   geometries.set(board, awaited);
-  backend.geometry(board).then(
+  await backend.geometry(board).then(
     (geometry) => {
       awaited.value = geometry;
     },
@@ -42,5 +41,10 @@ export function geometryOf(board: string): GeometryView | undefined {
       report(error);
     },
   );
-  return awaited.value;
+}
+
+/** A board's geometry. A component that asks before it has arrived is drawn again then. */
+export function geometryOf(board: string): GeometryView | undefined {
+  loadGeometry(board);
+  return geometries.get(board)?.value;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "./toasts";
 
 interface Answer<T> {
@@ -10,7 +10,8 @@ interface Answer<T> {
 /** Asks again whenever `key` changes, and drops answers that come too late. */
 export function useAnswer<T>(ask: () => Promise<T>, key: unknown = ""): Answer<T> {
   const [answer, setAnswer] = useState<Answer<T>>({});
-  useEffect(() => {
+  // A plain effect would ask only after the next paint.
+  useLayoutEffect(() => {
     let wanted = true;
     ask().then(
       (value) => wanted && setAnswer({ value }),

@@ -1,8 +1,8 @@
 import "./home.css";
 import { BookOpen, type IconNode, Library, Play, Plus, Settings, Users } from "lucide";
-import { backend, boardTitle } from "../../backend";
+import { backend, boardTitle, loadGeometry } from "../../backend";
 import { home, openMatch } from "../../backend/tauri";
-import type { Resumable } from "../../bindings";
+import type { PieceView, Resumable } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go, Icon, report, useAnswer } from "../../kit";
 import { countOf, playerName } from "../../words";
@@ -16,6 +16,13 @@ const DOORS: [screen: string, icon: IconNode, text: string][] = [
 ];
 
 const PICTURE = { board: "radial-6", position: null, options: USUAL_OPTIONS, moves: [] };
+let pictured: PieceView[] | undefined;
+
+/** Fetches Home's picture before the first paint, since each further paint delays the launch. */
+export async function loadHomePicture() {
+  const [picture] = await Promise.all([backend.sandbox(PICTURE), loadGeometry(PICTURE.board)]);
+  pictured = picture.scene.pieces;
+}
 
 function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumable }) {
   const resume = () => openMatch(matchId).then(() => go("table"), report);
@@ -54,12 +61,11 @@ function Ways({ resumable }: { resumable?: Resumable | null }) {
 
 export function Home() {
   const { value, fault } = useAnswer(home);
-  const picture = useAnswer(() => backend.sandbox(PICTURE)).value;
   const notice = value?.notice ?? fault;
   return (
     <main class="home-screen">
       <div class="hero">
-        <Thumbnail board={PICTURE.board} pieces={picture?.scene.pieces} />
+        <Thumbnail board={PICTURE.board} pieces={pictured} />
       </div>
       <div class="welcome stack">
         <div class="row">

@@ -19,11 +19,10 @@ const BARED: i32 = 400;
 #[inline(always)]
 pub fn hunter<const W: usize>(state: &State<W>) -> Option<Army> {
     let men = state.occupied() & !state.of_role(Role::King);
-    let owns_all = |&army: &Army| (men & !state.of_army(army)).is_empty();
-    [Army::GOLD, Army::CRIMSON]
-        .into_iter()
-        .find(owns_all)
-        .filter(|_| (men & !state.of_role(Role::Pawn)).any() && !state.board().is_multiplayer())
+    if state.board().is_multiplayer() || (men & !state.of_role(Role::Pawn)).is_empty() {
+        return None;
+    }
+    [Army::GOLD, Army::CRIMSON].into_iter().find(|&army| (men & !state.of_army(army)).is_empty())
 }
 
 /// The hunter's lead: it grows as the prey is shut in, driven to the rim and approached.

@@ -75,14 +75,14 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
     };
     let (ours, theirs) = (officers(strong), officers(weak));
     let two_knights = ours == 2 * VALUES[1] && theirs == 0;
-    let terrain = Terrain::<W>::of(state.board());
-    let colour = |bishop: Cell| terrain.spots(strong)[bishop.index()].colour;
+    let terrain = || Terrain::<W>::of(state.board());
+    let colour = |bishop: Cell| terrain().spots(strong)[bishop.index()].colour;
     let opposite =
         lone_bishops && bishops.first().is_some_and(|one| (colour(one) & bishops).len() == 1);
     match pawns {
         0 if ours < VALUES[3] || two_knights => 0,
         // Without a corner, a king can run from a lone rook.
-        0 if ours == VALUES[3] && theirs == 0 && !terrain.has_corners => 6,
+        0 if ours == VALUES[3] && theirs == 0 && !terrain().has_corners => 6,
         _ if ours - theirs > VALUES[2] => 16,
         0 => 3,
         _ if opposite && ours + theirs == 2 * VALUES[2] => 4 + pawns,

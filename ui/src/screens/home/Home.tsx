@@ -20,8 +20,9 @@ let pictured: PieceView[] | undefined;
 
 /** Fetches Home's picture before the first paint, since each further paint delays the launch. */
 export async function loadHomePicture() {
-  const [picture] = await Promise.all([backend.sandbox(PICTURE), loadGeometry(PICTURE.board)]);
-  pictured = picture.scene.pieces;
+  const asked = backend.sandbox(PICTURE).catch(report);
+  await loadGeometry(PICTURE.board);
+  pictured = (await asked)?.scene.pieces;
 }
 
 function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumable }) {

@@ -15,7 +15,7 @@ use crate::position::PositionArgs;
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// From 1 to 8. Levels below 8 never search more than their own node budget
+    /// From 1 to 8. Levels below 8 have node budgets that --nodes and --movetime cannot raise
     #[arg(long, default_value = "8", value_parser = parse_level)]
     level: Level,
     /// Search for this many milliseconds

@@ -59,7 +59,11 @@ impl Host {
     /// Trouble with the saves is told as a notice, since a new match can still be played.
     pub fn home(&self) -> Home {
         let resumable = self.resumable();
-        let damage = self.saves.with(|store| Ok(store.take_notice())).ok().flatten();
+        let damage = self
+            .saves
+            .with(|store| Ok(store.take_recovery().map(|it| it.to_string())))
+            .ok()
+            .flatten();
         let notice = damage.or_else(|| resumable.as_ref().err().map(HostError::to_string));
         Home { resumable: resumable.ok().flatten(), notice }
     }

@@ -93,7 +93,7 @@ fn kill(times: usize) {
         let (lines, micros) = if round % 10 == 0 { (1, 20_000) } else { (3, 150_000) };
         let shown = last_shown(&database, board, lines, Duration::from_micros(rng.u64(..micros)));
         let mut store = Store::open(&database).unwrap();
-        assert_eq!(store.take_notice(), None);
+        assert_eq!(store.take_recovery(), None);
         store.ids().unwrap().into_iter().for_each(|id| drop(store.load(id).unwrap()));
         let plies = shown.map_or(0, |shown| check(&mut store, &shown));
         (with_moves, moves) = (with_moves + usize::from(plies > 0), moves + plies);

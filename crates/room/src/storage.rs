@@ -11,21 +11,18 @@ use std::{
 };
 
 use rusqlite::{Connection, Error::FromSqlConversionFailure, params, types::Type};
-use rusqlite_migration::{M, Migrations};
 use serde::{Serialize, de::DeserializeOwned};
 use sixfold_host::{ErrorCode, HostError, Saver, lock};
+use sixfold_store::{Format, FormatError};
 use sixfold_table::{Event, Record, Replay};
 
 use crate::{RoomError, guest::random_bytes, seating::Seating};
 
-/// "SixR", in the file's header.
-const APPLICATION_ID: u32 = 0x5369_7852;
 /// A room that is seldom running never sees its tables expire, so they are also cleared by date.
 const KEPT_DAYS: u32 = 30;
 
-/// The format's version is the number of these that have run. Append; never edit.
-const MIGRATIONS: &[M] = &[M::up(
-    "PRAGMA application_id = 0x53697852;
+const ROOM_FILE: Format = Format { application_id: *b"SixR", migrations: &[FORMAT_1] };
+const FORMAT_1: &str = "
      CREATE TABLE room (secret BLOB NOT NULL) STRICT;
      CREATE TABLE tables (
          key INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -40,8 +37,7 @@ const MIGRATIONS: &[M] = &[M::up(
          event TEXT NOT NULL,
          at INTEGER NOT NULL DEFAULT (unixepoch()),
          PRIMARY KEY (table_key, number)
-     ) STRICT, WITHOUT ROWID;",
-)];
+     ) STRICT, WITHOUT ROWID;";
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot use {} as the room's database: {fault}", .path.display())]
@@ -54,14 +50,12 @@ pub struct OpenError {
 enum Fault {
     #[error("it holds something else, such as a library; a room needs a file of its own")]
     Foreign,
-    #[error("it was written by a newer release")]
-    Newer,
     #[error("another room is using it")]
     InUse,
     #[error(transparent)]
     Sqlite(rusqlite::Error),
     #[error(transparent)]
-    Migration(#[from] rusqlite_migration::Error),
+    Format(FormatError),
     #[error(transparent)]
     Folder(#[from] std::io::Error),
 }
@@ -71,6 +65,16 @@ impl From<rusqlite::Error> for Fault {
         match error.sqlite_error_code() {
             Some(rusqlite::ErrorCode::DatabaseBusy) => Self::InUse,
             _ => Self::Sqlite(error),
+        }
+    }
+}
+
+impl From<FormatError> for Fault {
+    fn from(error: FormatError) -> Self {
+        match error {
+            FormatError::Foreign => Self::Foreign,
+            FormatError::Sqlite(error) => error.into(),
+            error => Self::Format(error),
         }
     }
 }
@@ -115,22 +119,14 @@ fn connect(path: &Path) -> Result<Connection, Fault> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(Duration::from_millis(500))?;
     db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
-    let number = |sql| db.query_row(sql, [], |row| row.get::<_, i64>(0));
-    if number("PRAGMA application_id")? != i64::from(APPLICATION_ID)
-        && number("SELECT count(*) FROM sqlite_schema")? > 0
-    {
-        return Err(Fault::Foreign);
-    }
-    if number("PRAGMA user_version")? > MIGRATIONS.len() as i64 {
-        return Err(Fault::Newer);
-    }
+    ROOM_FILE.version(&db)?;
     // A commit reaches the system before it is acknowledged, so it outlives a killed process.
     // Each move logs a whole page and a checkpoint stops every table: so small pages, and few stops.
     db.execute_batch(
         "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
          PRAGMA wal_autocheckpoint = 32768; PRAGMA foreign_keys = ON",
     )?;
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
+    ROOM_FILE.migrate(&mut db, Some(path))?;
     Ok(db)
 }
 

@@ -2,12 +2,10 @@ use std::{io, path::PathBuf};
 
 use rusqlite::ErrorCode;
 
-use crate::MatchId;
+use crate::{FormatError, MatchId};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("this system names no folder for an application's data")]
-    NoDataFolder,
     #[error("cannot use {}: {cause}", .path.display())]
     File { path: PathBuf, cause: io::Error },
     #[error(
@@ -58,6 +56,17 @@ impl From<rusqlite::Error> for StoreError {
                 ErrorCode::CannotOpen | ErrorCode::SystemIoFailure | ErrorCode::PermissionDenied,
             ) => Self::Disk(error.to_string()),
             _ => Self::Database(error.to_string()),
+        }
+    }
+}
+
+impl From<FormatError> for StoreError {
+    fn from(error: FormatError) -> Self {
+        match error {
+            FormatError::Foreign => Self::Foreign,
+            FormatError::Newer { found, known } => Self::Newer { found, known },
+            FormatError::Backup { path, cause } => Self::File { path, cause },
+            FormatError::Sqlite(error) => error.into(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Brings PGN into the library, a batch of games to a transaction.
 
-use std::{io::Read, ops::ControlFlow, panic::resume_unwind, thread};
+use std::{io::Read, mem, ops::ControlFlow, panic::resume_unwind, thread};
 
 use rusqlite::{Connection, OptionalExtension, params};
 use siphasher::sip128::SipHasher13;
@@ -71,11 +71,14 @@ fn check(games: Vec<Unchecked>) -> Result<Checked> {
     games.into_iter().map(each).collect()
 }
 
-/// Checks a batch on other threads while this one does something else.
+/// Checks a batch on other threads while this one does something else. A browser has no others.
 fn check_while<T>(
     mut games: Vec<Unchecked>,
     meanwhile: impl FnOnce() -> T,
 ) -> (Result<Checked>, T) {
+    if cfg!(target_family = "wasm") {
+        return (check(games), meanwhile());
+    }
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     let share = games.len().div_ceil(threads);
     thread::scope(|scope| {
@@ -114,6 +117,21 @@ impl Batches<'_> {
             }
         }
         games
+    }
+}
+
+/// One file on its way into the library.
+pub struct Reading<'a> {
+    batches: Batches<'a>,
+    unchecked: Vec<Unchecked>,
+    checked: Checked,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(source: impl Read + Send + 'a) -> Result<Self> {
+        let reader = Reader::new(source).map_err(StoreError::Input)?;
+        let mut batches = Batches { reader, ending: None };
+        Ok(Self { unchecked: batches.next(), batches, checked: Vec::new() })
     }
 }
 
@@ -189,19 +207,31 @@ impl Store {
         source: impl Read + Send,
         mut observe: impl FnMut(&Import, Vec<Failure>) -> ControlFlow<()>,
     ) -> Result<()> {
-        let reader = Reader::new(source).map_err(StoreError::Input)?;
-        let mut batches = Batches { reader, ending: None };
-        let (mut unchecked, mut checked) = (batches.next(), Vec::new());
-        while !unchecked.is_empty() || !checked.is_empty() {
-            // Storing the batch before, and reading the batch after, overlap the checking.
-            let (latest, next) = check_while(unchecked, || -> Result<_> {
-                let failures = self.admit_all(import, checked)?;
-                Ok(observe(import, failures).is_continue().then(|| batches.next()))
-            });
-            let Some(next) = next? else { return Ok(()) };
-            (unchecked, checked) = (next, latest?);
+        let mut reading = Reading::new(source)?;
+        while let Some(failures) = self.import_batch(import, &mut reading)? {
+            if observe(import, failures).is_break() {
+                break;
+            }
         }
-        batches.ending.unwrap_or(Ok(()))
+        Ok(())
+    }
+
+    /// One short step of [`Store::import`]. It gives the games that failed, or none at the end.
+    pub fn import_batch(
+        &mut self,
+        import: &mut Import,
+        Reading { batches, unchecked, checked }: &mut Reading,
+    ) -> Result<Option<Vec<Failure>>> {
+        if unchecked.is_empty() && checked.is_empty() {
+            return batches.ending.replace(Ok(())).unwrap_or(Ok(())).map(|()| None);
+        }
+        // Storing the batch before, and reading the batch after, overlap the checking.
+        let (latest, stored) = check_while(mem::take(unchecked), || -> Result<_> {
+            Ok((self.admit_all(import, mem::take(checked))?, batches.next()))
+        });
+        let (failures, next) = stored?;
+        (*unchecked, *checked) = (next, latest?);
+        Ok(Some(failures))
     }
 
     /// The counts change only once the games are safe.

@@ -1,7 +1,5 @@
 //! A match's row in `matches`, and the row in `listing` that follows from it.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use sixfold_board::BoardId;
@@ -9,6 +7,7 @@ use sixfold_notation::{write_fen, write_position};
 use sixfold_rules::{Outcome, RULES_VERSION};
 use sixfold_table::{Record, Replay, Seat, Start};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{MatchId, StoreError, error::Result, pages, schema::MATCH_FORMAT};
 

@@ -10,16 +10,6 @@ use crate::{
     row::{Row, Summary, now},
 };
 
-/// One match's part in [`Store::save_all`].
-#[derive(Clone, Copy)]
-pub struct Save<'a> {
-    /// None for a match that has not been saved yet.
-    pub id: Option<MatchId>,
-    pub replay: &'a Replay,
-    /// How many of its first events are stored already.
-    pub unchanged: usize,
-}
-
 /// The PGN tags that say when a match began. SQLite knows the calendar and the time zone.
 fn date_tags(connection: &Connection) -> Result<Vec<(String, String)>> {
     let mut select = connection.prepare_cached(
@@ -30,20 +20,21 @@ fn date_tags(connection: &Connection) -> Result<Vec<(String, String)>> {
     Ok(tags.collect::<Result<_, _>>()?)
 }
 
-/// Gives the match's id and its new revision.
-fn write(connection: &Connection, save: Save, known: Option<i64>) -> Result<(MatchId, i64)> {
-    let Record { start, events } = save.replay.record();
-    let Some(id) = save.id else {
-        let row = Row::new(save.replay, date_tags(connection)?);
-        let id = row.write(connection, None, None)?;
-        return pages::write(connection, id, events, 0).map(|()| (id, row.revision));
-    };
+/// Gives the match's new revision. `known` is the one that this store last saw.
+fn update(
+    connection: &Connection,
+    id: MatchId,
+    replay: &Replay,
+    unchanged: usize,
+    known: Option<i64>,
+) -> Result<i64> {
+    let Record { start, events } = replay.record();
     let mut old = match Row::read_listed(connection, id) {
         Ok(old) if Some(old.revision) == known => old,
         Err(error) if !error.concerns_one_match() => return Err(error),
         _ => return Err(StoreError::Conflict),
     };
-    pages::write(connection, id, events, save.unchanged.min(old.events).min(events.len()))?;
+    pages::write(connection, id, events, unchanged.min(old.events).min(events.len()))?;
     if events.len() < old.events {
         pages::truncate(connection, id, events.len())?;
     }
@@ -55,42 +46,32 @@ fn write(connection: &Connection, save: Save, known: Option<i64>) -> Result<(Mat
         imported: false,
         touched: now(),
         start: start.clone(),
-        summary: Summary::of(save.replay),
+        summary: Summary::of(replay),
         ..old
     };
-    row.write(connection, Some(id), None).map(|id| (id, row.revision))
+    row.write(connection, Some(id), None).map(|_| row.revision)
 }
 
 impl Store {
     /// Saves a new match.
     pub fn create(&mut self, replay: &Replay) -> Result<MatchId> {
-        self.save_one(Save { id: None, replay, unchanged: 0 })
+        let (id, revision) = self.writing(|connection| {
+            let row = Row::new(replay, date_tags(connection)?);
+            let id = row.write(connection, None, None)?;
+            pages::write(connection, id, &replay.record().events, 0).map(|()| (id, row.revision))
+        })?;
+        self.revisions.insert(id, revision);
+        Ok(id)
     }
 
     /// Replaces all but the first `unchanged` events of a match that this store created or
     /// loaded. If anyone else has since changed or deleted it, that is a [`StoreError::Conflict`].
     pub fn save(&mut self, id: MatchId, replay: &Replay, unchanged: usize) -> Result<()> {
-        self.save_one(Save { id: Some(id), replay, unchanged }).map(drop)
-    }
-
-    fn save_one(&mut self, save: Save) -> Result<MatchId> {
-        self.save_all(&[save])?.pop().flatten().ok_or(StoreError::Conflict)
-    }
-
-    /// Saves several different matches in one transaction. It gives each one's id, or none where
-    /// there was a conflict, which holds up no other.
-    pub fn save_all(&mut self, saves: &[Save]) -> Result<Vec<Option<MatchId>>> {
-        let known = |save: &Save| self.revisions.get(&save.id?).copied();
-        let revisions: Vec<_> = saves.iter().map(known).collect();
-        let saved: Vec<_> = self.writing(|connection| {
-            let each = |(&save, known)| match write(connection, save, known) {
-                Err(StoreError::Conflict) => Ok(None),
-                written => written.map(Some),
-            };
-            saves.iter().zip(revisions).map(each).collect()
-        })?;
-        self.revisions.extend(saved.iter().flatten().copied());
-        Ok(saved.into_iter().map(|saved| saved.map(|(id, _)| id)).collect())
+        let known = self.revisions.get(&id).copied();
+        let revision =
+            self.writing(|connection| update(connection, id, replay, unchanged, known))?;
+        self.revisions.insert(id, revision);
+        Ok(())
     }
 
     /// Loads a match in order to go on with it.
@@ -101,11 +82,6 @@ impl Store {
         })?;
         self.revisions.insert(id, revision);
         Ok(replay.into_record())
-    }
-
-    /// Frees what is remembered of a match that this store will not save again.
-    pub fn release(&mut self, id: MatchId) {
-        self.revisions.remove(&id);
     }
 
     /// The unfinished match that was last played here. Imports do not count until they are played.

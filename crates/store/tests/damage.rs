@@ -45,12 +45,12 @@ impl Library {
         let path = folder.path().join("matches.db");
         fs::write(&path, bytes).unwrap();
         let mut store = Store::open(&path).unwrap();
-        assert!(store.take_notice().unwrap().contains("matches.damaged.db"));
+        assert!(store.take_recovery().unwrap().to_string().contains("matches.damaged.db"));
         assert!(fs::read(folder.path().join("matches.damaged.db")).unwrap() == bytes);
         let whole = self.whole(&store);
         store.create(&random_match(BoardId::Classic, 2, 0)).unwrap();
         drop(store);
-        assert_eq!(Store::open(&path).unwrap().take_notice(), None);
+        assert_eq!(Store::open(&path).unwrap().take_recovery(), None);
         whole
     }
 
@@ -121,7 +121,7 @@ fn moves_that_were_still_in_the_log_are_recovered_and_no_earlier_copy_is_replace
     fs::write(at("copy.damaged.db"), "earlier").unwrap();
 
     let mut recovered = Store::open(&at("copy.db")).unwrap();
-    assert!(recovered.take_notice().unwrap().contains("copy.damaged-2.db"));
+    assert!(recovered.take_recovery().unwrap().to_string().contains("copy.damaged-2.db"));
     assert_eq!(library.whole(&recovered), 3);
     assert_eq!(fs::read(at("copy.damaged.db")).unwrap(), b"earlier");
 }
@@ -191,7 +191,7 @@ fn writers_that_start_together_on_a_new_file_lose_nothing() {
             .map(|writer| writer.join().unwrap())
     });
     let mut store = Store::open(&path).unwrap();
-    assert_eq!(store.take_notice(), None);
+    assert_eq!(store.take_recovery(), None);
     written.into_iter().for_each(|(id, record)| assert_eq!(store.load(id).unwrap(), record));
 }
 

@@ -16,7 +16,7 @@ fn each_released_format_opens_with_its_matches_as_they_were() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("copy.db"), fs::read(saved("db")).unwrap()).unwrap();
         let mut store = Store::open(&folder.path().join("copy.db")).unwrap();
-        assert_eq!(store.take_notice(), None);
+        assert_eq!(store.take_recovery(), None);
 
         let pgn = fs::read_to_string(saved("pgn")).unwrap();
         let mut games = Reader::new(pgn.as_bytes()).unwrap();

@@ -3,7 +3,7 @@ mod common;
 use common::{new_match, play, random_match};
 use fastrand::Rng;
 use sixfold_board::{Army, BoardId};
-use sixfold_store::{Save, Store, StoreError};
+use sixfold_store::{Store, StoreError};
 use sixfold_table::{Event, Replay};
 
 #[test]
@@ -49,7 +49,7 @@ fn clocks_estimates_and_awkward_text_are_kept() {
 }
 
 #[test]
-fn a_match_changed_elsewhere_is_not_overwritten_and_holds_up_no_other() {
+fn a_match_changed_elsewhere_is_not_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new folder/matches.db");
     let (mut one, mut other) = (Store::open(&path).unwrap(), Store::open(&path).unwrap());
@@ -59,10 +59,7 @@ fn a_match_changed_elsewhere_is_not_overwritten_and_holds_up_no_other() {
     other.save(id, &theirs, 0).unwrap();
     assert!(matches!(one.save(id, &ours, 4), Err(StoreError::Conflict)));
 
-    let saves = [Some(id), None].map(|id| Save { id, replay: &ours, unchanged: 0 });
-    let [None, Some(fresh)] = one.save_all(&saves).unwrap()[..] else {
-        panic!("one must be saved")
-    };
+    let fresh = one.create(&ours).unwrap();
     assert_eq!(&one.load(id).unwrap(), theirs.record());
     assert_eq!(&other.load(fresh).unwrap(), ours.record());
     assert_eq!(other.latest_unfinished().unwrap(), Some(fresh));

@@ -48,7 +48,7 @@ impl Command {
         let path = db.map_or_else(sixfold_store::default_path, Ok)?;
         let mut store =
             Store::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
-        if let Some(notice) = store.take_notice() {
+        if let Some(notice) = store.take_recovery() {
             eprintln!("warning: {notice}");
         }
         match action {

@@ -50,8 +50,9 @@ impl Library {
 
     pub fn list(&self, query: Query) -> Result<LibraryPage, HostError> {
         let query = Query { limit: query.limit.min(MOST_ROWS), ..query };
-        let (page, notice) =
-            self.saves.with(|store| Ok((store.list(&query)?, store.take_notice())))?;
+        let (page, notice) = self.saves.with(|store| {
+            Ok((store.list(&query)?, store.take_recovery().map(|it| it.to_string())))
+        })?;
         let row = |(id, entry): (MatchId, Result<_, StoreError>)| LibraryRow {
             id: id.0,
             problem: entry.as_ref().err().map(StoreError::to_string),

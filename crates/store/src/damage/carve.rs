@@ -10,7 +10,7 @@ use std::{
 
 use rusqlite::types::Value;
 
-use crate::{error::Result, open::beside};
+use crate::{error::Result, files::beside};
 
 /// SQLite's default, which the store never changes.
 const PAGE: usize = 4096;

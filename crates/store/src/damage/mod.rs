@@ -1,4 +1,4 @@
-//! Finds damage, sets the damaged file aside and fills a new one with what can be read.
+//! Sets a damaged file aside and fills a new one with what can be read.
 
 mod carve;
 
@@ -8,42 +8,17 @@ use rusqlite::{Connection, params_from_iter, types::Value};
 use sixfold_table::Replay;
 
 use crate::{
-    MatchId, StoreError,
+    MatchId, Recovery, StoreError,
+    connect::connect,
     error::Result,
+    files::{beside, unused_name},
     library::{self, list_unreadable},
-    open::{beside, connect, unused_name},
     pages,
     row::{Row, Summary},
+    soundness::clear_suspicion,
 };
 
-/// A larger file takes long enough to check that it is checked only after a fault.
-const ALWAYS_CHECKED_BYTES: u64 = 32 << 20;
-const SUSPECT: &str = "-suspect";
 const MATCH_COLUMNS: usize = 12;
-
-pub fn wants_check(path: &Path) -> bool {
-    beside(path, SUSPECT).exists()
-        || fs::metadata(path).is_ok_and(|file| file.len() <= ALWAYS_CHECKED_BYTES)
-}
-
-/// Asks for a check at the next opening.
-pub fn suspect(path: &Path) {
-    _ = fs::write(beside(path, SUSPECT), "");
-}
-
-pub fn clear_suspicion(path: &Path) {
-    _ = fs::remove_file(beside(path, SUSPECT));
-}
-
-pub fn check(connection: &Connection) -> Result<()> {
-    let verdict =
-        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0));
-    match verdict.map_err(StoreError::of_a_sure_query) {
-        Ok(verdict) if verdict == "ok" => Ok(()),
-        Ok(fault) => Err(StoreError::Damaged(fault)),
-        Err(error) => Err(error),
-    }
-}
 
 #[derive(Default)]
 struct Tally {
@@ -52,7 +27,7 @@ struct Tally {
 }
 
 /// Replaces a damaged database, and says what happened. The caller has the file to itself.
-pub fn recover(path: &Path) -> Result<Option<String>> {
+pub fn recover(path: &Path) -> Result<Option<Recovery>> {
     // Another process may have got here first.
     if !matches!(connect(path, true), Err(StoreError::Damaged(_))) {
         return Ok(None);
@@ -71,12 +46,7 @@ pub fn recover(path: &Path) -> Result<Option<String>> {
     }
     fs::rename(&fresh, path).map_err(StoreError::file(path))?;
     clear_suspicion(path);
-    let found = match (whole, partial) {
-        (0, 0) => "No match could be read from it".to_owned(),
-        (_, 0) => format!("Matches recovered: {whole}"),
-        _ => format!("Matches recovered: {whole} whole, and {partial} in part"),
-    };
-    Ok(Some(format!("The library was damaged, and is set aside as {}. {found}.", aside.display())))
+    Ok(Some(Recovery { aside, whole, partial }))
 }
 
 fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {

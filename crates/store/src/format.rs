@@ -1,0 +1,138 @@
+//! How an SQLite file of ours is told from a foreign or a newer one, and brought up to date. The
+//! library and the room's file both go through it.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use crate::files::{beside, unused_name};
+
+/// One kind of database file.
+pub struct Format {
+    /// Stands in the file's header.
+    pub application_id: [u8; 4],
+    /// Each takes a file one version further. A released one never changes.
+    pub migrations: &'static [&'static str],
+}
+
+/// The file is untouched.
+#[derive(Debug, thiserror::Error)]
+pub enum FormatError {
+    #[error("it belongs to another program")]
+    Foreign,
+    #[error("it was written by a newer release")]
+    Newer { found: u32, known: u32 },
+    #[error("cannot write its backup {}: {cause}", .path.display())]
+    Backup { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+}
+
+impl Format {
+    pub fn newest(&self) -> usize {
+        self.migrations.len()
+    }
+
+    /// The version of a file that this release can use; 0 for an empty one. It writes nothing.
+    pub fn version(&self, connection: &Connection) -> Result<usize, FormatError> {
+        let query = "SELECT *, (SELECT count(*) FROM sqlite_schema)
+                     FROM pragma_application_id, pragma_user_version";
+        let (owner, found, objects): (i32, i32, u32) =
+            connection.query_row(query, [], |row| row.try_into())?;
+        let (found, known) = (found.cast_unsigned(), self.newest() as u32);
+        let (ours, unowned) = (owner.to_be_bytes() == self.application_id, owner == 0);
+        if (ours || unowned) && found > known {
+            Err(FormatError::Newer { found, known })
+        } else if ours && found > 0 {
+            Ok(found as usize)
+        } else if unowned && objects == 0 {
+            Ok(0)
+        } else {
+            Err(FormatError::Foreign)
+        }
+    }
+
+    /// Brings the file to the newest version in one transaction, after a backup beside `path`.
+    pub fn migrate(
+        &self,
+        connection: &mut Connection,
+        path: Option<&Path>,
+    ) -> Result<(), FormatError> {
+        let found = self.version(connection)?;
+        if found == self.newest() {
+            return Ok(());
+        }
+        if let Some(path) = path.filter(|_| found > 0) {
+            back_up(connection, unused_name(path, &format!("format-{found}")))?;
+        }
+        // The version is read again under the write lock, for another process may have been
+        // first. rusqlite_migration does not, and would run a migration twice.
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        for migration in &self.migrations[self.version(&transaction)?..] {
+            transaction.execute_batch(migration)?;
+        }
+        transaction.pragma_update(
+            None,
+            "application_id",
+            i32::from_be_bytes(self.application_id),
+        )?;
+        transaction.pragma_update(None, "user_version", self.newest() as u32)?;
+        Ok(transaction.commit()?)
+    }
+}
+
+/// The copy takes its name only once it is whole.
+fn back_up(connection: &Connection, backup: PathBuf) -> Result<(), FormatError> {
+    let partial = beside(&backup, &format!("-{}", std::process::id()));
+    let name = partial.as_os_str().as_encoded_bytes();
+    let copied = connection.execute("VACUUM INTO CAST(?1 AS TEXT)", [name]);
+    copied.inspect_err(|_| _ = fs::remove_file(&partial))?;
+    fs::rename(&partial, &backup).map_err(|cause| FormatError::Backup { path: backup, cause })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CREATE: &str = "CREATE TABLE moves (text); INSERT INTO moves VALUES ('e2e4')";
+    const CHANGE: &str = "UPDATE moves SET text = 'd2d4'";
+
+    fn format(migrations: &'static [&'static str]) -> Format {
+        Format { application_id: *b"test", migrations }
+    }
+
+    fn first_version(path: &Path) -> Connection {
+        let mut connection = Connection::open(path).unwrap();
+        format(&[CREATE]).migrate(&mut connection, Some(path)).unwrap();
+        connection
+    }
+
+    fn state(connection: &Connection) -> (usize, String) {
+        let text = connection.query_row("SELECT text FROM moves", [], |row| row.get(0)).unwrap();
+        (format(&[CREATE, CHANGE]).version(connection).unwrap(), text)
+    }
+
+    #[test]
+    fn a_migration_leaves_a_backup_in_the_old_format() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("matches.db");
+        let mut connection = first_version(&path);
+        format(&[CREATE, CHANGE]).migrate(&mut connection, Some(&path)).unwrap();
+        assert_eq!(state(&connection), (2, "d2d4".into()));
+        let backup = Connection::open(folder.path().join("matches.format-1.db")).unwrap();
+        assert_eq!(state(&backup), (1, "e2e4".into()));
+    }
+
+    #[test]
+    fn a_failed_migration_undoes_those_before_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("matches.db");
+        let mut connection = first_version(&path);
+        let failing = format(&[CREATE, CHANGE, "DROP TABLE missing"]);
+        assert!(failing.migrate(&mut connection, Some(&path)).is_err());
+        assert_eq!(state(&connection), (1, "e2e4".into()));
+    }
+}

@@ -1,0 +1,63 @@
+use std::{collections::HashMap, path::PathBuf};
+
+use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
+
+use crate::{
+    MatchId, Recovery,
+    connect::{connect, connect_to_read},
+    error::{Result, StoreError},
+    files::Presence,
+    soundness,
+};
+
+/// One connection to a database. Any number may be open on a file, in any number of processes.
+pub struct Store {
+    pub(crate) connection: Connection,
+    pub(crate) path: Option<PathBuf>,
+    /// The revision of each match as this connection last created, loaded or saved it.
+    pub(crate) revisions: HashMap<MatchId, i64>,
+    pub(crate) recovery: Option<Recovery>,
+    /// Declared last, so that it outlasts the connection.
+    pub(crate) _presence: Presence,
+}
+
+impl Store {
+    /// Tells once that the database was found damaged, and replaced, as it was opened.
+    pub fn take_recovery(&mut self) -> Option<Recovery> {
+        self.recovery.take()
+    }
+
+    /// Runs queries on one snapshot.
+    pub(crate) fn reading<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let snapshot = self.connection.unchecked_transaction().map_err(StoreError::from);
+        self.watch(snapshot.and_then(|snapshot| work(&snapshot)))
+    }
+
+    /// Makes all of the changes or none.
+    pub(crate) fn writing<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        if let Some(path) = &self.path
+            && self.connection.is_readonly(MAIN_DB)?
+        {
+            // The old connection closes first: SQLite would share its read-only log index.
+            self.connection =
+                Connection::open_in_memory_with_flags(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            self.connection =
+                connect(path, false).or_else(|error| connect_to_read(path)?.ok_or(error))?;
+        }
+        let attempt = || {
+            let transaction =
+                Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
+            let value = work(&transaction)?;
+            transaction.commit()?;
+            Ok(value)
+        };
+        self.watch(attempt())
+    }
+
+    fn watch<T>(&self, result: Result<T>) -> Result<T> {
+        if let (Err(StoreError::Damaged(_)), Some(path)) = (&result, &self.path) {
+            soundness::suspect(path);
+        }
+        result
+    }
+}

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sixfold_board::BoardId;
 use sixfold_notation::{Token, parse_position};
-use sixfold_rules::{Draws, Fallen, Game, Options, Position, Victory};
+use sixfold_rules::{Draws, Fallen, Game, HeadStart, Options, Position, Sides, Spoils, Victory};
 
 #[derive(clap::Args)]
 pub struct OptionArgs {
@@ -19,12 +19,24 @@ pub struct OptionArgs {
     /// What becomes of unconquered fallen pieces: freeze or remove
     #[arg(long, default_value_t)]
     fallen: Fallen,
-    /// How a multiplayer match is won: last-standing or first-mate
+    /// What a conqueror takes over: all, or officers (the pawns leave the board)
+    #[arg(long, default_value_t)]
+    spoils: Spoils,
+    /// How a multiplayer match is won: last-standing, first-mate or points
     #[arg(long, default_value_t)]
     victory: Victory,
+    /// The points that win under `--victory points`, from 5 to 200
+    #[arg(long, value_name = "N", default_value_t = Options::default().target)]
+    target: u32,
+    /// Each army's head start, from 0 to 100 points
+    #[arg(long, value_name = "N,N,…", allow_hyphen_values = true)]
+    points: Option<HeadStart>,
     /// The number of teams: 0, 2 or 3
     #[arg(long, default_value_t)]
     teams: u8,
+    /// In place of teams, a letter from A to F for each army, as in ABB
+    #[arg(long, value_name = "LETTERS")]
+    sides: Option<Sides>,
     /// The draw rules on a two-army board: casual or tournament
     #[arg(long, default_value_t)]
     draws: Draws,
@@ -38,6 +50,10 @@ impl OptionArgs {
         options.victory = self.victory;
         options.teams = self.teams;
         options.draws = self.draws;
+        options.spoils = self.spoils;
+        options.target = self.target;
+        options.sides = self.sides;
+        options.points = self.points;
         options
     }
 }
@@ -59,7 +75,7 @@ pub struct PositionArgs {
     start: Start,
     #[command(flatten)]
     options: OptionArgs,
-    /// Moves to play first, with resign:N and time:N for army N
+    /// Moves to play first, with call, and resign:N and time:N for army N
     #[arg(long, value_name = "TOKENS")]
     moves: Option<String>,
 }

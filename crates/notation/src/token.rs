@@ -45,6 +45,8 @@ pub enum Token {
     Resign(Army),
     /// `time:3`: the army's clock runs out.
     Time(Army),
+    /// `call`: the match is called.
+    Call,
 }
 
 impl Token {
@@ -57,6 +59,7 @@ impl Token {
         match text.split_once(':') {
             Some(("resign", number)) => army(number).map(Self::Resign),
             Some(("time", number)) => army(number).map(Self::Time),
+            None if text == "call" => Ok(Self::Call),
             _ => parse_move(board, text).map(Self::Move),
         }
     }
@@ -67,6 +70,17 @@ impl Token {
             Self::Move(candidate) => game.play(candidate),
             Self::Resign(army) => game.resign(army),
             Self::Time(army) => game.run_out_of_time(army),
+            Self::Call => game.call(),
+        }
+    }
+
+    /// What [`Token::parse`] reads.
+    pub fn write(self, board: &Board) -> String {
+        match self {
+            Self::Move(written) => write_move(board, written),
+            Self::Resign(army) => format!("resign:{}", army.number()),
+            Self::Time(army) => format!("time:{}", army.number()),
+            Self::Call => "call".into(),
         }
     }
 }

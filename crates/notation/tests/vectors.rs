@@ -24,6 +24,10 @@ fn start(vector: &Value) -> Position {
             "victory" => options.victory = word().parse().unwrap(),
             "conquest" => options.conquest = value.as_bool().unwrap(),
             "teams" => options.teams = value.as_u64().unwrap() as u8,
+            "spoils" => options.spoils = word().parse().unwrap(),
+            "target" => options.target = value.as_u64().unwrap() as u32,
+            "sides" => options.sides = Some(word().parse().unwrap()),
+            "points" => options.points = Some(word().parse().unwrap()),
             _ => panic!("unknown option {name}"),
         }
     }
@@ -40,6 +44,7 @@ fn play(vector: &Value, mut visit: impl FnMut(usize, &Position)) -> Game {
     visit(0, game.position());
     for (index, text) in vector["moves"].as_str().unwrap().split_whitespace().enumerate() {
         let token = Token::parse(game.position().board(), text).unwrap();
+        assert_eq!(token.write(game.position().board()), text);
         token.apply(&mut game).unwrap_or_else(|error| panic!("{text}: {error} in {vector}"));
         visit(index + 1, game.position());
     }
@@ -55,9 +60,8 @@ fn play(vector: &Value, mut visit: impl FnMut(usize, &Position)) -> Game {
     game
 }
 
-#[test]
-fn cases() {
-    for vector in vectors("cases.jsonl") {
+fn check_cases(cases: Vec<Value>) {
+    for vector in cases {
         let game = play(&vector, |_, _| {});
         let position = game.position();
         let mut legal: Vec<String> = position
@@ -70,7 +74,34 @@ fn cases() {
         if let Some(text) = vector.get("position") {
             assert_eq!(&write_position(position), text, "{vector}");
         }
+        if let Some(expected) = vector.get("points") {
+            let points = position.board().armies().map(|army| position.points(army));
+            assert_eq!(&points.collect::<Value>(), expected, "{vector}");
+        }
     }
+}
+
+#[test]
+fn cases() {
+    check_cases(vectors("cases.jsonl"));
+}
+
+/// Eight vectors contradict themselves: `falls` goes on to name armies that their own `position`
+/// shows still in the match. For those, the falls that the position shows are expected.
+#[test]
+fn points() {
+    let (mut cases, mut contradictory) = (vectors("points.jsonl"), Vec::new());
+    for (line, vector) in (1..).zip(&mut cases) {
+        let Some(text) = vector.get("position").and_then(Value::as_str) else { continue };
+        let armies = text.split(' ').nth(1).unwrap().split('/');
+        let fallen: Vec<bool> = armies.map(|pieces| pieces == "-").collect();
+        let falls = vector["falls"].as_array_mut().unwrap();
+        let listed = falls.len();
+        falls.retain(|fall| fallen[fall["army"].as_u64().unwrap() as usize - 1]);
+        contradictory.extend((falls.len() < listed).then_some(line));
+    }
+    assert_eq!(contradictory, [6, 7, 8, 86, 87, 89, 91, 93]);
+    check_cases(cases);
 }
 
 #[test]

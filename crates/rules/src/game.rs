@@ -1,7 +1,7 @@
 use sixfold_board::Army;
 
 use crate::{
-    Draws, Move, Options, OptionsError, Outcome, PlayError, Position, Reason, unwinnable,
+    Draws, Move, Options, OptionsError, Outcome, PlayError, Position, Reason, Victory, unwinnable,
     with_state,
 };
 
@@ -15,26 +15,26 @@ const FORCED_QUIET_PLIES: u32 = 150;
 pub struct Game {
     position: Position,
     keys: Vec<u64>,
-    judges_draws: bool,
+    is_judged: bool,
 }
 
 impl Game {
     /// Starts a match, which may be drawn at once.
     pub fn new(position: Position) -> Self {
-        let mut game = Self { position, keys: Vec::new(), judges_draws: true };
+        let mut game = Self { position, keys: Vec::new(), is_judged: true };
         game.arrive();
         game
     }
 
-    /// Starts the replay of a record, where only a stalemate draws by itself and running out of
-    /// time is always a fall. The record's result is given with [`Game::conclude`].
+    /// Starts the replay of a record, where only a stalemate draws by itself, points win
+    /// nothing and running out of time is always a fall. The record's result is given with [`Game::conclude`].
     pub fn record(position: Position) -> Self {
-        Self { keys: vec![position.key()], position, judges_draws: false }
+        Self { keys: vec![position.key()], position, is_judged: false }
     }
 
-    /// Turns a record into a live match: draws are judged from the next action on.
+    /// Turns a record into a live match: draws and races are judged from the next action on.
     pub fn resume(&mut self) {
-        self.judges_draws = true;
+        self.is_judged = true;
     }
 
     /// The present position, with the falls so far.
@@ -53,7 +53,7 @@ impl Game {
         &self.keys
     }
 
-    /// Changes the options that govern later falls.
+    /// Changes the options that govern later moves and falls.
     pub fn set_options(&mut self, options: Options) -> Result<(), OptionsError> {
         self.position.set_options(options)
     }
@@ -79,7 +79,7 @@ impl Game {
         self.position.playing(army)?;
         let harmless =
             |opponent| opponent == army || unwinnable::cannot_mate(&self.position, opponent);
-        if self.judges_draws
+        if self.is_judged
             && !self.position.board().is_multiplayer()
             && self.position.board().armies().all(harmless)
         {
@@ -87,6 +87,16 @@ impl Game {
             return Ok(());
         }
         self.position.withdraw(army, Reason::Time).map(|()| self.arrive())
+    }
+
+    /// Calls a multiplayer match: the [leader](Position::leader) wins, or else it is drawn.
+    pub fn call(&mut self) -> Result<(), PlayError> {
+        self.position.playing(self.position.turn())?;
+        if !self.position.board().is_multiplayer() {
+            return Err(PlayError::NoCall);
+        }
+        self.conclude(self.position.outcome_on_points(Reason::Called));
+        Ok(())
     }
 
     /// The draws that the army to move may claim for the present position.
@@ -99,7 +109,7 @@ impl Game {
 
     /// The draws that the army to move may claim by naming a move and playing it.
     pub fn claims_after(&self, candidate: Move) -> Vec<Reason> {
-        let mut after = Self { judges_draws: false, ..self.clone() };
+        let mut after = Self { is_judged: false, ..self.clone() };
         after.play(candidate).map_or_else(|_| Vec::new(), |()| after.claims())
     }
 
@@ -132,7 +142,7 @@ impl Game {
         repeated.into_iter().chain((self.position.quiet() >= quiet).then_some(Reason::QuietMoves))
     }
 
-    /// Notes the position just reached, and tests it for draws.
+    /// Notes the position just reached, and tests it for the target and for draws.
     fn arrive(&mut self) {
         if self.outcome().is_some() {
             return;
@@ -141,11 +151,21 @@ impl Game {
             self.keys.clear();
         }
         self.keys.push(self.position.key());
-        if self.judges_draws
-            && let Some(reason) = self.automatic_draw()
+        if self.is_judged
+            && let Some(outcome) = self.judgement()
         {
-            self.draw(reason);
+            self.conclude(outcome);
         }
+    }
+
+    fn judgement(&self) -> Option<Outcome> {
+        let (position, draw) = (&self.position, self.automatic_draw());
+        let options = position.options();
+        let wins = |leader| draw.is_some() || position.team_points(leader) >= options.target;
+        if options.victory == Victory::Points && position.leader().is_some_and(wins) {
+            return Some(position.outcome_on_points(Reason::Points));
+        }
+        draw.map(|reason| Outcome::new(Vec::new(), reason))
     }
 
     fn automatic_draw(&self) -> Option<Reason> {

@@ -1,7 +1,7 @@
 //! The rules of Sixfold Chess on every board.
 //!
-//! A [`Setup`] becomes a [`Position`] by validation. A position knows legal moves and falls; a
-//! [`Game`] adds the draws, which depend on history.
+//! A [`Setup`] becomes a [`Position`] by validation. A position knows legal moves, falls and
+//! points; a [`Game`] adds the draws, which depend on history, and the wins on points.
 //!
 //! ```
 //! use sixfold_board::BoardId;
@@ -22,25 +22,33 @@ pub mod engine;
 #[allow(dead_code, unused_imports, reason = "parts of it serve only the AI")]
 mod engine;
 mod game;
+mod head_start;
 mod moves;
 mod options;
 mod outcome;
 mod piece;
+mod points;
 mod position;
 #[cfg(test)]
 mod properties;
 mod route;
 mod setup;
+mod sides;
 mod unwinnable;
+#[cfg(feature = "internal-wire")]
+mod wire;
 mod words;
 
 pub use game::Game;
+pub use head_start::{HeadStart, HeadStartError};
 pub use moves::Move;
-pub use options::{Draws, Fallen, Options, OptionsError, Victory};
+pub use options::{Draws, Fallen, Options, OptionsError, Spoils, Victory};
 pub use outcome::{Fall, Outcome, Reason};
 pub use piece::{Piece, Role};
+pub use points::FALL_POINTS;
 pub use position::{PlayError, Position};
 pub use setup::{Setup, SetupError, SetupFault};
+pub use sides::{Sides, SidesError};
 pub use words::UnknownWord;
 
 /// Rises when a change to the rules would alter how a saved match replays.

@@ -27,6 +27,10 @@ words! {
         Agreement = "agreement",
         /// The result is that of an imported record, and the board does not explain it.
         Recorded = "recorded",
+        /// The leader reached the target of a race, or led when it would have been drawn.
+        Points = "points",
+        /// The match was called: the leader won, if there was one.
+        Called = "called",
     }
 }
 
@@ -50,7 +54,7 @@ pub struct Fall {
 pub struct Outcome {
     /// The winning team, its fallen members included. Empty for a draw.
     pub winners: Vec<Army>,
-    /// For a win, the reason of the fall that ended the match.
+    /// For a win, the reason of the fall that ended the match, unless points decided it.
     pub reason: Reason,
 }
 

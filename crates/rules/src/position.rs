@@ -24,15 +24,19 @@ pub enum PlayError {
     /// There is no draw to claim.
     #[error("no draw can be claimed")]
     NoClaim,
+    /// A two-army match cannot be called.
+    #[error("only a match of three or more armies can be called")]
+    NoCall,
 }
 
 /// A valid position with all its falls settled. It knows nothing of draws by repetition, quiet
-/// moves or dead positions: [`Game`](crate::Game) does.
+/// moves or dead positions, nor of wins on points: [`Game`](crate::Game) does.
 #[derive(Clone)]
 pub struct Position {
     state: AnyState,
     round: u32,
     falls: Vec<Fall>,
+    capture_points: [u32; Army::MAX],
     outcome: Option<Outcome>,
 }
 
@@ -56,13 +60,14 @@ impl Position {
 
     /// The position in which a match starts.
     pub fn start(board: &'static Board, options: Options) -> Result<Self, OptionsError> {
-        options.check(board)?;
+        options.check_start(board)?;
         Ok(Self::new_unchecked(&Setup::start(board), options))
     }
 
     fn new_unchecked(setup: &Setup, options: Options) -> Self {
         let state = AnyState::new(setup, options);
-        Self { state, round: setup.round.max(1), falls: Vec::new(), outcome: None }
+        let (round, capture_points) = (setup.round.max(1), [0; Army::MAX]);
+        Self { state, round, falls: Vec::new(), capture_points, outcome: None }
     }
 
     /// The description of this position, with every list in order. After a fall that ended the
@@ -99,9 +104,9 @@ impl Position {
         with_state!(&self.state, state => state.options())
     }
 
-    /// Changes the options that govern later falls.
+    /// Changes the options that govern later moves and falls.
     pub fn set_options(&mut self, options: Options) -> Result<(), OptionsError> {
-        if (options.draws, options.teams) != (self.options().draws, self.options().teams) {
+        if !self.options().may_become(&options) {
             return Err(OptionsError::Fixed);
         }
         options.check(self.board())?;
@@ -149,6 +154,16 @@ impl Position {
     /// The armies that have not fallen.
     pub fn active_armies(&self) -> impl Iterator<Item = Army> {
         self.board().armies().filter(|&army| self.is_active(army))
+    }
+
+    /// The army and its allies, fallen ones included.
+    pub fn team(&self, army: Army) -> impl Iterator<Item = Army> + use<> {
+        let options = self.options();
+        self.board().armies().filter(move |&other| options.allied(army, other))
+    }
+
+    pub(crate) fn capture_points(&self, army: Army) -> u32 {
+        self.capture_points[army.index()]
     }
 
     /// The falls since the position was set up, oldest first.
@@ -254,6 +269,8 @@ impl Position {
         if !self.is_legal(candidate) {
             return Err(PlayError::IllegalMove);
         }
+        let taken = self.captured_by(candidate).and_then(|cell| self.piece_at(cell));
+        self.capture_points[mover.index()] += taken.map_or(0, |piece| piece.role.points());
         let falls = &mut self.falls;
         let ending = with_state!(&mut self.state, state => {
             state.make_and_take_king(candidate, |fall| falls.push(fall))
@@ -315,9 +332,7 @@ impl Position {
         }
         self.outcome = ending.map(|ending| match (ending, self.falls.last()) {
             (Ending::Won(winner), Some(fall)) => {
-                let team =
-                    self.board().armies().filter(|&army| self.options().allied(winner, army));
-                Outcome::new(team.collect(), fall.reason)
+                Outcome::new(self.team(winner).collect(), fall.reason)
             }
             _ => Outcome::new(Vec::new(), Reason::Stalemate),
         });

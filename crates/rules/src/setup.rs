@@ -141,7 +141,7 @@ impl Setup {
     /// Every fault that can be seen without generating attacks.
     pub(crate) fn faults(&self, options: Options) -> Vec<SetupFault> {
         let mut faults: Vec<SetupFault> =
-            options.check(self.board).err().into_iter().map(Into::into).collect();
+            options.check_start(self.board).err().into_iter().map(Into::into).collect();
         let mut cells =
             self.pieces.iter().map(|(cell, _)| cell).chain(&self.castling).chain(&self.marks);
         let mut armies = self.pieces.iter().filter_map(|(_, piece)| piece.army).chain([self.turn]);

@@ -18,6 +18,7 @@ struct Report<'a> {
     result: Option<&'a Outcome>,
     estimates: Option<Vec<u8>>,
     claims: Vec<Reason>,
+    points: Vec<u32>,
 }
 
 pub fn run(args: &PositionArgs) -> Result<()> {
@@ -34,6 +35,7 @@ pub fn run(args: &PositionArgs) -> Result<()> {
         result: game.outcome(),
         estimates: estimate(position).map(|all| all.iter().map(|each| each.percent).collect()),
         claims: game.claims(),
+        points: position.board().armies().map(|army| position.points(army)).collect(),
     };
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?)
 }

@@ -4,7 +4,7 @@ use super::{
     State,
     state::{FROZEN, Square},
 };
-use crate::{Fall, Fallen, Move, Reason, Role, Victory};
+use crate::{Fall, Fallen, Move, Reason, Role, Spoils, Victory};
 
 /// How a fall or a stalemate ends a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl<const W: usize> State<W> {
         }
         let mut remaining = self.active_armies().filter(|&army| army != fall.army);
         let first = remaining.next()?;
-        remaining.all(|army| self.options.allied(first, army)).then_some(Ending::Won(first))
+        remaining.all(|army| self.allied(first, army)).then_some(Ending::Won(first))
     }
 
     /// Carries out a fall. One that ends the match changes nothing, and no move may follow it.
@@ -64,6 +64,7 @@ impl<const W: usize> State<W> {
         for cell in self.of_army(fall.army) {
             let heir = match (self.lift(cell).role(), conqueror) {
                 (Some(Role::King), Some(_)) | (None, _) => None,
+                (Some(Role::Pawn), Some(_)) if self.options.spoils == Spoils::Officers => None,
                 (Some(role), Some(army)) => Some(Square::new(army.index(), role)),
                 (Some(role), None) => {
                     (self.options.fallen == Fallen::Freeze).then(|| Square::new(FROZEN, role))

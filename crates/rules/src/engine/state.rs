@@ -92,8 +92,9 @@ pub struct State<const W: usize> {
     pub(super) active: u8,
     /// For each army, the active army that moves after it.
     pub(super) next: [Army; PLACES],
-    /// Each army's two allies, itself standing in for those that it lacks.
-    allies: [[u8; 2]; PLACES],
+    /// Each owner's place in `by_team`. Frozen pieces have one of their own.
+    teams: [u8; PLACES],
+    by_team: [CellSet<W>; PLACES],
     pub(super) squares: [Square; NOWHERE.index() + 1],
     pub(super) lines: [u64; MAX_LINES],
 }
@@ -119,7 +120,10 @@ impl<const W: usize> State<W> {
             kings: [NOWHERE; PLACES],
             active: 0,
             next: [Army::GOLD; PLACES],
-            allies: [[0; 2]; PLACES],
+            teams: std::array::from_fn(|owner| {
+                Army::from_index(owner).map_or(owner, |army| options.team_of(army)) as u8
+            }),
+            by_team: [CellSet::EMPTY; PLACES],
             squares: [Square::EMPTY; NOWHERE.index() + 1],
             lines: tables.walls,
         };
@@ -129,11 +133,6 @@ impl<const W: usize> State<W> {
                 state.kings[army.index()] = cell;
                 state.active |= 1 << army.index();
             }
-        }
-        for army in setup.board.armies() {
-            let mut others = setup.board.armies().filter(|&a| a != army && options.allied(army, a));
-            state.allies[army.index()] =
-                [(); 2].map(|()| others.next().unwrap_or(army).index() as u8);
         }
         for &rook in &setup.castling {
             state.ledger.castling |= tables.cell(rook).castling_lost;
@@ -161,6 +160,7 @@ impl<const W: usize> State<W> {
         let tables = self.tables.cell(cell);
         self.occupied ^= tables.alone;
         self.by_owner[square.owner()] ^= tables.alone;
+        self.by_team[self.team_of(square.owner())] ^= tables.alone;
         self.by_role[square.role_index()] ^= tables.alone;
         for on in tables.straight.iter().chain(&tables.diagonal) {
             self.lines[usize::from(on.line)] ^= on.bits;
@@ -200,7 +200,7 @@ impl<const W: usize> State<W> {
         self.options
     }
 
-    /// `draws` and `teams` must stay as they were.
+    /// The teams must stay as they were.
     pub(crate) fn set_options(&mut self, options: Options) {
         self.options = options;
     }
@@ -268,12 +268,20 @@ impl<const W: usize> State<W> {
         self.by_role[role as usize]
     }
 
+    #[inline(always)]
+    fn team_of(&self, owner: usize) -> usize {
+        usize::from(self.teams[owner % PLACES]) % PLACES
+    }
+
+    #[inline(always)]
+    pub fn allied(&self, one: Army, other: Army) -> bool {
+        self.team_of(one.index()) == self.team_of(other.index())
+    }
+
     /// The pieces of the army and its allies.
     #[inline(always)]
     pub fn of_team(&self, army: Army) -> CellSet<W> {
-        let [one, other] =
-            self.allies[army.index() % PLACES].map(|ally| usize::from(ally) % PLACES);
-        self.of_army(army) | self.by_owner[one] | self.by_owner[other]
+        self.by_team[self.team_of(army.index())]
     }
 
     #[inline(always)]

@@ -13,6 +13,7 @@ const startOf = ({ levels, options, ...rest }: Match): Start => ({
   board: rest.position?.match(/^[a-z]+(-\d)?(?= )/)?.[0] ?? "classic",
   position: null,
   clock: null,
+  playingMinutes: null,
   ...rest,
   options: { ...USUAL_OPTIONS, ...options },
   seats: levels.map((level) => ({ name: "", level })),

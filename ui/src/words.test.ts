@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import type { Fall } from "./bindings";
+import type { Fall, Reason, Victory } from "./bindings";
+import { USUAL_OPTIONS } from "./screens/setup/plan";
 import { fallWords, resultWords, spokenMove } from "./words";
 
 const seats = ["Ana", "", ""].map((name) => ({ name, level: null }));
@@ -15,10 +16,17 @@ test("a fall names its rule and who is credited", () => {
   );
 });
 
-test("an ending tells first mate from last standing", () => {
-  const result = { winners: [1], reason: "checkmate" as const };
-  expect(resultWords(result, [mated(2)], seats)).toMatch(/The first mate wins.$/);
-  expect(resultWords(result, [mated(2), mated(3)], seats)).toMatch(/The last army standing wins.$/);
+test("an ending is told by the rule that won it", () => {
+  const told = (wonBy: Victory, reason: Reason, teamPoints = 0) => {
+    const scores = [{ points: 0, teamPoints, team: null }];
+    const ending = { wonBy, falls: [mated(2)], scores, options: USUAL_OPTIONS };
+    return resultWords({ winners: [1], reason }, ending, seats);
+  };
+  expect(told("first-mate", "checkmate")).toMatch(/The first mate wins.$/);
+  expect(told("last-standing", "checkmate")).toMatch(/The last army standing wins.$/);
+  expect(told("points", "points", 32)).toBe("The race to 30 is won with 32 points.");
+  expect(told("points", "points", 12)).toMatch(/no further, so the lead of 12 points/);
+  expect(told("points", "called", 1)).toMatch(/called, and the lead of 1 point wins/);
 });
 
 test.each([

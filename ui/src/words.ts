@@ -1,4 +1,17 @@
-import type { Fall, Fate, Options, Outcome, Reason, Seat, Told } from "./bindings";
+import type {
+  Fall,
+  Fate,
+  Handicap,
+  Options,
+  Outcome,
+  Reason,
+  Role,
+  Scene,
+  Seat,
+  TimeControl,
+  Told,
+  Victory,
+} from "./bindings";
 import { armyName } from "./kit/armies";
 
 /** A seat's own name, or else its army's colour. */
@@ -18,7 +31,11 @@ export const figure = (count: number) => count.toLocaleString("en-GB");
 export const countOf = (count: number, one: string, many = `${one}s`) =>
   `${figure(count)} ${count === 1 ? one : many}`;
 
-export const teamName = (army: number, teams: number) => `Team ${"ABC"[(army - 1) % teams]}`;
+/** As in "Team B", in a match that has teams. */
+export function teamName(scene: Scene | undefined, army: number): string | undefined {
+  const letter = scene?.scores[army - 1]?.team;
+  return letter ? `Team ${letter}` : undefined;
+}
 
 export const REASONS: Record<Reason, string> = {
   checkmate: "Checkmate",
@@ -32,6 +49,8 @@ export const REASONS: Record<Reason, string> = {
   "quiet-moves": "Fifty-move rule",
   agreement: "Agreement",
   recorded: "As recorded",
+  points: "Points",
+  called: "Called",
 };
 
 /** Which rule felled an army, and who was credited. */
@@ -70,26 +89,64 @@ const DRAWS: Partial<Record<Reason, string>> = {
   repetition: "Repetition: the same position kept coming back.",
   "quiet-moves": "Fifty-move rule: too many moves passed without a capture or a pawn move.",
   agreement: "Everyone still playing agreed to a draw.",
+  called: "The match was called with the lead shared.",
 };
 
+type Ending = Pick<Scene, "falls" | "scores" | "options" | "wonBy">;
+
+function pointsWords({ winners, reason }: Outcome, { scores, options }: Ending): string {
+  const points = scores[(winners[0] ?? 0) - 1]?.teamPoints ?? 0;
+  const score = countOf(points, "point");
+  if (reason === "called") return `The match was called, and the lead of ${score} wins.`;
+  return points >= (options.target ?? 0)
+    ? `The race to ${options.target} is won with ${score}.`
+    : `The race could go no further, so the lead of ${score} wins.`;
+}
+
 /** Which rule ended the match. */
-export function resultWords(result: Outcome, falls: Fall[], seats: Seat[]): string {
-  const last = falls.at(-1);
-  if (result.winners.length === 0 || result.reason === "recorded" || !last) {
-    return DRAWS[result.reason] ?? "The result is as it was recorded.";
-  }
+export function resultWords(result: Outcome, ending: Ending, seats: Seat[]): string {
+  const last = ending.falls.at(-1);
+  if (ending.wonBy === "points") return pointsWords(result, ending);
+  if (!ending.wonBy || !last) return DRAWS[result.reason] ?? "The result is as it was recorded.";
   if (seats.length === 2) return fallWords(last, seats);
-  const standing = (army: number) => !falls.some((fall) => fall.army === army);
-  const rivalsLeft = seats.some((_, i) => standing(i + 1) && !result.winners.includes(i + 1));
   const side = result.winners.length > 1 ? "The last team" : "The last army";
-  const rule = rivalsLeft ? "The first mate wins." : `${side} standing wins.`;
+  const rule = ending.wonBy === "first-mate" ? "The first mate wins." : `${side} standing wins.`;
   return `${fallWords(last, seats)} ${rule}`;
 }
 
-export function optionsWords({ conquest, fallen, victory }: Options): string {
-  const rest = fallen === "freeze" ? "fallen pieces freeze" : "fallen pieces are removed";
-  const goal = victory === "first-mate" ? "first mate wins" : "last standing wins";
-  return `conquest ${conquest ? "on" : "off"}, ${rest}, ${goal}`;
+export function optionsWords(options: Options): string {
+  const { conquest, fallen, spoils, victory, target, teams, sides, points } = options;
+  const goals: Record<Victory, string> = {
+    points: `a race to ${target} points`,
+    "first-mate": "first mate wins",
+    "last-standing": "last standing wins",
+  };
+  const facts = [
+    goals[victory],
+    `conquest ${conquest ? "on" : "off"}${conquest && spoils === "officers" ? " without pawns" : ""}`,
+    fallen === "freeze" ? "fallen pieces freeze" : "fallen pieces are removed",
+    teams > 0 && `${teams} teams`,
+    sides && `teams ${[...sides].join(" ")}`,
+    points && `head starts of ${points.replaceAll(",", " / ")} points`,
+  ];
+  return facts.filter(Boolean).join(", ");
+}
+
+export const controlWords = ({ minutes, increment }: TimeControl) =>
+  `${minutes} min + ${increment} s`;
+
+/** As in "the queen and both rooks". */
+export function oddsWords(odds: Role[]): string {
+  const each = (role: Role) => {
+    if (odds.indexOf(role) !== odds.lastIndexOf(role)) return `both ${role}s`;
+    return role === "queen" ? "the queen" : `a ${role}`;
+  };
+  return listOf([...new Set(odds)].map(each));
+}
+
+export function handicapWords({ odds, clock }: Handicap): string {
+  const facts = [odds.length > 0 && `without ${oddsWords(odds)}`, clock && controlWords(clock)];
+  return facts.filter(Boolean).join(", ") || "no handicap";
 }
 
 const ROLES: Partial<Record<string, string>> = {
@@ -124,6 +181,10 @@ export function toldWords(told: Told, seats: Seat[]): string {
       return fallWords(told.fall, seats) + fateWords(told.fall, told.fate, seats);
     case "options":
       return `Rules changed: ${optionsWords(told.options)}.`;
+    case "takeOver":
+      return `${playerName(seats, told.from)} takes over ${armyName(told.army)}’s army.`;
+    case "lastRound":
+      return "Time is up: this is the last round.";
     case "end": {
       const why = told.result.winners.length === 0 && DRAWS[told.result.reason];
       return `${resultTitle(told.result, seats)}.${why ? ` ${why}` : ""}`;

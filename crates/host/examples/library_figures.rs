@@ -21,7 +21,7 @@ use sixfold_host::{
 };
 use sixfold_notation::write_move;
 use sixfold_pgn::Document;
-use sixfold_rules::{Options, Outcome, Reason};
+use sixfold_rules::{Outcome, Reason};
 use sixfold_store::{Query, ResultFilter, Sort, Store};
 use sixfold_table::{Event, Replay, Seat, Start};
 
@@ -30,7 +30,7 @@ const GAMES: u32 = 100_000;
 fn random_match(board: BoardId, plies: u32, rng: &mut Rng) -> Replay {
     let seat = |_| Seat { name: format!("Player {}", rng.u32(..5_000)), level: None };
     let seats = board.board().armies().map(seat).collect();
-    let start = Start { board, position: None, options: Options::default(), seats, clock: None };
+    let start = Start::new(board, seats);
     let mut replay = Replay::new(start).unwrap();
     while replay.plies() < plies
         && let Some(chosen) = rng.choice(replay.position().legal_moves())

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
-use sixfold_rules::{Fall, Options, Outcome, Reason, Role};
-use sixfold_table::{Fate, Pauses, Poll, Seat, TimeControl};
+use sixfold_rules::{Fall, Options, Outcome, Reason, Role, Victory};
+use sixfold_table::{Fate, Handicap, Pauses, Poll, Seat, Start, TimeControl};
 use specta::Type;
 
 /// Derives what every message needs, with fields in camel case.
@@ -30,6 +30,10 @@ wire! {
         pub armies: u8,
         /// The values that the `teams` option may take.
         pub teams: Vec<u8>,
+        /// The options that may differ from their defaults, by name.
+        pub options: Vec<String>,
+        /// Whether a match can be called, and so can have a playing time.
+        pub callable: bool,
     }
 
     pub struct TileView {
@@ -131,6 +135,14 @@ wire! {
         pub terms: Terms,
     }
 
+    pub struct Score {
+        pub points: u32,
+        /// With its allies' points, which is what counts towards a target.
+        pub team_points: u32,
+        /// Its team's letter, in a match that has teams.
+        pub team: Option<String>,
+    }
+
     /// All that is seen of one position.
     pub struct Scene {
         pub board: BoardId,
@@ -151,6 +163,12 @@ wire! {
         pub places: Vec<u8>,
         /// In seat order, totalling 100. None when drawn.
         pub estimates: Option<Vec<EstimateView>>,
+        /// In seat order.
+        pub scores: Vec<Score>,
+        /// The team that would win if the match were called now. Empty with a tie for the lead.
+        pub leaders: Vec<Army>,
+        /// The rule by which the winners won.
+        pub won_by: Option<Victory>,
     }
 
     #[serde(tag = "type")]
@@ -158,6 +176,8 @@ wire! {
         Move { army: Army, round: u32, san: String },
         Fall { fall: Fall, fate: Fate },
         Options { options: Options },
+        TakeOver { from: Army, army: Army },
+        LastRound,
         End { result: Outcome },
         Comment { text: String },
     }
@@ -175,10 +195,21 @@ wire! {
     }
 
     pub struct ClockView {
+        /// The table's control, or else that of the first seat with a clock of its own.
         pub control: TimeControl,
+        /// Each army's control; none for one that plays without a clock.
+        pub controls: Vec<Option<TimeControl>>,
         /// Each army's milliseconds as this view was made.
         pub left: Vec<u32>,
         pub running: Option<Army>,
+    }
+
+    pub struct PlayingTimeView {
+        /// As this view was made.
+        pub left_ms: u32,
+        pub running: bool,
+        /// Once the time is over, the armies that have yet to take their last turn.
+        pub last_round: Option<Vec<Army>>,
     }
 
     pub struct ClaimView {
@@ -199,8 +230,10 @@ wire! {
         pub plies: u32,
         pub history: HistoryDelta,
         pub seats: Vec<Seat>,
-        /// The position that the match began from, for a rematch.
+        /// The position that the match began from.
         pub start_position: Option<String>,
+        /// The same match again, with the options and seats now in force.
+        pub rematch: Start,
         /// The armies that this viewer plays.
         pub yours: Vec<Army>,
         /// Whether this viewer may undo, pause and change settings.
@@ -213,10 +246,16 @@ wire! {
         /// The AI that is thinking.
         pub thinking: Option<Army>,
         pub clock: Option<ClockView>,
+        pub playing_time: Option<PlayingTimeView>,
         /// What the army to move may claim.
         pub claims: Vec<ClaimView>,
         pub draw: Poll,
         pub takeback: Poll,
+        pub call: Poll,
+        /// The AI that offers its team's resignation.
+        pub resigning: Option<Army>,
+        /// This viewer's fallen armies whose people may take over an AI's.
+        pub unseated: Vec<Army>,
         /// The saved match, once it has been written.
         pub match_id: Option<u32>,
         /// Why the latest moves are not saved yet. Play goes on, and saving is tried again.
@@ -237,6 +276,8 @@ wire! {
         /// A position text or a FEN. Its own board is used, whatever `board` says.
         pub position: Option<String>,
         pub options: Options,
+        #[serde(default)]
+        pub handicaps: Vec<Handicap>,
         /// Moves as in `e2e4`, and `resign:N`.
         pub moves: Vec<String>,
     }

@@ -52,7 +52,7 @@ fn start(board: BoardId, people: usize) -> Start {
     let seat =
         |index| Seat { name: format!("Seat {index}"), level: (index >= people).then_some(1) };
     let seats = (0..board.board().armies().len()).map(seat).collect();
-    Start { board, position: None, options: Options::default(), seats, clock: None }
+    Start::new(board, seats)
 }
 
 #[tokio::test]

@@ -16,7 +16,6 @@ use sixfold_host::{
     view::{Pace, TableView},
 };
 use sixfold_notation::write_position;
-use sixfold_rules::Options;
 use sixfold_store::{MatchId, Store};
 use sixfold_table::{Event, Replay, Seat, Start};
 
@@ -35,16 +34,7 @@ async fn be_victim(database: OsString, board: String) {
     let board: BoardId = board.parse().unwrap();
     let seats =
         board.board().armies().map(|_| Seat { name: String::new(), level: Some(1) }).collect();
-    show(
-        host.start(Start {
-            board,
-            position: None,
-            options: Options::default(),
-            seats,
-            clock: None,
-        })
-        .unwrap(),
-    );
+    show(host.start(Start::new(board, seats)).unwrap());
     tokio::time::sleep(Duration::from_secs(30)).await;
 }
 

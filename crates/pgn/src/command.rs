@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use sixfold_board::Army;
-use sixfold_rules::{Options, Outcome};
+use sixfold_rules::{Options, Outcome, Victory};
 use sixfold_table::{Event, Seat};
 
 use crate::error::excerpt;
@@ -52,6 +52,10 @@ fn word<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
     excerpt(text).parse().map_err(|error: T::Err| error.to_string())
 }
 
+pub fn number(text: &str) -> Result<u32, String> {
+    text.parse().map_err(|_| format!("`{}` is not a whole number", excerpt(text)))
+}
+
 /// Reads `conquest=off teams=2`. What is not named has its default.
 pub fn parse_options(text: &str) -> Result<Options, String> {
     let mut options = Options::default();
@@ -62,20 +66,35 @@ pub fn parse_options(text: &str) -> Result<Options, String> {
             Some(("fallen", value)) => options.fallen = word(value)?,
             Some(("victory", value)) => options.victory = word(value)?,
             Some(("teams", value @ ("0" | "2" | "3"))) => options.teams = word(value)?,
+            Some(("spoils", value)) => options.spoils = word(value)?,
+            Some(("target", value)) => options.target = number(value)?,
+            Some(("sides", value)) => options.sides = Some(word(value)?),
+            Some(("points", value)) => options.points = Some(word(value)?),
             _ => return Err(format!("`{}` is not an option", excerpt(pair))),
         }
     }
     Ok(options)
 }
 
+/// `spoils`, `target`, `sides` and `points` are written only where they are used, so that a match
+/// without them keeps the text by which a library knows it.
 pub fn write_options(options: Options, multiplayer: bool) -> String {
-    let Options { draws, fallen, victory, teams, .. } = options;
-    let conquest = if options.conquest { "on" } else { "off" };
-    if multiplayer {
+    let Options { draws, fallen, victory, teams, spoils, target, sides, points, .. } = options;
+    let (conquest, usual) = (if options.conquest { "on" } else { "off" }, Options::default());
+    let always = if multiplayer {
         format!("conquest={conquest} fallen={fallen} victory={victory} teams={teams}")
     } else {
         format!("draws={draws}")
-    }
+    };
+    let has_target = victory == Victory::Points || target != usual.target;
+    let pairs = [
+        Some(always),
+        (spoils != usual.spoils).then(|| format!("spoils={spoils}")),
+        has_target.then(|| format!("target={target}")),
+        sides.map(|sides| format!("sides={sides}")),
+        points.map(|points| format!("points={points}")),
+    ];
+    joined(pairs.into_iter().flatten(), " ")
 }
 
 /// Reads an AI's level, or `-` for a person.
@@ -107,6 +126,9 @@ pub fn parse_event(comment: &str) -> Result<Option<Event>, String> {
     Ok(Some(match &text.split_whitespace().collect::<Vec<_>>()[..] {
         ["resign", number] => Event::Resign(army(number)?),
         ["time", number] => Event::Time(army(number)?),
+        ["take-over", from, taken] => Event::TakeOver { from: army(from)?, army: army(taken)? },
+        ["elapsed", seconds] => Event::Elapsed(number(seconds)?),
+        ["last-round"] => Event::LastRound,
         ["options", pairs @ ..] => Event::Options(parse_options(&pairs.join(" "))?),
         ["seat", number, level] => Event::Seat(army(number)?, seat(level, "")?),
         ["seat", number, level, name] => Event::Seat(army(number)?, seat(level, name)?),
@@ -130,6 +152,9 @@ pub fn write_event(event: &Event, multiplayer: bool) -> Option<String> {
             let name = utf8_percent_encode(&seat.name, NON_ALPHANUMERIC);
             format!("seat {} {} {name}", army.number(), write_level(seat))
         }
+        Event::TakeOver { from, army } => format!("take-over {} {}", from.number(), army.number()),
+        Event::Elapsed(seconds) => format!("elapsed {seconds}"),
+        Event::LastRound => "last-round".into(),
         Event::End(Outcome { winners, reason, .. }) => {
             format!("end {reason} {}", joined(winners.iter().map(|army| army.number()), " "))
         }

@@ -7,7 +7,7 @@ use sixfold_rules::Options;
 use crate::{
     Document,
     command::{joined, write_level, write_options},
-    result,
+    handicap, result,
 };
 
 /// The tag of each army's player.
@@ -16,6 +16,8 @@ pub const VARIANT_PREFIX: &str = "Sixfold ";
 pub const POSITION: &str = "SixfoldPosition";
 pub const OPTIONS: &str = "SixfoldOptions";
 pub const LEVELS: &str = "SixfoldLevels";
+pub const HANDICAPS: &str = "SixfoldHandicaps";
+pub const PLAYING_MINUTES: &str = "SixfoldPlayingMinutes";
 pub const TITLE: &str = "SixfoldTitle";
 pub const UNKNOWN: &str = "?";
 
@@ -59,19 +61,23 @@ impl Document {
         let multiplayer = start.board.board().is_multiplayer();
         let mut tags = Vec::new();
         if let Some(clock) = start.clock.filter(|_| self.tag("TimeControl").is_none()) {
-            let seconds = u64::from(clock.minutes) * 60;
-            tags.push(("TimeControl", format!("{seconds}+{}", clock.increment)));
+            tags.push(("TimeControl", handicap::write_control(clock)));
         }
         if start.board != BoardId::Classic {
             tags.push(("Variant", format!("{VARIANT_PREFIX}{}", start.board)));
         }
-        if let Some(text) = &start.position {
+        let first =
+            (start.position.is_some() || start.gives_odds()).then(|| start.first_position());
+        if let Some(fen) = first.and_then(|position| write_fen(&position.ok()?)) {
+            tags.extend([("SetUp", "1".into()), ("FEN", fen)]);
+        } else if let Some(text) = &start.position {
             // Elsewhere the text itself is kept, for armies may fall as it is read.
-            match start.first_position().ok().and_then(|position| write_fen(&position)) {
-                Some(fen) => tags.extend([("SetUp", "1".into()), ("FEN", fen)]),
-                None => tags.push((POSITION, joined(text.split_whitespace(), " "))),
-            }
+            tags.push((POSITION, joined(text.split_whitespace(), " ")));
         }
+        if !start.handicaps.is_empty() {
+            tags.push((HANDICAPS, joined(start.handicaps.iter().map(handicap::write), " ")));
+        }
+        tags.extend(start.playing_minutes.map(|minutes| (PLAYING_MINUTES, minutes.to_string())));
         if multiplayer || start.options != Options::default() {
             tags.push((OPTIONS, write_options(start.options, multiplayer)));
         }

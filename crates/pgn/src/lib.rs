@@ -3,6 +3,7 @@
 
 mod command;
 mod error;
+mod handicap;
 mod header;
 pub mod limits;
 mod movetext;

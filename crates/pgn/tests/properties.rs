@@ -7,8 +7,8 @@ use fastrand::Rng;
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_fen, write_move, write_position};
 use sixfold_pgn::{Document, Reader, write};
-use sixfold_rules::{Draws, Fallen, Options, Outcome, Reason, Victory};
-use sixfold_table::{Event, Replay, Seat, Start, TimeControl};
+use sixfold_rules::{Draws, Fallen, Options, Outcome, Reason, Role, Spoils, Victory};
+use sixfold_table::{Event, Handicap, Replay, Seat, Start, TimeControl};
 
 const NAMES: [&str; 7] =
     ["", "Ann", "Zoë 李", "a\"] [b \"c\\", "}{ %20 ]", "<svg onload='x'>", " 1-0 "];
@@ -20,7 +20,10 @@ fn seat(rng: &mut Rng) -> Seat {
 fn changed(mut options: Options, rng: &mut Rng) -> Options {
     options.conquest = rng.bool();
     options.fallen = if rng.bool() { Fallen::Freeze } else { Fallen::Remove };
-    options.victory = if rng.u8(..4) == 0 { Victory::FirstMate } else { Victory::LastStanding };
+    options.victory =
+        rng.choice([Victory::FirstMate, Victory::Points, Victory::LastStanding]).unwrap();
+    options.spoils = if rng.bool() { Spoils::All } else { Spoils::Officers };
+    options.target = if rng.bool() { 30 } else { rng.u32(20..=200) };
     options
 }
 
@@ -36,7 +39,24 @@ fn start(board: BoardId, rng: &mut Rng) -> Start {
     let clock =
         rng.bool().then(|| TimeControl { minutes: rng.u32(1..=60), increment: rng.u32(..=30) });
     let seats = board.board().armies().map(|_| seat(rng)).collect();
-    Start { board, position: None, options, seats, clock }
+    Start { options, clock, ..Start::new(board, seats) }
+}
+
+/// Sides, a head start, handicaps and a playing time.
+fn uneven(mut start: Start, rng: &mut Rng) -> Start {
+    let board = start.board.board();
+    let points: Vec<_> = board.armies().map(|_| rng.u8(..4).to_string()).collect();
+    start.options.points = points.join(",").parse().ok();
+    if board.is_multiplayer() {
+        let letters: String = board.armies().map(|_| rng.char('A'..='C')).collect();
+        (start.options.teams, start.options.sides) = (0, letters.parse().ok());
+        start.playing_minutes = Some(rng.u32(5..=180));
+    }
+    let handicap = |_| Handicap {
+        odds: [Role::Queen, Role::Rook, Role::Rook].into_iter().filter(|_| rng.bool()).collect(),
+        clock: rng.bool().then(|| TimeControl { minutes: rng.u32(1..=60), increment: 3 }),
+    };
+    Start { handicaps: board.armies().map(handicap).collect(), ..start }
 }
 
 fn event(replay: &Replay, rng: &mut Rng) -> Event {
@@ -50,6 +70,10 @@ fn event(replay: &Replay, rng: &mut Rng) -> Event {
         3..6 => Event::Seat(army, seat(rng)),
         6..9 if board.is_multiplayer() => Event::Options(changed(position.options(), rng)),
         9..12 => Event::Comment("a % [b] ; (c) ".repeat(rng.usize(1..20)) + "end"),
+        12 => Event::Elapsed(rng.u32(..)),
+        13 => Event::LastRound,
+        14 => Event::TakeOver { from: Army::GOLD, army },
+        15 => Event::End(Outcome::new(vec![army], Reason::Called)),
         _ => Event::Move {
             text: write_move(board, rng.choice(position.legal_moves()).unwrap()),
             clock: rng.bool().then(|| rng.u32(..)),
@@ -76,6 +100,8 @@ fn document(board: BoardId, rng: &mut Rng) -> Document {
     if rng.bool() && opening.position().outcome().is_none() {
         let position = opening.position();
         start.position = Some(write_fen(position).unwrap_or_else(|| write_position(position)));
+    } else if rng.bool() {
+        start = uneven(start, rng);
     }
     let replay = played(start, rng.usize(..250), rng);
     Document {

@@ -7,7 +7,7 @@ use sixfold_host::view::{
     BoardInfo, GeometryView, Hint, Pace, Reach, Sandbox, SandboxView, TableView,
 };
 use sixfold_rules::Options;
-use sixfold_table::{Command, TimeControl};
+use sixfold_table::{Command, Handicap, TimeControl};
 use specta::Type;
 
 use crate::RoomError;
@@ -107,7 +107,11 @@ messages! {
         pub position: Option<String>,
         pub options: Options,
         pub clock: Option<TimeControl>,
-        /// Deal the seats at random when the match begins.
+        /// None at all, or one for each army.
+        #[serde(default)]
+        pub handicaps: Vec<Handicap>,
+        pub playing_minutes: Option<u32>,
+        /// Deal the seats at random when the match begins, unless they are on unequal terms.
         pub shuffle: bool,
         /// Only those with the link can find the table.
         pub unlisted: bool,

@@ -67,6 +67,8 @@ impl Seating {
             options: self.terms.options,
             seats: self.holders.iter().map(seat).collect(),
             clock: self.terms.clock,
+            handicaps: self.terms.handicaps.clone(),
+            playing_minutes: self.terms.playing_minutes,
         }
     }
 
@@ -150,11 +152,14 @@ impl Seating {
         Ok(())
     }
 
-    /// In a rematch everyone moves on by one seat, which keeps teams together.
+    /// In a rematch everyone moves on by one seat, which keeps teams together. Chosen sides and
+    /// handicaps are meant for certain people, who therefore keep their seats.
     pub fn begin_round(&mut self) {
-        if self.round > 0 {
+        let TableTerms { options, handicaps, .. } = &self.terms;
+        let alike = options.sides.is_none() && options.points.is_none() && handicaps.is_empty();
+        if alike && self.round > 0 {
             self.holders.rotate_right(1);
-        } else if self.terms.shuffle {
+        } else if alike && self.terms.shuffle {
             fastrand::shuffle(&mut self.holders);
         }
         self.round += 1;

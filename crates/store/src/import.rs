@@ -20,6 +20,9 @@ const BATCH_BYTES: usize = 4 << 20;
 /// With more than this checking moves, SQLite cannot keep up.
 const MOST_THREADS: usize = 4;
 
+/// Stored fingerprints were taken without these, so a match that does not use them leaves them out.
+const UNUSED_OPTIONS: &str = r#","spoils":"all","target":30,"sides":null,"points":null"#;
+
 /// Equal for games with the same tags, start and moves. Comments and the title do not count.
 /// Fingerprints are stored, so a change here needs a migration that clears them.
 fn fingerprint(document: &Document) -> Result<[u8; 16]> {
@@ -38,7 +41,7 @@ fn fingerprint(document: &Document) -> Result<[u8; 16]> {
         match event {
             Event::Move { text, .. } => add(text),
             Event::Comment(_) | Event::Annotation(_) | Event::End(_) => {}
-            other => add(&serde_json::to_string(other)?),
+            other => add(&serde_json::to_string(other)?.replace(UNUSED_OPTIONS, "")),
         }
     }
     Ok(SipHasher13::new().hash(&bytes).as_bytes())

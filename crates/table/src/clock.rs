@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-/// The time that the army to move has spent on this turn.
+/// Time that passes only while it runs: a turn's, or the whole match's.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Stopwatch {
     banked: Duration,
@@ -8,6 +8,10 @@ pub(crate) struct Stopwatch {
 }
 
 impl Stopwatch {
+    pub fn stopped_at(banked: Duration) -> Self {
+        Self { banked, running_since: None }
+    }
+
     pub fn spent(&self, now: Duration) -> Duration {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }

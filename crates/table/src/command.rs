@@ -47,6 +47,30 @@ pub enum Command {
     DeclineTakeback {
         army: Army,
     },
+    /// Asks to call the match, or consents to the request that stands.
+    AgreeCall {
+        army: Army,
+    },
+    DeclineCall {
+        army: Army,
+    },
+    /// Calls the match for all the people at one device, who have agreed among themselves.
+    Call,
+    /// An AI offers its team's resignation, or withdraws the offer.
+    OfferResignation {
+        army: Army,
+        offered: bool,
+    },
+    /// A person accepts the resignation on offer, or chooses to play the match out.
+    AnswerResignation {
+        army: Army,
+        accepted: bool,
+    },
+    /// The person whose army `from` has fallen takes the seat of the AI that plays `army`.
+    TakeOver {
+        from: Army,
+        army: Army,
+    },
     Undo,
     Redo,
     PauseAi {
@@ -95,6 +119,8 @@ pub enum Refusal {
     Level(u8),
     #[error("a clock has 1 to 60 minutes and 0 to 30 seconds of increment")]
     Clock,
+    #[error("a playing time is 5 to 180 minutes, on a board of three or more armies")]
+    PlayingTime,
     #[error(transparent)]
     Rules(#[from] ReplayError),
 }

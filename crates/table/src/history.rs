@@ -33,6 +33,8 @@ pub enum Happening {
     Move(Played),
     Fall(Fall, Fate),
     Options(Options),
+    TakeOver { from: Army, army: Army },
+    LastRound,
     End(Outcome),
     Comment(String),
 }
@@ -76,6 +78,8 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
         }
         Event::Pass => Happening::Move(pass),
         Event::Options(options) => Happening::Options(*options),
+        &Event::TakeOver { from, army } => Happening::TakeOver { from, army },
+        Event::LastRound => Happening::LastRound,
         Event::Comment(text) => Happening::Comment(text.clone()),
         _ => return None,
     })
@@ -85,7 +89,7 @@ fn fate(position: &Position, fall: Fall) -> Fate {
     // Only the fall that ends a match leaves an army its pieces.
     if position.king(fall.army).is_some()
         || (position.falls().last() == Some(&fall)
-            && position.outcome().is_some_and(|o| !o.is_draw()))
+            && position.outcome().is_some_and(|end| !end.is_draw() && end.reason == fall.reason))
     {
         Fate::Left
     } else if position.options().conquest && fall.by.is_some() {

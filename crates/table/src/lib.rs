@@ -11,6 +11,6 @@ mod table;
 pub use command::{Actor, Command, Refusal};
 pub use history::{Entry, Fate, Happening, History, Played};
 pub use limits::NAME_CHARS;
-pub use record::{Event, Record, Seat, Start, TimeControl};
+pub use record::{Event, Handicap, Record, Seat, Start, TimeControl};
 pub use replay::{Replay, ReplayError};
 pub use table::{Estimator, Pauses, Poll, Table};

@@ -17,11 +17,14 @@ impl Seat {
 
 impl Start {
     pub(crate) fn check(&self) -> Result<(), Refusal> {
-        if self
-            .clock
-            .is_some_and(|clock| !(1..=60).contains(&clock.minutes) || clock.increment > 30)
-        {
+        let board = self.board.board();
+        let mut clocks = board.armies().filter_map(|army| self.clock_of(army)).chain(self.clock);
+        if clocks.any(|clock| !(1..=60).contains(&clock.minutes) || clock.increment > 30) {
             return Err(Refusal::Clock);
+        }
+        let fits = |minutes| board.is_multiplayer() && (5..=180).contains(&minutes);
+        if !self.playing_minutes.is_none_or(fits) {
+            return Err(Refusal::PlayingTime);
         }
         self.seats.iter().try_for_each(Seat::check)
     }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
-use sixfold_rules::{Options, Outcome};
+use sixfold_rules::{Options, Outcome, Role};
 use specta::Type;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -21,6 +21,15 @@ pub struct TimeControl {
     pub increment: u32,
 }
 
+/// What evens out a match between unequal players, besides a head start in points.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Handicap {
+    /// The officers that the army starts without. Of a pair, the queen's goes first.
+    pub odds: Vec<Role>,
+    /// The seat's own clock, in place of the table's.
+    pub clock: Option<TimeControl>,
+}
+
 /// What is chosen before a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Start {
@@ -31,6 +40,42 @@ pub struct Start {
     /// One for each army of the board.
     pub seats: Vec<Seat>,
     pub clock: Option<TimeControl>,
+    /// None at all, or one for each army.
+    #[serde(default)]
+    pub handicaps: Vec<Handicap>,
+    /// After this long, pauses excluded, a multiplayer match has its last round.
+    #[serde(rename = "playingMinutes")]
+    pub playing_minutes: Option<u32>,
+}
+
+impl Start {
+    /// From the board's first position, with the usual options and no limit of time.
+    pub fn new(board: BoardId, seats: Vec<Seat>) -> Self {
+        Self {
+            board,
+            position: None,
+            options: Options::default(),
+            seats,
+            clock: None,
+            handicaps: Vec::new(),
+            playing_minutes: None,
+        }
+    }
+
+    /// The seat's own clock, or else the table's.
+    pub fn clock_of(&self, army: Army) -> Option<TimeControl> {
+        self.handicaps.get(army.index()).and_then(|handicap| handicap.clock).or(self.clock)
+    }
+
+    /// The same start with no clock at any seat, and no playing time.
+    pub fn untimed(mut self) -> Self {
+        self.handicaps.iter_mut().for_each(|handicap| handicap.clock = None);
+        Self { clock: None, playing_minutes: None, ..self }
+    }
+
+    pub fn gives_odds(&self) -> bool {
+        self.handicaps.iter().any(|handicap| !handicap.odds.is_empty())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,8 +99,17 @@ pub enum Event {
     /// The options from here on.
     Options(Options),
     Seat(Army, Seat),
-    /// A result that the falls do not give: a draw other than stalemate, or an imported result.
-    /// It is stored so that opening a match never judges it again.
+    /// The person whose army has fallen takes an AI's seat.
+    TakeOver {
+        from: Army,
+        army: Army,
+    },
+    /// The seconds of the playing time that are gone.
+    Elapsed(u32),
+    /// The playing time is over: each army has one more turn.
+    LastRound,
+    /// A result that the falls do not give: a draw other than stalemate, a win on points, a call,
+    /// or an imported result. It is stored so that opening a match never judges it again.
     End(Outcome),
     /// An imported comment on the move before it.
     Comment(String),

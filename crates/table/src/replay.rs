@@ -1,8 +1,8 @@
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{MoveError, PositionError, parse_move, parse_position};
-use sixfold_rules::{Game, OptionsError, PlayError, Position, Reason};
+use sixfold_rules::{Game, OptionsError, Piece, PlayError, Position, Reason, Role, Setup};
 
-use crate::{Event, Record, Seat, Start};
+use crate::{Event, Handicap, Record, Seat, Start};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
@@ -12,6 +12,12 @@ pub enum ReplayError {
     WrongBoard { found: BoardId, wanted: BoardId },
     #[error("the board needs {wanted} seats, not {found}")]
     Seats { found: usize, wanted: usize },
+    #[error("the board needs {wanted} handicaps or none, not {found}")]
+    Handicaps { found: usize, wanted: usize },
+    #[error("{0} can give as odds only its queen, rooks, bishops and knights, each once")]
+    Odds(Army),
+    #[error("piece odds are given from the board's first position, not from a pasted one")]
+    OddsWithPosition,
     #[error(transparent)]
     Options(#[from] OptionsError),
     #[error(transparent)]
@@ -22,17 +28,50 @@ pub enum ReplayError {
     Event { number: usize, cause: Box<ReplayError> },
 }
 
+/// A board's first position, less the pieces that are given as odds.
+fn give_odds(usual: &Position, handicaps: &[Handicap]) -> Result<Setup, ReplayError> {
+    let (board, mut setup) = (usual.board(), usual.to_setup());
+    for (army, handicap) in board.armies().zip(handicaps) {
+        for &role in &handicap.odds {
+            let piece = Piece { role, army: Some(army) };
+            let mut home = board.home_rank(army).into_iter();
+            let cell =
+                home.find(|&cell| role != Role::King && setup.pieces.contains(&(cell, piece)));
+            let cell = cell.ok_or(ReplayError::Odds(army))?;
+            setup.pieces.retain(|&(other, _)| other != cell);
+            setup.castling.retain(|&rook| rook != cell);
+        }
+    }
+    Ok(setup)
+}
+
 impl Start {
     pub fn first_position(&self) -> Result<Position, ReplayError> {
         let Some(text) = &self.position else {
-            return Ok(Position::start(self.board.board(), self.options)?);
+            let usual = Position::start(self.board.board(), self.options)?;
+            if !self.gives_odds() {
+                return Ok(usual);
+            }
+            let setup = give_odds(&usual, &self.handicaps)?;
+            return Ok(Position::new(&setup, self.options).map_err(PositionError::from)?);
         };
+        if self.gives_odds() {
+            return Err(ReplayError::OddsWithPosition);
+        }
         let position = parse_position(text, self.options)?;
         match position.board().id() {
             found if found == self.board => Ok(position),
             found => Err(ReplayError::WrongBoard { found, wanted: self.board }),
         }
     }
+}
+
+/// A fallen person's move to an AI's seat.
+#[derive(Clone, Debug)]
+pub(crate) struct Takeover {
+    pub from: Army,
+    pub army: Army,
+    pub displaced: Seat,
 }
 
 /// A record whose every event has been checked, and the state that they lead to.
@@ -43,20 +82,30 @@ pub struct Replay {
     seats: Vec<Seat>,
     clocks: Vec<Option<u32>>,
     plies: u32,
+    takeovers: Vec<Takeover>,
+    elapsed: u32,
+    last_round: Option<Vec<Army>>,
 }
 
 impl Replay {
-    /// A match with no events yet. No draw is judged while events are [applied](Self::apply).
+    /// A match with no events yet. No draw or race is judged while events are [applied](Self::apply).
     pub fn new(start: Start) -> Result<Self, ReplayError> {
         let (found, wanted) = (start.seats.len(), start.board.board().armies().len());
         if found != wanted {
             return Err(ReplayError::Seats { found, wanted });
         }
+        if !start.handicaps.is_empty() && start.handicaps.len() != wanted {
+            return Err(ReplayError::Handicaps { found: start.handicaps.len(), wanted });
+        }
+        let full_clock = |army| Some(start.clock_of(army)?.minutes.saturating_mul(60_000));
         Ok(Self {
             game: Game::record(start.first_position()?),
             seats: start.seats.clone(),
-            clocks: vec![start.clock.map(|clock| clock.minutes.saturating_mul(60_000)); wanted],
+            clocks: start.board.board().armies().map(full_clock).collect(),
             plies: 0,
+            takeovers: Vec::new(),
+            elapsed: 0,
+            last_round: None,
             record: Record { start, events: Vec::new() },
         })
     }
@@ -93,8 +142,15 @@ impl Replay {
             }
             Event::Options(options) => self.game.set_options(*options)?,
             Event::Seat(army, seat) => {
-                *self.seats.get_mut(army.index()).ok_or(PlayError::Inactive(*army))? = seat.clone();
+                *self.seat_mut(*army)? = seat.clone();
             }
+            &Event::TakeOver { from, army } => {
+                let person = self.seat_mut(from)?.clone();
+                let displaced = std::mem::replace(self.seat_mut(army)?, person);
+                self.takeovers.push(Takeover { from, army, displaced });
+            }
+            Event::Elapsed(seconds) => self.elapsed = *seconds,
+            Event::LastRound => self.last_round = Some(self.position().active_armies().collect()),
             Event::End(outcome) => {
                 let stranger = outcome.winners.iter().find(|army| army.index() >= self.seats.len());
                 if let Some(&army) = stranger {
@@ -103,6 +159,10 @@ impl Replay {
                 self.game.conclude(outcome.clone());
             }
             Event::Comment(_) | Event::Annotation(_) => {}
+        }
+        if let Some(waiting) = &mut self.last_round {
+            let has_moved = |army| army == mover && matches!(event, Event::Move { .. });
+            waiting.retain(|&army| self.game.position().is_active(army) && !has_moved(army));
         }
         let flag_fell = matches!(event, Event::Time(_) | Event::End(_));
         if let Some(outcome) = self.game.outcome()
@@ -116,7 +176,11 @@ impl Replay {
         Ok(())
     }
 
-    /// From now on the game judges draws. The caller records each with an [`Event::End`].
+    fn seat_mut(&mut self, army: Army) -> Result<&mut Seat, PlayError> {
+        self.seats.get_mut(army.index()).ok_or(PlayError::Inactive(army))
+    }
+
+    /// From now on the game judges draws and races. The caller records each with an [`Event::End`].
     pub(crate) fn go_live(&mut self) {
         self.game.resume();
     }
@@ -149,6 +213,20 @@ impl Replay {
     /// The army's milliseconds after its latest move, where the record tells.
     pub fn clock(&self, army: Army) -> Option<u32> {
         self.clocks[army.index()]
+    }
+
+    pub(crate) fn takeovers(&self) -> &[Takeover] {
+        &self.takeovers
+    }
+
+    /// The seconds of the playing time that were gone when it was last noted.
+    pub(crate) fn elapsed(&self) -> u32 {
+        self.elapsed
+    }
+
+    /// Once the last round is announced, the armies that have yet to take their turn in it.
+    pub fn last_round(&self) -> Option<&[Army]> {
+        self.last_round.as_deref()
     }
 
     pub fn plies(&self) -> u32 {

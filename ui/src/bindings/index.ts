@@ -110,6 +110,10 @@ export type BoardInfo = {
 	armies: number,
 	/**  The values that the `teams` option may take. */
 	teams: number[],
+	/**  The options that may differ from their defaults, by name. */
+	options: string[],
+	/**  Whether a match can be called, and so can have a playing time. */
+	callable: boolean,
 };
 
 export type BorderStyle = "seam" | "join" | "twist";
@@ -138,7 +142,10 @@ export type ClaimView = {
 };
 
 export type ClockView = {
+	/**  The table's control, or else that of the first seat with a clock of its own. */
 	control: TimeControl,
+	/**  Each army's control; none for one that plays without a clock. */
+	controls: (TimeControl | null)[],
 	/**  Each army's milliseconds as this view was made. */
 	left: number[],
 	running: number | null,
@@ -155,7 +162,17 @@ export type Command =
 /**  Offers a draw, or accepts the one on offer. */
 { type: "agree-draw"; army: number } | { type: "decline-draw"; army: number } | 
 /**  Asks to take back the army's latest move, or consents to the request that stands. */
-{ type: "agree-takeback"; army: number } | { type: "decline-takeback"; army: number } | { type: "undo" } | { type: "redo" } | { type: "pause-ai"; paused: boolean } | 
+{ type: "agree-takeback"; army: number } | { type: "decline-takeback"; army: number } | 
+/**  Asks to call the match, or consents to the request that stands. */
+{ type: "agree-call"; army: number } | { type: "decline-call"; army: number } | 
+/**  Calls the match for all the people at one device, who have agreed among themselves. */
+{ type: "call" } | 
+/**  An AI offers its team's resignation, or withdraws the offer. */
+{ type: "offer-resignation"; army: number; offered: boolean } | 
+/**  A person accepts the resignation on offer, or chooses to play the match out. */
+{ type: "answer-resignation"; army: number; accepted: boolean } | 
+/**  The person whose army `from` has fallen takes the seat of the AI that plays `army`. */
+{ type: "take-over"; from: number; army: number } | { type: "undo" } | { type: "redo" } | { type: "pause-ai"; paused: boolean } | 
 /**  Lets a paused AI make one move. */
 { type: "step" } | 
 /**  Pauses a timed match as a whole. */
@@ -233,6 +250,14 @@ export type GeometryView = {
 export type GuestMessage = {
 	id: number,
 	request: RoomRequest,
+};
+
+/**  What evens out a match between unequal players, besides a head start in points. */
+export type Handicap = {
+	/**  The officers that the army starts without. Of a pair, the queen's goes first. */
+	odds: Role[],
+	/**  The seat's own clock, in place of the table's. */
+	clock: TimeControl | null,
 };
 
 export type Hint = {
@@ -382,13 +407,21 @@ export type Options = {
 	victory: Victory,
 	/**  0 for none, 2 with four or six armies, 3 with six. Fixed at the start. */
 	teams: number,
+	/**  Multiplayer boards only. */
+	spoils?: Spoils,
+	/**  The points that win under [`Victory::Points`], from 5 to 200. Multiplayer boards only. */
+	target?: number,
+	/**  In place of `teams`. Multiplayer boards only. Fixed at the start. */
+	sides: string | null,
+	/**  The points that the armies start on. Fixed at the start. */
+	points: string | null,
 };
 
 /**  How a match ended. */
 export type Outcome = {
 	/**  The winning team, its fallen members included. Empty for a draw. */
 	winners: number[],
-	/**  For a win, the reason of the fall that ended the match. */
+	/**  For a win, the reason of the fall that ended the match, unless points decided it. */
 	reason: Reason,
 };
 
@@ -426,6 +459,14 @@ export type PlayerRecord = {
 	wins: number,
 	draws: number,
 	losses: number,
+};
+
+export type PlayingTimeView = {
+	/**  As this view was made. */
+	leftMs: number,
+	running: boolean,
+	/**  Once the time is over, the armies that have yet to take their last turn. */
+	lastRound: number[] | null,
 };
 
 export type Poll = {
@@ -478,7 +519,11 @@ export type Reason =
 /**  Every active army agreed to a draw. */
 "agreement" | 
 /**  The result is that of an imported record, and the board does not explain it. */
-"recorded";
+"recorded" | 
+/**  The leader reached the target of a race, or led when it would have been drawn. */
+"points" | 
+/**  The match was called: the leader won, if there was one. */
+"called";
 
 export type ReplayFrame = {
 	step: number,
@@ -627,6 +672,7 @@ export type Sandbox = {
 	/**  A position text or a FEN. Its own board is used, whatever `board` says. */
 	position: string | null,
 	options: Options,
+	handicaps?: Handicap[],
 	/**  Moves as in `e2e4`, and `resign:N`. */
 	moves: string[],
 };
@@ -657,6 +703,20 @@ export type Scene = {
 	places: number[],
 	/**  In seat order, totalling 100. None when drawn. */
 	estimates: EstimateView[] | null,
+	/**  In seat order. */
+	scores: Score[],
+	/**  The team that would win if the match were called now. Empty with a tie for the lead. */
+	leaders: number[],
+	/**  The rule by which the winners won. */
+	wonBy: Victory | null,
+};
+
+export type Score = {
+	points: number,
+	/**  With its allies' points, which is what counts towards a target. */
+	teamPoints: number,
+	/**  Its team's letter, in a match that has teams. */
+	team: string | null,
 };
 
 export type Seat = {
@@ -688,6 +748,13 @@ export type Sort =
 /**  What a sound announces. */
 export type Sound = "move" | "capture" | "check" | "your-turn" | "end";
 
+/**  Which of a fallen army's pieces its conqueror takes over. */
+export type Spoils = 
+/**  All but the king. */
+"all" | 
+/**  The pawns leave the board with the king. */
+"officers";
+
 /**  What is chosen before a match. */
 export type Start = {
 	board: string,
@@ -697,6 +764,10 @@ export type Start = {
 	/**  One for each army of the board. */
 	seats: Seat[],
 	clock: TimeControl | null,
+	/**  None at all, or one for each army. */
+	handicaps?: Handicap[],
+	/**  After this long, pauses excluded, a multiplayer match has its last round. */
+	playingMinutes: number | null,
 };
 
 /**  The open table has changed. */
@@ -737,7 +808,10 @@ export type TableTerms = {
 	position: string | null,
 	options: Options,
 	clock: TimeControl | null,
-	/**  Deal the seats at random when the match begins. */
+	/**  None at all, or one for each army. */
+	handicaps?: Handicap[],
+	playingMinutes: number | null,
+	/**  Deal the seats at random when the match begins, unless they are on unequal terms. */
 	shuffle: boolean,
 	/**  Only those with the link can find the table. */
 	unlisted: boolean,
@@ -758,8 +832,10 @@ export type TableView = {
 	plies: number,
 	history: HistoryDelta,
 	seats: Seat[],
-	/**  The position that the match began from, for a rematch. */
+	/**  The position that the match began from. */
 	startPosition: string | null,
+	/**  The same match again, with the options and seats now in force. */
+	rematch: Start,
 	/**  The armies that this viewer plays. */
 	yours: number[],
 	/**  Whether this viewer may undo, pause and change settings. */
@@ -772,10 +848,16 @@ export type TableView = {
 	/**  The AI that is thinking. */
 	thinking: number | null,
 	clock: ClockView | null,
+	playingTime: PlayingTimeView | null,
 	/**  What the army to move may claim. */
 	claims: ClaimView[],
 	draw: Poll,
 	takeback: Poll,
+	call: Poll,
+	/**  The AI that offers its team's resignation. */
+	resigning: number | null,
+	/**  This viewer's fallen armies whose people may take over an AI's. */
+	unseated: number[],
 	/**  The saved match, once it has been written. */
 	matchId: number | null,
 	/**  Why the latest moves are not saved yet. Play goes on, and saving is tried again. */
@@ -809,14 +891,16 @@ export type TimeControl = {
 	increment: number,
 };
 
-export type Told = { type: "move"; army: number; round: number; san: string } | { type: "fall"; fall: Fall; fate: Fate } | { type: "options"; options: Options } | { type: "end"; result: Outcome } | { type: "comment"; text: string };
+export type Told = { type: "move"; army: number; round: number; san: string } | { type: "fall"; fall: Fall; fate: Fate } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome } | { type: "comment"; text: string };
 
 /**  How a multiplayer match is won. */
 export type Victory = 
 /**  By the last team with an active army. */
 "last-standing" | 
 /**  By the first team credited with a fall. */
-"first-mate";
+"first-mate" | 
+/**  By the first team to lead with the target's points, or by the last one standing. */
+"points";
 
 /**  x to the right and y down from the board's centre, in piece widths. */
 export type Xy = [number, number];

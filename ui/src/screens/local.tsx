@@ -3,25 +3,16 @@
 import { useEffect } from "preact/hooks";
 import type { TablePort, TableState } from "../backend/table";
 import { localPort, openTable, startMatch } from "../backend/tauri";
-import type { Start } from "../bindings";
 import { go, leaveFor, replace, report } from "../kit";
 import { Settings } from "./settings/Settings";
 import { Setup } from "./setup/Setup";
 import { Table } from "./table/Table";
 
-const startOf = ({ scene, seats, clock, startPosition }: TableState): Start => ({
-  board: scene.board,
-  position: startPosition,
-  options: scene.options,
-  seats,
-  clock: clock?.control ?? null,
-});
-
 function portFor(state: TableState): TablePort {
   const { matchId } = state;
   return {
     ...localPort,
-    rematch: () => startMatch(startOf(state)).catch(report),
+    rematch: () => startMatch(state.rematch).catch(report),
     replay: matchId === null ? undefined : () => go("replay", matchId),
     newMatch: () => go("setup"),
   };

@@ -78,6 +78,8 @@ async fn open_table(url: &str, board: BoardId) -> Result<(String, Vec<Client>)> 
         position: None,
         options: options(board),
         clock: Some(TimeControl { minutes: 30, increment: 5 }),
+        handicaps: Vec::new(),
+        playing_minutes: None,
         shuffle: false,
         unlisted: false,
         assist: false,

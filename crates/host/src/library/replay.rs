@@ -2,7 +2,7 @@
 
 use sixfold_pgn::Document;
 use sixfold_rules::Reason;
-use sixfold_table::{Event, History, Record, Replay, Start};
+use sixfold_table::{Event, History, Record, Replay};
 
 use super::{
     invalid,
@@ -23,7 +23,10 @@ pub struct Reel {
 fn begins_step(event: &Event) -> bool {
     match event {
         Event::End(outcome) => {
-            matches!(outcome.reason, Reason::Agreement | Reason::Recorded | Reason::TimeUnwinnable)
+            matches!(
+                outcome.reason,
+                Reason::Agreement | Reason::Called | Reason::Recorded | Reason::TimeUnwinnable
+            )
         }
         other => other.is_action(),
     }
@@ -120,14 +123,11 @@ impl Reel {
                 Some(Event::Move { text, clock: None, estimates })
             }
             Event::End(_) if begins_step(event) => None,
-            Event::Comment(_) | Event::Annotation(_) => None,
+            Event::Comment(_) | Event::Annotation(_) | Event::Elapsed(_) | Event::LastRound => None,
             other => Some(other),
         };
         let events = self.events_up_to(step)?.iter().filter_map(kept).collect();
-        let replay = Replay::of(Record {
-            start: Start { clock: None, ..self.record.start.clone() },
-            events,
-        })?;
+        let replay = Replay::of(Record { start: self.record.start.clone().untimed(), events })?;
         match replay.game().outcome() {
             Some(_) => Err(invalid("the match is over here: go back a move to play on")),
             None => Ok(replay.into_record()),

@@ -51,7 +51,7 @@ pub(super) async fn drive(shared: Arc<Shared>) {
             let retry = guarded.table.unsaved().map(|_| SAVE_RETRY);
             (
                 ai_turn(&guarded),
-                guarded.table.until_flag(shared.epoch.elapsed()).into_iter().chain(retry).min(),
+                guarded.table.until_due(shared.epoch.elapsed()).into_iter().chain(retry).min(),
             )
         };
         if wanted != turn {
@@ -94,7 +94,7 @@ async fn play(shared: &Shared, turn: Option<Turn>) {
     let began = Instant::now();
     let (game, clock) = {
         let table = &lock(&shared.guarded).table;
-        let control = table.replay().record().start.clock;
+        let control = table.control(turn.army);
         let increment = control.map(|control| Duration::from_secs(control.increment.into()));
         (table.game().clone(), table.time_left(turn.army, shared.epoch.elapsed()).zip(increment))
     };

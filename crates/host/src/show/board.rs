@@ -15,6 +15,8 @@ pub fn boards() -> Vec<BoardInfo> {
             title: id.title().into(),
             armies: id.board().armies().len() as u8,
             teams: (0..=3).filter(fits).collect(),
+            options: Options::names_for(id.board()).map(String::from).collect(),
+            callable: id.board().is_multiplayer(),
         }
     };
     BoardId::ALL.iter().map(info).collect()

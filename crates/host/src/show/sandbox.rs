@@ -1,6 +1,6 @@
 use sixfold_board::Cell;
 use sixfold_notation::{Token, parse_position};
-use sixfold_rules::Options;
+use sixfold_rules::{Game, Options, Reason};
 use sixfold_table::{Event, History, Record, Seat, Start};
 
 use super::{reach, scene};
@@ -25,12 +25,12 @@ pub fn sandbox(request: Sandbox) -> Result<SandboxView, HostError> {
     };
     // Options chosen for one board need not fit the other that a pasted position names.
     let fits = board.id() == request.board || request.options.check(board).is_ok();
+    let seats = vec![Seat { name: String::new(), level: None }; board.armies().len()];
     let start = Start {
-        board: board.id(),
         position: request.position,
         options: if fits { request.options } else { Options::default() },
-        seats: vec![Seat { name: String::new(), level: None }; board.armies().len()],
-        clock: None,
+        handicaps: if board.id() == request.board { request.handicaps } else { Vec::new() },
+        ..Start::new(board.id(), seats)
     };
     let event = |text: String| {
         Token::parse(board, &text).map(|token| match token {
@@ -41,7 +41,9 @@ pub fn sandbox(request: Sandbox) -> Result<SandboxView, HostError> {
     };
     let events = request.moves.into_iter().map(event).collect::<Result<_, _>>()?;
     let (replay, history) = History::of(Record { start, events })?;
-    let position = replay.position();
+    let judged = Game::new(replay.position().clone());
+    let wins_race = judged.outcome().is_some_and(|outcome| outcome.reason == Reason::Points);
+    let position = if wins_race { judged.position() } else { replay.position() };
     let reach_from = |cell: Cell| (board.name(cell).to_owned(), reach(position, cell));
     Ok(SandboxView {
         scene: scene(position, history.entries()),

@@ -1,11 +1,11 @@
 use sixfold_board::{Army, Cell};
 use sixfold_notation::{write_fen, write_position, write_san};
-use sixfold_rules::{Move, Piece, Position, Role};
+use sixfold_rules::{Move, Piece, Position, Reason, Role, Victory};
 use sixfold_table::{Entry, Happening};
 
 use super::board::{heading, route};
 use crate::view::{
-    CheckView, EstimateView, Hint, LastMove, MoveView, PieceView, Reach, Scene, Terms,
+    CheckView, EstimateView, Hint, LastMove, MoveView, PieceView, Reach, Scene, Score, Terms,
 };
 
 fn name(position: &Position, cell: Cell) -> String {
@@ -40,6 +40,31 @@ pub fn scene(position: &Position, history: &[Entry]) -> Scene {
         result: position.outcome().cloned(),
         places: places(position),
         estimates: estimates(position),
+        scores: position.board().armies().map(|army| score(position, army)).collect(),
+        leaders: position.leader().into_iter().flat_map(|army| position.team(army)).collect(),
+        won_by: won_by(position),
+    }
+}
+
+fn score(position: &Position, army: Army) -> Score {
+    let has_teams = position.board().armies().any(|army| position.team(army).count() > 1);
+    let letter = char::from(b'A' + position.options().team_of(army) as u8);
+    Score {
+        points: position.points(army),
+        team_points: position.team_points(army),
+        team: has_teams.then(|| letter.into()),
+    }
+}
+
+/// The options may have changed since the end, so the rule is read off the board.
+fn won_by(position: &Position) -> Option<Victory> {
+    let outcome = position.outcome().filter(|outcome| !outcome.is_draw())?;
+    let rivals_left = position.active_armies().any(|army| !outcome.winners.contains(&army));
+    match outcome.reason {
+        Reason::Recorded => None,
+        Reason::Points | Reason::Called => Some(Victory::Points),
+        _ if rivals_left => Some(Victory::FirstMate),
+        _ => Some(Victory::LastStanding),
     }
 }
 
@@ -98,13 +123,17 @@ fn last_moves(position: &Position, history: &[Entry]) -> Vec<LastMove> {
     moves
 }
 
-/// Winners come first, then whoever still stood, then the fallen from last to first.
+/// Winners come first, then whoever still stood, then the fallen from last to first. Where points
+/// decide, they order all but the winners.
 fn places(position: &Position) -> Vec<u8> {
     let Some(outcome) = position.outcome() else { return Vec::new() };
+    let on_points = position.options().victory == Victory::Points
+        || matches!(outcome.reason, Reason::Points | Reason::Called);
     let merit = |army: Army| {
         let won = outcome.winners.contains(&army);
         let fell = position.falls().iter().position(|fall| fall.army == army);
-        (won, won || position.is_active(army), fell.filter(|_| !won))
+        let points = if on_points && !won { position.team_points(army) } else { 0 };
+        (won, points, won || position.is_active(army), fell.filter(|_| !won))
     };
     let armies = position.board().armies();
     let ahead_of = |army| armies.clone().filter(|&other| merit(other) > merit(army)).count();

@@ -5,7 +5,9 @@ use sixfold_rules::{Draws, Game};
 use sixfold_table::{Actor, Entry, Happening, Table};
 
 use super::scene;
-use crate::view::{ClaimView, ClockView, HistoryDelta, HistoryEntry, TableView, Told};
+use crate::view::{
+    ClaimView, ClockView, HistoryDelta, HistoryEntry, PlayingTimeView, TableView, Told,
+};
 
 pub fn history(entries: &[Entry]) -> Vec<HistoryEntry> {
     let told = |happening: &Happening| match happening.clone() {
@@ -14,6 +16,8 @@ pub fn history(entries: &[Entry]) -> Vec<HistoryEntry> {
         }
         Happening::Fall(fall, fate) => Told::Fall { fall, fate },
         Happening::Options(options) => Told::Options { options },
+        Happening::TakeOver { from, army } => Told::TakeOver { from, army },
+        Happening::LastRound => Told::LastRound,
         Happening::End(result) => Told::End { result },
         Happening::Comment(text) => Told::Comment { text },
     };
@@ -51,11 +55,24 @@ fn claims(game: &Game) -> Vec<ClaimView> {
     position.legal_moves().into_iter().filter_map(with_move).collect()
 }
 
+fn millis(time: Duration) -> u32 {
+    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
+}
+
 fn clock(table: &Table, now: Duration) -> Option<ClockView> {
-    let control = table.replay().record().start.clock?;
-    let left = table.position().board().armies().filter_map(|army| table.time_left(army, now));
-    let left = left.map(|time| u32::try_from(time.as_millis()).unwrap_or(u32::MAX)).collect();
-    Some(ClockView { control, left, running: table.running_clock() })
+    let armies = table.position().board().armies();
+    let controls: Vec<_> = armies.clone().map(|army| table.control(army)).collect();
+    let control = table.replay().record().start.clock.or(controls.iter().find_map(|&own| own))?;
+    let left = armies.map(|army| table.time_left(army, now).map_or(0, millis)).collect();
+    Some(ClockView { control, controls, left, running: table.running_clock() })
+}
+
+fn playing_time(table: &Table, now: Duration) -> Option<PlayingTimeView> {
+    Some(PlayingTimeView {
+        left_ms: millis(table.playing_time_left(now)?),
+        running: table.playing_time_runs(),
+        last_round: table.replay().last_round().map(<[_]>::to_vec),
+    })
 }
 
 /// The view for one viewer, who already has the history as it stood at revision `since`. What
@@ -64,6 +81,7 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
     let (position, entries) = (table.position(), table.history().entries());
     let keep = since.map_or(0, |since| entries.partition_point(|entry| entry.revision <= since));
     let owner = *viewer == Actor::Owner;
+    let yours = position.board().armies().filter(|&army| table.controls(viewer, army));
     TableView {
         table: 0,
         revision: table.revision(),
@@ -73,7 +91,8 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
         history: HistoryDelta { keep: keep as u32, entries: history(&entries[keep..]) },
         seats: table.replay().seats().to_vec(),
         start_position: table.replay().record().start.position.clone(),
-        yours: position.board().armies().filter(|&army| table.controls(viewer, army)).collect(),
+        rematch: table.rematch(),
+        yours: yours.clone().collect(),
         owner,
         can_move: position.outcome().is_none()
             && table.controls(viewer, position.turn())
@@ -83,9 +102,13 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
         pauses: table.pauses(),
         thinking: table.ai_to_move().map(|(army, _)| army),
         clock: clock(table, now),
+        playing_time: playing_time(table, now),
         claims: claims(table.game()),
         draw: table.draw_poll().clone(),
         takeback: table.takeback_poll().clone(),
+        call: table.call_poll().clone(),
+        resigning: table.resignation_offer(),
+        unseated: yours.filter(|&army| table.may_take_over(army)).collect(),
         match_id: None,
         save_warning: None,
     }

@@ -1,14 +1,18 @@
 //! Turns tags into the start of a match.
 
 use sixfold_board::BoardId;
-use sixfold_table::{Replay, Seat, Start, TimeControl};
+use sixfold_table::{Handicap, Replay, Seat, Start};
 
 use super::fen;
 use crate::{
     Document,
-    command::{parse_level, parse_options},
+    command::{number, parse_level, parse_options},
     error::{Fault, excerpt},
-    header::{LEVELS, OPTIONS, PLAYERS, POSITION, TITLE, UNKNOWN, VARIANT_PREFIX},
+    handicap,
+    header::{
+        HANDICAPS, LEVELS, OPTIONS, PLAYERS, PLAYING_MINUTES, POSITION, TITLE, UNKNOWN,
+        VARIANT_PREFIX,
+    },
     syntax::Tag,
 };
 
@@ -78,12 +82,9 @@ fn seats(tags: &mut Tags, board: BoardId) -> Result<Vec<Seat>, Fault> {
     Ok(seats)
 }
 
-/// A control of whole minutes, with or without an increment. Any other is only a tag.
-fn time_control(text: &str) -> Option<TimeControl> {
-    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
-    let seconds = base.parse::<u32>().ok().filter(|seconds| (60..=86_400).contains(seconds))?;
-    let increment = increment.parse().ok().filter(|&increment| increment <= 3_600)?;
-    (seconds % 60 == 0).then_some(TimeControl { minutes: seconds / 60, increment })
+fn handicaps(tag: &Tag) -> Result<Vec<Handicap>, Fault> {
+    let each = tag.value.split_whitespace().map(handicap::parse);
+    each.collect::<Result<_, _>>().map_err(|cause| tag.fault(cause))
 }
 
 /// The match before its first move, and its Result tag.
@@ -113,11 +114,20 @@ pub fn read(mut all: Vec<Tag>) -> Result<(Document, Option<String>), Fault> {
         None => None,
     };
     let seats = seats(&mut tags, board)?;
-    let clock = tags.find("TimeControl").and_then(|tag| time_control(&tag.value));
-    let replay =
-        Replay::new(Start { board, position, options, seats, clock }).map_err(|error| {
-            set_up.map_or_else(|| Fault::new(1, error.to_string()), |tag| tag.fault(&error))
-        })?;
+    // A control that a table cannot have is only a tag.
+    let clock = tags.find("TimeControl").and_then(|tag| handicap::parse_control(&tag.value));
+    let minutes = |tag: Tag| number(&tag.value).map_err(|cause| tag.fault(cause));
+    let playing_minutes = tags.take(PLAYING_MINUTES).map(minutes).transpose()?;
+    let uneven = tags.take(HANDICAPS);
+    let handicaps = uneven.as_ref().map_or(Ok(Vec::new()), handicaps)?;
+    let mut start = Start { board, position, options, seats, clock, handicaps, playing_minutes };
+    // The FEN beside piece odds is for other programs.
+    if start.gives_odds() {
+        start.position = None;
+    }
+    let replay = Replay::new(start).map_err(|error| {
+        uneven.or(set_up).map_or_else(|| Fault::new(1, error.to_string()), |tag| tag.fault(&error))
+    })?;
     let title = tags.take(TITLE).map(|tag| tag.value).unwrap_or_default();
     let result = tags.take("Result").map(|tag| tag.value.trim().to_owned());
     let tags = tags.0.into_iter().map(|tag| (tag.name, tag.value)).collect();

@@ -72,13 +72,31 @@ impl HostedTable {
     pub fn act(&mut self, guest: GuestId, command: Command) -> Result<(), RoomError> {
         let (running, actor) = (self.running()?.clone(), self.actor(guest));
         self.check_command(&actor, &command)?;
+        let takeover = match command {
+            Command::TakeOver { from, army } => Some((from, army)),
+            _ => None,
+        };
+        if takeover.is_some_and(|(_, army)| self.seating.seated().any(|(held, _)| held == army)) {
+            return Err(NotAllowed.because("that seat is kept for its player"));
+        }
         let acted = running.act(&actor, command);
+        if let (Ok(()), Some((from, army))) = (&acted, takeover) {
+            self.follow_takeover(from, army)?;
+        }
         self.follow_match();
         acted?;
         match running.read(Table::unsaved) {
             None => Ok(()),
             Some(_) => Err(Storage.because("that was played, but the room could not save it yet")),
         }
+    }
+
+    /// The guest and the AI change places, so that a rematch seats each of them once.
+    fn follow_takeover(&mut self, from: Army, army: Army) -> Result<(), RoomError> {
+        self.seating.holders.swap(from.index(), army.index());
+        self.watchers.iter().for_each(|watcher| self.allow_lag(watcher.guest, &watcher.peer));
+        self.changed();
+        self.hall.storage.update(self.key, &self.seating, false)
     }
 
     fn check_command(&self, actor: &Actor, command: &Command) -> Result<(), RoomError> {

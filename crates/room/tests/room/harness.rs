@@ -79,6 +79,8 @@ pub fn plan(board: BoardId, seats: &[SeatPlan], change: impl FnOnce(&mut TableTe
         position: None,
         options: Options::default(),
         clock: None,
+        handicaps: Vec::new(),
+        playing_minutes: None,
         shuffle: false,
         unlisted: false,
         assist: false,

@@ -3,14 +3,12 @@
 use fastrand::Rng;
 use sixfold_board::BoardId;
 use sixfold_notation::write_move;
-use sixfold_rules::Options;
 use sixfold_table::{Event, Replay, Seat, Start};
 
 pub fn new_match(board: BoardId, names: &[&str]) -> Replay {
     let seat = |index: usize| Seat { name: (*names.get(index).unwrap_or(&"")).into(), level: None };
     let seats = (0..board.board().armies().len()).map(seat).collect();
-    Replay::new(Start { board, position: None, options: Options::default(), seats, clock: None })
-        .unwrap()
+    Replay::new(Start::new(board, seats)).unwrap()
 }
 
 /// Plays random moves until there are that many more, or the match ends.

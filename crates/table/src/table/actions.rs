@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use sixfold_board::Army;
 use sixfold_notation::{parse_san, write_move};
 use sixfold_rules::{Move, Options, Outcome, PlayError, Reason};
 
 use super::{Poll, Table};
-use crate::{Actor, Event, Refusal, ReplayError, Seat, clock::Stopwatch};
+use crate::{Actor, Event, Refusal, ReplayError, clock::Stopwatch};
 
 impl From<PlayError> for Refusal {
     fn from(error: PlayError) -> Self {
@@ -75,9 +74,16 @@ impl Table {
         self.perform(Event::End(Outcome::new(Vec::new(), reason)))
     }
 
+    pub(super) fn call(&mut self) -> Result<(), Refusal> {
+        let mut called = self.game().clone();
+        called.call()?;
+        self.perform(Event::End(called.outcome().expect("a call ends the match").clone()))
+    }
+
     /// Appends an action, and does all that follows from the position's changing.
     pub(super) fn perform(&mut self, action: Event) -> Result<(), Refusal> {
         let (mover, falls) = (self.position().turn(), self.position().falls().len());
+        let leader = self.position().leader();
         let is_move = matches!(action, Event::Move { .. });
         self.append(action)?;
         if is_move {
@@ -87,7 +93,7 @@ impl Table {
             }
         }
         if let Some(outcome) = self.game().outcome()
-            && outcome.is_draw()
+            && (outcome.is_draw() || outcome.reason == Reason::Points)
             && outcome.reason != Reason::Stalemate
             && !matches!(self.events().last(), Some(Event::End(_)))
         {
@@ -101,22 +107,22 @@ impl Table {
         if !(undisturbed && self.draw.agreed.contains(&mover)) {
             self.draw = Poll::default();
         }
+        // Playing on is a person's way to say no, and consent to one result is none to another.
+        let plays_on = self.is_person(mover) && !self.call.agreed.contains(&mover);
+        if !undisturbed || plays_on || self.position().leader() != leader {
+            self.call = Poll::default();
+        }
         self.takeback = Poll::default();
         self.keep_redo_if_retraced();
+        if self.game().outcome().is_none() && self.replay.last_round() == Some(&[]) {
+            self.call()?;
+        }
         Ok(())
     }
 
     pub(super) fn begin_turn(&mut self) {
         self.stopwatch = Stopwatch::default();
         self.pauses.stepping = false;
-    }
-
-    pub(super) fn set_seat(&mut self, army: Army, seat: Seat) -> Result<(), Refusal> {
-        seat.check()?;
-        if self.replay.seats().get(army.index()) != Some(&seat) {
-            self.append(Event::Seat(army, seat))?;
-        }
-        Ok(())
     }
 
     pub(super) fn set_options(&mut self, options: Options) -> Result<(), Refusal> {

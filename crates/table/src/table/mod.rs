@@ -1,5 +1,8 @@
 mod actions;
+mod playing_time;
 mod polls;
+mod resignation;
+mod seats;
 mod time;
 mod undo;
 
@@ -28,9 +31,12 @@ pub struct Table {
     saved_events: Option<usize>,
     pauses: Pauses,
     stopwatch: Stopwatch,
+    playing: Stopwatch,
     lag_allowances: [Duration; Army::MAX],
     draw: Poll,
     takeback: Poll,
+    call: Poll,
+    concession: resignation::Concession,
     undone: undo::Undone,
 }
 
@@ -58,6 +64,7 @@ impl Table {
         let (mut replay, history) = History::of(record)?;
         replay.go_live();
         Ok(Self {
+            playing: Stopwatch::stopped_at(Duration::from_secs(replay.elapsed().into())),
             replay,
             history,
             estimator,
@@ -69,6 +76,8 @@ impl Table {
             lag_allowances: [Duration::ZERO; Army::MAX],
             draw: Poll::default(),
             takeback: Poll::default(),
+            call: Poll::default(),
+            concession: resignation::Concession::None,
             undone: undo::Undone::default(),
         })
     }
@@ -89,6 +98,16 @@ impl Table {
             Command::DeclineTakeback { army } => {
                 self.check_active(army).and_then(|()| self.takeback.decline(army))?
             }
+            Command::AgreeCall { army } => self.agree_call(army)?,
+            Command::DeclineCall { army } => {
+                self.check_active(army).and_then(|()| self.call.decline(army))?
+            }
+            Command::Call => self.call()?,
+            Command::OfferResignation { army, offered } => self.offer_resignation(army, offered)?,
+            Command::AnswerResignation { army, accepted } => {
+                self.answer_resignation(army, accepted)?
+            }
+            Command::TakeOver { from, army } => self.take_over(from, army)?,
             Command::Undo => self.undo()?,
             Command::Redo => self.redo()?,
             Command::PauseAi { paused } => self.pause_ai(paused),
@@ -111,7 +130,12 @@ impl Table {
             | Command::AgreeDraw { army }
             | Command::DeclineDraw { army }
             | Command::AgreeTakeback { army }
-            | Command::DeclineTakeback { army } => self.controls(actor, army),
+            | Command::DeclineTakeback { army }
+            | Command::AgreeCall { army }
+            | Command::DeclineCall { army }
+            | Command::AnswerResignation { army, .. }
+            | Command::TakeOver { from: army, .. } => self.controls(actor, army),
+            Command::OfferResignation { army, .. } => *actor == Actor::Ai(army),
             _ => *actor == Actor::Owner,
         };
         if allowed { Ok(()) } else { Err(Refusal::NotAllowed) }
@@ -126,15 +150,8 @@ impl Table {
         }
     }
 
-    fn is_person(&self, army: Army) -> bool {
-        self.replay.seats().get(army.index()).is_some_and(|seat| seat.level.is_none())
-    }
-
-    pub fn ai_level(&self, army: Army) -> Option<u8> {
-        self.replay.seats().get(army.index())?.level
-    }
-
     fn changed(&mut self, now: Duration) {
+        self.keep_playing_time(now);
         self.revision += 1;
         self.stopwatch.set_running(self.clock_should_run(), now);
     }

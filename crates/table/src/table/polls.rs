@@ -1,4 +1,4 @@
-//! What needs everyone's consent: a draw, and a takeback between guests.
+//! What needs everyone's consent: a draw, and a takeback or a call between guests.
 
 use sixfold_board::Army;
 use sixfold_rules::{PlayError, Reason};
@@ -43,6 +43,10 @@ impl Table {
         &self.takeback
     }
 
+    pub fn call_poll(&self) -> &Poll {
+        &self.call
+    }
+
     /// An AI that has yet to answer the draw on offer.
     pub fn ai_to_answer(&self) -> Option<Army> {
         let undecided = |&army: &Army| !self.is_person(army) && !self.draw.agreed.contains(&army);
@@ -66,7 +70,18 @@ impl Table {
         Ok(())
     }
 
-    /// AIs always consent, so only the people still playing are asked.
+    /// AIs always consent to these, so only the people still playing are asked.
+    fn people_consent(&self, poll: &Poll) -> bool {
+        self.active_people().all(|army| poll.agreed.contains(&army))
+    }
+
+    /// A person who has fallen may ask too.
+    pub(super) fn agree_call(&mut self, army: Army) -> Result<(), Refusal> {
+        self.game().clone().call()?;
+        self.call.agree(army);
+        if self.people_consent(&self.call) { self.call() } else { Ok(()) }
+    }
+
     pub(super) fn agree_takeback(&mut self, army: Army) -> Result<(), Refusal> {
         self.check_active(army)?;
         let asker = self.takeback.agreed.first().copied().unwrap_or(army);
@@ -82,8 +97,7 @@ impl Table {
             return Err(Refusal::NothingTo("take back"));
         }
         self.takeback.agree(army);
-        let consents = |army| !self.is_person(army) || self.takeback.agreed.contains(&army);
-        if self.position().active_armies().all(consents) {
+        if self.people_consent(&self.takeback) {
             self.undone = Default::default();
             self.rewrite(self.events()[..cut].to_vec())?;
         }

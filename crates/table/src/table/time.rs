@@ -5,7 +5,7 @@ use std::time::Duration;
 use sixfold_board::Army;
 
 use super::Table;
-use crate::{Event, Refusal};
+use crate::{Event, Refusal, TimeControl};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type,
@@ -26,8 +26,11 @@ impl Table {
         self.pauses
     }
 
-    pub(super) fn is_timed(&self) -> bool {
-        self.replay.record().start.clock.is_some()
+    /// Whether any seat has a clock, or the match a playing time.
+    pub fn is_timed(&self) -> bool {
+        let start = &self.replay.record().start;
+        start.playing_minutes.is_some()
+            || self.position().board().armies().any(|army| start.clock_of(army).is_some())
     }
 
     /// Whether a pause keeps the army to move from moving.
@@ -65,11 +68,17 @@ impl Table {
         self.pauses = Pauses { ai: true, whole, ..Pauses::default() };
     }
 
+    pub(super) fn is_under_way(&self) -> bool {
+        self.replay.plies() > 0 && self.game().outcome().is_none() && !self.mover_is_held()
+    }
+
     pub(super) fn clock_should_run(&self) -> bool {
-        self.is_timed()
-            && self.replay.plies() > 0
-            && self.game().outcome().is_none()
-            && !self.mover_is_held()
+        self.control(self.position().turn()).is_some() && self.is_under_way()
+    }
+
+    /// The army's time control, if it has a clock.
+    pub fn control(&self, army: Army) -> Option<TimeControl> {
+        self.replay.record().start.clock_of(army)
     }
 
     /// The army whose clock is running.
@@ -85,7 +94,7 @@ impl Table {
     fn banked(&self, army: Army) -> Option<Duration> {
         self.replay
             .clock(army)
-            .filter(|_| self.is_timed())
+            .filter(|_| self.control(army).is_some())
             .map(|ms| Duration::from_millis(ms.into()))
     }
 
@@ -99,20 +108,29 @@ impl Table {
     }
 
     pub(super) fn clock_after_move(&self, now: Duration) -> Option<u32> {
-        let increment = Duration::from_secs(self.replay.record().start.clock?.increment.into());
-        let left = self.time_left(self.position().turn(), now)? + increment;
+        let mover = self.position().turn();
+        let increment = Duration::from_secs(self.control(mover)?.increment.into());
+        let left = self.time_left(mover, now)? + increment;
         Some(u32::try_from(left.as_millis()).unwrap_or(u32::MAX))
     }
 
-    /// How long until the running clock runs out. Call [`Table::tick`] then.
-    pub fn until_flag(&self, now: Duration) -> Option<Duration> {
+    /// How long until the running clock or the playing time runs out. Call [`Table::tick`] then.
+    pub fn until_due(&self, now: Duration) -> Option<Duration> {
+        self.until_flag(now).into_iter().chain(self.until_last_round(now)).min()
+    }
+
+    fn until_flag(&self, now: Duration) -> Option<Duration> {
         let army = self.running_clock()?;
         let granted = self.banked(army)? + self.lag_allowances[army.index()];
         Some(granted.saturating_sub(self.stopwatch.spent(now)))
     }
 
-    /// Lets the army to move fall if its time is up.
+    /// Lets the army to move fall if its time is up, and announces the last round when it is due.
     pub fn tick(&mut self, now: Duration) {
+        if self.until_last_round(now) == Some(Duration::ZERO) {
+            self.append(Event::LastRound).expect("a live match can have a last round");
+            self.changed(now);
+        }
         if self.until_flag(now) == Some(Duration::ZERO) {
             self.perform(Event::Time(self.position().turn()))
                 .expect("only an active army's clock runs");

@@ -3,8 +3,8 @@
 
 use sixfold_rules::Reason;
 
-use super::{Poll, Table};
-use crate::{Event, Happening, Record, Refusal, Replay};
+use super::Table;
+use crate::{Event, Happening, Record, Refusal, Replay, replay::Takeover};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Undone {
@@ -41,9 +41,10 @@ impl Table {
             match (cause, &entry.happening) {
                 (_, Happening::Move(played)) => counts(played.army),
                 (Event::Resign(army) | Event::Time(army), _) => counts(*army),
-                // Any other draw goes with the move that led to it.
+                // Any other ending goes with the move that led to it.
                 (Event::End(outcome), _) => match outcome.reason {
                     Reason::Agreement | Reason::Recorded => true,
+                    Reason::Called => self.replay.last_round() != Some(&[]),
                     Reason::TimeUnwinnable => counts(self.position().turn()),
                     _ => false,
                 },
@@ -96,7 +97,8 @@ impl Table {
     }
 
     pub(super) fn rewrite(&mut self, mut events: Vec<Event>) -> Result<(), Refusal> {
-        let (options, seats) = (self.position().options(), self.replay.seats().to_vec());
+        let (options, seats) = (self.position().options(), self.own_seats());
+        let takeovers = self.replay.takeovers().to_vec();
         let common = events.iter().zip(self.events()).take_while(|(new, old)| new == old).count();
         let rest = events.split_off(common);
         self.replay = Replay::of(Record { start: self.replay.record().start.clone(), events })?;
@@ -107,14 +109,22 @@ impl Table {
         }
         self.replay.go_live();
         self.set_options(options)?;
+        let restored = self.own_seats();
         for (army, seat) in self.position().board().armies().zip(seats) {
-            if self.replay.seats()[army.index()] != seat {
+            if restored[army.index()] != seat {
                 self.append(Event::Seat(army, seat))?;
             }
         }
+        for Takeover { from, army, .. } in takeovers {
+            // It is refused where it still stands, and where the person's own army is back.
+            let _ = self.take_over(from, army);
+        }
         self.turn_id += 1;
         self.begin_turn();
-        (self.draw, self.takeback) = (Poll::default(), Poll::default());
+        (self.draw, self.takeback, self.call) = Default::default();
+        if self.resignation_offer().is_some() {
+            self.concession = Default::default();
+        }
         Ok(())
     }
 }

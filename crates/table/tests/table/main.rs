@@ -1,6 +1,7 @@
 mod clocks;
 mod draws;
 mod pauses;
+mod points;
 mod undo;
 
 use std::time::Duration;
@@ -17,12 +18,10 @@ fn army(number: u8) -> Army {
 /// `from` is a board id, a position text or a FEN. `seats` has `p` for a person and `a` for an AI.
 fn start(from: &str, seats: &str) -> Start {
     let seat = |kind| Seat { name: String::new(), level: (kind == 'a').then_some(4) };
+    let board = from.split(' ').next().unwrap().parse().unwrap_or(BoardId::Classic);
     Start {
-        board: from.split(' ').next().unwrap().parse().unwrap_or(BoardId::Classic),
         position: from.contains(' ').then(|| from.into()),
-        options: Options::default(),
-        seats: seats.chars().map(seat).collect(),
-        clock: None,
+        ..Start::new(board, seats.chars().map(seat).collect())
     }
 }
 

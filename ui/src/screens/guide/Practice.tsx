@@ -13,8 +13,9 @@ import { cellsOf, progress } from "./line";
 import { usePractice } from "./usePractice";
 
 /** What the rules have to say: a fall, the result, or else whose turn it is. */
-function verdict({ result, falls, turn, checks }: Scene, seats: Seat[]): string {
-  if (result) return `${resultTitle(result, seats)}. ${resultWords(result, falls, seats)}`;
+function verdict(scene: Scene, seats: Seat[]): string {
+  const { result, falls, turn, checks } = scene;
+  if (result) return `${resultTitle(result, seats)}. ${resultWords(result, scene, seats)}`;
   const check = checks.some(({ army }) => army === turn) ? ", in check" : "";
   const news = falls.map((fall) => fallWords(fall, seats));
   return [...news, `${armyName(turn)} to move${check}.`].join(" ");

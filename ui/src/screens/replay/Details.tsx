@@ -6,8 +6,7 @@ import { dateWords, outcomeWords, seatWords, titleOf } from "../library/cards";
 
 function factsOf({ card, options, clock, tags }: ReplayView): (readonly [string, string])[] {
   const { seats } = card;
-  const teams = options.teams > 0 ? `${options.teams} teams, ` : "";
-  const rules = seats.length === 2 ? `${options.draws} draws` : teams + optionsWords(options);
+  const rules = seats.length === 2 ? `${options.draws} draws` : optionsWords(options);
   const own = [
     ["Name", titleOf(card)],
     ["Board", boardTitle(card.board)],

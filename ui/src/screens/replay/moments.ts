@@ -23,9 +23,9 @@ interface Moment {
 
 /** What has just happened, for the banner and a picture's caption. */
 export function momentOf(view: ReplayView, { step, scene, seats }: ReplayFrame): Moment {
-  const { result, falls, turn } = scene;
+  const { result, turn } = scene;
   if (result) {
-    const line = resultWords(result, falls, seats);
+    const line = resultWords(result, scene, seats);
     return { army: result.winners[0], title: resultTitle(result, seats), line };
   }
   const move = moveAt(view, step);

@@ -7,7 +7,7 @@ import { preference } from "../../preferences";
 import { teamName } from "../../words";
 import { hasShapeOf, isPlan, type Plan, USUAL_OPTIONS, USUAL_PLAN } from "../setup/plan";
 import { AI_LEVELS } from "../setup/SeatFields";
-import { SetupForm } from "../setup/Setup";
+import { type SeatsProps, SetupForm } from "../setup/Setup";
 import { Offline } from "./Offline";
 
 /** A number is an AI's level. */
@@ -49,9 +49,8 @@ function term<Key extends keyof typeof USUAL_TERMS>(key: Key) {
   return { value: terms.value[key], onChange };
 }
 
-function Seats({ start }: { start: Start }) {
+function Seats({ start, scene }: SeatsProps) {
   const { value: who, onChange } = term("who");
-  const { teams } = start.options;
   return (
     <>
       <h2>Seats</h2>
@@ -60,7 +59,7 @@ function Seats({ start }: { start: Start }) {
           <Emblem army={index + 1} />
           <span class="field-words">
             <b>{armyName(index + 1)}</b>
-            {teams > 0 && <span class="muted">{teamName(index + 1, teams)}</span>}
+            <span class="muted">{teamName(scene, index + 1)}</span>
           </span>
           <Select
             label={`Who plays ${armyName(index + 1)}`}
@@ -126,7 +125,7 @@ export function NewTable({ client }: { client: RoomClient }) {
       title="New table"
       verb="Open the table"
       plan={plan}
-      seats={(start) => <Seats start={start} />}
+      seats={(shown) => <Seats {...shown} />}
       onStart={open}
     >
       <Terms />

@@ -4,7 +4,7 @@ import { Bot } from "lucide";
 import { backend, boardTitle } from "../../backend";
 import { linkTo } from "../../backend/room";
 import type { RoomClient } from "../../backend/room/client";
-import type { RoomRequest, TableStatus } from "../../bindings";
+import type { RoomRequest, Scene, TableStatus } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { armyName, Button, back, Emblem, Page, report, Switch, useAnswer } from "../../kit";
 import { preferences, setter } from "../../preferences";
@@ -19,14 +19,13 @@ interface Props {
   status: TableStatus;
 }
 
-function Seats({ client, status: { summary, away } }: Props) {
+function Seats({ client, status: { summary, away }, scene }: Props & { scene?: Scene }) {
   const sends = (request: RoomRequest) => () => client.tell(request).catch(report);
-  const { teams } = summary.terms.options;
   return summary.seats.map((seat, index) => {
     const army = index + 1;
     const facts = [
       armyName(army),
-      teams > 0 && teamName(army, teams),
+      teamName(scene, army),
       away.some((absence) => absence.army === army) && "away",
     ];
     return (
@@ -63,20 +62,20 @@ function Seats({ client, status: { summary, away } }: Props) {
 /** A table whose seats are not all taken. The match begins by itself when they are. */
 export function Waiting({ client, status }: Props) {
   const { summary } = status;
-  const { board, position, options } = summary.terms;
-  const request = { board, position, options, moves: [] };
-  const pieces = useAnswer(() => backend.sandbox(request), request).value?.scene.pieces;
+  const { board, position, options, handicaps } = summary.terms;
+  const request = { board, position, options, handicaps, moves: [] };
+  const scene = useAnswer(() => backend.sandbox(request), request).value?.scene;
   const close = () => client.tell({ type: "close" }).then(back, report);
   return (
     <Page title={boardTitle(board)} class="setup">
       <figure class="preview" role="img" aria-label="The board">
-        <Thumbnail board={board} pieces={pieces} />
+        <Thumbnail board={board} pieces={scene?.pieces} />
       </figure>
       <div class="choices stack">
         <section class="card stack">
           <h2 aria-live="polite">Waiting for {countOf(freeSeats(summary), "more player")}</h2>
           {!isSeated(summary) && <NameField client={client} />}
-          <Seats client={client} status={status} />
+          <Seats client={client} status={status} scene={scene} />
         </section>
         <section class="card stack">
           <Invitation link={linkTo(client, summary.id)} words="This link leads to the table." />

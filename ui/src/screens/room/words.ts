@@ -1,9 +1,8 @@
 import type { Occupant, TableSummary, TableTerms } from "../../bindings";
 import { armyName } from "../../kit";
-import { countOf, optionsWords } from "../../words";
+import { controlWords, countOf, handicapWords, optionsWords } from "../../words";
 
-export const clockWords = ({ clock }: TableTerms) =>
-  clock ? `${clock.minutes} min + ${clock.increment} s` : "No clock";
+export const clockWords = ({ clock }: TableTerms) => (clock ? controlWords(clock) : "No clock");
 
 const graceWords = (seconds: number) =>
   seconds % 60 === 0 ? countOf(seconds / 60, "minute") : countOf(seconds, "second");
@@ -25,7 +24,10 @@ export function termLines({ terms, seats }: TableSummary): string[] {
   const lines = [
     clockWords(terms),
     seats.length > 2 ? optionsWords(options) : `Draws follow the ${options.draws} rules`,
-    options.teams > 0 && `${options.teams} teams`,
+    terms.playingMinutes !== null && `The last round comes after ${terms.playingMinutes} minutes`,
+    ...(terms.handicaps ?? []).map(
+      (handicap, index) => `${armyName(index + 1)}: ${handicapWords(handicap)}`,
+    ),
     terms.position !== null && "Starts from a set position",
     terms.shuffle && "Seats are shuffled at the start",
     terms.assist ? "Hints and mate warnings are allowed" : "No hints between separate guests",

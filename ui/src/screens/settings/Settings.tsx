@@ -21,7 +21,7 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
       <h2>This match: {boardTitle(scene.board)}</h2>
       <SeatFields
         seats={seats}
-        teams={scene.options.teams}
+        scene={scene}
         onChange={(army, seat) => sends(port, { type: "set-seat", army, seat })()}
       />
       {seats.length > 2 && !scene.result && (
@@ -30,7 +30,7 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
             options={scene.options}
             onChange={(options) => sends(port, { type: "set-options", options })()}
           />
-          <p class="muted">A change of rules governs later falls only.</p>
+          <p class="muted">A change of rules governs later moves and falls only.</p>
         </>
       )}
     </section>

@@ -11,6 +11,7 @@ const LINES = {
   remove: "Pieces that nobody takes over leave the board.",
   "last-standing": "Play goes on until one army or team is left.",
   "first-mate": "The first to topple a king wins at once.",
+  points: "The first to lead with the target’s points wins.",
   casual: "Threefold repetition and fifty quiet moves draw by themselves.",
   tournament: "Threefold repetition and fifty quiet moves draw only if claimed.",
 };

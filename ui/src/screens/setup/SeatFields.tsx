@@ -1,5 +1,5 @@
 import "./setup.css";
-import type { Seat } from "../../bindings";
+import type { Scene, Seat } from "../../bindings";
 import { armyName, Emblem, type Options, Select } from "../../kit";
 import { teamName } from "../../words";
 
@@ -13,16 +13,18 @@ const CONTROLLERS: Options<number | null> = [[null, "Person"], ...AI_LEVELS];
 
 interface Props {
   seats: Seat[];
-  teams: number;
+  /** It tells the teams. */
+  scene?: Scene;
   /** A name is passed on letter by letter, rather than once it is finished. */
   eager?: boolean;
   onChange: (army: number, seat: Seat) => void;
 }
 
 /** Each seat's name, and whether a person or an AI plays it. */
-export function SeatFields({ seats, teams, eager, onChange }: Props) {
+export function SeatFields({ seats, scene, eager, onChange }: Props) {
   return seats.map((seat, index) => {
     const army = index + 1;
+    const team = teamName(scene, army);
     const rename = ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
       onChange(army, { ...seat, name: currentTarget.value.trim() });
     return (
@@ -39,7 +41,7 @@ export function SeatFields({ seats, teams, eager, onChange }: Props) {
           onInput={eager ? rename : undefined}
           onChange={rename}
         />
-        {teams > 0 && <span class="muted">{teamName(army, teams)}</span>}
+        {team && <span class="muted">{team}</span>}
         <Select
           label={`Who plays ${armyName(army)}`}
           options={CONTROLLERS}

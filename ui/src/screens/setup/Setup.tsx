@@ -4,7 +4,7 @@ import { Swords } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backend, boards } from "../../backend";
-import type { BoardInfo, Seat, Start } from "../../bindings";
+import type { BoardInfo, Scene, Seat, Start } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Page, report, Switch, useAnswer } from "../../kit";
 import { preference, preferences, setter } from "../../preferences";
@@ -29,7 +29,13 @@ function seatPeople(count: number) {
   changer(matchPlan)({ seats: matchPlan.value.seats.map(seat) });
 }
 
-function MatchSeats({ start }: { start: Start }) {
+export interface SeatsProps {
+  start: Start;
+  /** The start as Rust has set it up. */
+  scene?: Scene;
+}
+
+function MatchSeats({ start, scene }: SeatsProps) {
   const allPeople = start.seats.every(({ level }) => level === null);
   return (
     <>
@@ -42,7 +48,7 @@ function MatchSeats({ start }: { start: Start }) {
       <SeatFields
         eager
         seats={start.seats}
-        teams={start.options.teams}
+        scene={scene}
         onChange={(army, seat) =>
           changer(matchPlan)({ seats: matchPlan.value.seats.with(army - 1, seat) })
         }
@@ -128,7 +134,7 @@ function Form({
           <BoardPicker board={board} onChange={chooseBoard} />
         </section>
         <section class="card stack">
-          {seats(start)}
+          {seats({ start, scene })}
           <Switch
             label="Table mode"
             help="For a device lying flat: everything faces its own player."
@@ -160,7 +166,7 @@ interface FormProps extends Props {
   plan: Signal<Plan>;
   title: string;
   verb: string;
-  seats: (start: Start) => ComponentChildren;
+  seats: (shown: SeatsProps) => ComponentChildren;
   /** More cards, after the rules. */
   children?: ComponentChildren;
 }
@@ -172,7 +178,7 @@ export function SetupForm(props: FormProps) {
 }
 
 export function Setup({ onStart }: Props) {
-  const seats = (start: Start) => <MatchSeats start={start} />;
+  const seats = (shown: SeatsProps) => <MatchSeats {...shown} />;
   return (
     <SetupForm title="New match" verb="Start match" plan={matchPlan} {...{ seats, onStart }} />
   );

@@ -8,6 +8,10 @@ export const USUAL_OPTIONS: Options = {
   fallen: "freeze",
   victory: "last-standing",
   teams: 0,
+  spoils: "all",
+  target: 30,
+  sides: null,
+  points: null,
 };
 
 /** What Setup remembers. It keeps six seats and every option, whichever the board uses. */
@@ -38,16 +42,16 @@ export function isPlan(saved: unknown): boolean {
     Array.isArray(seats) &&
     seats.length === USUAL_PLAN.seats.length &&
     seats.every((seat) => hasShapeOf(seat, { name: "" })) &&
-    hasShapeOf(options, USUAL_OPTIONS) &&
+    hasShapeOf(options, { draws: "", conquest: true, fallen: "", victory: "", teams: 0 }) &&
     (clock === null || hasShapeOf(clock, { minutes: 0, increment: 0 }))
   );
 }
 
-/** The options that Setup shows for a board, and the usual ones for the rest. */
+/** The remembered options that Rust lists for a board, and the usual ones for the rest. */
 function optionsFor(board: BoardInfo, options: Options): Options {
-  if (board.armies === 2) return { ...USUAL_OPTIONS, draws: options.draws };
+  const listed = Object.entries(options).filter(([name]) => board.options.includes(name));
   const teams = board.teams.includes(options.teams) ? options.teams : 0;
-  return { ...options, draws: USUAL_OPTIONS.draws, teams };
+  return { ...USUAL_OPTIONS, ...Object.fromEntries(listed), teams };
 }
 
 export function startOf(plan: Plan, board: BoardInfo, position: string | null): Start {
@@ -57,6 +61,7 @@ export function startOf(plan: Plan, board: BoardInfo, position: string | null): 
     options: optionsFor(board, plan.options),
     seats: plan.seats.slice(0, board.armies).map((seat) => ({ ...seat, name: seat.name.trim() })),
     clock: plan.clock,
+    playingMinutes: null,
   };
 }
 

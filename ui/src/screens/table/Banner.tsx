@@ -21,7 +21,7 @@ function checkWords({ scene, seats, canMove }: TableState): string | undefined {
 
 function hintLine(state: TableState): string {
   const { scene, seats, pauses, canMove, thinking, clock, plies } = state;
-  if (scene.result) return resultWords(scene.result, scene.falls, seats);
+  if (scene.result) return resultWords(scene.result, scene, seats);
   if (pauses.whole) return "The match is paused, and so is every clock.";
   if (aiWaits(state)) return "The AI is paused.";
   const danger = checkWords(state);

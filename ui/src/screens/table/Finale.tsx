@@ -58,7 +58,7 @@ function Curtain({ result, onClose, ...sitting }: Sitting & { result: Outcome; o
           <PieceIcon key={army} {...{ role: "king", army }} />
         ))}
       </div>
-      <p>{resultWords(result, scene.falls, seats)}</p>
+      <p>{resultWords(result, scene, seats)}</p>
       <Order {...sitting} />
       <div class="row spread">
         <Next {...sitting} />

@@ -33,13 +33,13 @@ export function ranked({ places, estimates, falls }: Scene, seats: Seat[]): numb
   return seats.map((_, index) => index + 1).sort((one, other) => merit(other) - merit(one));
 }
 
-function about({ options, falls }: Scene, seats: Seat[], army: number): string {
+function about(scene: Scene, seats: Seat[], army: number): string {
   const level = seats[army - 1]?.level;
-  const fall = falls.find((fall) => fall.army === army);
+  const fall = scene.falls.find((fall) => fall.army === army);
   return [
     playerName(seats, army) !== armyName(army) && armyName(army),
     level && `AI ${level}`,
-    options.teams > 0 && teamName(army, options.teams),
+    teamName(scene, army),
     fall && REASONS[fall.reason],
     fall?.by && seats.length > 2 && `fell to ${playerName(seats, fall.by)}`,
   ]

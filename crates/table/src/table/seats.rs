@@ -1,0 +1,59 @@
+//! Who sits where: changes of seat, and a fallen person's taking over an AI's army.
+
+use sixfold_board::Army;
+
+use super::Table;
+use crate::{Event, Refusal, Seat, Start};
+
+impl Table {
+    pub(super) fn is_person(&self, army: Army) -> bool {
+        self.replay.seats().get(army.index()).is_some_and(|seat| seat.level.is_none())
+    }
+
+    pub(super) fn active_people(&self) -> impl Iterator<Item = Army> {
+        self.position().active_armies().filter(|&army| self.is_person(army))
+    }
+
+    pub fn ai_level(&self, army: Army) -> Option<u8> {
+        self.replay.seats().get(army.index())?.level
+    }
+
+    pub(super) fn set_seat(&mut self, army: Army, seat: Seat) -> Result<(), Refusal> {
+        seat.check()?;
+        if self.replay.seats().get(army.index()) != Some(&seat) {
+            self.append(Event::Seat(army, seat))?;
+        }
+        Ok(())
+    }
+
+    /// Whether the army is a fallen person's who has not taken another yet.
+    pub fn may_take_over(&self, from: Army) -> bool {
+        self.game().outcome().is_none()
+            && self.is_person(from)
+            && !self.position().is_active(from)
+            && self.replay.takeovers().iter().all(|takeover| takeover.from != from)
+    }
+
+    pub(super) fn take_over(&mut self, from: Army, army: Army) -> Result<(), Refusal> {
+        self.check_active(army)?;
+        if !self.may_take_over(from) || self.is_person(army) {
+            return Err(Refusal::NothingTo("take over: a fallen person can take one AI's army"));
+        }
+        Ok(self.append(Event::TakeOver { from, army })?)
+    }
+
+    /// The seats as they would be if nobody had taken one over.
+    pub(super) fn own_seats(&self) -> Vec<Seat> {
+        let mut seats = self.replay.seats().to_vec();
+        for takeover in self.replay.takeovers().iter().rev() {
+            seats[takeover.army.index()] = takeover.displaced.clone();
+        }
+        seats
+    }
+
+    /// The same match again, with the options and seats now in force.
+    pub fn rematch(&self) -> Start {
+        let (options, seats) = (self.position().options(), self.own_seats());
+        Start { options, seats, ..self.replay.record().start.clone() }
+    }
+}

@@ -1,16 +1,12 @@
 //! What the app tells the page unasked.
 
 use serde::{Deserialize, Serialize};
-use sixfold_host::{
-    library::view::{ImportProgress, ReviewProgress},
-    view::TableView,
-};
+use sixfold_service::News;
 use specta::Type;
 use tauri_specta::Event;
 
-/// The open table has changed.
 #[derive(Clone, Serialize, Deserialize, Type, Event)]
-pub struct TableChanged(pub TableView);
+pub struct NewsCame(pub News);
 
 /// A screen was chosen in the native menu.
 #[derive(Clone, Copy, Serialize, Deserialize, Type, Event)]
@@ -26,9 +22,3 @@ pub enum MenuChosen {
 /// The system has asked the app to open files, which now wait to be taken.
 #[derive(Clone, Serialize, Deserialize, Type, Event)]
 pub struct FilesOpened;
-
-#[derive(Clone, Serialize, Deserialize, Type, Event)]
-pub struct ImportProgressed(pub ImportProgress);
-
-#[derive(Clone, Serialize, Deserialize, Type, Event)]
-pub struct ReviewProgressed(pub ReviewProgress);

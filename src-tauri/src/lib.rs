@@ -1,4 +1,4 @@
-//! Internal. The app's window: thin typed commands and events over `sixfold_host`.
+//! Internal. The app's window: typed commands and events over the service, as `sixfold_host` drives it.
 
 mod awake;
 mod commands;
@@ -10,15 +10,15 @@ mod log_file;
 mod opened_files;
 mod sound;
 
-use std::env;
+use std::{env, path::PathBuf};
 
 use anyhow::Result;
 use sixfold_host::Host;
+use sixfold_service::Service;
 use tauri::{AppHandle, Manager, RunEvent};
 use tauri_specta::Event;
 
 pub use commands::interface;
-pub use opened_files::OpenedFiles;
 
 /// Opens the window, and runs until it is closed. Call it before starting any thread.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -39,7 +39,8 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
-        .manage(OpenedFiles::default())
+        .manage(opened_files::OpenedFiles::default())
+        .manage(commands::HeldFile::default())
         .manage(commands::Rooms::default())
         .invoke_handler(interface.invoke_handler())
         .setup(move |app| {
@@ -57,29 +58,32 @@ fn start_services(app: &AppHandle) -> Result<()> {
         eprintln!("warning: there will be no log file: {error:#}");
     }
     app.manage(open_host(app)?);
-    app.manage(sixfold_host::library::Library::of(&app.state::<Host>()));
     app.manage(sound::Speaker::start());
     app.manage(awake::Awake::start(app.clone()));
     #[cfg(desktop)]
     {
         let app = app.clone();
-        desktop::sleep::on_waking(move || app.state::<Host>().device_suspended());
+        desktop::sleep::on_waking(move || app.state::<Host>().with(Service::device_suspended));
     }
     opened_files::receive_arguments(app, env::args_os(), &env::current_dir().unwrap_or_default());
     Ok(())
 }
 
-fn open_host(app: &AppHandle) -> Result<Host> {
-    // A desktop shares its matches with the `sixfold` command. A phone has only the app's folder.
-    let database = if cfg!(desktop) {
+/// A desktop shares its matches with the `sixfold` command. A phone has only the app's folder.
+fn library_path(app: &AppHandle) -> Result<PathBuf> {
+    Ok(if cfg!(desktop) {
         sixfold_store::default_path()?
     } else {
         app.path().app_data_dir()?.join("matches.db")
-    };
+    })
+}
+
+fn open_host(app: &AppHandle) -> Result<Host> {
+    let database = library_path(app)?;
     let app = app.clone();
-    Ok(Host::new(tauri::async_runtime::handle().inner().clone(), database, move |view| {
-        if let Err(error) = events::TableChanged(view).emit(&app) {
-            tracing::warn!("a view did not reach the page: {error}");
+    Ok(Host::new(tauri::async_runtime::handle().inner().clone(), database, move |news| {
+        if let Err(error) = events::NewsCame(news).emit(&app) {
+            tracing::warn!("news did not reach the page: {error}");
         }
     }))
 }
@@ -89,7 +93,7 @@ fn follow_system(app: &AppHandle, event: RunEvent) {
         // Every move is saved already, so a timed match has only to stop its clock.
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => {
-            app.state::<Host>().device_suspended();
+            app.state::<Host>().with(Service::device_suspended);
         }
         #[cfg(any(target_os = "macos", mobile))]
         RunEvent::Opened { urls } => {
@@ -100,7 +104,7 @@ fn follow_system(app: &AppHandle, event: RunEvent) {
             event: tauri::WindowEvent::DragDrop(tauri::DragDropEvent::Drop { paths, .. }),
             ..
         } => opened_files::receive(app, paths),
-        RunEvent::Exit => app.state::<Host>().device_suspended(),
+        RunEvent::Exit => app.state::<Host>().with(Service::device_suspended),
         _ => {}
     }
 }

@@ -28,7 +28,7 @@ const beginning = (match: Match) => `(async () => {
   await invoke("start", ${JSON.stringify({ start: startOf(match) })});
   await new Promise(async (arrived) => {
     const handler = transformCallback(arrived);
-    await invoke("plugin:event|listen", { event: "table-changed", target: { kind: "Any" }, handler });
+    await invoke("plugin:event|listen", { event: "news-came", target: { kind: "Any" }, handler });
     await invoke("act", { command: { type: "suspend", suspended: false } });
   });
   location.hash = "#/table";

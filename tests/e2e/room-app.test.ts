@@ -78,7 +78,7 @@ test("the app joins another room by a table's link, and says why when it cannot"
   await app.press("Host or join");
   await type("The room’s address", `127.0.0.1:${await freePort()}`);
   await app.press("Join");
-  await expect.poll(() => app.text(".fault")).toContain("Cannot reach the room");
+  await expect.poll(() => app.text(".fault")).toContain("No room can be reached");
   await type("The room’s address", `${server.address}/${new URL(guest.page.url()).hash}`);
   await app.press("Join");
   await app.press("Sit as Crimson");
@@ -150,8 +150,8 @@ async function playThroughTauri(): Promise<TableView[]> {
   await app.driver.executeAsyncScript(`
     const { invoke, transformCallback } = window.__TAURI_INTERNALS__;
     window.heard = [];
-    const handler = transformCallback(({ payload }) => window.heard.push(payload));
-    invoke("plugin:event|listen", { event: "table-changed", target: { kind: "Any" }, handler })
+    const handler = transformCallback(({ payload }) => window.heard.push(payload.view));
+    invoke("plugin:event|listen", { event: "news-came", target: { kind: "Any" }, handler })
       .then(arguments[0]);`);
   const heard = async (): Promise<TableView[]> =>
     JSON.parse(await app.driver.executeScript("return JSON.stringify(window.heard)"));

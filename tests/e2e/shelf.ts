@@ -38,9 +38,11 @@ export function fileOf(app: App, name: string, content: string | Buffer): string
 
 /** Imports without the screens, and gives the first match's id. */
 export async function stock(app: App, pgn: string): Promise<number> {
-  await app.invoke("begin_import", { name: "stock", kilobytes: 1 });
-  await app.invoke("import_bytes", { base64: Buffer.from(pgn).toString("base64") });
-  const report = await app.invoke<{ first: number; failures: unknown[] }>("finish_import");
+  const files = [await app.invoke("hold_file", { name: "stock" })];
+  await app.invoke("hold_bytes", { base64: Buffer.from(pgn).toString("base64") });
+  const report = await app.invoke<{ first: number; failures: unknown[] }>("import_files", {
+    files,
+  });
   expect(report.failures).toEqual([]);
   return report.first;
 }

@@ -50,7 +50,7 @@ test("a second launch hands over its files, and each bad game is reported", asyn
   await tally(3, 1, 2);
   expect(await textsOf(me.app, ".failures li")).toEqual([
     expect.stringMatching(/^Game 1, line 6 · club\.pgn.*“Ke3”/),
-    expect.stringMatching(/^gone\.pgn.*No such file or directory$/),
+    expect.stringMatching(/^gone\.pgn.*it is not there$/),
   ]);
   await me.app.press("Done");
   await me.counts(".match", 4);

@@ -7,8 +7,6 @@ export default defineConfig({
     // These limits only end a hang: no test here measures speed.
     testTimeout: 180_000,
     hookTimeout: 120_000,
-    // Real browsers on a busy machine now and then lose an input. A retry is shown in the report.
-    retry: 1,
     expect: { poll: { timeout: 60_000, interval: 100 } },
   },
 });

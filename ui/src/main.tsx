@@ -1,61 +1,7 @@
-import { effect } from "@preact/signals";
-import { render } from "preact";
-import { connect } from "./backend";
-import { followRoute } from "./backend/room";
-import { listen, localPort, openTable, tauri } from "./backend/tauri";
-import type { Command, MenuChosen } from "./bindings";
-import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
-import { followTheme, loadPreferences } from "./preferences";
-import { Guide } from "./screens/guide/Guide";
-import { Home, loadHomePicture } from "./screens/home/Home";
-import { Imports } from "./screens/library/Imports";
-import { Library } from "./screens/library/Library";
-import { LocalSetup, LocalTable } from "./screens/local";
-import { Replay } from "./screens/replay/Replay";
-import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
+// The app's page.
 
-const SCREENS: ScreenTable = {
-  home: Home,
-  setup: LocalSetup,
-  table: LocalTable,
-  ...APP_ROOM_SCREENS,
-  guide: Guide,
-  library: Library,
-  replay: Replay,
-};
+import { logErrors, tauri } from "./backend/tauri";
+import { explainFailure, launch } from "./launch";
 
-function onMenu(chosen: MenuChosen) {
-  const screen = chosen === "new-match" ? "setup" : chosen;
-  if (screen === "home") goHome();
-  else if (screen !== route.peek().screen) go(screen);
-}
-
-/** Settings and the guide hold the open match. Every other screen leaves it paused. */
-function commandFor(screen: string): Command {
-  if (screen === "table") return { type: "suspend", suspended: false };
-  if (screen === "settings" || screen === "guide") return { type: "suspend", suspended: true };
-  return { type: "leave" };
-}
-
-async function launch(root: Element) {
-  await Promise.all([connect(tauri), loadPreferences(), loadHomePicture(), listen(onMenu)]);
-  followTheme();
-  followRoute();
-  effect(() => {
-    const command = commandFor(route.value.screen);
-    // It is refused only if the match has been deleted, and then there is nothing to hold.
-    if (openTable.peek()) localPort.act(command).catch(() => {});
-  });
-  render(
-    <>
-      <Screens screens={SCREENS} />
-      <Imports />
-    </>,
-    root,
-  );
-}
-
-const root = document.getElementById("app") ?? document.body;
-launch(root).catch((error) => {
-  root.textContent = `Sixfold Chess could not start. ${messageOf(error)}`;
-});
+logErrors();
+launch(tauri).catch(explainFailure);

@@ -7,6 +7,7 @@ mod eval;
 pub mod fitting;
 mod level;
 mod limits;
+pub mod review;
 mod search;
 pub mod yardsticks;
 

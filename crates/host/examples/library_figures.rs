@@ -15,13 +15,11 @@ use std::{
 
 use fastrand::Rng;
 use sixfold_board::BoardId;
-use sixfold_host::{
-    Host, estimate_percentages,
-    library::{Library, Source},
-};
+use sixfold_host::Host;
 use sixfold_notation::write_move;
 use sixfold_pgn::Document;
 use sixfold_rules::{Outcome, Reason};
+use sixfold_service::estimate_percentages;
 use sixfold_store::{Query, ResultFilter, Sort, Store};
 use sixfold_table::{Event, Replay, Seat, Start};
 
@@ -84,11 +82,11 @@ fn median_of_five<T>(work: impl Fn() -> T) -> Duration {
     times[2]
 }
 
-fn import(library: &Library, games: &Path, scratch: &Path) {
+async fn import(host: &Host, games: &Path, scratch: &Path) {
     let bytes = fs::metadata(games).unwrap().len();
-    let source =
-        Source { name: String::new(), bytes, reader: Ok(Box::new(File::open(games).unwrap())) };
-    let (ours, report) = time(|| library.import(vec![source], drop));
+    let (files, began) = (vec![host.files.add_path(games.into())], Instant::now());
+    let report = host.ask(|it| it.import_files(files)).await.unwrap();
+    let ours = began.elapsed();
     assert_eq!((report.imported, report.failed), (GAMES, 0));
     println!("import of {GAMES} games ({} MB): {ours:.2?}", bytes / 1_000_000);
 
@@ -107,9 +105,12 @@ fn import(library: &Library, games: &Path, scratch: &Path) {
     }
 }
 
-fn searches(library: &Library) {
+fn searches(host: &Host) {
     let page = Query { limit: 50, ..Query::default() };
-    println!("first page, first time: {:.1?}", time(|| library.list(page.clone()).unwrap()).0);
+    println!(
+        "first page, first time: {:.1?}",
+        time(|| host.with(|it| it.list_matches(page.clone())).unwrap()).0
+    );
     let mut times = Vec::new();
     for search in ["", "e", "player 42", "nobody", "open tournament player"] {
         for sort in [Sort::Recent, Sort::Newest, Sort::Oldest, Sort::Longest, Sort::Name] {
@@ -117,7 +118,10 @@ fn searches(library: &Library) {
                 [(None, None, 0), (Some(BoardId::Classic), Some(ResultFilter::Finished), 50_000)]
             {
                 let query = Query { search: search.into(), board, result, sort, offset, ..page };
-                times.push((median_of_five(|| library.list(query.clone()).unwrap()), query));
+                times.push((
+                    median_of_five(|| host.with(|it| it.list_matches(query.clone())).unwrap()),
+                    query,
+                ));
             }
         }
     }
@@ -128,18 +132,25 @@ fn searches(library: &Library) {
         times.len(),
         times[times.len() / 2].0
     );
-    println!("players' records: {:.1?}", median_of_five(|| library.players("").unwrap()));
+    println!(
+        "players' records: {:.1?}",
+        median_of_five(|| host.with(|it| it.list_players(String::new())).unwrap())
+    );
 }
 
-fn long_match(library: &Library, database: &Path) {
+fn long_match(host: &Host, database: &Path) {
     let mut candidates =
         (0..).map(|seed| random_match(BoardId::Arm6, 2_000, &mut Rng::with_seed(seed)));
     let replay = candidates.find(|replay| replay.plies() == 2_000).unwrap();
     let mut store = Store::open(database).unwrap();
     let id = store.create(&replay).unwrap();
-    let open = median_of_five(|| serde_json::to_string(&library.replay(id.0).unwrap()).unwrap());
+    let open = median_of_five(|| {
+        serde_json::to_string(&host.with(|it| it.open_replay(id.0)).unwrap()).unwrap()
+    });
     let jump = |step| {
-        median_of_five(|| serde_json::to_string(&library.frame(id.0, step).unwrap()).unwrap())
+        median_of_five(|| {
+            serde_json::to_string(&host.with(|it| it.replay_frame(id.0, step)).unwrap()).unwrap()
+        })
     };
     let slowest = (0..=2_000).step_by(20).map(jump).max().unwrap();
     println!("2,000-ply Six-arm match: opened in {open:.1?}, slowest jump {slowest:.1?}");
@@ -157,9 +168,8 @@ async fn main() {
         write_games(&games);
     }
     let host = Host::new(tokio::runtime::Handle::current(), database.clone(), drop);
-    let library = Library::of(&host);
-    import(&library, &games, scratch.path());
+    import(&host, &games, scratch.path()).await;
     println!("database: {} MB", fs::metadata(&database).unwrap().len() / 1_000_000);
-    searches(&library);
-    long_match(&library, &database);
+    searches(&host);
+    long_match(&host, &database);
 }

@@ -1,22 +1,17 @@
-use std::{
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Instant,
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
 };
 
-use sixfold_ai::{Engine, Report, Request};
-use sixfold_rules::Game;
-use tokio::sync::Semaphore;
+use parking_lot::Mutex;
+use sixfold_service::{Finding, Job, Thinker};
+use tokio::{sync::Semaphore, time::Instant};
 
-use crate::lock;
-
-/// A fixed number of engines that all seats and tables share, so memory and threads do not grow
-/// with the number of AIs. Searches wait their turn in order.
+/// A fixed number of thinkers that all seats and tables share, so memory and threads do not grow
+/// with the number of AIs. Jobs wait their turn in order.
 pub struct AiPool {
     permits: Arc<Semaphore>,
-    idle: Arc<Mutex<Vec<Engine>>>,
+    idle: Arc<Mutex<Vec<Thinker>>>,
     hash_megabytes: usize,
     threads: usize,
 }
@@ -30,40 +25,41 @@ impl Drop for StopOnDrop {
 }
 
 impl AiPool {
-    /// Up to `engines` searches at once, each on `threads` threads. An engine is made on first use.
-    pub fn new(engines: usize, threads: usize, hash_megabytes: usize) -> Self {
+    /// Up to `thinkers` jobs at once, each on `threads` threads. A thinker is made on first use.
+    pub fn new(thinkers: usize, threads: usize, hash_megabytes: usize) -> Self {
         Self {
-            permits: Arc::new(Semaphore::new(engines)),
+            permits: Arc::new(Semaphore::new(thinkers)),
             idle: Arc::default(),
             hash_megabytes,
             threads,
         }
     }
 
-    /// One engine that leaves a core for the window, and spares a battery on a phone or tablet.
+    /// One thinker that leaves a core for the window, and spares a battery on a phone or tablet.
     pub fn for_this_device() -> Self {
         let most = if cfg!(any(target_os = "android", target_os = "ios")) { 2 } else { 8 };
         Self::new(1, sixfold_ai::spare_threads().min(most), 32)
     }
 
-    /// Searches on a worker thread. Dropping the future stops the search.
-    pub async fn search(&self, game: Game, mut request: Request) -> Option<Report> {
+    /// Thinks on a worker thread. Dropping the future stops it.
+    pub(crate) async fn think(&self, mut job: Job) -> Finding {
         let asked = Instant::now();
-        let permit = self.permits.clone().acquire_owned().await.ok()?;
-        request.threads = self.threads;
-        if let Some((left, _)) = &mut request.clock {
-            *left = left.saturating_sub(asked.elapsed());
-        }
+        let permit = self.permits.clone().acquire_owned().await;
+        job.delay(asked.elapsed());
         let stop = StopOnDrop(Arc::default());
-        let (flag, idle, hash_megabytes) = (stop.0.clone(), self.idle.clone(), self.hash_megabytes);
+        let (flag, idle) = (stop.0.clone(), self.idle.clone());
+        let (threads, hash_megabytes) = (self.threads, self.hash_megabytes);
         let worker = tokio::task::spawn_blocking(move || {
-            let engine = lock(&idle).pop();
-            let mut engine = engine.unwrap_or_else(|| Engine::new(hash_megabytes));
-            let report = engine.search(&game, &request, &flag);
-            lock(&idle).push(engine);
+            let thinker = idle.lock().pop();
+            let mut thinker = thinker.unwrap_or_else(|| Thinker::new(threads, hash_megabytes));
+            let finding = thinker.think(&job, &flag);
+            idle.lock().push(thinker);
             drop(permit);
-            report
+            finding
         });
-        worker.await.inspect_err(|error| tracing::error!("a search failed: {error}")).ok()?
+        worker.await.unwrap_or_else(|error| {
+            tracing::error!("a search failed: {error}");
+            Finding::Nothing
+        })
     }
 }

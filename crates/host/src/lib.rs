@@ -1,20 +1,14 @@
-//! Internal. Runs tables, their timers and the AI workers on tokio, and owns the typed views and
-//! errors that the app and the rooms both send.
+//! Internal. Drives the service, or a room's tables, on tokio: timers, AI threads and files.
 
 mod ai_pool;
-mod api;
-mod error;
-pub mod library;
-mod running;
-mod saves;
-pub mod show;
-pub mod view;
+mod driven;
+mod files;
+mod host;
 
 pub use ai_pool::AiPool;
-pub use api::Host;
-pub use error::{ErrorCode, HostError};
-pub use running::{RunningTable, Saver, estimate_percentages};
-pub use saves::Saves;
+pub use driven::Driven;
+pub use files::{Access, DiskFiles};
+pub use host::Host;
 
 /// A panic elsewhere must not stop play, and no lock here guards a half-made change.
 pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -1,11 +1,12 @@
 use std::{path::Path, time::Duration};
 
 use sixfold_board::BoardId;
-use sixfold_host::{
-    ErrorCode, Host, show,
-    view::{Pace, Sandbox, TableView, Told},
-};
+use sixfold_host::Host;
 use sixfold_rules::{Draws, Options, Reason};
+use sixfold_service::{
+    Fault, News, show,
+    view::{Pace, Resumable, Sandbox, TableView, Told},
+};
 use sixfold_table::{Command, Seat, Start, TimeControl};
 use tokio::{runtime::Handle, sync::mpsc};
 
@@ -19,9 +20,12 @@ struct Window {
 impl Window {
     fn on(database: &Path) -> Self {
         let (sender, views) = mpsc::unbounded_channel();
-        let host =
-            Host::new(Handle::current(), database.into(), move |view| drop(sender.send(view)));
-        host.set_pace(Pace { delay_ms: 0, hurry: false });
+        let host = Host::new(Handle::current(), database.into(), move |news| {
+            if let News::Table { view } = news {
+                drop(sender.send(*view))
+            }
+        });
+        host.with(|it| it.set_pace(Pace { delay_ms: 0, hurry: false })).unwrap();
         Self { host, views, sans: Vec::new() }
     }
 
@@ -40,10 +44,30 @@ impl Window {
         }
     }
 
+    fn start(&self, start: Start) -> TableView {
+        self.host.with(|it| it.start(start)).unwrap()
+    }
+
+    fn open(&self, id: u32) -> TableView {
+        self.host.with(|it| it.open(id)).unwrap()
+    }
+
+    fn act(&self, command: Command) {
+        self.host.with(|it| it.act(command)).unwrap();
+    }
+
+    fn view(&self) -> TableView {
+        self.host.with(|it| it.view()).unwrap().unwrap()
+    }
+
+    fn resumable(&self) -> Resumable {
+        self.host.with(|it| it.home()).unwrap().resumable.unwrap()
+    }
+
     fn play(&self, moves: &str) {
         for text in moves.split_whitespace() {
-            let turn = self.host.view().unwrap().turn_id;
-            self.host.act(Command::Move { text: text.into(), turn }).unwrap();
+            let turn = self.view().turn_id;
+            self.act(Command::Move { text: text.into(), turn });
         }
     }
 }
@@ -61,14 +85,14 @@ async fn ais_answer_on_every_board_and_each_shown_move_is_already_saved() {
     let database = folder.path().join("matches.db");
     let mut window = Window::on(&database);
     for &board in BoardId::ALL {
-        let first = window.host.start(start(board, 1)).unwrap();
+        let first = window.start(start(board, 1));
         window.play(&format!("{}{}", first.scene.legal[0].from, first.scene.legal[0].to));
         let shown =
             window.until(|view| view.table == first.table && view.can_move && view.plies > 0).await;
         assert_eq!(shown.scene.last_moves.len(), first.seats.len(), "{board}");
 
         let other = Window::on(&database);
-        let saved = other.host.open(other.host.home().resumable.unwrap().match_id).unwrap();
+        let saved = other.open(other.resumable().match_id);
         assert_eq!((saved.scene, saved.pauses.ai), (shown.scene, true), "{board}");
     }
 }
@@ -77,13 +101,14 @@ async fn ais_answer_on_every_board_and_each_shown_move_is_already_saved() {
 async fn history_deltas_follow_undo() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::on(&folder.path().join("matches.db"));
-    window.host.start(start(BoardId::Classic, 2)).unwrap();
+    window.start(start(BoardId::Classic, 2));
     window.play("e4 e5 Nf3");
     window.until(|view| view.plies == 3).await;
-    (0..2).for_each(|_| window.host.act(Command::Undo).unwrap());
+    (0..2).for_each(|_| window.act(Command::Undo));
+    assert_eq!(window.until(|view| view.plies == 1).await.history.keep, 1);
     window.play("c5 d4 cxd4");
     let view = window.until(|view| view.plies == 4).await;
-    assert_eq!(view.history.keep, 1);
+    assert_eq!(view.history.keep, 3);
     assert_eq!(window.sans.into_iter().flatten().collect::<Vec<_>>(), ["e4", "c5", "d4", "cxd4"]);
 }
 
@@ -92,7 +117,7 @@ async fn a_flag_falls_with_nobody_acting() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::on(&folder.path().join("matches.db"));
     let clock = Some(TimeControl { minutes: 1, increment: 0 });
-    window.host.start(Start { clock, ..start(BoardId::Classic, 2) }).unwrap();
+    window.start(Start { clock, ..start(BoardId::Classic, 2) });
     window.play("e4");
     let view = window.until(|view| view.scene.result.is_some()).await;
     assert_eq!((view.scene.result.unwrap().reason, view.scene.places), (Reason::Time, vec![1, 2]));
@@ -105,13 +130,13 @@ async fn play_goes_on_without_a_disk_and_saving_catches_up() {
     std::fs::write(&obstacle, "a file where the folder should be").unwrap();
     let database = obstacle.join("matches.db");
     let mut window = Window::on(&database);
-    window.host.start(start(BoardId::Classic, 2)).unwrap();
+    window.start(start(BoardId::Classic, 2));
     window.play("e4 e5");
-    assert!(window.until(|view| view.plies == 2).await.save_warning.is_some());
+    assert!(window.until(|view| view.plies == 2).await.save_fault.is_some());
 
     std::fs::remove_file(&obstacle).unwrap();
-    window.until(|view| view.save_warning.is_none()).await;
-    assert_eq!(Window::on(&database).host.home().resumable.unwrap().plies, 2);
+    window.until(|view| view.save_fault.is_none()).await;
+    assert_eq!(Window::on(&database).resumable().plies, 2);
 }
 
 #[tokio::test]
@@ -119,13 +144,13 @@ async fn two_copies_that_play_on_one_match_keep_both_versions() {
     let folder = tempfile::tempdir().unwrap();
     let database = folder.path().join("matches.db");
     let (one, other) = (Window::on(&database), Window::on(&database));
-    let id = one.host.start(start(BoardId::Classic, 2)).unwrap().match_id.unwrap();
-    other.host.open(id).unwrap();
+    let id = one.start(start(BoardId::Classic, 2)).match_id.unwrap();
+    other.open(id);
     one.play("e4 e5");
     other.play("d4");
     let reader = Window::on(&database);
-    for shown in [one, other].map(|window| window.host.view().unwrap()) {
-        assert_eq!(reader.host.open(shown.match_id.unwrap()).unwrap().scene, shown.scene);
+    for shown in [one, other].map(|window| window.view()) {
+        assert_eq!(reader.open(shown.match_id.unwrap()).scene, shown.scene);
     }
 }
 
@@ -136,11 +161,9 @@ async fn an_ai_takes_a_draw_only_when_it_stands_badly() {
     for (fen, drawn) in
         [("4k3/8/8/8/8/8/8/Q3K3 w - - 0 1", true), ("q3k3/8/8/8/8/8/8/4K3 w - - 0 1", false)]
     {
-        let first = window
-            .host
-            .start(Start { position: Some(fen.into()), ..start(BoardId::Classic, 1) })
-            .unwrap();
-        window.host.act(Command::AgreeDraw { army: first.scene.turn }).unwrap();
+        let first =
+            window.start(Start { position: Some(fen.into()), ..start(BoardId::Classic, 1) });
+        window.act(Command::AgreeDraw { army: first.scene.turn });
         let view =
             window.until(|view| view.table == first.table && view.draw.agreed.is_empty()).await;
         assert_eq!((view.scene.result.is_some(), view.draw.declined_by.is_none()), (drawn, drawn));
@@ -156,7 +179,7 @@ async fn a_losing_ai_claims_the_fifty_moves() {
         ..start(BoardId::Classic, 1)
     };
     losing.options.draws = Draws::Tournament;
-    let first = window.host.start(losing).unwrap();
+    let first = window.start(losing);
     assert!(first.claims.iter().any(|claim| claim.san.as_deref() == Some("Qa2")));
     window.play("Qa2");
     let view = window.until(|view| view.scene.result.is_some() || view.plies > 1).await;
@@ -169,9 +192,9 @@ async fn the_move_that_would_repeat_a_third_time_is_offered_as_a_claim() {
     let window = Window::on(&folder.path().join("matches.db"));
     let mut tournament = start(BoardId::Classic, 2);
     tournament.options.draws = Draws::Tournament;
-    window.host.start(tournament).unwrap();
+    window.start(tournament);
     let offered = || {
-        let claims = window.host.view().unwrap().claims.into_iter();
+        let claims = window.view().claims.into_iter();
         claims.map(|claim| (claim.reason, claim.san)).collect::<Vec<_>>()
     };
     for played in ["Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1"] {
@@ -187,6 +210,7 @@ fn sandbox(position: &str) -> Sandbox {
         position: Some(position.into()),
         options: Options::default(),
         moves: Vec::new(),
+        handicaps: Vec::new(),
     }
 }
 
@@ -204,6 +228,6 @@ fn a_king_that_can_be_taken_or_will_be_mated_is_marked() {
 #[test]
 fn a_faulty_position_is_refused_with_all_its_faults() {
     let error = show::sandbox(sandbox("radial-3 Ke11,Pa11/Qe21/Ke31 - 1 - - 0")).unwrap_err();
-    assert_eq!(error.code, ErrorCode::InvalidPosition);
-    assert!(error.message.contains("a11") && error.message.contains("0 kings"), "{error}");
+    let Fault::InvalidPosition { problem } = error.into() else { panic!("another fault") };
+    assert!(problem.contains("a11") && problem.contains("0 kings"), "{problem}");
 }

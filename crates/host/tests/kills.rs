@@ -11,11 +11,12 @@ use std::{
 };
 
 use sixfold_board::BoardId;
-use sixfold_host::{
-    Host,
+use sixfold_host::Host;
+use sixfold_notation::write_position;
+use sixfold_service::{
+    News,
     view::{Pace, TableView},
 };
-use sixfold_notation::write_position;
 use sixfold_store::{MatchId, Store};
 use sixfold_table::{Event, Replay, Seat, Start};
 
@@ -29,12 +30,16 @@ async fn be_victim(database: OsString, board: String) {
     let show = |view: TableView| {
         println!("shown {} {} {}", view.match_id.unwrap_or(0), view.plies, view.scene.text);
     };
-    let host = Host::new(tokio::runtime::Handle::current(), database.into(), show);
-    host.set_pace(Pace { delay_ms: 0, hurry: false });
+    let host = Host::new(tokio::runtime::Handle::current(), database.into(), move |news| {
+        if let News::Table { view } = news {
+            show(*view)
+        }
+    });
+    host.with(|it| it.set_pace(Pace { delay_ms: 0, hurry: false })).unwrap();
     let board: BoardId = board.parse().unwrap();
     let seats =
         board.board().armies().map(|_| Seat { name: String::new(), level: Some(1) }).collect();
-    show(host.start(Start::new(board, seats)).unwrap());
+    show(host.with(|it| it.start(Start::new(board, seats))).unwrap());
     tokio::time::sleep(Duration::from_secs(30)).await;
 }
 

@@ -13,16 +13,21 @@ const NAMES: &[&str] =
 
 /// Reads a position text, or a FEN for the classic board, then validates and settles it.
 pub fn parse_position(text: &str, options: Options) -> Result<Position, PositionError> {
+    Ok(Position::new(&parse_setup(text)?, options)?)
+}
+
+/// Reads a position text or a FEN as it stands, without asking whether the rules allow it. The
+/// last position of an ended match, which may lack a king, can be read only so.
+pub fn parse_setup(text: &str) -> Result<Setup, PositionError> {
     if text.len() > MAX_BYTES {
         return Err(PositionError::Form(format!("a position is at most {MAX_BYTES} bytes long")));
     }
     let texts: Vec<&str> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
-    let setup = match texts.first() {
-        None => return Err(PositionError::Form("the position is empty".into())),
-        Some(first) if first.contains('/') => fen::parse(&texts)?,
-        Some(_) => parse_fields(&texts)?,
-    };
-    Ok(Position::new(&setup, options)?)
+    match texts.first() {
+        None => Err(PositionError::Form("the position is empty".into())),
+        Some(first) if first.contains('/') => fen::parse(&texts),
+        Some(_) => parse_fields(&texts),
+    }
 }
 
 fn parse_fields(texts: &[&str]) -> Result<Setup, PositionError> {

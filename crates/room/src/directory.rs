@@ -9,7 +9,6 @@ use crate::{
     peer::{Peer, encode},
     protocol::{RoomMessage, TablePhase, TableSummary},
     seating::Seating,
-    table::SharedTable,
 };
 
 /// What the list knows of a table, so that it never needs the table's lock.
@@ -42,7 +41,6 @@ impl Card {
 
 pub struct Entry {
     pub card: Card,
-    pub table: SharedTable,
     /// Where it was created from, if that address is limited.
     pub address: Option<IpAddr>,
 }
@@ -57,15 +55,6 @@ pub struct Directory {
 impl Directory {
     fn cards(&self) -> impl Iterator<Item = &Card> {
         self.entries.values().map(|entry| &entry.card)
-    }
-
-    pub fn tables(&self) -> Vec<SharedTable> {
-        self.entries.values().map(|entry| entry.table.clone()).collect()
-    }
-
-    pub fn find(&self, id: &str) -> Result<SharedTable, RoomError> {
-        let entry = self.entries.values().find(|entry| entry.card.id == id);
-        entry.map(|entry| entry.table.clone()).ok_or_else(no_such_table)
     }
 
     pub fn follow(&mut self, guest: GuestId, peer: &Arc<Peer>) {

@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
-use sixfold_host::{ErrorCode, HostError};
-use sixfold_table::Refusal;
+use sixfold_rules::PlayError;
+use sixfold_service::show::SandboxError;
+use sixfold_table::{Refusal, ReplayError};
 use specta::Type;
+
+pub const CANNOT_SAVE: &str = "the room cannot save at the moment";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "kebab-case")]
@@ -39,27 +42,32 @@ impl RoomErrorCode {
     }
 }
 
-impl From<HostError> for RoomError {
-    fn from(error: HostError) -> Self {
-        let code = match error.code {
-            ErrorCode::NoTable => RoomErrorCode::NoTable,
-            ErrorCode::NotAllowed => RoomErrorCode::NotAllowed,
-            ErrorCode::NotYourTurn => RoomErrorCode::NotYourTurn,
-            ErrorCode::Stale => RoomErrorCode::Stale,
-            ErrorCode::Paused => RoomErrorCode::Paused,
-            ErrorCode::Ended => RoomErrorCode::Ended,
-            ErrorCode::IllegalMove => RoomErrorCode::IllegalMove,
-            ErrorCode::InvalidPosition => RoomErrorCode::InvalidPosition,
-            ErrorCode::Storage => RoomErrorCode::Storage,
+impl From<Refusal> for RoomError {
+    fn from(refusal: Refusal) -> Self {
+        let code = match &refusal {
+            Refusal::NotAllowed => RoomErrorCode::NotAllowed,
+            Refusal::NotYourTurn => RoomErrorCode::NotYourTurn,
+            Refusal::Stale => RoomErrorCode::Stale,
+            Refusal::Paused => RoomErrorCode::Paused,
+            Refusal::Rules(ReplayError::Position(_) | ReplayError::WrongBoard { .. }) => {
+                RoomErrorCode::InvalidPosition
+            }
+            Refusal::Rules(ReplayError::Move(_) | ReplayError::Play(PlayError::IllegalMove)) => {
+                RoomErrorCode::IllegalMove
+            }
+            Refusal::Rules(ReplayError::Play(PlayError::Ended)) => RoomErrorCode::Ended,
             _ => RoomErrorCode::Invalid,
         };
-        code.because(error.message)
+        code.because(refusal)
     }
 }
 
-impl From<Refusal> for RoomError {
-    fn from(refusal: Refusal) -> Self {
-        HostError::from(refusal).into()
+impl From<SandboxError> for RoomError {
+    fn from(error: SandboxError) -> Self {
+        match error {
+            SandboxError::TooLong => RoomErrorCode::Invalid.because(error),
+            SandboxError::Rules(error) => Refusal::from(error).into(),
+        }
     }
 }
 
@@ -67,6 +75,6 @@ impl From<Refusal> for RoomError {
 impl From<rusqlite::Error> for RoomError {
     fn from(error: rusqlite::Error) -> Self {
         tracing::warn!("the room's database failed: {error}");
-        RoomErrorCode::Storage.because("the room cannot save at the moment")
+        RoomErrorCode::Storage.because(CANNOT_SAVE)
     }
 }

@@ -1,9 +1,10 @@
 //! A client's connection to a room. The app joins rooms through it.
 
-use std::time::Duration;
+use std::{io::ErrorKind, time::Duration};
 
 use axum::http::Uri;
 use futures_util::{SinkExt, StreamExt};
+use sixfold_service::Fault;
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config,
@@ -35,6 +36,25 @@ impl From<tungstenite::Error> for LinkError {
         match error {
             tungstenite::Error::Http(response) => Self::NotARoom(response.status().as_u16()),
             error => Self::Socket(error.into()),
+        }
+    }
+}
+
+impl From<LinkError> for Fault {
+    fn from(error: LinkError) -> Self {
+        let detail = error.to_string();
+        match error {
+            LinkError::Address(address) => Self::NotARoomAddress { address },
+            LinkError::Silent => Self::RoomSilent,
+            LinkError::NotARoom(status) => Self::NotARoom { status },
+            LinkError::Socket(error) => match *error {
+                tungstenite::Error::Tls(_) => Self::RoomNotSecure { detail },
+                // rustls tells of a bad certificate so.
+                tungstenite::Error::Io(error) if error.kind() == ErrorKind::InvalidData => {
+                    Self::RoomNotSecure { detail }
+                }
+                _ => Self::RoomUnreachable { detail },
+            },
         }
     }
 }

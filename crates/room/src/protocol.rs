@@ -3,10 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
-use sixfold_host::view::{
+use sixfold_rules::Options;
+use sixfold_service::view::{
     BoardInfo, GeometryView, Hint, Pace, Reach, Sandbox, SandboxView, TableView,
 };
-use sixfold_rules::Options;
 use sixfold_table::{Command, Handicap, TimeControl};
 use specta::Type;
 

@@ -1,34 +1,18 @@
-use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use sixfold_host::Saves;
+use sixfold_service::Fault;
 use tokio::{
     net::{TcpListener, TcpSocket},
     sync::watch,
     task::JoinHandle,
 };
 
-use crate::{Limits, OpenError, Origin, guest::GuestId, hall::Hall, net};
+use crate::{Config, OpenError, guest::GuestId, hall::Hall, net};
 
-pub const DEFAULT_PORT: u16 = 6464;
 const SWEEP_EVERY: Duration = Duration::from_millis(250);
 const FLUSH_EVERY: Duration = Duration::from_secs(1);
 /// After a restart every guest knocks at once.
 const LISTEN_BACKLOG: u32 = 4096;
-
-/// The files of the guests' page, by path.
-pub type Page = &'static [(&'static str, &'static [u8])];
-
-#[derive(Clone)]
-pub struct Config {
-    pub listen: SocketAddr,
-    pub database: PathBuf,
-    pub page: Page,
-    /// Public names that guests reach the room by, as behind a proxy.
-    pub origins: Vec<Origin>,
-    pub limits: Limits,
-    /// Where the ended matches of the guest with [`Room::host_token`] are copied to.
-    pub library: Option<Arc<Saves>>,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -36,6 +20,20 @@ pub enum StartError {
     Listen(SocketAddr, io::Error),
     #[error(transparent)]
     Database(#[from] OpenError),
+}
+
+impl From<StartError> for Fault {
+    fn from(error: StartError) -> Self {
+        match error {
+            StartError::Listen(address, error) if error.kind() == io::ErrorKind::AddrInUse => {
+                Self::PortTaken { port: address.port() }
+            }
+            StartError::Listen(address, error) => {
+                Self::CannotListen { address: address.to_string(), detail: error.to_string() }
+            }
+            StartError::Database(error) => error.into(),
+        }
+    }
 }
 
 /// A room that is listening. Dropping it stops it.
@@ -64,7 +62,7 @@ async fn sweep(hall: &Hall) {
 async fn flush(hall: &Hall) {
     loop {
         tokio::time::sleep(FLUSH_EVERY).await;
-        let storage = hall.storage.clone();
+        let storage = hall.commons.storage.clone();
         if let Ok(Err(error)) = tokio::task::spawn_blocking(move || storage.flush()).await {
             tracing::warn!("the latest moves may not be on the disk: {error}");
         }
@@ -82,7 +80,7 @@ impl Room {
             net::Site { hall: hall.clone(), page: config.page, origins: config.origins, open };
         let task = tokio::spawn(async move {
             let hall = site.hall.clone();
-            let door = net::admit(listener, net::router(site), &hall.limits);
+            let door = net::admit(listener, net::router(site), &hall.commons.limits);
             tokio::join!(door, sweep(&hall), flush(&hall));
         });
         Ok(Self { address, hall, task, _open })

@@ -5,7 +5,8 @@ use std::{
     sync::{Arc, MutexGuard},
 };
 
-use sixfold_host::{lock, show};
+use sixfold_host::lock;
+use sixfold_service::show;
 use tokio::task::JoinHandle;
 
 use crate::{
@@ -117,7 +118,7 @@ impl Session {
             }
             RoomRequest::List => {
                 self.go(Place::List);
-                self.hall.directory().follow(guest.id, &self.peer);
+                self.hall.commons.directory().follow(guest.id, &self.peer);
             }
             RoomRequest::Watch { table } => self.watch(&table, guest.id)?,
             RoomRequest::Sit { army } => self.table()?.sit(army, &guest)?,
@@ -140,7 +141,7 @@ impl Session {
     }
 
     fn watch(&mut self, id: &str, guest: GuestId) -> Result<(), RoomError> {
-        let table = self.hall.directory().find(id)?;
+        let table = self.hall.find(id)?;
         if !matches!(&self.place, Place::Table(watched) if Arc::ptr_eq(watched, &table)) {
             self.go(Place::Table(table));
         }
@@ -153,7 +154,7 @@ impl Session {
     fn go(&mut self, place: Place) {
         match std::mem::replace(&mut self.place, place) {
             Place::Door => {}
-            Place::List => self.hall.directory().unfollow(&self.peer),
+            Place::List => self.hall.commons.directory().unfollow(&self.peer),
             Place::Table(table) => lock(&table).leave(&self.peer),
         }
     }
@@ -167,7 +168,7 @@ impl Session {
         let (hall, peer) = (self.hall.clone(), self.peer.clone());
         self.hint = Some(tokio::spawn(async move {
             let hint = match hall.hints.try_acquire() {
-                Ok(_turn) => running.hint().await.map_err(RoomError::from),
+                Ok(_turn) => running.hint().await,
                 Err(_) => Err(Limit.because("the room's AI is too busy for a hint")),
             };
             reply(&peer, id, hint.map(|hint| RoomAnswer::Hint { hint }));

@@ -12,7 +12,8 @@ use std::{
 
 use rusqlite::{Connection, Error::FromSqlConversionFailure, params, types::Type};
 use serde::{Serialize, de::DeserializeOwned};
-use sixfold_host::{ErrorCode, HostError, Saver, lock};
+use sixfold_host::lock;
+use sixfold_service::{Fault, Saver};
 use sixfold_store::{Format, FormatError};
 use sixfold_table::{Event, Record, Replay};
 
@@ -40,14 +41,14 @@ const FORMAT_1: &str = "
      ) STRICT, WITHOUT ROWID;";
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot use {} as the room's database: {fault}", .path.display())]
+#[error("cannot use {} as the room's database: {cause}", .path.display())]
 pub struct OpenError {
     path: PathBuf,
-    fault: Fault,
+    cause: Cause,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum Cause {
     #[error("it holds something else, such as a library; a room needs a file of its own")]
     Foreign,
     #[error("another room is using it")]
@@ -60,7 +61,7 @@ enum Fault {
     Folder(#[from] std::io::Error),
 }
 
-impl From<rusqlite::Error> for Fault {
+impl From<rusqlite::Error> for Cause {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(rusqlite::ErrorCode::DatabaseBusy) => Self::InUse,
@@ -69,12 +70,24 @@ impl From<rusqlite::Error> for Fault {
     }
 }
 
-impl From<FormatError> for Fault {
+impl From<FormatError> for Cause {
     fn from(error: FormatError) -> Self {
         match error {
             FormatError::Foreign => Self::Foreign,
             FormatError::Sqlite(error) => error.into(),
             error => Self::Format(error),
+        }
+    }
+}
+
+impl From<OpenError> for Fault {
+    fn from(OpenError { path, cause }: OpenError) -> Self {
+        match cause {
+            Cause::InUse => Self::RoomFileInUse,
+            _ => Self::RoomFileUnusable {
+                path: path.display().to_string(),
+                detail: cause.to_string(),
+            },
         }
     }
 }
@@ -108,7 +121,7 @@ fn from_json<T: DeserializeOwned>(text: &str) -> rusqlite::Result<T> {
         .map_err(|error| FromSqlConversionFailure(0, Type::Text, error.into()))
 }
 
-fn connect(path: &Path) -> Result<Connection, Fault> {
+fn connect(path: &Path) -> Result<Connection, Cause> {
     path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
     // It holds the secret behind every token. If this fails, opening it will say why.
     #[cfg(unix)]
@@ -184,7 +197,7 @@ impl Storage {
             let storage = Self { db: Mutex::new(Some(db)), log, unflushed: AtomicBool::new(true) };
             Ok((Arc::new(storage), contents))
         };
-        open().map_err(|fault| OpenError { path: path.into(), fault })
+        open().map_err(|cause| OpenError { path: path.into(), cause })
     }
 
     pub fn close(&self) {
@@ -267,8 +280,10 @@ struct TableSaver {
 }
 
 impl Saver for TableSaver {
-    fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, HostError> {
+    fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, Fault> {
         let saved = self.storage.save_events(self.key, &replay.record().events, unchanged);
-        saved.map(|()| self.key).map_err(|error| HostError::new(ErrorCode::Storage, error))
+        saved
+            .map(|()| self.key)
+            .map_err(|error| Fault::LibraryUnreachable { detail: error.message })
     }
 }

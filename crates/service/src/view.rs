@@ -7,6 +7,8 @@ use sixfold_rules::{Fall, Options, Outcome, Reason, Role, Victory};
 use sixfold_table::{Fate, Handicap, Pauses, Poll, Seat, Start, TimeControl};
 use specta::Type;
 
+use crate::Fault;
+
 /// Derives what every message needs, with fields in camel case.
 macro_rules! wire {
     ($($item:item)*) => {$(
@@ -259,6 +261,8 @@ wire! {
         /// The saved match, once it has been written.
         pub match_id: Option<u32>,
         /// Why the latest moves are not saved yet. Play goes on, and saving is tried again.
+        pub save_fault: Option<Fault>,
+        /// The same in a room, in the room's own words.
         pub save_warning: Option<String>,
     }
 
@@ -299,7 +303,7 @@ wire! {
     pub struct Home {
         pub resumable: Option<Resumable>,
         /// Something that the player should know about the saves, such as that they were damaged.
-        pub notice: Option<String>,
+        pub notice: Option<Fault>,
     }
 
     /// How the AIs spend time. It is a preference, and is not saved with the match.

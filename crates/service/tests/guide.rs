@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use sixfold_board::Army;
-use sixfold_host::{show::sandbox, view::Scene};
 use sixfold_rules::Options;
+use sixfold_service::{show::sandbox, view::Scene};
 
 /// What the lessons say their lines lead to. The others end with no fall and no result.
 const ENDINGS: [(&str, &str); 7] = [

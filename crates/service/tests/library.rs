@@ -1,101 +1,101 @@
+mod driver;
+
+use driver::Driver;
 use sixfold_board::BoardId;
-use sixfold_host::{
-    Host,
-    library::{
-        Library,
-        view::{ImportReport, Slip},
-    },
-};
 use sixfold_notation::{write_move, write_position};
 use sixfold_rules::{Options, Position, Role};
-use sixfold_store::Query;
-use tempfile::TempDir;
+use sixfold_service::{Fault, News, library::view::Slip};
+use sixfold_store::{Query, Sort};
 
-struct App {
-    host: Host,
-    library: Library,
-    _folder: TempDir,
+fn holding(pgn: &str) -> Driver {
+    let mut app = Driver::new();
+    assert_eq!(app.import(pgn).failures, []);
+    app
 }
 
-impl App {
-    fn with(pgn: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let host = Host::new(tokio::runtime::Handle::current(), folder.path().join("m.db"), drop);
-        let app = Self { library: Library::of(&host), host, _folder: folder };
-        assert_eq!(app.upload(pgn, 7).failures, []);
-        app
-    }
-
-    fn upload(&self, pgn: &str, piece: usize) -> ImportReport {
-        self.library.begin_upload("games.pgn".into(), pgn.len() as u64, drop);
-        assert!(pgn.as_bytes().chunks(piece).all(|piece| self.library.upload(piece.into())));
-        self.library.finish_upload().unwrap()
-    }
-
-    fn total(&self) -> u32 {
-        self.library.list(Query::default()).unwrap().total
-    }
+fn total(app: &Driver) -> u32 {
+    app.service.list_matches(Query::default()).unwrap().total
 }
 
 const RADIAL: &str = "[Variant \"Sixfold radial-3\"] [Date \"2024.01.??\"] [White \"Zoë\"]
     {Begin} 1. e14! {[%clk 0:00:59.5] bold} (1. d14) {[%sixfold resign 2]} e34 {[%sixfold end agreement]} *";
 
-#[tokio::test]
-async fn a_replay_shows_each_step_as_it_was() {
-    let App { library, .. } = &App::with(RADIAL);
-    let view = library.replay(1).unwrap();
+#[test]
+fn a_replay_shows_each_step_as_it_was() {
+    let library = &mut holding(RADIAL).service;
+    let view = library.open_replay(1).unwrap();
     assert_eq!(view.steps.iter().map(|step| step.ply).collect::<Vec<_>>(), [0, 1, 1, 2, 2]);
     assert_eq!(view.history_steps, [0, 1, 1, 2, 3, 4]);
     assert_eq!((view.steps[1].signs.as_str(), view.steps[2].estimates[1]), ("!", 0));
     assert_eq!(view.card.date.as_deref(), Some("2024-01"));
     assert_eq!(view.card.pieces.iter().filter(|piece| piece.army.is_none()).count(), 16);
 
-    let frame = library.frame(1, 1).unwrap();
+    let frame = library.replay_frame(1, 1).unwrap();
     assert_eq!((frame.scene.active.len(), frame.clocks), (3, vec![Some(59_500), None, None]));
     assert_eq!((frame.comments, frame.variations), (vec!["bold".into()], vec!["(1. d14)".into()]));
-    assert_eq!(library.frame(1, 2).unwrap().scene.active.len(), 2);
-    assert!(library.frame(1, 4).unwrap().scene.result.is_some());
-    assert!(library.frame(1, 5).is_err());
+    assert_eq!(library.replay_frame(1, 2).unwrap().scene.active.len(), 2);
+    assert!(library.replay_frame(1, 4).unwrap().scene.result.is_some());
+    assert_eq!(library.replay_frame(1, 5), Err(Fault::NoSuchStep));
 }
 
-#[tokio::test]
-async fn playing_from_a_step_leaves_the_original_untouched() {
-    let app = App::with(RADIAL);
-    let before = app.library.pgn(1).unwrap();
-    let table = app.library.play_from(&app.host, 1, 1).unwrap();
+#[test]
+fn playing_from_a_step_leaves_the_original_untouched() {
+    let mut app = holding(RADIAL);
+    let before = app.service.match_pgn(1).unwrap();
+    let table = app.service.play_from_here(1, 1).unwrap();
     assert_eq!((table.match_id, table.plies), (Some(2), 1));
-    assert_eq!(table.scene.text, app.library.frame(1, 1).unwrap().scene.text);
-    assert_eq!(app.library.pgn(1).unwrap(), before);
+    assert_eq!(table.scene.text, app.service.replay_frame(1, 1).unwrap().scene.text);
+    assert_eq!(app.service.match_pgn(1).unwrap(), before);
 
-    app.library.delete(&app.host, 2).unwrap();
-    assert_eq!((app.total(), app.host.view()), (1, None));
-    app.library.restore(2).unwrap();
-    assert_eq!(app.total(), 2);
+    app.service.delete_match(2).unwrap();
+    assert_eq!((total(&app), app.service.view().unwrap()), (1, None));
+    app.service.restore_match(2).unwrap();
+    assert_eq!(total(&app), 2);
 }
 
-#[tokio::test]
-async fn a_cancelled_or_abandoned_import_keeps_only_whole_games() {
-    let app = App::with("");
-    let many =
-        "1. e4 e5 2. Nf3 {A comment to fill the reader's window sooner.} Nc6\n\n".repeat(10_000);
-    app.library.begin_upload("abandoned".into(), 0, drop);
-    assert!(app.library.upload(b"1. d4 d5".into()));
-    app.library.begin_upload("cancelled".into(), 0, drop);
-    assert!(many.as_bytes().chunks(50_001).take(8).all(|piece| app.library.upload(piece.into())));
-    app.library.cancel_import();
-    let report = app.library.finish_upload().unwrap();
+#[test]
+fn only_an_end_that_the_board_forced_cannot_be_played_on_from() {
+    for (pgn, can) in [
+        ("1. f3 e5 2. g4 Qh4# 0-1", false),
+        ("1. e4 {[%sixfold resign 2]} 1-0", false),
+        ("1. e4 e5 1-0", true),
+        ("1. e4 e5 {[%sixfold end agreement]} 1/2-1/2", true),
+        (
+            "[FEN \"4k3/8/8/8/8/8/8/Q3K3 b - - 0 1\"] 1... Kd7 {[%sixfold end time-unwinnable]} *",
+            true,
+        ),
+    ] {
+        let service = &mut holding(pgn).service;
+        let last = service.open_replay(1).unwrap().steps.len() as u32 - 1;
+        assert_eq!(service.replay_frame(1, last).unwrap().can_play_on, can, "{pgn}");
+        assert_eq!(service.play_from_here(1, last).err(), (!can).then_some(Fault::MatchOverHere));
+    }
+}
+
+#[test]
+fn an_import_tells_of_its_progress_and_keeps_whole_games_when_cancelled() {
+    let mut app = Driver::new();
+    let file = app.files.add(&"1. e4 e5 2. Nf3 {A comment.} Nc6\n\n".repeat(10_000));
+    let importing = app.service.import_files(vec![file]);
+    let has_begun =
+        |news: &News| matches!(news, News::Import { progress } if progress.imported > 0);
+    while !app.service.take_news().iter().any(has_begun) {
+        app.service.step();
+    }
+    app.service.cancel_import().unwrap();
+    let report = app.wait(importing).unwrap();
     assert!(report.cancelled && (1..10_000).contains(&report.imported), "{report:?}");
-    assert_eq!((report.failed, app.total()), (0, report.imported));
-    let shortest = Query { sort: sixfold_store::Sort::Shortest, limit: 1, ..Query::default() };
-    assert_eq!(app.library.list(shortest).unwrap().rows[0].card.as_ref().unwrap().plies, 4);
-    let [added, again] = [(); 2].map(|()| app.upload("1. c4 *", 100));
+    assert_eq!((report.failed, total(&app)), (0, report.imported));
+    let shortest = Query { sort: Sort::Shortest, limit: 1, ..Query::default() };
+    assert_eq!(app.service.list_matches(shortest).unwrap().rows[0].card.as_ref().unwrap().plies, 4);
+    let [added, again] = [(); 2].map(|()| app.import("1. c4 *"));
     assert_eq!((added.imported, again.skipped, again.first), (1, 1, added.first));
 }
 
-#[tokio::test]
-async fn a_review_finds_the_blunder_and_can_be_cancelled() {
-    let App { library, .. } = &App::with("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
-    let review = library.review(1, drop).unwrap();
+#[test]
+fn a_review_finds_the_blunder_and_can_be_cancelled() {
+    let mut app = holding("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
+    let review = app.ask(|it| it.review_match(1)).unwrap();
     let blunders: Vec<_> =
         review.marks.iter().filter(|mark| mark.slip == Some(Slip::Blunder)).collect();
     let [blunder] = blunders[..] else { panic!("{review:?}") };
@@ -103,12 +103,11 @@ async fn a_review_finds_the_blunder_and_can_be_cancelled() {
     assert_eq!((blunder.step, blunder.san.as_str()), (6, "Nf6"));
     assert!(["g6", "Qe7", "Qf6", "Nh6"].contains(&blunder.better.as_ref().unwrap().san.as_str()));
 
-    let mut reports = 0;
-    let cancelled = library.review(1, |_| {
-        reports += 1;
-        library.cancel_review();
-    });
-    assert_eq!((cancelled.unwrap().complete, reports), (false, 1));
+    app.service.take_news();
+    let cancelled = app.service.review_match(1);
+    app.think();
+    app.service.cancel_review().unwrap();
+    assert_eq!((app.wait(cancelled).unwrap().complete, app.service.take_news().len()), (false, 1));
 }
 
 /// A game of one move that gives the queen to a pawn of the next army, found by random play.
@@ -140,11 +139,11 @@ fn queen_thrown_away(board: BoardId) -> String {
     }
 }
 
-#[tokio::test]
-async fn a_review_minds_a_lost_queen_on_every_board() {
+#[test]
+fn a_review_minds_a_lost_queen_on_every_board() {
     for &board in BoardId::ALL {
         let pgn = queen_thrown_away(board);
-        let review = App::with(&pgn).library.review(1, drop).unwrap();
+        let review = holding(&pgn).ask(|it| it.review_match(1)).unwrap();
         assert_eq!(review.marks.first().and_then(|mark| mark.slip), Some(Slip::Blunder), "{pgn}");
     }
 }

@@ -6,17 +6,16 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use sixfold_host::{ErrorCode, Host, HostError, lock};
+use sixfold_host::{Host, lock};
 use sixfold_room::{
     Config, Limits, Link, Room,
     protocol::{GuestMessage, RoomMessage},
 };
+use sixfold_service::Fault;
 use specta::Type;
 use tauri::{AppHandle, Manager, State};
 use tauri_specta::Event;
 use tokio::sync::mpsc;
-
-use super::Reply;
 
 #[derive(Default)]
 pub struct Rooms {
@@ -47,10 +46,6 @@ pub struct RoomHeard {
     message: Option<RoomMessage>,
 }
 
-fn invalid(error: impl ToString) -> HostError {
-    HostError::new(ErrorCode::Invalid, error)
-}
-
 fn hosting_of(room: &Room) -> Hosting {
     Hosting { url: format!("http://{}/", room.address()), token: room.host_token() }
 }
@@ -58,8 +53,8 @@ fn hosting_of(room: &Room) -> Hosting {
 /// The likeliest home network comes first, and loopback last.
 #[tauri::command(async)]
 #[specta::specta]
-pub fn networks() -> Reply<Vec<Network>> {
-    let mut found = if_addrs::get_if_addrs().map_err(invalid)?;
+pub fn networks() -> Result<Vec<Network>, Fault> {
+    let mut found = if_addrs::get_if_addrs().map_err(Fault::internal)?;
     found.retain(|interface| interface.ip().is_ipv4() && !interface.is_link_local());
     found.sort_by_key(|interface| match interface.ip() {
         IpAddr::V4(address) if address.is_private() => (0, address.octets()[0] != 192),
@@ -83,19 +78,19 @@ pub fn hosting(rooms: State<'_, Rooms>) -> Option<Hosting> {
 /// Starts listening. The tables from the last time are taken up again.
 #[tauri::command]
 #[specta::specta]
-pub async fn host_room(app: AppHandle, address: String, port: u16) -> Reply<Hosting> {
-    let listen = SocketAddr::new(address.parse().map_err(invalid)?, port);
+pub async fn host_room(app: AppHandle, address: String, port: u16) -> Result<Hosting, Fault> {
+    let listen =
+        SocketAddr::new(address.parse().map_err(|_| Fault::NotARoomAddress { address })?, port);
     stop_room(app.clone()).await;
-    let saves = app.state::<Host>().saves().clone();
     let room = Room::start(Config {
         listen,
-        database: saves.path().with_file_name("room.db"),
+        database: crate::library_path(&app).map_err(Fault::internal)?.with_file_name("room.db"),
         page: sixfold_guest_page::FILES,
         origins: Vec::new(),
         limits: Limits::default(),
-        library: Some(saves),
+        library: Some(app.state::<Host>().saves.clone()),
     });
-    Ok(hosting_of(lock(&app.state::<Rooms>().hosted).insert(room.map_err(invalid)?)))
+    Ok(hosting_of(lock(&app.state::<Rooms>().hosted).insert(room?)))
 }
 
 #[tauri::command]
@@ -110,10 +105,10 @@ pub async fn stop_room(app: AppHandle) {
 /// Connects in place of any earlier connection. What the room says follows as `roomHeard` events.
 #[tauri::command]
 #[specta::specta]
-pub async fn open_link(app: AppHandle, link: u32, address: String) -> Reply<()> {
+pub async fn open_link(app: AppHandle, link: u32, address: String) -> Result<(), Fault> {
     let (sender, outgoing) = mpsc::unbounded_channel();
     *lock(&app.state::<Rooms>().link) = Some((link, sender));
-    let socket = Link::connect(&address).await.map_err(invalid)?;
+    let socket = Link::connect(&address).await?;
     tauri::async_runtime::spawn(carry(app, link, socket, outgoing));
     Ok(())
 }

@@ -32,7 +32,7 @@ const WANDER = `
   const [target, done] = arguments;
   const { invoke, transformCallback } = window.__TAURI_INTERNALS__;
   let [view, shown] = [null, () => {}];
-  const handler = transformCallback(({ payload }) => payload.turnId !== view?.turnId && shown(payload));
+  const handler = transformCallback(({ payload }) => payload.view.turnId !== view?.turnId && shown(payload.view));
   const act = async (command) => {
     const next = new Promise((resolve) => { shown = resolve; });
     await invoke("act", { command });
@@ -41,7 +41,7 @@ const WANDER = `
   let seed = 1;
   const any = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
   (async () => {
-    await invoke("plugin:event|listen", { event: "table-changed", target: { kind: "Any" }, handler });
+    await invoke("plugin:event|listen", { event: "news-came", target: { kind: "Any" }, handler });
     view = await invoke("view");
     while (view.plies < target) {
       const { scene, plies, turnId } = view;

@@ -2,16 +2,20 @@ import { type Signal, signal } from "@preact/signals";
 import type { BoardInfo, GeometryView, Sandbox, SandboxView, Sound } from "../bindings";
 import { report } from "../kit";
 
-/** What every screen may ask for, whether it runs in the app or in a guest's browser. */
-export interface Backend {
-  boards(): Promise<BoardInfo[]>;
-  geometry(board: string): Promise<GeometryView>;
-  sandbox(request: Sandbox): Promise<SandboxView>;
+/** What a device does by itself. */
+export interface Device {
   loadPreferences(): Promise<Partial<Record<string, string>>>;
   savePreference(key: string, value: string): Promise<unknown>;
   /** Neither of these may fail: a device without them just goes without. */
   playSound(sound: Sound): void;
   keepAwake(on: boolean): void;
+}
+
+/** What every screen may ask for, even on the page that a room serves to its guests. */
+export interface Backend extends Device {
+  boards(): Promise<BoardInfo[]>;
+  geometry(board: string): Promise<GeometryView>;
+  sandbox(request: Sandbox): Promise<SandboxView>;
 }
 
 export let backend: Backend;

@@ -1,84 +1,59 @@
-// The saved matches, and the files that go in and out. The page deals in bytes, never in paths.
+// The saved matches, and the files that go in and out.
 
-import { listen } from "@tauri-apps/api/event";
-import {
-  commands,
-  events,
-  type ImportProgress,
-  type ImportReport,
-  type Review,
-  type ReviewProgress,
-} from "../bindings";
-import { openTable, showTable } from "./tauri";
+import type { FileId, ImportProgress, Query, Review, ReviewProgress } from "../bindings";
+import { openTable, showTable } from "./local";
+import { type FileListeners, onNews, platform, requests } from "./platform";
 
-const PIECE_BYTES = 512 * 1024;
+let cancellations = 0;
 
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
+/** Gives null if there turn out to be no files, or the import is cancelled before they are ready. */
+async function importFiles(getting: Promise<FileId[]> | undefined) {
+  const before = cancellations;
+  const files = await getting;
+  return files?.length && cancellations === before ? requests.importFiles(files) : null;
 }
 
-/** Sends a file piece by piece, so that memory does not grow with it. */
-async function importBlob(name: string, blob: Blob): Promise<ImportReport> {
-  await commands.beginImport(name, Math.ceil(blob.size / 1000));
-  for (let start = 0; start < blob.size; start += PIECE_BYTES) {
-    const piece = await base64Of(blob.slice(start, start + PIECE_BYTES));
-    if (!(await commands.importBytes(piece))) break;
-  }
-  return commands.finishImport();
+function cancelImport() {
+  cancellations++;
+  return requests.cancelImport();
 }
 
-async function review(id: number, onProgress: (progress: ReviewProgress) => void): Promise<Review> {
-  const stop = await events.reviewProgressed.listen(({ payload }) => {
-    if (payload.id === id) onProgress(payload);
-  });
-  return commands.reviewMatch(id).finally(stop);
+function review(id: number, onProgress: (progress: ReviewProgress) => void): Promise<Review> {
+  const stop = onNews("review", ({ progress }) => progress.id === id && onProgress(progress));
+  return requests.reviewMatch(id).finally(stop);
 }
 
 async function remove(id: number) {
-  await commands.deleteMatch(id);
+  await requests.deleteMatch(id);
   if (openTable.peek()?.matchId === id) openTable.value = undefined;
 }
 
 export const library = {
-  list: commands.listMatches,
-  players: commands.listPlayers,
-  rename: commands.renameMatch,
+  list: requests.listMatches,
+  players: requests.listPlayers,
+  rename: requests.renameMatch,
   remove,
-  restore: commands.restoreMatch,
-  replay: commands.openReplay,
-  frame: commands.replayFrame,
-  playFrom: (id: number, step: number) => commands.playFromHere(id, step).then(showTable),
+  restore: requests.restoreMatch,
+  replay: requests.openReplay,
+  frame: requests.replayFrame,
+  playFrom: (id: number, step: number) => requests.playFromHere(id, step).then(showTable),
   review,
-  cancelReview: commands.cancelReview,
-  pgn: commands.matchPgn,
-  exportAll: commands.exportMatches,
+  cancelReview: requests.cancelReview,
+  pgn: requests.matchPgn,
+  exportAll: (query: Query) =>
+    platform.files.saveFrom("Sixfold matches.pgn", (file) => requests.exportMatches(query, file)),
   /** Asks where to save. False if the player thinks better of it. */
-  save: async (name: string, blob: Blob) => commands.saveFile(name, await base64Of(blob)),
-  importChosen: commands.importChosenFiles,
-  importOpened: commands.importOpenedFiles,
-  importBlob,
-  cancelImport: commands.cancelImport,
+  save: (name: string, blob: Blob) => platform.files.save(name, blob),
+  importChosen: () => importFiles(platform.files.choose()),
+  importOpened: () => importFiles(platform.files.system?.takeOpened()),
+  importBlob: (name: string, blob: Blob) =>
+    importFiles(platform.files.hold(name, blob).then((file) => [file])),
+  cancelImport,
 };
 
-interface FileListeners {
-  /** Files wait for `importOpened`. */
-  onOpened(): void;
-  /** Files are held over the window, or no longer. */
-  onHover(over: boolean): void;
-  onProgress(progress: ImportProgress): void;
-}
-
-export function listenForFiles({ onOpened, onHover, onProgress }: FileListeners) {
-  return Promise.all([
-    events.filesOpened.listen(onOpened),
-    events.importProgressed.listen(({ payload }) => onProgress(payload)),
-    listen("tauri://drag-enter", () => onHover(true)),
-    listen("tauri://drag-leave", () => onHover(false)),
-    listen("tauri://drag-drop", () => onHover(false)),
-  ]);
+export async function listenForFiles(
+  listeners: FileListeners & { onProgress(progress: ImportProgress): void },
+) {
+  onNews("import", ({ progress }) => listeners.onProgress(progress));
+  await platform.files.system?.listen(listeners);
 }

@@ -9,29 +9,68 @@ export const commands = {
 	geometry: (board: string) => __TAURI_INVOKE<GeometryView>("geometry", { board }),
 	/**  A position to try things in. Nothing is saved. */
 	sandbox: (request: Sandbox) => __TAURI_INVOKE<SandboxView>("sandbox", { request }),
+	home: () => __TAURI_INVOKE<Home>("home"),
+	/**  Starts and saves a new match. */
+	start: (start: Start) => __TAURI_INVOKE<TableView>("start", { start }),
+	/**  Opens a saved match with the AI paused. If it is the open one, it stays as it was left. */
+	open: (matchId: number) => __TAURI_INVOKE<TableView>("open", { matchId }),
+	/**  The open table with its whole history, if there is one. */
+	view: () => __TAURI_INVOKE<TableView | null>("view"),
+	/**  The new view follows as news. */
+	act: (command: Command) => __TAURI_INVOKE<null>("act", { command }),
+	/**  Where the piece on a cell could go if its army were to move. */
+	reach: (cell: string) => __TAURI_INVOKE<Reach[]>("reach", { cell }),
+	hint: () => __TAURI_INVOKE<Hint>("hint"),
+	/**  The delay holds for later matches too; hurrying is for the open one only. */
+	setPace: (pace: Pace) => __TAURI_INVOKE<null>("set_pace", { pace }),
+	/**  One page of the list, of at most 200 rows. */
+	listMatches: (query: Query) => __TAURI_INVOKE<LibraryPage>("list_matches", { query }),
+	/**  The 200 busiest named players that fit the search. */
+	listPlayers: (search: string) => __TAURI_INVOKE<PlayerRecord[]>("list_players", { search }),
+	/**  At most 120 characters. An empty title takes the name away. */
+	renameMatch: (id: number, title: string) => __TAURI_INVOKE<null>("rename_match", { id, title }),
+	/**  A match that is open at the table is closed first. */
+	deleteMatch: (id: number) => __TAURI_INVOKE<null>("delete_match", { id }),
+	/**  Undoes a deletion. */
+	restoreMatch: (id: number) => __TAURI_INVOKE<null>("restore_match", { id }),
+	/**  Reads a match afresh for replay. */
+	openReplay: (id: number) => __TAURI_INVOKE<ReplayView>("open_replay", { id }),
+	/**  `step` is an index into the replay's `steps`. */
+	replayFrame: (id: number, step: number) => __TAURI_INVOKE<ReplayFrame>("replay_frame", { id, step }),
+	/**  Opens a new, untimed match at the table, with the moves up to that step as its history. */
+	playFromHere: (id: number, step: number) => __TAURI_INVOKE<TableView>("play_from_here", { id, step }),
+	/**
+	 *  Answers once it is complete or cancelled, with news of each move meanwhile. It cancels
+	 *  any review before it.
+	 */
+	reviewMatch: (id: number) => __TAURI_INVOKE<Review>("review_match", { id }),
+	cancelReview: () => __TAURI_INVOKE<null>("cancel_review"),
+	/**  Answers once the files are read or the import is cancelled, with news of its progress. */
+	importFiles: (files: FileId[]) => __TAURI_INVOKE<ImportReport>("import_files", { files }),
+	/**  Stops the imports under way. What they have stored so far is kept. */
+	cancelImport: () => __TAURI_INVOKE<null>("cancel_import"),
+	/**  One match as PGN. */
+	matchPgn: (id: number) => __TAURI_INVOKE<string>("match_pgn", { id }),
+	/**  Writes every match that fits the query, whatever its offset and limit, as PGN. */
+	exportMatches: (query: Query, file: FileId) => __TAURI_INVOKE<ExportReport>("export_matches", { query, file }),
 	/**  Keeps the screen from sleeping, or lets it again. */
 	keepAwake: (on: boolean) => __TAURI_INVOKE<void>("keep_awake", { on }),
 	/**  Writes an error of the page to the log file. */
 	logError: (text: string) => __TAURI_INVOKE<void>("log_error", { text }),
 	/**  Plays a sound, or nothing if there is no device to play it on. */
 	playSound: (sound: Sound) => __TAURI_INVOKE<void>("play_sound", { sound }),
-	cancelReview: () => __TAURI_INVOKE<void>("cancel_review"),
-	deleteMatch: (id: number) => __TAURI_INVOKE<null>("delete_match", { id }),
-	/**  One page of the list, of at most 200 rows. */
-	listMatches: (query: Query) => __TAURI_INVOKE<LibraryPage>("list_matches", { query }),
-	/**  The 200 busiest named players that fit the search. */
-	listPlayers: (search: string) => __TAURI_INVOKE<PlayerRecord[]>("list_players", { search }),
-	openReplay: (id: number) => __TAURI_INVOKE<ReplayView>("open_replay", { id }),
-	/**  Opens a new, untimed match at the table, with the AI paused. */
-	playFromHere: (id: number, step: number) => __TAURI_INVOKE<TableView>("play_from_here", { id, step }),
-	/**  At most 120 characters. An empty title takes the name away. */
-	renameMatch: (id: number, title: string) => __TAURI_INVOKE<null>("rename_match", { id, title }),
-	/**  `step` is an index into the replay's `steps`. */
-	replayFrame: (id: number, step: number) => __TAURI_INVOKE<ReplayFrame>("replay_frame", { id, step }),
-	/**  Undoes a deletion. */
-	restoreMatch: (id: number) => __TAURI_INVOKE<null>("restore_match", { id }),
-	/**  Answers once it is complete or cancelled. Meanwhile `reviewProgressed` tells of each move. */
-	reviewMatch: (id: number) => __TAURI_INVOKE<Review>("review_match", { id }),
+	/**  Asks where to save. Gives none if the user thinks better of it. */
+	chooseDestination: (name: string) => __TAURI_INVOKE<FileId | null>("choose_destination", { name }),
+	/**  Asks for files to import. */
+	chooseFiles: () => __TAURI_INVOKE<FileId[]>("choose_files"),
+	/**  The next piece of the latest `holdFile`; half a megabyte is a good size. */
+	holdBytes: (base64: string) => __TAURI_INVOKE<null>("hold_bytes", { base64 }),
+	/**  Makes a file for what the page holds, such as pasted text. `holdBytes` fills it. */
+	holdFile: (name: string) => __TAURI_INVOKE<FileId>("hold_file", { name }),
+	/**  Fills a chosen destination, as with a picture. */
+	saveFile: (file: FileId, base64: string) => __TAURI_INVOKE<null>("save_file", { file, base64 }),
+	/**  The files that were named on the command line, opened from the system or dropped on the window. */
+	takeOpenedFiles: () => __TAURI_INVOKE<FileId[]>("take_opened_files"),
 	/**  A file that is missing or cannot be read gives no preferences, so the defaults hold. */
 	loadPreferences: () => __TAURI_INVOKE<{ [key in string]: string }>("load_preferences"),
 	savePreference: (key: string, value: string) => __TAURI_INVOKE<null>("save_preference", { key, value }),
@@ -47,53 +86,18 @@ export const commands = {
 	/**  A message for a connection that has ended is dropped: the page is told of the end. */
 	sendOnLink: (link: number, message: GuestMessage) => __TAURI_INVOKE<void>("send_on_link", { link, message }),
 	stopRoom: () => __TAURI_INVOKE<void>("stop_room"),
-	/**  The new view follows as a `tableChanged` event. */
-	act: (command: Command) => __TAURI_INVOKE<null>("act", { command }),
-	hint: () => __TAURI_INVOKE<Hint>("hint"),
-	home: () => __TAURI_INVOKE<Home>("home"),
-	/**  Opens a saved match, with the AI paused. */
-	open: (matchId: number) => __TAURI_INVOKE<TableView>("open", { matchId }),
-	/**  Where the piece on a cell could go if its army were to move. */
-	reach: (cell: string) => __TAURI_INVOKE<Reach[]>("reach", { cell }),
-	setPace: (pace: Pace) => __TAURI_INVOKE<void>("set_pace", { pace }),
-	/**  Starts and saves a new match. */
-	start: (start: Start) => __TAURI_INVOKE<TableView>("start", { start }),
-	/**  The open table with its whole history, if there is one. */
-	view: () => __TAURI_INVOKE<TableView | null>("view"),
-	/**
-	 *  Begins to import what the page holds, such as pasted text. `importBytes` and `finishImport`
-	 *  follow.
-	 */
-	beginImport: (name: string, kilobytes: number) => __TAURI_INVOKE<void>("begin_import", { name, kilobytes }),
-	/**  The games read so far are kept, and the import answers with its report. */
-	cancelImport: () => __TAURI_INVOKE<void>("cancel_import"),
-	/**  Asks where to save every match that fits the query, on whatever page. */
-	exportMatches: (query: Query) => __TAURI_INVOKE<ExportReport | null>("export_matches", { query }),
-	finishImport: () => __TAURI_INVOKE<ImportReport>("finish_import"),
-	/**  The next piece; half a megabyte is a good size. False means that no more is wanted. */
-	importBytes: (base64: string) => __TAURI_INVOKE<boolean>("import_bytes", { base64 }),
-	/**  Asks for files and imports them. Gives none if none was chosen. */
-	importChosenFiles: () => __TAURI_INVOKE<ImportReport | null>("import_chosen_files"),
-	/**
-	 *  Imports the files that were named on the command line, opened from the system or dropped on
-	 *  the window. Gives none if none waits.
-	 */
-	importOpenedFiles: () => __TAURI_INVOKE<ImportReport | null>("import_opened_files"),
-	/**  One match as PGN, to be copied or saved. */
-	matchPgn: (id: number) => __TAURI_INVOKE<string>("match_pgn", { id }),
-	/**  Asks where to save a file, such as a picture. False if the user thinks better of it. */
-	saveFile: (name: string, base64: string) => __TAURI_INVOKE<boolean>("save_file", { name, base64 }),
 };
 
 /** Events */
 export const events = {
 	filesOpened: makeEvent<FilesOpened, FilesOpened>("files-opened"),
-	importProgressed: makeEvent<ImportProgressed, ImportProgressed>("import-progressed"),
 	menuChosen: makeEvent<MenuChosen, MenuChosen>("menu-chosen"),
-	reviewProgressed: makeEvent<ReviewProgressed, ReviewProgressed>("review-progressed"),
+	newsCame: makeEvent<NewsCame, NewsCame>("news-came"),
 	roomHeard: makeEvent<RoomHeard, RoomHeard>("room-heard"),
-	tableChanged: makeEvent<TableChanged, TableChanged>("table-changed"),
 };
+
+/* Constants */
+export const REQUESTS = ["boards","geometry","sandbox","home","start","open","view","act","reach","hint","set_pace","list_matches","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","cancel_import","match_pgn","export_matches"] as const;
 
 /* Types */
 export type Absence = {
@@ -192,10 +196,6 @@ export type Draws =
 /**  Those may be claimed; fivefold and seventy-five moves end it. */
 "tournament";
 
-export type ErrorCode = "no-table" | "not-allowed" | "not-your-turn" | "stale" | "paused" | "ended" | "illegal-move" | "invalid-position" | 
-/**  The request makes no sense here or now; the message says why. */
-"invalid" | "storage";
-
 export type EstimateView = {
 	percent: number,
 	terms: Terms,
@@ -204,7 +204,7 @@ export type EstimateView = {
 export type ExportReport = {
 	exported: number,
 	/**  Why each of the others was left out. */
-	problems: string[],
+	problems: Fault[],
 };
 
 /**  An army's leaving the match. */
@@ -228,6 +228,21 @@ export type Fallen =
 export type Fate = "conquered" | "frozen" | "removed" | 
 /**  The fall ended the match. */
 "left";
+
+/**
+ *  All that can go wrong for a screen. The front end words it, in `ui/src/kit/faults.ts`.
+ * 
+ *  A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
+ *  `detail` is for the log alone.
+ */
+export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "changed-elsewhere" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
+/**  A file to import, or a game in it. */
+{ code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | { code: "room-file-unusable"; path: string; detail: string } | { code: "internal"; detail: string };
+
+/**  Why the system refused a file. */
+export type FileCause = "missing" | "denied" | "full" | "is-folder" | "in-the-way" | "other";
+
+export type FileId = number;
 
 /**  The system has asked the app to open files, which now wait to be taken. */
 export type FilesOpened = null;
@@ -283,13 +298,7 @@ export type HistoryEntry = {
 export type Home = {
 	resumable: Resumable | null,
 	/**  Something that the player should know about the saves, such as that they were damaged. */
-	notice: string | null,
-};
-
-/**  A code for programs, and a message for people. */
-export type HostError = {
-	code: ErrorCode,
-	message: string,
+	notice: Fault | null,
 };
 
 export type Hosting = {
@@ -303,7 +312,7 @@ export type ImportFailure = {
 	file: string,
 	game: number,
 	line: number,
-	message: string,
+	fault: Fault,
 };
 
 export type ImportProgress = {
@@ -313,8 +322,6 @@ export type ImportProgress = {
 	skipped: number,
 	failed: number,
 };
-
-export type ImportProgressed = ImportProgress;
 
 export type ImportReport = {
 	imported: number,
@@ -326,7 +333,7 @@ export type ImportReport = {
 	first: number | null,
 	cancelled: boolean,
 	/**  Why the library could take no more, such as a full disk. */
-	stopped: string | null,
+	stopped: Fault | null,
 };
 
 export type LastMove = {
@@ -346,14 +353,14 @@ export type LibraryPage = {
 	total: number,
 	rows: LibraryRow[],
 	/**  Said once, if the library was found damaged. */
-	notice: string | null,
+	notice: Fault | null,
 };
 
 /**  It has a card or else a problem. An unreadable match can still be deleted. */
 export type LibraryRow = {
 	id: number,
 	card: MatchCard | null,
-	problem: string | null,
+	problem: Fault | null,
 };
 
 export type MatchCard = {
@@ -392,6 +399,13 @@ export type Network = {
 	address: string,
 	loopback: boolean,
 };
+
+/**  What the service tells the page unasked. */
+export type News = 
+/**  The open table has changed. */
+{ type: "table"; view: TableView } | { type: "import"; progress: ImportProgress } | { type: "review"; progress: ReviewProgress };
+
+export type NewsCame = News;
 
 export type Occupant = { type: "open" } | { type: "guest"; name: string; yours: boolean } | { type: "ai"; level: number };
 
@@ -534,6 +548,8 @@ export type ReplayFrame = {
 	comments: string[],
 	/**  An annotator's alternatives to the move, as PGN. */
 	variations: string[],
+	/**  Whether a new match can go on from here. */
+	canPlayOn: boolean,
 };
 
 /**
@@ -604,8 +620,6 @@ export type ReviewProgress = {
 	/**  What the latest of them earned. */
 	mark: ReviewMark | null,
 };
-
-export type ReviewProgressed = ReviewProgress;
 
 /**  A kind of piece. */
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
@@ -770,9 +784,6 @@ export type Start = {
 	playingMinutes: number | null,
 };
 
-/**  The open table has changed. */
-export type TableChanged = TableView;
-
 export type TablePhase = "waiting" | "playing" | "ended";
 
 export type TablePlan = {
@@ -861,6 +872,8 @@ export type TableView = {
 	/**  The saved match, once it has been written. */
 	matchId: number | null,
 	/**  Why the latest moves are not saved yet. Play goes on, and saving is tried again. */
+	saveFault: Fault | null,
+	/**  The same in a room, in the room's own words. */
 	saveWarning: string | null,
 };
 

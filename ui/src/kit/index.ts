@@ -4,6 +4,7 @@ import "./kit.css";
 export { armyName, Emblem } from "./armies";
 export { Button, Icon } from "./Button";
 export { Dialog } from "./Dialog";
+export { faultWords } from "./faults";
 export { Choice, ChoiceField, Field, type Options, Select, Switch } from "./fields";
 export { Page } from "./Page";
 export { back, go, goHome, leaveFor, type Route, replace, route } from "./router";

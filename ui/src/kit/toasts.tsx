@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide";
 import { Button } from "./Button";
+import { faultWords, isFault } from "./faults";
 
 interface Toast {
   text: string;
@@ -21,12 +22,16 @@ export function toast(text: string, action?: Toast["action"]) {
   setTimeout(() => dismiss(added), SHOWN_MS);
 }
 
+/** A room words its own refusals, and so does the page. */
+function clauseOf(error: unknown): string {
+  if (typeof error === "object" && error !== null && "message" in error)
+    return String(error.message);
+  return isFault(error) ? faultWords(error) : String(error);
+}
+
 /** An error as a sentence, without the marks that suit a terminal. */
 export function messageOf(error: unknown): string {
-  const hasMessage = typeof error === "object" && error !== null && "message" in error;
-  const text = String(hasMessage ? error.message : error)
-    .replace(/`([^`]*)`/g, "“$1”")
-    .replace(/ \(os error \d+\)/, "");
+  const text = clauseOf(error).replace(/`([^`]*)`/g, "“$1”");
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -1,8 +1,8 @@
 // The shared screens, joined to the app's own open table.
 
 import { useEffect } from "preact/hooks";
+import { localPort, openTable, startMatch } from "../backend/local";
 import type { TablePort, TableState } from "../backend/table";
-import { localPort, openTable, startMatch } from "../backend/tauri";
 import { go, leaveFor, replace, report } from "../kit";
 import { Settings } from "./settings/Settings";
 import { Setup } from "./setup/Setup";

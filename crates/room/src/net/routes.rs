@@ -12,8 +12,8 @@ use axum::{
 };
 use tokio::sync::watch;
 
-use super::{door::Ticket, origin, socket};
-use crate::{Origin, Page, hall::Hall, protocol::SOCKET_PATH};
+use super::{door::Ticket, socket};
+use crate::{Origin, Page, hall::Hall, origin, protocol::SOCKET_PATH};
 
 /// The library's own buffers are 128 KiB each way, for every connection.
 const READ_BUFFER: usize = 1 << 10;
@@ -93,7 +93,7 @@ async fn upgrade(
         let advice = "This room does not accept pages of that origin. Its host can add --origin.";
         return (StatusCode::FORBIDDEN, advice).into_response();
     }
-    let most = site.hall.limits.message_bytes;
+    let most = site.hall.commons.limits.message_bytes;
     let upgrade = upgrade.max_message_size(most).max_frame_size(most);
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
     upgrade.on_upgrade(async move |socket| {

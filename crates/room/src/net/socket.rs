@@ -42,12 +42,12 @@ struct Connection {
 }
 
 pub async fn serve(socket: WebSocket, hall: Arc<Hall>, address: Option<IpAddr>) {
-    let (peer, frames) = Peer::new(hall.limits.backlog_bytes);
+    let (peer, frames) = Peer::new(hall.commons.limits.backlog_bytes);
     let mut connection = Connection {
         socket,
         peer: peer.clone(),
-        rate: Rate::new(&hall.limits),
-        silence: hall.limits.silence,
+        rate: Rate::new(&hall.commons.limits),
+        silence: hall.commons.limits.silence,
         session: Session::new(hall, peer.clone(), address),
         opened: Instant::now(),
         ping: None,

@@ -6,32 +6,44 @@ mod requests;
 
 use std::sync::{Arc, Mutex, Weak};
 
-use sixfold_host::{RunningTable, Saver, estimate_percentages, lock, view::Pace};
+use sixfold_host::lock;
+use sixfold_service::{Saver, estimate_percentages};
 use sixfold_table::{Actor, Command, Record, Table};
-use tokio::{runtime::Handle, time::Instant};
+use tokio::time::Instant;
 
-use self::{presence::Away, publish::Watcher};
 use crate::{
     RoomError,
     RoomErrorCode::NotAllowed,
+    commons::Commons,
     directory::{Card, no_such_table},
     guest::GuestId,
-    hall::Hall,
+    peer::Peer,
     protocol::TablePhase,
+    running::Running,
     seating::Seating,
 };
 
-const AI_PACE: Pace = Pace { delay_ms: 600, hurry: false };
+struct Away {
+    guest: GuestId,
+    deadline: Instant,
+}
+
+struct Watcher {
+    guest: GuestId,
+    peer: Arc<Peer>,
+    /// The revision of the last view that it was sent.
+    since: Option<u32>,
+}
 
 pub type SharedTable = Arc<Mutex<HostedTable>>;
 
 pub struct HostedTable {
-    hall: Arc<Hall>,
+    commons: Arc<Commons>,
     this: Weak<Mutex<Self>>,
     key: u32,
     id: String,
     seating: Seating,
-    running: Option<Arc<RunningTable>>,
+    running: Option<Arc<Running>>,
     closed: bool,
     watchers: Vec<Watcher>,
     away: Vec<Away>,
@@ -49,10 +61,10 @@ pub struct HostedTable {
 }
 
 impl HostedTable {
-    pub fn new(hall: &Arc<Hall>, key: u32, id: String, seating: Seating) -> SharedTable {
+    pub fn new(commons: &Arc<Commons>, key: u32, id: String, seating: Seating) -> SharedTable {
         Arc::new_cyclic(|this| {
             Mutex::new(Self {
-                hall: hall.clone(),
+                commons: commons.clone(),
                 this: this.clone(),
                 key,
                 id,
@@ -95,10 +107,9 @@ impl HostedTable {
     fn run(&mut self, mut table: Table) {
         // It starts held, so that no AI thinks before anyone is there.
         let _ = table.act(&Actor::Owner, Command::Suspend { suspended: true }, Default::default());
-        let saver = (self.hall.storage.saver(self.key), None);
-        let running =
-            RunningTable::spawn(&Handle::current(), table, saver, self.hall.ai.clone(), AI_PACE);
-        let (mut revisions, this) = (running.revisions(), self.this.clone());
+        let (saver, ai) = (self.commons.storage.saver(self.key), self.commons.ai.clone());
+        let ((running, mut revisions), this) =
+            (Running::spawn(table, saver, ai), self.this.clone());
         tokio::spawn(async move {
             while let (Ok(()), Some(table)) = (revisions.changed().await, this.upgrade()) {
                 lock(&table).follow_match();
@@ -124,7 +135,15 @@ impl HostedTable {
         self.running.as_ref().map(|running| running.read(read))
     }
 
-    pub fn running(&self) -> Result<&Arc<RunningTable>, RoomError> {
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    pub fn running(&self) -> Result<&Arc<Running>, RoomError> {
         self.check_open()?;
         self.running.as_ref().ok_or_else(|| NotAllowed.because("the match has not begun"))
     }
@@ -187,7 +206,7 @@ impl HostedTable {
 
     /// Copies an ended match that the hosting player took part in to the app's library.
     fn archive(&mut self) {
-        let Some(library) = &self.hall.library else { return };
+        let Some(library) = &self.commons.library else { return };
         let Some(running) = self.running.as_ref().filter(|_| self.seating.seats(GuestId::HOST))
         else {
             return;
@@ -198,11 +217,11 @@ impl HostedTable {
         }
         let saver = self.library_saver.get_or_insert_with(|| library.saver(None).0);
         if ended && let Err(error) = running.read(|table| saver.save(table.replay(), 0)) {
-            return tracing::warn!("the match is not in the library yet: {error}");
+            return tracing::warn!("the match is not in the library yet: {error:?}");
         }
         self.seating.archived = ended;
         // At worst the library gets the match again after a restart.
-        let _ = self.hall.storage.update(self.key, &self.seating, false);
+        let _ = self.commons.storage.update(self.key, &self.seating, false);
     }
 
     pub fn stop(&mut self) {
@@ -213,8 +232,8 @@ impl HostedTable {
 
     fn remove(&mut self) -> Result<(), RoomError> {
         self.archive();
-        self.hall.storage.delete(self.key)?;
-        self.hall.directory().remove(self.key);
+        self.commons.storage.delete(self.key)?;
+        self.commons.directory().remove(self.key);
         self.announce_closing();
         self.stop();
         Ok(())

@@ -6,7 +6,7 @@ use sixfold_board::Army;
 use sixfold_table::{Actor, Command, Seat, Table};
 use tokio::time::Instant;
 
-use super::{HostedTable, Watcher};
+use super::{Away, HostedTable, Watcher};
 use crate::{
     RoomError,
     RoomErrorCode::Limit,
@@ -17,16 +17,11 @@ use crate::{
 
 const STAND_IN_LEVEL: u8 = 4;
 
-pub struct Away {
-    guest: GuestId,
-    deadline: Instant,
-}
-
 impl HostedTable {
     pub fn join(&mut self, guest: GuestId, peer: &Arc<Peer>) -> Result<(), RoomError> {
         self.check_open()?;
         self.watchers.retain(|watcher| !Arc::ptr_eq(&watcher.peer, peer));
-        let most = self.hall.limits.watchers_per_table;
+        let most = self.commons.limits.watchers_per_table;
         if self.spectators() >= most && !self.seating.involves(guest) {
             return Err(Limit.because(format!("at most {most} guests can watch one table")));
         }
@@ -58,7 +53,7 @@ impl HostedTable {
         else {
             return;
         };
-        let allowance = peer.round_trip().min(self.hall.limits.lag_allowance);
+        let allowance = peer.round_trip().min(self.commons.limits.lag_allowance);
         for army in self.seating.armies_of(guest) {
             running.adjust(|table| table.allow_lag(army, allowance));
         }
@@ -149,7 +144,7 @@ impl HostedTable {
             self.changed();
         }
         if self.watchers.is_empty() && !self.closed {
-            let limits = &self.hall.limits;
+            let limits = &self.commons.limits;
             let in_play = self.phase() == TablePhase::Playing;
             let lasts = if in_play { limits.idle_match } else { limits.idle_table };
             if now.saturating_duration_since(self.last_watched) >= lasts && self.remove().is_err() {

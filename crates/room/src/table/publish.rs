@@ -1,24 +1,15 @@
 //! Sends a table's state to those who watch it, and its card to the list.
 
-use std::sync::Arc;
+use sixfold_service::view::TableView;
+use sixfold_table::Actor;
 
-use sixfold_host::view::TableView;
-
-use super::HostedTable;
+use super::{HostedTable, Watcher};
 use crate::{
     directory::Card,
     guest::GuestId,
-    peer::{Frame, Peer, encode},
+    peer::{Frame, encode},
     protocol::{RoomMessage, TableStatus},
 };
-use sixfold_table::Actor;
-
-pub struct Watcher {
-    pub guest: GuestId,
-    pub peer: Arc<Peer>,
-    /// The revision of the last view that it was sent.
-    pub since: Option<u32>,
-}
 
 /// What is made once for each key. A table has too few audiences for a map to pay.
 fn once<K: PartialEq, V>(made: &mut Vec<(K, V)>, key: K, make: impl FnOnce() -> V) -> &V {
@@ -44,7 +35,7 @@ impl HostedTable {
             self.watchers[index].since = view.as_ref().map(|view| view.revision);
         }
         if self.listed.as_ref() != Some(&card) {
-            self.hall.directory().update(self.key, card.clone());
+            self.commons.directory().update(self.key, card.clone());
             self.listed = Some(card);
         }
     }
@@ -54,7 +45,6 @@ impl HostedTable {
         let armies = self.seating.terms.board.board().armies();
         let actor = if owns { Actor::Owner } else { Actor::Guest(armies.collect()) };
         let mut view = self.running.as_ref()?.view(&actor, since);
-        view.match_id = None;
         if !self.assists() {
             view.scene.checks.iter_mut().for_each(|check| check.mated = false);
         }

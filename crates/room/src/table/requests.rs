@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use sixfold_board::Army;
-use sixfold_host::{RunningTable, view::Pace};
 use sixfold_pgn::Document;
+use sixfold_service::view::Pace;
 use sixfold_table::{Actor, Command, Seat, Table};
 
 use super::HostedTable;
@@ -13,6 +13,7 @@ use crate::{
     RoomErrorCode::{Limit, NotAllowed, NotYourTurn, Storage},
     guest::{Guest, GuestId, checked_name},
     protocol::TablePhase,
+    running::Running,
     seating::{Holder, Seating},
 };
 
@@ -27,7 +28,7 @@ impl HostedTable {
         if begins {
             seating.begin_round();
         }
-        self.hall.storage.update(self.key, &seating, begins)?;
+        self.commons.storage.update(self.key, &seating, begins)?;
         self.seating = seating;
         self.begin_if_due()?;
         self.watchers.iter().for_each(|watcher| self.allow_lag(watcher.guest, &watcher.peer));
@@ -39,7 +40,7 @@ impl HostedTable {
         let mut seating = self.seating.clone();
         seating.take(army, Holder::Guest(guest.clone()))?;
         if !self.seating.involves(guest.id) {
-            self.hall.directory().check_guest(guest.id, &self.hall.limits)?;
+            self.commons.directory().check_guest(guest.id, &self.commons.limits)?;
         }
         self.reseat(seating)
     }
@@ -60,7 +61,11 @@ impl HostedTable {
     }
 
     fn check_ai(&self) -> Result<(), RoomError> {
-        if self.ai_at_work() { Ok(()) } else { self.hall.directory().check_ai(&self.hall.limits) }
+        if self.ai_at_work() {
+            Ok(())
+        } else {
+            self.commons.directory().check_ai(&self.commons.limits)
+        }
     }
 
     pub fn close(&mut self, guest: GuestId) -> Result<(), RoomError> {
@@ -96,11 +101,11 @@ impl HostedTable {
         self.seating.holders.swap(from.index(), army.index());
         self.watchers.iter().for_each(|watcher| self.allow_lag(watcher.guest, &watcher.peer));
         self.changed();
-        self.hall.storage.update(self.key, &self.seating, false)
+        self.commons.storage.update(self.key, &self.seating, false)
     }
 
     fn check_command(&self, actor: &Actor, command: &Command) -> Result<(), RoomError> {
-        let most = self.hall.limits.events_per_match;
+        let most = self.commons.limits.events_per_match;
         let is_full = self.read(|table| table.replay().record().events.len() >= most);
         let lengthens = matches!(
             command,
@@ -137,7 +142,7 @@ impl HostedTable {
             return Err(NotAllowed.because("the match has not ended"));
         }
         if wanted {
-            self.hall.directory().check_guest(guest, &self.hall.limits)?;
+            self.commons.directory().check_guest(guest, &self.commons.limits)?;
             if self.seating.has_ai() {
                 self.check_ai()?;
             }
@@ -158,12 +163,12 @@ impl HostedTable {
             ("Event".into(), "Sixfold Chess room".into()),
             ("Round".into(), self.seating.round.to_string()),
         ];
-        tags.extend(self.hall.storage.first_day(self.key).map(|day| ("Date".into(), day)));
+        tags.extend(self.commons.storage.first_day(self.key).map(|day| ("Date".into(), day)));
         Ok(Document { replay, tags, title: String::new() })
     }
 
     /// The match to ask for a hint, if this guest may have one now.
-    pub fn adviser(&self, guest: GuestId) -> Result<Arc<RunningTable>, RoomError> {
+    pub fn adviser(&self, guest: GuestId) -> Result<Arc<Running>, RoomError> {
         let running = self.running()?;
         if !self.assists() {
             return Err(NotAllowed.because("this table allows no hints"));

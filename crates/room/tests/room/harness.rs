@@ -1,9 +1,9 @@
 use std::{collections::BTreeMap, net::SocketAddr, time::Duration};
 
 use sixfold_board::{Army, BoardId};
-use sixfold_host::view::{TableView, Told};
 use sixfold_room::{Config, Limits, Link, Room, RoomError, RoomErrorCode, protocol::*};
 use sixfold_rules::Options;
+use sixfold_service::view::{TableView, Told};
 use sixfold_table::Command;
 use tempfile::TempDir;
 use tokio::time::timeout;

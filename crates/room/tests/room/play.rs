@@ -1,7 +1,7 @@
 use sixfold_board::BoardId;
-use sixfold_host::{Saves, view::Pace};
 use sixfold_room::{RoomErrorCode::*, protocol::*};
 use sixfold_rules::{Draws, Options, Reason};
+use sixfold_service::{Saves, view::Pace};
 use sixfold_table::{Command, Seat};
 
 use crate::harness::*;

@@ -1,5 +1,5 @@
-use sixfold_board::{Army, Board};
-use sixfold_rules::Role;
+use sixfold_notation::parse_setup;
+use sixfold_rules::Piece;
 use sixfold_store::Entry;
 
 use super::view::MatchCard;
@@ -17,7 +17,7 @@ pub fn card(entry: Entry) -> MatchCard {
         title,
         event,
         board: summary.board,
-        pieces: pieces(summary.board.board(), &summary.position),
+        pieces: pieces(&summary.position),
         seats: summary.seats,
         plies: summary.plies,
         result: summary.result,
@@ -27,16 +27,14 @@ pub fn card(entry: Entry) -> MatchCard {
     }
 }
 
-/// The text of an ended match need not be a valid position, so it is read only for its pieces.
-fn pieces(board: &Board, position: &str) -> Vec<PieceView> {
-    let mut fields = position.split(' ').skip(1);
-    let owned = fields.next().unwrap_or_default().split('/').zip(board.armies().map(Some));
-    let piece = |text: &str, army: Option<Army>| {
-        let (letter, cell) = text.split_at_checked(1)?;
-        let role = Role::from_letter(letter.parse().ok()?)?;
-        Some(PieceView { cell: board.name(board.cell(cell)?).into(), role, army, heading: None })
+/// The last position of an ended match need not be a valid one.
+fn pieces(position: &str) -> Vec<PieceView> {
+    let Ok(setup) = parse_setup(position) else { return Vec::new() };
+    let view = |&(cell, Piece { role, army }): &_| PieceView {
+        cell: setup.board.name(cell).into(),
+        role,
+        army,
+        heading: None,
     };
-    (owned.chain(fields.next().map(|frozen| (frozen, None))))
-        .flat_map(|(list, army)| list.split(',').filter_map(move |text| piece(text, army)))
-        .collect()
+    setup.pieces.iter().map(view).collect()
 }

@@ -4,11 +4,8 @@ use sixfold_pgn::Document;
 use sixfold_rules::Reason;
 use sixfold_table::{Event, History, Record, Replay};
 
-use super::{
-    invalid,
-    view::{MatchCard, ReplayFrame, ReplayStep, ReplayView},
-};
-use crate::{HostError, estimate_percentages, show};
+use super::view::{MatchCard, ReplayFrame, ReplayStep, ReplayView};
+use crate::{Fault, estimate_percentages, show};
 
 pub struct Reel {
     pub id: u32,
@@ -38,7 +35,7 @@ fn sign(event: &Event) -> Option<&'static str> {
 }
 
 impl Reel {
-    pub fn of(id: u32, document: Document) -> Result<Self, HostError> {
+    pub fn of(id: u32, document: Document) -> Result<Self, Fault> {
         let (replay, history) = History::of(document.replay.into_record())?;
         let record = replay.into_record();
         let starts = (0..record.events.len()).filter(|&index| begins_step(&record.events[index]));
@@ -46,16 +43,17 @@ impl Reel {
         Ok(Self { id, record, tags: document.tags, history, ends })
     }
 
-    /// Each step's own events, the action first.
-    pub fn steps(&self) -> impl Iterator<Item = &[Event]> {
-        let starts = [0].into_iter().chain(self.ends.iter().copied());
-        starts.zip(&self.ends).map(|(start, &end)| &self.record.events[start..end])
+    /// A step's own events, the action first.
+    pub fn step(&self, step: u32) -> Option<&[Event]> {
+        let end = *self.ends.get(step as usize)?;
+        let start = step.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        Some(&self.record.events[start..end])
     }
 
-    pub fn view(&self, card: MatchCard) -> Result<ReplayView, HostError> {
+    pub fn view(&self, card: MatchCard) -> Result<ReplayView, Fault> {
         let mut replay = Replay::new(self.record.start.clone())?;
         let mut steps = Vec::with_capacity(self.ends.len());
-        for events in self.steps() {
+        for events in (0..).map_while(|step| self.step(step)) {
             events.iter().try_for_each(|event| replay.apply(event.clone()))?;
             let estimates = match events.first() {
                 Some(Event::Move { estimates, .. })
@@ -85,19 +83,18 @@ impl Reel {
         })
     }
 
-    fn events_up_to(&self, step: u32) -> Result<&[Event], HostError> {
-        let end = self.ends.get(step as usize);
-        let end = end.ok_or_else(|| invalid(format!("the match has no step {step}")))?;
+    fn events_up_to(&self, step: u32) -> Result<&[Event], Fault> {
+        let end = self.ends.get(step as usize).ok_or(Fault::NoSuchStep)?;
         Ok(&self.record.events[..*end])
     }
 
     /// Playing the moves again is quick enough that no position need be kept.
-    pub fn frame(&self, step: u32) -> Result<ReplayFrame, HostError> {
+    pub fn frame(&self, step: u32) -> Result<ReplayFrame, Fault> {
         let events = self.events_up_to(step)?;
         let replay =
             Replay::of(Record { start: self.record.start.clone(), events: events.into() })?;
         let (mut comments, mut variations) = (Vec::new(), Vec::new());
-        for event in self.steps().nth(step as usize).unwrap_or_default() {
+        for event in self.step(step).unwrap_or_default() {
             match event {
                 Event::Comment(text) => comments.push(text.clone()),
                 Event::Annotation(text) if text.starts_with('(') => variations.push(text.clone()),
@@ -112,12 +109,14 @@ impl Reel {
             clocks: position.board().armies().map(|army| replay.clock(army)).collect(),
             comments,
             variations,
+            // The record is played a second time only at a match's end.
+            can_play_on: position.outcome().is_none() || self.branch(step).is_ok(),
         })
     }
 
     /// The match up to a step, without its clocks, notes or any result that the board did not
     /// force.
-    pub fn branch(&self, step: u32) -> Result<Record, HostError> {
+    pub fn branch(&self, step: u32) -> Result<Record, Fault> {
         let kept = |event: &Event| match event.clone() {
             Event::Move { text, estimates, .. } => {
                 Some(Event::Move { text, clock: None, estimates })
@@ -129,7 +128,7 @@ impl Reel {
         let events = self.events_up_to(step)?.iter().filter_map(kept).collect();
         let replay = Replay::of(Record { start: self.record.start.clone().untimed(), events })?;
         match replay.game().outcome() {
-            Some(_) => Err(invalid("the match is over here: go back a move to play on")),
+            Some(_) => Err(Fault::MatchOverHere),
             None => Ok(replay.into_record()),
         }
     }

@@ -6,7 +6,10 @@ use sixfold_rules::{Options, Outcome};
 use sixfold_table::{Seat, TimeControl};
 use specta::Type;
 
-use crate::view::{Hint, HistoryEntry, PieceView, Scene, wire};
+use crate::{
+    Fault,
+    view::{Hint, HistoryEntry, PieceView, Scene, wire},
+};
 
 wire! {
     pub struct MatchCard {
@@ -32,7 +35,7 @@ wire! {
     pub struct LibraryRow {
         pub id: u32,
         pub card: Option<MatchCard>,
-        pub problem: Option<String>,
+        pub problem: Option<Fault>,
     }
 
     pub struct LibraryPage {
@@ -40,7 +43,7 @@ wire! {
         pub total: u32,
         pub rows: Vec<LibraryRow>,
         /// Said once, if the library was found damaged.
-        pub notice: Option<String>,
+        pub notice: Option<Fault>,
     }
 
     /// A place where a replay can stop: the start, or after a move, a resignation, a flag fall or
@@ -77,6 +80,8 @@ wire! {
         pub comments: Vec<String>,
         /// An annotator's alternatives to the move, as PGN.
         pub variations: Vec<String>,
+        /// Whether a new match can go on from here.
+        pub can_play_on: bool,
     }
 
     #[derive(Copy, Eq, PartialOrd, Ord)]
@@ -130,7 +135,7 @@ wire! {
         pub file: String,
         pub game: u32,
         pub line: u32,
-        pub message: String,
+        pub fault: Fault,
     }
 
     #[derive(Default)]
@@ -144,12 +149,12 @@ wire! {
         pub first: Option<u32>,
         pub cancelled: bool,
         /// Why the library could take no more, such as a full disk.
-        pub stopped: Option<String>,
+        pub stopped: Option<Fault>,
     }
 
     pub struct ExportReport {
         pub exported: u32,
         /// Why each of the others was left out.
-        pub problems: Vec<String>,
+        pub problems: Vec<Fault>,
     }
 }

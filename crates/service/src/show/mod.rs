@@ -6,7 +6,7 @@ mod scene;
 mod table;
 
 pub use board::{boards, geometry};
-pub use sandbox::sandbox;
+pub use sandbox::{SandboxError, sandbox};
 pub use scene::{hint, reach, scene};
 pub use table::history;
 pub(crate) use table::table;

@@ -1,24 +1,42 @@
 use sixfold_board::Cell;
 use sixfold_notation::{Token, parse_position};
 use sixfold_rules::{Game, Options, Reason};
-use sixfold_table::{Event, History, Record, Seat, Start};
+use sixfold_table::{Event, History, Record, ReplayError, Seat, Start};
 
 use super::{reach, scene};
 use crate::{
-    ErrorCode, HostError,
+    Fault,
     view::{Sandbox, SandboxView},
 };
 
 const MAX_MOVES: usize = 500;
 
-/// Plays moves in a position that is not saved and that no automatic draw ends.
-pub fn sandbox(request: Sandbox) -> Result<SandboxView, HostError> {
-    if request.moves.len() > MAX_MOVES {
-        return Err(HostError::new(
-            ErrorCode::Invalid,
-            format!("a diagram takes at most {MAX_MOVES} moves"),
-        ));
+#[derive(Debug, thiserror::Error)]
+pub enum SandboxError {
+    #[error("a diagram takes at most {MAX_MOVES} moves")]
+    TooLong,
+    #[error(transparent)]
+    Rules(#[from] ReplayError),
+}
+
+impl From<SandboxError> for Fault {
+    fn from(error: SandboxError) -> Self {
+        match error {
+            SandboxError::TooLong => Self::TooManyMoves { most: MAX_MOVES as u32 },
+            SandboxError::Rules(error) => error.into(),
+        }
     }
+}
+
+/// Plays moves in a position that is not saved and that no automatic draw ends.
+pub fn sandbox(request: Sandbox) -> Result<SandboxView, SandboxError> {
+    if request.moves.len() > MAX_MOVES {
+        return Err(SandboxError::TooLong);
+    }
+    Ok(play(request)?)
+}
+
+fn play(request: Sandbox) -> Result<SandboxView, ReplayError> {
     let board = match &request.position {
         Some(text) => parse_position(text, Options::default())?.board(),
         None => request.board.board(),

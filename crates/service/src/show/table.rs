@@ -110,6 +110,7 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
         resigning: table.resignation_offer(),
         unseated: yours.filter(|&army| table.may_take_over(army)).collect(),
         match_id: None,
+        save_fault: None,
         save_warning: None,
     }
 }

@@ -1,10 +1,10 @@
 import "./home.css";
 import { BookOpen, type IconNode, Library, Play, Plus, Settings, Users } from "lucide";
 import { backend, boardTitle, loadGeometry } from "../../backend";
-import { home, openMatch } from "../../backend/tauri";
+import { home, openMatch } from "../../backend/local";
 import type { PieceView, Resumable } from "../../bindings";
 import { Thumbnail } from "../../board";
-import { Button, Emblem, go, Icon, report, useAnswer } from "../../kit";
+import { Button, Emblem, go, Icon, messageOf, report, useAnswer } from "../../kit";
 import { countOf, playerName } from "../../words";
 import { USUAL_OPTIONS } from "../setup/plan";
 
@@ -62,7 +62,7 @@ function Ways({ resumable }: { resumable?: Resumable | null }) {
 
 export function Home() {
   const { value, fault } = useAnswer(home);
-  const notice = value?.notice ?? fault;
+  const notice = value?.notice ? messageOf(value.notice) : fault;
   return (
     <main class="home-screen">
       <div class="hero">

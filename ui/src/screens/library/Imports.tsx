@@ -36,13 +36,13 @@ function Failures({ failures, failed }: { failures: ImportFailure[]; failed: num
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <ul class="failures" aria-label="What could not be read" tabIndex={0}>
-      {failures.map(({ file, game, line, message }) => (
+      {failures.map(({ file, game, line, fault }) => (
         <li key={`${file} ${game} ${line}`}>
           <span class="muted">
             {game > 0 && <b>{`Game ${figure(game)}, line ${figure(line)} · `}</b>}
             {file}
           </span>
-          <p>{messageOf(message)}</p>
+          <p>{messageOf(fault)}</p>
         </li>
       ))}
       {unlisted > 0 && <li class="muted">And {countOf(unlisted, "other")}.</li>}

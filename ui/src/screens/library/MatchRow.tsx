@@ -2,8 +2,8 @@ import { Download, Pencil, Play, Trash2, TriangleAlert, Undo2 } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boardTitle } from "../../backend";
 import { library } from "../../backend/library";
-import { openMatch } from "../../backend/tauri";
-import type { LibraryRow, MatchCard } from "../../bindings";
+import { openMatch } from "../../backend/local";
+import type { Fault, LibraryRow, MatchCard } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Dialog, Emblem, go, Icon, messageOf, report } from "../../kit";
 import { countOf } from "../../words";
@@ -86,7 +86,7 @@ function Summary({ id, card }: { id: number; card: MatchCard }) {
   );
 }
 
-function Unreadable({ name, problem }: { name: string; problem: string | null }) {
+function Unreadable({ name, problem }: { name: string; problem: Fault | null }) {
   return (
     <>
       <span class="thumbnail">

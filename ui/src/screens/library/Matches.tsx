@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { library } from "../../backend/library";
 import type { LibraryPage } from "../../bindings";
 import { Thumbnail } from "../../board";
-import { Button, go, useAnswer } from "../../kit";
+import { Button, go, messageOf, useAnswer } from "../../kit";
 import { countOf, figure } from "../../words";
 import { isFiltered, NO_FILTER, PAGE, query, refine, refinements } from "./browsing";
 import { importsEnded } from "./importing";
@@ -133,7 +133,7 @@ export function Matches({ importer }: { importer: ComponentChildren }) {
   const { value: page, fault } = useAnswer(() => library.list(asked), key);
   // The library tells of damage only once.
   const notice = useRef<string | null>(null);
-  notice.current ??= page?.notice ?? null;
+  notice.current ??= page?.notice ? messageOf(page.notice) : null;
   useEffect(() => {
     if (page?.rows.length === 0 && page.total > 0) refine({});
   }, [page]);

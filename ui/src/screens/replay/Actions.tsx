@@ -31,13 +31,15 @@ export function Actions({ view, frame, picture, head, review }: Props) {
     await library.playFrom(view.id, frame.step).then(() => go("table"), report);
     setStarting(false);
   };
-  // An agreed or recorded result can be played on from; one that the board forced cannot.
-  const reason = frame.scene.result?.reason;
-  const over = reason !== undefined && reason !== "agreement" && reason !== "recorded";
   const reviewed = review.state === "complete";
   return (
     <nav class="actions" aria-label="Match">
-      <Button kind="quiet" icon={GitBranch} disabled={over || starting} onClick={playOn}>
+      <Button
+        kind="quiet"
+        icon={GitBranch}
+        disabled={!frame.canPlayOn || starting}
+        onClick={playOn}
+      >
         Play from here
       </Button>
       <Button

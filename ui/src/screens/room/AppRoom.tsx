@@ -3,10 +3,18 @@
 import "./room.css";
 import { DoorOpen, LogIn, Power, RadioTower } from "lucide";
 import { useEffect, useState } from "preact/hooks";
+import { library } from "../../backend/library";
 import { enterRoom, room, TABLE_SCREEN } from "../../backend/room";
 import { DEFAULT_PORT, readAddress } from "../../backend/room/address";
-import { hosted, hostRoom, joinRoom, rejoinHosted, stopHosting } from "../../backend/room/app";
-import { commands, type Network } from "../../bindings";
+import {
+  hosted,
+  hostRoom,
+  joinRoom,
+  networks,
+  rejoinHosted,
+  stopHosting,
+} from "../../backend/room/local";
+import type { Network } from "../../bindings";
 import { Button, back, Field, go, messageOf, Page, report, Select, useAnswer } from "../../kit";
 import { preference } from "../../preferences";
 import { LocalSettings } from "../local";
@@ -114,11 +122,11 @@ function JoinForm() {
 }
 
 function Doors() {
-  const { value: networks, fault } = useAnswer(commands.networks);
+  const { value: found, fault } = useAnswer(networks);
   useEffect(() => void rejoinHosted().catch(report), []);
   return (
     <Page title="Play with others" class="room-doors">
-      {networks && <HostForm networks={networks} />}
+      {found && <HostForm networks={found} />}
       {fault && <p class="card fault">{fault}</p>}
       <JoinForm />
     </Page>
@@ -143,11 +151,8 @@ function AppRoom() {
   );
 }
 
-const base64 = (text: string) =>
-  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(""));
-
 export const APP_ROOM_SCREENS = {
   room: AppRoom,
-  ...roomScreens({ lobby: "room", savePgn: (name, pgn) => commands.saveFile(name, base64(pgn)) }),
+  ...roomScreens({ lobby: "room", savePgn: (name, pgn) => library.save(name, new Blob([pgn])) }),
   settings: () => (room.value?.watched ? <RoomSettings /> : <LocalSettings />),
 };

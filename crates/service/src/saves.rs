@@ -1,38 +1,47 @@
 use std::{
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use sixfold_store::{MatchId, Store, StoreError};
 use sixfold_table::Replay;
 
-use crate::{HostError, Saver, lock};
+use crate::Fault;
+
+/// Where a running table keeps its record.
+pub trait Saver: Send {
+    /// Stores the record, whose first `unchanged` events are stored already, and gives the
+    /// match's id. After a fault it is called again until it succeeds.
+    fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, Fault>;
+}
+
+type Opener = Box<dyn Fn() -> Result<Store, StoreError> + Send + Sync>;
 
 /// The database of matches. It is opened on first use, and again after a failure to open, so play
 /// can begin without it and saving catches up.
 pub struct Saves {
-    path: PathBuf,
+    open: Opener,
     store: Mutex<Option<Store>>,
 }
 
 impl Saves {
+    pub fn new(open: impl Fn() -> Result<Store, StoreError> + Send + Sync + 'static) -> Arc<Self> {
+        Arc::new(Self { open: Box::new(open), store: Mutex::default() })
+    }
+
     pub fn at(path: PathBuf) -> Arc<Self> {
-        Arc::new(Self { path, store: Mutex::default() })
+        Self::new(move || Store::open(&path))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// Moves wait for this connection, so long work should open one of its own.
+    /// Moves wait for this connection, so long work comes in short steps.
     pub fn with<T>(
         &self,
         work: impl FnOnce(&mut Store) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        let mut slot = lock(&self.store);
+        let mut slot = self.store.lock().unwrap_or_else(PoisonError::into_inner);
         match &mut *slot {
             Some(store) => work(store),
-            None => work(slot.insert(Store::open(&self.path)?)),
+            None => work(slot.insert((self.open)()?)),
         }
     }
 
@@ -48,7 +57,7 @@ struct MatchSaver {
 }
 
 impl Saver for MatchSaver {
-    fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, HostError> {
+    fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, Fault> {
         let id = self.saves.with(|store| {
             match self.id.map(|id| store.save(id, replay, unchanged).map(|()| id)) {
                 // Another program has changed or deleted the match, so both versions are kept.

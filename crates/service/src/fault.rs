@@ -1,0 +1,305 @@
+use std::io::{self, ErrorKind};
+
+use serde::{Deserialize, Serialize};
+use sixfold_board::{Army, BoardId};
+use sixfold_notation::{MoveError, PositionError};
+use sixfold_rules::PlayError;
+use sixfold_store::{Recovery, StoreError};
+use sixfold_table::{NAME_CHARS, Refusal, ReplayError};
+use specta::Type;
+
+/// All that can go wrong for a screen. The front end words it, in `ui/src/kit/faults.ts`.
+///
+/// A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
+/// `detail` is for the log alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Fault {
+    NoTable,
+    NotAllowed,
+    NotYourTurn,
+    Stale,
+    Paused,
+    Ended,
+    NothingTo {
+        action: String,
+    },
+    NameTooLong {
+        most: u32,
+    },
+    NameNotText,
+    NoSuchLevel {
+        level: u8,
+    },
+    InvalidClock,
+    InvalidPlayingTime,
+    NotInMatch {
+        army: Army,
+    },
+    NoClaim,
+    NoCall,
+
+    NotAMove {
+        text: String,
+    },
+    NoSuchCell {
+        cell: String,
+    },
+    IllegalMove {
+        text: Option<String>,
+    },
+    AmbiguousMove {
+        text: String,
+    },
+    MissingPromotion {
+        text: String,
+    },
+    TooManyMoves {
+        most: u32,
+    },
+    InvalidPosition {
+        problem: String,
+    },
+    InvalidOptions {
+        problem: String,
+    },
+    WrongBoard {
+        found: BoardId,
+        wanted: BoardId,
+    },
+    InvalidOdds {
+        army: Army,
+    },
+    OddsWithPosition,
+    WrongHandicaps {
+        found: u32,
+        wanted: u32,
+    },
+    WrongSeats {
+        found: u32,
+        wanted: u32,
+    },
+
+    NoSuchMatch,
+    NoSuchStep,
+    MatchOverHere,
+    TitleTooLong {
+        most: u32,
+    },
+    NewerMatch {
+        id: u32,
+    },
+    UnreadableMatch {
+        id: u32,
+        detail: String,
+    },
+    ChangedElsewhere,
+
+    NewerLibrary,
+    ForeignLibrary,
+    DamagedLibrary {
+        detail: String,
+    },
+    LibraryRecovered {
+        aside: String,
+        whole: u32,
+        partial: u32,
+    },
+    LibraryFolder {
+        path: String,
+        cause: FileCause,
+    },
+    LibraryUnreachable {
+        detail: String,
+    },
+    LibraryReadOnly,
+    LibraryBusy,
+    StorageFull,
+
+    CannotRead {
+        cause: FileCause,
+    },
+    CannotWrite {
+        cause: FileCause,
+    },
+    /// A file to import, or a game in it.
+    NotImportable {
+        problem: String,
+    },
+    PreferencesNotKept,
+
+    NotARoomAddress {
+        address: String,
+    },
+    RoomSilent,
+    NotARoom {
+        status: u16,
+    },
+    RoomUnreachable {
+        detail: String,
+    },
+    RoomNotSecure {
+        detail: String,
+    },
+    PortTaken {
+        port: u16,
+    },
+    CannotListen {
+        address: String,
+        detail: String,
+    },
+    RoomFileInUse,
+    RoomFileUnusable {
+        path: String,
+        detail: String,
+    },
+
+    Internal {
+        detail: String,
+    },
+}
+
+/// Why the system refused a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "kebab-case")]
+pub enum FileCause {
+    Missing,
+    Denied,
+    Full,
+    IsFolder,
+    InTheWay,
+    Other,
+}
+
+impl From<io::Error> for FileCause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound => Self::Missing,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::IsADirectory => Self::IsFolder,
+            ErrorKind::AlreadyExists | ErrorKind::NotADirectory => Self::InTheWay,
+            _ => Self::Other,
+        }
+    }
+}
+
+impl Fault {
+    pub fn internal(detail: impl ToString) -> Self {
+        let detail = detail.to_string();
+        tracing::error!("{detail}");
+        Self::Internal { detail }
+    }
+
+    pub fn cannot_write(error: io::Error) -> Self {
+        Self::CannotWrite { cause: error.into() }
+    }
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::NotAllowed => Self::NotAllowed,
+            Refusal::NotYourTurn => Self::NotYourTurn,
+            Refusal::Stale => Self::Stale,
+            Refusal::Paused => Self::Paused,
+            Refusal::NothingTo(action) => Self::NothingTo { action: action.into() },
+            Refusal::NameTooLong => Self::NameTooLong { most: NAME_CHARS as u32 },
+            Refusal::NameNotText => Self::NameNotText,
+            Refusal::Level(level) => Self::NoSuchLevel { level },
+            Refusal::Clock => Self::InvalidClock,
+            Refusal::PlayingTime => Self::InvalidPlayingTime,
+            Refusal::Rules(error) => error.into(),
+        }
+    }
+}
+
+impl From<ReplayError> for Fault {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::Position(error) => error.into(),
+            ReplayError::WrongBoard { found, wanted } => Self::WrongBoard { found, wanted },
+            ReplayError::Seats { found, wanted } => {
+                Self::WrongSeats { found: found as u32, wanted: wanted as u32 }
+            }
+            ReplayError::Handicaps { found, wanted } => {
+                Self::WrongHandicaps { found: found as u32, wanted: wanted as u32 }
+            }
+            ReplayError::Odds(army) => Self::InvalidOdds { army },
+            ReplayError::OddsWithPosition => Self::OddsWithPosition,
+            ReplayError::Options(error) => Self::InvalidOptions { problem: error.to_string() },
+            ReplayError::Move(error) => error.into(),
+            ReplayError::Play(error) => error.into(),
+            ReplayError::Event { cause, .. } => (*cause).into(),
+        }
+    }
+}
+
+impl From<PositionError> for Fault {
+    fn from(error: PositionError) -> Self {
+        Self::InvalidPosition { problem: error.to_string() }
+    }
+}
+
+impl From<MoveError> for Fault {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::Malformed(text) => Self::NotAMove { text },
+            MoveError::NoSuchCell(cell) => Self::NoSuchCell { cell },
+            MoveError::Illegal(text) => Self::IllegalMove { text: Some(text) },
+            MoveError::Ambiguous(text) => Self::AmbiguousMove { text },
+            MoveError::MissingPromotion(text) => Self::MissingPromotion { text },
+            _ => Self::IllegalMove { text: None },
+        }
+    }
+}
+
+impl From<PlayError> for Fault {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::Ended => Self::Ended,
+            PlayError::IllegalMove => Self::IllegalMove { text: None },
+            PlayError::Inactive(army) => Self::NotInMatch { army },
+            PlayError::NoClaim => Self::NoClaim,
+            PlayError::NoCall => Self::NoCall,
+            _ => Self::NotAllowed,
+        }
+    }
+}
+
+impl From<StoreError> for Fault {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::File { path, cause } => {
+                Self::LibraryFolder { path: path.display().to_string(), cause: cause.into() }
+            }
+            StoreError::Newer { .. } => Self::NewerLibrary,
+            StoreError::Foreign => Self::ForeignLibrary,
+            StoreError::Damaged(detail) => Self::DamagedLibrary { detail },
+            StoreError::Full => Self::StorageFull,
+            StoreError::ReadOnly => Self::LibraryReadOnly,
+            StoreError::Disk(detail) => Self::LibraryUnreachable { detail },
+            StoreError::Busy => Self::LibraryBusy,
+            StoreError::NotFound(_) => Self::NoSuchMatch,
+            StoreError::Conflict => Self::ChangedElsewhere,
+            StoreError::NewerMatch(id) => Self::NewerMatch { id: id.0 },
+            StoreError::Unreadable { id, cause } => {
+                Self::UnreadableMatch { id: id.0, detail: cause }
+            }
+            StoreError::Input(error) => match error.kind() {
+                ErrorKind::InvalidData | ErrorKind::FileTooLarge => {
+                    Self::NotImportable { problem: error.to_string() }
+                }
+                _ => Self::CannotRead { cause: error.into() },
+            },
+            StoreError::Database(detail) => Self::internal(detail),
+        }
+    }
+}
+
+impl From<Recovery> for Fault {
+    fn from(Recovery { aside, whole, partial }: Recovery) -> Self {
+        let aside = aside.display().to_string();
+        Self::LibraryRecovered { aside, whole: whole as u32, partial: partial as u32 }
+    }
+}

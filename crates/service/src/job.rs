@@ -1,0 +1,110 @@
+//! Thinking that the service hands out. A job and its finding can both cross to a worker as JSON.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+use sixfold_board::Army;
+use sixfold_rules::Game;
+use sixfold_table::{Command, Event, Record, Replay, ReplayError, Start};
+
+use crate::{library::view::ReviewMark, view::Hint};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JobId(pub u32);
+
+/// It is cheap to clone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    pub id: JobId,
+    record: Snapshot,
+    pub(crate) task: Task,
+}
+
+/// The match as it stood. It travels as its record, and is played again on arrival.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Travelling", try_from = "Travelling")]
+struct Snapshot(Arc<Replay>);
+
+#[derive(Serialize, Deserialize)]
+struct Travelling {
+    start: Start,
+    events: Vec<Event>,
+}
+
+impl From<Snapshot> for Travelling {
+    fn from(snapshot: Snapshot) -> Self {
+        let Record { start, events } = snapshot.0.record().clone();
+        Self { start, events }
+    }
+}
+
+impl TryFrom<Travelling> for Snapshot {
+    type Error = ReplayError;
+
+    fn try_from(Travelling { start, events }: Travelling) -> Result<Self, ReplayError> {
+        Ok(Self(Arc::new(Replay::of(Record { start, events })?)))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    /// A move for the AI whose turn it is, or its claim of a draw.
+    Move {
+        turn: u32,
+        level: u8,
+        nodes: Option<u64>,
+        /// Its remaining time and its increment.
+        clock: Option<(Duration, Duration)>,
+        seed: u64,
+    },
+    /// An AI's answer to the draw on offer.
+    Draw {
+        army: Army,
+    },
+    Hint {
+        turn: u32,
+    },
+    /// A verdict on the move that was played next.
+    Review {
+        played: String,
+        step: u32,
+        nodes: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Finding {
+    /// What an AI does.
+    Command(Command),
+    Hint(Hint),
+    Mark(ReviewMark),
+    /// The move earns no mark, the match has ended, or the search failed.
+    Nothing,
+}
+
+impl Job {
+    pub(crate) fn new(replay: &Replay, task: Task) -> Self {
+        static NEXT_ID: AtomicU32 = AtomicU32::new(1);
+        let id = JobId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
+        Self { id, record: Snapshot(Arc::new(replay.clone())), task }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.record.0.game()
+    }
+
+    /// The job had to wait for a thinker, while its AI's clock ran.
+    pub fn delay(&mut self, waited: Duration) {
+        if let Task::Move { clock: Some((left, _)), .. } = &mut self.task {
+            *left = left.saturating_sub(waited);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Internal. All that a screen can ask for. It has no runtime, thread or clock: a driver gives it
+//! the time, runs its [jobs](Job) and carries its [news](News). `host` is one driver, `web` another.
+
+mod fault;
+mod files;
+mod job;
+mod later;
+pub mod library;
+mod machine;
+mod news;
+pub mod requests;
+mod running;
+mod saves;
+mod service;
+pub mod show;
+mod thinker;
+pub mod view;
+
+pub use fault::{Fault, FileCause};
+pub use files::{FileId, Files, Input, Source};
+pub use job::{Finding, Job, JobId};
+pub use later::Later;
+pub use machine::Machine;
+pub use news::News;
+pub use running::RunningTable;
+pub use saves::{Saver, Saves};
+pub use service::Service;
+pub use thinker::{Thinker, estimate_percentages};

@@ -1,0 +1,23 @@
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::{
+    library::view::{ImportProgress, ReviewProgress},
+    view::TableView,
+};
+
+/// What the service tells the page unasked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum News {
+    /// The open table has changed.
+    Table {
+        view: Box<TableView>,
+    },
+    Import {
+        progress: ImportProgress,
+    },
+    Review {
+        progress: ReviewProgress,
+    },
+}

@@ -1,0 +1,76 @@
+//! Every request that a screen can make, declared once. The app's commands, the worker's dispatch
+//! and the TypeScript bindings are all made from this list.
+//!
+//! Each is a method of [`Service`](crate::Service) with the same name and arguments, which gives a
+//! `Result` or, where it takes jobs or steps, a [`Later`](crate::Later).
+
+mod library;
+mod table;
+
+/// All that the declarations name.
+pub mod types {
+    pub use sixfold_board::BoardId;
+    pub use sixfold_store::{PlayerRecord, Query};
+    pub use sixfold_table::{Command, Start};
+
+    pub use crate::{FileId, library::view::*, view::*};
+}
+
+/// Hands the declarations to the macro of that name, which must have [`types`] in scope.
+#[macro_export]
+macro_rules! with_requests {
+    ($driver:ident) => {
+        $driver! {
+            fn boards() -> Vec<BoardInfo>;
+            fn geometry(board: BoardId) -> GeometryView;
+            /// A position to try things in. Nothing is saved.
+            fn sandbox(request: Sandbox) -> SandboxView;
+
+            fn home() -> Home;
+            /// Starts and saves a new match.
+            fn start(start: Start) -> TableView;
+            /// Opens a saved match with the AI paused. If it is the open one, it stays as it was left.
+            fn open(match_id: u32) -> TableView;
+            /// The open table with its whole history, if there is one.
+            fn view() -> Option<TableView>;
+            /// The new view follows as news.
+            fn act(command: Command) -> ();
+            /// Where the piece on a cell could go if its army were to move.
+            fn reach(cell: String) -> Vec<Reach>;
+            fn hint() -> Hint;
+            /// The delay holds for later matches too; hurrying is for the open one only.
+            fn set_pace(pace: Pace) -> ();
+
+            /// One page of the list, of at most 200 rows.
+            fn list_matches(query: Query) -> LibraryPage;
+            /// The 200 busiest named players that fit the search.
+            fn list_players(search: String) -> Vec<PlayerRecord>;
+            /// At most 120 characters. An empty title takes the name away.
+            fn rename_match(id: u32, title: String) -> ();
+            /// A match that is open at the table is closed first.
+            fn delete_match(id: u32) -> ();
+            /// Undoes a deletion.
+            fn restore_match(id: u32) -> ();
+
+            /// Reads a match afresh for replay.
+            fn open_replay(id: u32) -> ReplayView;
+            /// `step` is an index into the replay's `steps`.
+            fn replay_frame(id: u32, step: u32) -> ReplayFrame;
+            /// Opens a new, untimed match at the table, with the moves up to that step as its history.
+            fn play_from_here(id: u32, step: u32) -> TableView;
+            /// Answers once it is complete or cancelled, with news of each move meanwhile. It cancels
+            /// any review before it.
+            fn review_match(id: u32) -> Review;
+            fn cancel_review() -> ();
+
+            /// Answers once the files are read or the import is cancelled, with news of its progress.
+            fn import_files(files: Vec<FileId>) -> ImportReport;
+            /// Stops the imports under way. What they have stored so far is kept.
+            fn cancel_import() -> ();
+            /// One match as PGN.
+            fn match_pgn(id: u32) -> String;
+            /// Writes every match that fits the query, whatever its offset and limit, as PGN.
+            fn export_matches(query: Query, file: FileId) -> ExportReport;
+        }
+    };
+}

@@ -1,0 +1,80 @@
+//! Boards, and the one open table.
+
+use sixfold_store::MatchId;
+use sixfold_table::{Actor, History, Table};
+
+use super::types::*;
+use crate::{Fault, Later, Service, estimate_percentages, show};
+
+impl Service {
+    pub fn boards(&self) -> Result<Vec<BoardInfo>, Fault> {
+        Ok(show::boards())
+    }
+
+    pub fn geometry(&self, board: BoardId) -> Result<GeometryView, Fault> {
+        Ok(show::geometry(board))
+    }
+
+    pub fn sandbox(&self, request: Sandbox) -> Result<SandboxView, Fault> {
+        Ok(show::sandbox(request)?)
+    }
+
+    /// Trouble with the saves is told as a notice, since a new match can still be played.
+    pub fn home(&self) -> Result<Home, Fault> {
+        let resumable = self.resumable();
+        let recovery = self.saves.with(|store| Ok(store.take_recovery())).ok().flatten();
+        let notice = recovery.map(Fault::from).or_else(|| resumable.as_ref().err().cloned());
+        Ok(Home { resumable: resumable.ok().flatten(), notice })
+    }
+
+    fn resumable(&self) -> Result<Option<Resumable>, Fault> {
+        let Some(id) = self.saves.with(|store| store.latest_unfinished())? else { return Ok(None) };
+        let (replay, history) = History::of(self.saves.with(|store| store.load(id))?)?;
+        Ok(Some(Resumable {
+            match_id: id.0,
+            seats: replay.seats().to_vec(),
+            plies: replay.plies(),
+            scene: show::scene(replay.position(), history.entries()),
+        }))
+    }
+
+    pub fn start(&mut self, start: Start) -> Result<TableView, Fault> {
+        Ok(self.seat(Table::new(start, estimate_percentages)?, None))
+    }
+
+    pub fn open(&mut self, match_id: u32) -> Result<TableView, Fault> {
+        if let Some(table) = self.table.as_mut().filter(|table| table.match_id() == Some(match_id))
+        {
+            table.act(&Actor::Owner, Command::Leave, self.now)?;
+            return Ok(table.view(&Actor::Owner, None, self.now));
+        }
+        let id = MatchId(match_id);
+        let record = self.saves.with(|store| store.load(id))?;
+        Ok(self.seat(Table::open(record, estimate_percentages)?, Some(id)))
+    }
+
+    pub fn view(&self) -> Result<Option<TableView>, Fault> {
+        Ok(self.table.as_ref().map(|table| table.view(&Actor::Owner, None, self.now)))
+    }
+
+    pub fn act(&mut self, command: Command) -> Result<(), Fault> {
+        let now = self.now;
+        Ok(self.open_table()?.act(&Actor::Owner, command, now)?)
+    }
+
+    pub fn reach(&mut self, cell: String) -> Result<Vec<Reach>, Fault> {
+        self.open_table()?.reach(&cell).ok_or(Fault::NoSuchCell { cell })
+    }
+
+    pub fn hint(&mut self) -> Later<Hint> {
+        self.open_table().map(|table| table.hint()).into()
+    }
+
+    pub fn set_pace(&mut self, pace: Pace) -> Result<(), Fault> {
+        self.pace = pace;
+        if let Some(table) = &mut self.table {
+            table.set_pace(pace, self.now);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,133 @@
+use std::{mem, sync::Arc, time::Duration};
+
+use sixfold_store::MatchId;
+use sixfold_table::{Actor, Command, Table};
+
+use crate::{
+    Fault, Files, Finding, Job, JobId, Machine, News, RunningTable, Saves,
+    library::{Reel, Reviewing, Transfers},
+    view::{Pace, TableView},
+};
+
+/// Quick AIs move more often than a screen can show.
+const FRAME: Duration = Duration::from_millis(16);
+
+/// What the page has been told of the open table.
+#[derive(Default)]
+struct Told {
+    revision: u32,
+    quiet_until: Duration,
+}
+
+/// One screen's matches: the open table, the library, and the work under way. Its
+/// [requests](crate::requests) happen at the time of the latest [tick](Machine::tick).
+pub struct Service {
+    pub(crate) now: Duration,
+    pub(crate) saves: Arc<Saves>,
+    pub(crate) files: Arc<dyn Files>,
+    pub(crate) pace: Pace,
+    pub(crate) table: Option<RunningTable>,
+    /// The match that was last opened for replay.
+    pub(crate) reel: Option<Arc<Reel>>,
+    pub(crate) review: Option<Reviewing>,
+    pub(crate) transfers: Transfers,
+    rng: fastrand::Rng,
+    told: Told,
+    news: Vec<News>,
+}
+
+impl Service {
+    /// `seed` varies the AIs' play.
+    pub fn new(saves: Arc<Saves>, files: Arc<dyn Files>, seed: u64) -> Self {
+        Self {
+            now: Duration::ZERO,
+            saves,
+            files,
+            pace: Pace { delay_ms: 600, hurry: false },
+            table: None,
+            reel: None,
+            review: None,
+            transfers: Transfers::default(),
+            rng: fastrand::Rng::with_seed(seed),
+            told: Told::default(),
+            news: Vec::new(),
+        }
+    }
+
+    /// Whether an import or an export waits for a [step](Self::step).
+    pub fn is_busy(&self) -> bool {
+        !self.transfers.is_empty()
+    }
+
+    /// Takes an import or an export a little further. Requests can be served between two steps.
+    pub fn step(&mut self) {
+        let progress = self.transfers.step(&self.saves);
+        self.news.extend(progress.map(|progress| News::Import { progress }));
+    }
+
+    /// What the page has yet to hear, in order.
+    pub fn take_news(&mut self) -> Vec<News> {
+        if let Some(table) = self.untold_table().filter(|_| self.told.quiet_until <= self.now) {
+            let view = table.view(&Actor::Owner, Some(self.told.revision), self.now);
+            let quiet = if view.thinking.is_some() { FRAME } else { Duration::ZERO };
+            self.told = Told { revision: view.revision, quiet_until: self.now + quiet };
+            self.news.push(News::Table { view: view.into() });
+        }
+        mem::take(&mut self.news)
+    }
+
+    /// The device is going to sleep, so a timed match pauses.
+    pub fn device_suspended(&mut self) {
+        if let Some(table) = &mut self.table {
+            // The owner may always pause.
+            let _ = table.act(&Actor::Owner, Command::Pause { paused: true }, self.now);
+        }
+    }
+
+    fn untold_table(&self) -> Option<&RunningTable> {
+        self.table.as_ref().filter(|running| running.table().revision() != self.told.revision)
+    }
+
+    pub(crate) fn open_table(&mut self) -> Result<&mut RunningTable, Fault> {
+        self.table.as_mut().ok_or(Fault::NoTable)
+    }
+
+    /// Makes a table the open one. `id` is the save that it comes from.
+    pub(crate) fn seat(&mut self, table: Table, id: Option<MatchId>) -> TableView {
+        let (pace, seed) = (Pace { hurry: false, ..self.pace }, self.rng.u64(..));
+        let table = RunningTable::new(table, self.saves.saver(id), pace, seed, self.now);
+        let view = self.table.insert(table).view(&Actor::Owner, None, self.now);
+        self.told = Told { revision: view.revision, ..Told::default() };
+        view
+    }
+}
+
+impl Machine for Service {
+    fn tick(&mut self, now: Duration) {
+        self.now = now;
+        if let Some(table) = &mut self.table {
+            table.tick(now);
+        }
+    }
+
+    fn wake_at(&self) -> Option<Duration> {
+        let frame = self.untold_table().map(|_| self.told.quiet_until);
+        self.table.as_ref()?.wake_at().into_iter().chain(frame).min()
+    }
+
+    fn wanted(&self) -> Option<&Job> {
+        let playing = self.table.as_ref().and_then(Machine::wanted);
+        playing.or(self.review.as_ref().map(Reviewing::wanted))
+    }
+
+    fn answer(&mut self, job: JobId, finding: Finding, now: Duration) {
+        self.now = now;
+        if let Some(review) = self.review.take_if(|review| review.wanted().id == job) {
+            let (progress, rest) = review.answer(finding);
+            self.news.push(News::Review { progress });
+            self.review = rest;
+        } else if let Some(table) = &mut self.table {
+            table.answer(job, finding, now);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Does the jobs, on whatever thread or in whatever worker a driver puts it.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use sixfold_ai::{Engine, Level, Request, accepts_draw, review};
+use sixfold_notation::{parse_move, write_move, write_san};
+use sixfold_rules::{Game, Move, Position};
+use sixfold_table::Command;
+
+use crate::{
+    Finding, Job,
+    job::Task,
+    library::view::{ReviewMark, Slip},
+    show,
+};
+
+const HINT_TIME: Duration = Duration::from_millis(600);
+
+/// The [estimator](sixfold_table::Estimator) of every real table.
+pub fn estimate_percentages(position: &Position) -> Vec<u8> {
+    sixfold_ai::estimate(position).into_iter().flatten().map(|estimate| estimate.percent).collect()
+}
+
+pub struct Thinker {
+    engine: Engine,
+    threads: usize,
+}
+
+impl Thinker {
+    pub fn new(threads: usize, hash_megabytes: usize) -> Self {
+        Self { engine: Engine::new(hash_megabytes), threads }
+    }
+
+    /// What it finds after being stopped is of no use.
+    pub fn think(&mut self, job: &Job, stop: &AtomicBool) -> Finding {
+        self.find(job.game(), &job.task, stop).unwrap_or(Finding::Nothing)
+    }
+
+    fn find(&mut self, game: &Game, task: &Task, stop: &AtomicBool) -> Option<Finding> {
+        let usual = Request { threads: self.threads, ..Request::default() };
+        Some(match *task {
+            Task::Move { turn, level, nodes, clock, seed } => {
+                let level = Level::new(level).unwrap_or_default();
+                let request = Request { level, nodes, clock, seed, ..usual };
+                let best = self.engine.search(game, &request, stop)?.best;
+                Finding::Command(move_or_claim(game, best, turn))
+            }
+            Task::Draw { army } => Finding::Command(if accepts_draw(game, army) {
+                Command::AgreeDraw { army }
+            } else {
+                Command::DeclineDraw { army }
+            }),
+            Task::Hint { turn } => {
+                let request = Request { level: Level::FULL, movetime: Some(HINT_TIME), ..usual };
+                let best = self.engine.search(game, &request, stop)?.best;
+                Finding::Hint(show::hint(game.position(), best, turn))
+            }
+            Task::Review { ref played, step, nodes } => {
+                let played = parse_move(game.position().board(), played).ok()?;
+                let verdict = review::judge(&mut self.engine, game, played, nodes, stop)?;
+                Finding::Mark(mark(game.position(), played, step, verdict)?)
+            }
+        })
+    }
+}
+
+fn move_or_claim(game: &Game, best: Move, turn: u32) -> Command {
+    let text = write_move(game.position().board(), best);
+    let claimable_now = !game.claims().is_empty();
+    let claimable = claimable_now || !game.claims_after(best).is_empty();
+    if claimable && accepts_draw(game, game.position().turn()) {
+        Command::Claim { with: (!claimable_now).then_some(text), turn }
+    } else {
+        Command::Move { text, turn }
+    }
+}
+
+fn mark(
+    position: &Position,
+    played: Move,
+    step: u32,
+    review::Verdict { best, slip, turning_point, loss }: review::Verdict,
+) -> Option<ReviewMark> {
+    (turning_point || slip.is_some()).then(|| ReviewMark {
+        step,
+        army: position.turn(),
+        san: write_san(position, played),
+        slip: slip.map(|slip| match slip {
+            review::Slip::Inaccuracy => Slip::Inaccuracy,
+            review::Slip::Mistake => Slip::Mistake,
+            review::Slip::Blunder => Slip::Blunder,
+        }),
+        turning_point,
+        loss,
+        better: slip.map(|_| show::hint(position, best, 0)),
+    })
+}

@@ -1,0 +1,63 @@
+//! The open table's jobs and alarms, with the time in the test's hands.
+
+mod driver;
+
+use std::time::Duration;
+
+use driver::Driver;
+use sixfold_board::{Army, BoardId};
+use sixfold_service::{Finding, JobId, Machine, view::TableView};
+use sixfold_table::{Command, Seat, Start};
+
+/// A person has opened against an AI, which is to move.
+fn against_an_ai() -> Driver {
+    let mut app = Driver::new();
+    let seats = [None, Some(2)].map(|level| Seat { name: String::new(), level }).into();
+    let turn = app.service.start(Start::new(BoardId::Classic, seats)).unwrap().turn_id;
+    app.service.act(Command::Move { text: "e4".into(), turn }).unwrap();
+    app
+}
+
+fn view(app: &Driver) -> TableView {
+    app.service.view().unwrap().unwrap()
+}
+
+fn wanted(app: &Driver) -> Option<JobId> {
+    app.service.wanted().map(|job| job.id)
+}
+
+#[test]
+fn an_ais_move_waits_for_the_pace_and_then_nothing_is_wanted() {
+    let mut app = against_an_ai();
+    app.think();
+    app.service.take_news();
+    assert_eq!((view(&app).plies, app.service.wake_at()), (1, Some(Duration::from_millis(600))));
+    app.advance();
+    app.service.take_news();
+    assert_eq!((view(&app).plies, wanted(&app), app.service.wake_at()), (2, None, None));
+}
+
+#[test]
+fn a_pause_withdraws_the_job_and_its_late_finding_is_dropped() {
+    let mut app = against_an_ai();
+    let (first, turn) = (wanted(&app).unwrap(), view(&app).turn_id);
+    app.service.act(Command::PauseAi { paused: true }).unwrap();
+    assert_eq!(wanted(&app), None);
+    app.service.act(Command::PauseAi { paused: false }).unwrap();
+    let late = Finding::Command(Command::Move { text: "a7a6".into(), turn });
+    app.service.answer(first, late, Duration::from_secs(5));
+    assert_eq!(view(&app).plies, 1);
+    assert!(wanted(&app).is_some_and(|job| job != first));
+}
+
+#[test]
+fn repeated_offers_of_a_draw_do_not_start_an_ais_search_again() {
+    let mut app = against_an_ai();
+    let offer = Command::AgreeDraw { army: Army::GOLD };
+    app.service.act(offer.clone()).unwrap();
+    app.think();
+    let search = wanted(&app).unwrap();
+    app.service.act(offer).unwrap();
+    assert!(view(&app).draw.declined_by.is_some());
+    assert_eq!(wanted(&app), Some(search));
+}

@@ -1,0 +1,103 @@
+//! The user's files. The page knows them by number, deals in bytes as Base64, and never sees a path.
+
+use std::{
+    fs::{self, File},
+    io::{self, Seek, Write},
+    path::Path,
+    sync::Mutex,
+};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use sixfold_host::{Access, Host, lock};
+use sixfold_service::{Fault, FileId, Files};
+use tauri::{AppHandle, Manager, State, async_runtime::spawn_blocking};
+use tauri_plugin_dialog::DialogExt;
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+use crate::opened_files::OpenedFiles;
+
+/// The nameless file that the page's bytes are going to.
+#[derive(Default)]
+pub struct HeldFile(Mutex<Option<File>>);
+
+fn decode(base64: &str) -> Result<Vec<u8>, Fault> {
+    BASE64_STANDARD.decode(base64).map_err(Fault::internal)
+}
+
+/// The file-system plugin also opens what a phone's picker gives in place of a path.
+fn number(app: &AppHandle, place: FilePath) -> FileId {
+    let whole = place.to_string();
+    let name = Path::new(&whole).file_name().unwrap_or_default().to_string_lossy().into();
+    let opener = app.clone();
+    app.state::<Host>().files.add(name, move |access| {
+        let mut options = OpenOptions::new();
+        match access {
+            Access::Read => options.read(true),
+            Access::Write => options.write(true).create(true).truncate(true),
+        };
+        opener.fs().open(place.clone(), options)
+    })
+}
+
+/// Asks for files to import.
+#[tauri::command]
+#[specta::specta]
+pub async fn choose_files(app: AppHandle) -> Result<Vec<FileId>, Fault> {
+    let dialog = app.dialog().file();
+    // A phone's picker would hide every file whose type it does not know.
+    #[cfg(desktop)]
+    let dialog = dialog.add_filter("PGN", &["pgn", "PGN", "txt"]).add_filter("All files", &["*"]);
+    let chosen = spawn_blocking(|| dialog.blocking_pick_files()).await.map_err(Fault::internal)?;
+    Ok(chosen.into_iter().flatten().map(|place| number(&app, place)).collect())
+}
+
+/// The files that were named on the command line, opened from the system or dropped on the window.
+#[tauri::command]
+#[specta::specta]
+pub fn take_opened_files(host: State<'_, Host>, opened: State<'_, OpenedFiles>) -> Vec<FileId> {
+    opened.take().into_iter().map(|path| host.files.add_path(path)).collect()
+}
+
+/// Makes a file for what the page holds, such as pasted text. `holdBytes` fills it.
+#[tauri::command(async)]
+#[specta::specta]
+pub fn hold_file(app: AppHandle, name: String) -> Result<FileId, Fault> {
+    let folder = app.path().app_cache_dir().map_err(Fault::internal)?;
+    let make = || -> io::Result<_> {
+        fs::create_dir_all(&folder)?;
+        let file = tempfile::tempfile_in(&folder)?;
+        *lock(&app.state::<HeldFile>().0) = Some(file.try_clone()?);
+        Ok(file)
+    };
+    let file = make().map_err(Fault::cannot_write)?;
+    Ok(app.state::<Host>().files.add(name, move |_| (&file).rewind().and(file.try_clone())))
+}
+
+/// The next piece of the latest `holdFile`; half a megabyte is a good size.
+#[tauri::command(async)]
+#[specta::specta]
+pub fn hold_bytes(held: State<'_, HeldFile>, base64: String) -> Result<(), Fault> {
+    let mut held = lock(&held.0);
+    let file = held.as_mut().ok_or_else(|| Fault::internal("no file is being held"))?;
+    file.write_all(&decode(&base64)?).map_err(Fault::cannot_write)
+}
+
+/// Asks where to save. Gives none if the user thinks better of it.
+#[tauri::command]
+#[specta::specta]
+pub async fn choose_destination(app: AppHandle, name: String) -> Result<Option<FileId>, Fault> {
+    let name =
+        name.replace(|symbol: char| symbol.is_control() || r#"/\:*?"<>|"#.contains(symbol), "-");
+    let kind = Path::new(&name).extension().unwrap_or_default().to_string_lossy().into_owned();
+    let dialog = app.dialog().file().set_file_name(name).add_filter(kind.to_uppercase(), &[&kind]);
+    let chosen = spawn_blocking(|| dialog.blocking_save_file()).await.map_err(Fault::internal)?;
+    Ok(chosen.map(|place| number(&app, place)))
+}
+
+/// Fills a chosen destination, as with a picture.
+#[tauri::command(async)]
+#[specta::specta]
+pub fn save_file(host: State<'_, Host>, file: FileId, base64: String) -> Result<(), Fault> {
+    let bytes = decode(&base64)?;
+    host.files.create(file).and_then(|mut out| out.write_all(&bytes)).map_err(Fault::cannot_write)
+}

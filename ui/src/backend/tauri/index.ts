@@ -1,0 +1,34 @@
+// The app: every request is a Tauri command.
+
+import { commands, events } from "../../bindings";
+import type { Platform } from "../platform";
+import { files } from "./files";
+import { dial } from "./link";
+
+const ignore = () => {};
+
+export const tauri: Platform = {
+  request: (name, parameters) => Reflect.apply(commands[name], undefined, parameters),
+  onNews: (hear) => events.newsCame.listen(({ payload }) => hear(payload)),
+  onMenu: (obey) => events.menuChosen.listen(({ payload }) => obey(payload)),
+  loadPreferences: commands.loadPreferences,
+  savePreference: commands.savePreference,
+  playSound: (sound) => commands.playSound(sound).catch(ignore),
+  keepAwake: (on) => commands.keepAwake(on).catch(ignore),
+  files,
+  dial,
+  hosting: {
+    networks: commands.networks,
+    start: commands.hostRoom,
+    current: commands.hosting,
+    stop: commands.stopRoom,
+  },
+};
+
+/** Sends the page's errors to the app's log. */
+export function logErrors() {
+  const log = (error: unknown) =>
+    commands.logError(error instanceof Error ? `${error}\n${error.stack}` : JSON.stringify(error));
+  addEventListener("error", (event) => log(event.error ?? event.message).catch(ignore));
+  addEventListener("unhandledrejection", (event) => log(event.reason).catch(ignore));
+}

@@ -1,0 +1,74 @@
+// The whole game, as the app and the web app both show it.
+
+import { effect } from "@preact/signals";
+import { type ComponentChildren, render } from "preact";
+import { connect } from "./backend";
+import { followTable, localPort, openTable } from "./backend/local";
+import { adopt, type Platform, requests } from "./backend/platform";
+import { followRoute } from "./backend/room";
+import type { Command, MenuChosen } from "./bindings";
+import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
+import { followTheme, loadPreferences } from "./preferences";
+import { Guide } from "./screens/guide/Guide";
+import { Home, loadHomePicture } from "./screens/home/Home";
+import { Imports } from "./screens/library/Imports";
+import { Library } from "./screens/library/Library";
+import { LocalSetup, LocalTable } from "./screens/local";
+import { Replay } from "./screens/replay/Replay";
+import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
+
+const SCREENS: ScreenTable = {
+  home: Home,
+  setup: LocalSetup,
+  table: LocalTable,
+  ...APP_ROOM_SCREENS,
+  guide: Guide,
+  library: Library,
+  replay: Replay,
+};
+
+export const root = document.getElementById("app") ?? document.body;
+
+function obeyMenu(chosen: MenuChosen) {
+  const screen = chosen === "new-match" ? "setup" : chosen;
+  if (screen === "home") goHome();
+  else if (screen !== route.peek().screen) go(screen);
+}
+
+/** Settings and the guide hold the open match. Every other screen leaves it paused. */
+function commandFor(screen: string): Command {
+  if (screen === "table") return { type: "suspend", suspended: false };
+  if (screen === "settings" || screen === "guide") return { type: "suspend", suspended: true };
+  return { type: "leave" };
+}
+
+/** `beside` is shown with every screen. */
+export async function launch(platform: Platform, beside?: ComponentChildren) {
+  const { boards, geometry, sandbox } = requests;
+  await Promise.all([
+    adopt(platform).then(followTable),
+    connect({ ...platform, boards, geometry, sandbox }),
+    loadPreferences(),
+    loadHomePicture(),
+    platform.onMenu?.(obeyMenu),
+  ]);
+  followTheme();
+  followRoute();
+  effect(() => {
+    const command = commandFor(route.value.screen);
+    // It is refused only if the match has been deleted, and then there is nothing to hold.
+    if (openTable.peek()) localPort.act(command).catch(() => {});
+  });
+  render(
+    <>
+      <Screens screens={SCREENS} />
+      <Imports />
+      {beside}
+    </>,
+    root,
+  );
+}
+
+export function explainFailure(error: unknown) {
+  root.textContent = `Sixfold Chess could not start. ${messageOf(error)}`;
+}

@@ -88,8 +88,18 @@ fn open_host(app: &AppHandle) -> Result<Host> {
     }))
 }
 
+/// If a match is not saved, the page asks, and may then call `end_app`.
+fn may_end(app: &AppHandle) -> bool {
+    app.try_state::<Host>().is_none_or(|host| host.with(Service::may_end))
+}
+
 fn follow_system(app: &AppHandle, event: RunEvent) {
     match event {
+        RunEvent::WindowEvent { event: tauri::WindowEvent::CloseRequested { api, .. }, .. }
+            if !may_end(app) =>
+        {
+            api.prevent_close();
+        }
         // Every move is saved already, so a timed match has only to stop its clock.
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => {

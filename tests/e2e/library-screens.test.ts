@@ -29,7 +29,7 @@ test("an import's report, the list and the players", async () => {
   await press("Paste games");
   await page.fill("textarea", CLUB + game("Ana", "Cy", "2020.01.01", "1. e4 e5 2. Ke3 1-0"));
   await press("Import");
-  await inspect("library-import", ".failures");
+  await inspect("library-import", ".remarks");
   await press("Done");
   await press("Delete Cy vs Ben");
   await inspect("library", ".match.deleted");

@@ -61,12 +61,18 @@ test("Back from a replay finds the list as it was", async () => {
 });
 
 test("each named player has a record, which leads to their matches", async () => {
+  await stock(me.app, game("Zoë Lee", "ANA", "2020.01.01", "1. e4 1-0"));
   await me.app.press("Players");
   await expect
     .poll(async () => (await textsOf(me.app, "tbody tr")).sort())
-    .toEqual(["Ana011", "Ben011", "Zoë200"]);
+    .toEqual(["Ana012", "Ben011", "Zoë Lee100", "Zoë200"]);
   await me.app.press("Zoë");
   await lists("Ana vs Zoë", "Zoë vs Ben");
+  await me.app.press("Not only the matches of Zoë");
+  await me.app.press("Delete Zoë Lee vs ANA");
+  await me.counts(".deleted", 1);
+  await search("Ana, Crimson");
+  await lists("Ana, Crimson, Azure");
   await search("");
 });
 
@@ -89,6 +95,18 @@ test("deleting can be undone, each match by itself", async () => {
   await me.sees(".list-head", "4 matches");
   await reopen();
   await lists("Cy vs Ben", "Ana vs Zoë", "Zoë vs Ben", "Ana, Crimson, Azure");
+});
+
+test("Recently deleted brings a match back once the list has moved on", async () => {
+  await me.app.press("Recently deleted");
+  await lists("Ben vs Ana", "Zoë Lee vs ANA");
+  await me.app.press("Restore Ben vs Ana");
+  await lists("Zoë Lee vs ANA");
+  await me.app.press("Matches");
+  await me.sees(".list-head", "5 matches");
+  await me.app.press("Delete Ben vs Ana");
+  await me.counts(".deleted", 1);
+  await reopen();
 });
 
 test("an unfinished match resumes, and can be deleted while it is open", async () => {

@@ -73,13 +73,17 @@ test("a review marks the blunder and shows the better move on the position befor
   await me.counts(".board .arrow", 0);
 });
 
-test("Play from here starts a new match and leaves the original alone", async () => {
+test("Play from here can seat an AI, saves nothing before a move, and leaves the original alone", async () => {
   const before = await me.app.invoke("match_pgn", { id: scholar });
   await me.app.press("Previous");
   await shows(5);
   await me.app.press("Play from here");
-  await me.sees("h1", "Ben (Crimson) to move");
+  await me.choose("Who plays Gold", 1);
+  await me.app.press("Start playing");
+  await me.sees("h1", "to move");
+  expect((await tableOf(me.app)).matchId).toBeNull();
   await me.play("g7-g6");
+  await me.reaches(7);
   expect((await tableOf(me.app)).matchId).not.toBe(scholar);
   expect(await me.app.invoke("match_pgn", { id: scholar })).toBe(before);
   await me.app.driver.navigate().back();

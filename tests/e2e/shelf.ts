@@ -48,7 +48,15 @@ export async function stock(app: App, pgn: string): Promise<number> {
 }
 
 export function saved(app: App, search = ""): Promise<LibraryPage> {
-  const query: Query = { search, board: null, result: null, sort: "recent", offset: 0, limit: 200 };
+  const query: Query = {
+    search,
+    player: null,
+    board: null,
+    result: null,
+    sort: "recent",
+    offset: 0,
+    limit: 200,
+  };
   return app.invoke("list_matches", { query });
 }
 

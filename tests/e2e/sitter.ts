@@ -42,11 +42,13 @@ export class Sitter {
   }
 }
 
-/** One app for all the tests of a file. */
-export function sitDown(options?: DesktopOptions): Sitter {
+/** One app for all the tests of a file. `prepare` comes before its launch. */
+export function sitDown(options?: DesktopOptions, prepare?: (desktop: Desktop) => unknown): Sitter {
   const sitter = new Sitter();
   beforeAll(async () => {
-    sitter.app = await App.launch({ desktop: await Desktop.start(options) });
+    const desktop = await Desktop.start(options);
+    prepare?.(desktop);
+    sitter.app = await App.launch({ desktop });
     await sitter.app.resize(1280, 860);
   });
   afterAll(() => sitter.app.close());

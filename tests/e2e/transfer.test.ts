@@ -3,8 +3,11 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { Key } from "selenium-webdriver";
 import { expect, test } from "vitest";
-import { APP, start, until } from "./harness";
+import { answerDialog } from "./dialogs";
+import { APP, start } from "./harness";
 import { CLUB, fileOf, game, SCHOLAR, saved, textsOf, visit } from "./shelf";
 import { sitDown } from "./sitter";
 
@@ -14,25 +17,10 @@ const tally = (...counts: number[]) =>
   expect.poll(() => textsOf(me.app, ".tally dd")).toEqual(counts.map(String));
 const openLibrary = () => visit(me.app, "library", ".match");
 
-/** Types a path into the system's file dialog. With no window manager, the focus is moved by hand. */
-async function answerDialog(path: string) {
-  const { desktop } = me.app;
-  const title = "^(Open|Save) File";
-  await desktop.focus(title);
-  desktop.xdotool("key", "ctrl+l", "ctrl+a", "type", path);
-  // Return does nothing until the dialog has looked the path up.
-  await until("the file dialog to close", () => {
-    const [open] = desktop.windows(title);
-    if (open) desktop.xdotool("key", "Return", "sleep", "0.5");
-    return !open;
-  });
-  await desktop.focus("^Sixfold Chess$");
-}
-
 async function savedBy(button: string, name: string, done: string): Promise<Buffer> {
   const path = join(me.app.desktop.home, name);
   await me.app.press(button);
-  await answerDialog(path);
+  await answerDialog(me.app, path);
   await me.sees(".toasts", done);
   return readFileSync(path);
 }
@@ -46,31 +34,34 @@ test("a second launch hands over its files, and each bad game is reported", asyn
   const bad = game("Ana", "Cy", "2020.01.01", "1. e4 e5 2. Ke3 1-0");
   const files = [fileOf(me.app, "club.pgn", bad + CLUB), join(me.app.desktop.home, "gone.pgn")];
   await once(start(APP, files, { env: me.app.desktop.env }), "exit");
-  await me.sees("dialog h2", "3 games imported");
-  await tally(3, 1, 2);
-  expect(await textsOf(me.app, ".failures li")).toEqual([
-    expect.stringMatching(/^Game 1, line 6 · club\.pgn.*“Ke3”/),
+  await me.sees("dialog h2", "4 games imported");
+  await tally(4, 1, 2);
+  expect(await textsOf(me.app, ".remarks li")).toEqual([
+    expect.stringMatching(/^Game 1, line 6 · club\.pgnAna vs Cy.*“Ke3”.*kept up to ply 2/),
     expect.stringMatching(/^gone\.pgn.*it is not there$/),
   ]);
   await me.app.press("Done");
-  await me.counts(".match", 4);
+  await me.counts(".match", 5);
 });
 
 test("Import asks for a file, and reads it however it was saved", async () => {
   const games = game("Åsa", "Bo", "2019.01.01", "1. c4 *") + SCHOLAR;
   await me.app.press("Import");
-  await answerDialog(fileOf(me.app, "utf-16.pgn", Buffer.from(`\ufeff${games}`, "utf16le")));
+  await answerDialog(
+    me.app,
+    fileOf(me.app, "utf-16.pgn", Buffer.from(`\ufeff${games}`, "utf16le")),
+  );
   await tally(1, 1, 0);
   await me.app.press("Done");
   await me.sees(".match", "Åsa vs Bo");
 });
 
 test("all that is exported is known again on import", async () => {
-  const pgn = await savedBy("Export all", "all.pgn", "5 matches exported");
+  const pgn = await savedBy("Export all", "all.pgn", "6 matches exported");
   expect(pgn.toString()).toMatch(/An\searly\squeen/);
   await me.app.press("Import");
-  await answerDialog(join(me.app.desktop.home, "all.pgn"));
-  await tally(0, 5, 0);
+  await answerDialog(me.app, join(me.app.desktop.home, "all.pgn"));
+  await tally(0, 6, 0);
   await me.app.press("Done");
 });
 
@@ -118,6 +109,35 @@ test("a copied position can be pasted, and a copied game is imported by pasting"
   await me.counts(".deleted", 1);
   me.app.desktop.pressKeys("ctrl+v");
   await me.sees("h1", "Cy vs Ben");
+});
+
+test("pasted text that fails is kept to be mended, and no old search hides the games", async () => {
+  await openLibrary();
+  await (await me.app.find("[type=search]")).sendKeys("nobody");
+  await me.sees(".empty", "No match fits");
+  await me.app.press("Paste games");
+  await (await me.app.find("textarea")).sendKeys('[White "Di"] 1. e5');
+  await me.app.press("Import");
+  await me.sees("dialog .fault", "“e5” is not a legal move");
+  await (await me.app.find("textarea")).sendKeys(Key.END, Key.BACK_SPACE, "4 * 1. h3 *");
+  await me.app.press("Import");
+  await tally(2, 0, 0);
+  await me.app.press("Done");
+  await me.sees(".match:nth-child(2)", "Di vs Crimson");
+});
+
+test("a packed file's encoding is guessed, and the report can overrule the guess", async () => {
+  const pgn = Buffer.from(game("Sørensen", "Bo", "2019.01.01", "1. b3 *"), "latin1");
+  await me.app.press("Import");
+  await answerDialog(me.app, fileOf(me.app, "old.pgn.gz", gzipSync(pgn)));
+  await me.sees(".remarks", "read as windows-1252");
+  const { total } = await saved(me.app);
+  await me.choose("Read again as", "windows-1250");
+  await me.sees(".match", "Sřrensen vs Bo");
+  await me.choose("Read again as", "windows-1252");
+  await me.sees(".match", "Sørensen vs Bo");
+  await me.app.press("Done");
+  expect((await saved(me.app)).total).toBe(total);
 });
 
 /** Drops a file on the page, as a system that gives no path does. */

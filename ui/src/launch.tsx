@@ -13,6 +13,7 @@ import { Guide } from "./screens/guide/Guide";
 import { Home, loadHomePicture } from "./screens/home/Home";
 import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
+import { Unsaved } from "./screens/library/Unsaved";
 import { LocalSetup, LocalTable } from "./screens/local";
 import { Replay } from "./screens/replay/Replay";
 import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
@@ -63,6 +64,7 @@ export async function launch(platform: Platform, beside?: ComponentChildren) {
     <>
       <Screens screens={SCREENS} />
       <Imports />
+      <Unsaved />
       {beside}
     </>,
     root,

@@ -20,7 +20,7 @@ use sixfold_notation::write_move;
 use sixfold_pgn::Document;
 use sixfold_rules::{Outcome, Reason};
 use sixfold_service::estimate_percentages;
-use sixfold_store::{Query, ResultFilter, Sort, Store};
+use sixfold_store::{Query, ResultFilter, Slot, Sort, Store};
 use sixfold_table::{Event, Replay, Seat, Start};
 
 const GAMES: u32 = 100_000;
@@ -62,6 +62,8 @@ fn write_games(path: &Path) {
                 format!("{}.{:02}.{:02}", rng.u32(1950..2026), rng.u8(1..=12), rng.u8(1..=28)),
             ),
             ("Round", round.to_string()),
+            ("ECO", format!("B{:02}", round % 100)),
+            ("Opening", format!("Sicilian Defense: Najdorf Variation {}", round % 100)),
         ];
         let tags = tags.map(|(name, value)| (name.into(), value)).into();
         let text = sixfold_pgn::write(&Document { replay, tags, title: String::new() });
@@ -112,12 +114,13 @@ fn searches(host: &Host) {
         time(|| host.with(|it| it.list_matches(page.clone())).unwrap()).0
     );
     let mut times = Vec::new();
-    for search in ["", "e", "player 42", "nobody", "open tournament player"] {
+    for search in ["", "e", "player 42", "nobody", "open tournament najdorf"] {
         for sort in [Sort::Recent, Sort::Newest, Sort::Oldest, Sort::Longest, Sort::Name] {
             for (board, result, offset) in
                 [(None, None, 0), (Some(BoardId::Classic), Some(ResultFilter::Finished), 50_000)]
             {
-                let query = Query { search: search.into(), board, result, sort, offset, ..page };
+                let query =
+                    Query { search: search.into(), board, result, sort, offset, ..page.clone() };
                 times.push((
                     median_of_five(|| host.with(|it| it.list_matches(query.clone())).unwrap()),
                     query,
@@ -143,7 +146,8 @@ fn long_match(host: &Host, database: &Path) {
         (0..).map(|seed| random_match(BoardId::Arm6, 2_000, &mut Rng::with_seed(seed)));
     let replay = candidates.find(|replay| replay.plies() == 2_000).unwrap();
     let mut store = Store::open(database).unwrap();
-    let id = store.create(&replay).unwrap();
+    let mut slot = Slot::default();
+    let id = store.save(&mut slot, &replay, 0).unwrap();
     let open = median_of_five(|| {
         serde_json::to_string(&host.with(|it| it.open_replay(id.0)).unwrap()).unwrap()
     });
@@ -154,8 +158,9 @@ fn long_match(host: &Host, database: &Path) {
     };
     let slowest = (0..=2_000).step_by(20).map(jump).max().unwrap();
     println!("2,000-ply Six-arm match: opened in {open:.1?}, slowest jump {slowest:.1?}");
-    let (saves, ()) = time(|| (0..1_000).for_each(|_| store.save(id, &replay, 1_999).unwrap()));
-    println!("saving its last move: {:.1?}", saves / 1_000);
+    let save = |_| store.save(&mut slot, &replay, 1_999).and_then(|_| store.flush()).unwrap();
+    let (saves, ()) = time(|| (0..200).for_each(save));
+    println!("saving and flushing its last move: {:.1?}", saves / 200);
 }
 
 #[tokio::main]

@@ -70,7 +70,7 @@ fn check(store: &mut Store, shown: &str) -> u32 {
         panic!("{shown}")
     };
     let (id, plies): (MatchId, u32) = (id.parse().unwrap(), plies.parse().unwrap());
-    let mut record = store.load(id).unwrap();
+    let (mut record, _) = store.load(id).unwrap();
     record.events.retain(|event| matches!(event, Event::Move { .. }));
     record.events.truncate(plies as usize);
     let replay = Replay::of(record).unwrap();

@@ -1,24 +1,68 @@
-/// A game that cannot be read. The games round it are not affected.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("game {game}, line {line}: {message}")]
-pub struct Failure {
-    /// Its place in the file, from 1.
-    pub game: u64,
-    /// The line of the fault, from 1.
-    pub line: u64,
-    pub message: String,
+use std::{fmt, io};
+
+/// What a remark is about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Topic {
+    #[default]
+    Content,
+    /// Naming another encoding may settle it.
+    Encoding,
+    /// The system could not give the file's bytes.
+    System(io::ErrorKind),
 }
 
-/// A failure within one game.
+/// Why a game cannot be read, or a doubt about one that was. Other games are not affected.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Remark {
+    /// The member of a zip archive.
+    pub member: Option<String>,
+    /// The game's place in its text, from 1, or 0 for the text as a whole.
+    pub game: u64,
+    /// From 1, or 0 for no line in particular.
+    pub line: u64,
+    pub message: String,
+    /// The names that the game's tags give, in seat order, with `?` for a missing one.
+    pub players: Vec<String>,
+    /// The plies that were kept of a game with an illegal move.
+    pub kept: Option<u32>,
+    pub topic: Topic,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.game, self.line) {
+            (0, 0) => f.write_str(&self.message),
+            (0, line) => write!(f, "line {line}: {}", self.message),
+            (game, line) => write!(f, "game {game}, line {line}: {}", self.message),
+        }
+    }
+}
+
+/// A remark that has yet to be told which game it concerns.
 #[derive(Debug)]
 pub struct Fault {
     pub line: u64,
     pub message: String,
+    pub topic: Topic,
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        let topic = match error.kind() {
+            io::ErrorKind::InvalidData => Topic::Content,
+            kind => Topic::System(kind),
+        };
+        Self { topic, ..Self::new(0, error.to_string()) }
+    }
 }
 
 impl Fault {
     pub fn new(line: u64, message: impl Into<String>) -> Self {
-        Self { line, message: message.into() }
+        Self { line, message: message.into(), topic: Topic::Content }
+    }
+
+    pub fn of_encoding(line: u64, message: impl Into<String>) -> Self {
+        Self { topic: Topic::Encoding, ..Self::new(line, message) }
     }
 }
 

@@ -22,7 +22,7 @@ pub const TITLE: &str = "SixfoldTitle";
 pub const UNKNOWN: &str = "?";
 
 /// The tags that every game has before its players, and what they say when nothing is known.
-const ROSTER: [(&str, &str); 4] =
+pub const ROSTER: [(&str, &str); 4] =
     [("Event", UNKNOWN), ("Site", UNKNOWN), ("Date", "????.??.??"), ("Round", UNKNOWN)];
 
 impl Document {

@@ -2,6 +2,7 @@
 //! `docs/file-formats.md` describes on the others.
 
 mod command;
+mod date;
 mod error;
 mod handicap;
 mod header;
@@ -9,13 +10,16 @@ pub mod limits;
 mod movetext;
 mod read;
 mod result;
+mod source;
 mod syntax;
 mod write;
 
-pub use error::Failure;
-pub use read::{Reader, Unchecked};
+pub use date::Date;
+pub use error::{Remark, Topic};
+pub use read::{Reader, Reading, Unchecked, read};
 use sixfold_table::Replay;
-pub use syntax::{too_large, word::glyph};
+pub use source::{Encoding, Source};
+pub use syntax::sign::glyph;
 pub use write::write;
 
 /// A match, and what PGN says about it besides.

@@ -1,7 +1,11 @@
 //! What a file may hold. Each limit is far above real use.
 
-/// Bytes in one file.
+/// Bytes in one file, once it is unpacked.
 pub const FILE_BYTES: u64 = 16 << 30;
+/// Bytes of a zip archive that comes through a pipe, and so must be held in memory.
+pub const PIPED_ZIP_BYTES: u64 = 64 << 20;
+/// Bytes from the end of one game to the end of the next.
+pub const STRETCH_BYTES: u64 = 64 << 20;
 /// Bytes of tags, moves and comments in one game.
 pub const GAME_BYTES: usize = 16 << 20;
 /// Plies in the main line. No classic game under the 75-move rule exceeds 17,697.
@@ -10,7 +14,11 @@ pub const PLIES: usize = 100_000;
 pub const TOKENS: usize = 1_000_000;
 /// Variations within variations.
 pub const NESTING: usize = 200;
-/// Tags in one game.
+/// Tags in one game, besides those that export writes by itself.
 pub const TAGS: usize = 1_000;
-/// Bytes in one tag.
+/// Bytes in one tag's value.
 pub const TAG_BYTES: usize = 16 << 10;
+
+pub(crate) fn too_many_tags() -> String {
+    format!("the game has over {TAGS} tags")
+}

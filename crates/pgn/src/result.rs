@@ -3,7 +3,7 @@
 use sixfold_board::{Army, Board};
 use sixfold_rules::{Game, Outcome, Reason};
 
-use crate::{command::joined, syntax::word::Score};
+use crate::{command::joined, syntax::Score};
 
 /// `1-0` on two-army boards, and a digit for each army on the others: `1-0-1-0`.
 pub fn write(board: &Board, outcome: Option<&Outcome>) -> String {

@@ -7,9 +7,11 @@ use crate::{
     Document,
     command::{self, CLOCK, ESTIMATES},
     header::TITLE,
+    limits,
     movetext::Movetext,
     result,
-    syntax::word::Score,
+    source::Decoder,
+    syntax::{Found, Score, Splitter},
 };
 
 const CHECKED: &str = "a replay holds only what has been checked";
@@ -29,6 +31,28 @@ pub fn write(document: &Document) -> String {
     text.wrap_into(&mut out);
     out.push('\n');
     out
+}
+
+impl Document {
+    /// Export spells out more than import asks for, so a game near a limit could come to pass it.
+    pub fn check_size(&self) -> Result<(), String> {
+        /// No event but a note is written as more tokens than this.
+        const TOKENS_OF_EVENT: usize = 4;
+        let most_tokens = |event: &Event| match event {
+            Event::Comment(text) | Event::Annotation(text) => text.len(),
+            _ => TOKENS_OF_EVENT,
+        };
+        if self.replay.record().events.iter().map(most_tokens).sum::<usize>() < limits::TOKENS {
+            return Ok(());
+        }
+        let text = write(self);
+        let fault = match Splitter::new(Decoder::new(Box::new(text.as_bytes()), None), 0).next() {
+            Ok(Found::Game(raw)) => raw.fault.map(|fault| fault.message),
+            Ok(Found::End { .. }) => None,
+            Err(error) => Some(error.to_string()),
+        };
+        fault.map_or(Ok(()), |cause| Err(format!("once it is written in standard form, {cause}")))
+    }
 }
 
 fn movetext(whole: &Replay, result: &str) -> Movetext {

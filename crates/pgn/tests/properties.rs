@@ -6,7 +6,7 @@ use common::one;
 use fastrand::Rng;
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_fen, write_move, write_position};
-use sixfold_pgn::{Document, Reader, write};
+use sixfold_pgn::{Document, write};
 use sixfold_rules::{Draws, Fallen, Options, Outcome, Reason, Role, Spoils, Victory};
 use sixfold_table::{Event, Handicap, Replay, Seat, Start, TimeControl};
 
@@ -164,10 +164,9 @@ fn mangled_files_are_refused_or_export_to_what_reads_back_alike() {
                 _ => drop(bytes.splice(at..at, rng.choice(SPLINTERS).unwrap().bytes())),
             }
         }
-        let Ok(mut reader) = Reader::new(&bytes[..]) else { continue };
-        while let Some(game) = reader.next_game().unwrap() {
-            refused += usize::from(game.is_err());
-            let Ok(game) = game else { continue };
+        for reading in sixfold_pgn::read(&bytes) {
+            refused += usize::from(reading.failure.is_some());
+            let Some(game) = reading.document else { continue };
             let text = write(&game);
             assert_eq!(write(&one(&text)), text);
             accepted += 1;

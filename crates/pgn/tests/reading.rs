@@ -7,38 +7,6 @@ use sixfold_notation::write_fen;
 use sixfold_rules::Reason;
 use sixfold_table::Event;
 
-const GAME: &str =
-    "[Event \"Café\"]\n[White \"Åse\"]\n\n1. e4 {déjà\nvu} e5 1-0\n\n[Event \"b\"]\n\n1. Ke2 *\n";
-
-#[test]
-fn every_encoding_and_line_end_gives_the_same_games_and_lines() {
-    for end in ["\n", "\r\n", "\r", "\r\r\n"] {
-        let text = GAME.replace('\n', end);
-        let marked = format!("\u{FEFF}{text}");
-        let wide =
-            |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        let latin = |text: &str| text.chars().map(|symbol| symbol as u8).collect::<Vec<_>>();
-        let (head, tail) = text.split_at(text.find("[White").unwrap());
-        for bytes in [
-            text.clone().into_bytes(),
-            marked.clone().into_bytes(),
-            wide(&marked, u16::to_le_bytes),
-            wide(&marked, u16::to_be_bytes),
-            wide(&text, u16::to_le_bytes),
-            wide(&text, u16::to_be_bytes),
-            latin(&text),
-            [head.as_bytes(), &latin(tail)].concat(),
-        ] {
-            let games = read(&bytes);
-            let first = games[0].as_ref().unwrap();
-            assert_eq!(first.tags, [("Event".into(), "Café".into())]);
-            assert_eq!(first.replay.seats()[0].name, "Åse");
-            assert_eq!(movetext(first), "1. e4 {déjà vu} 1... e5 1-0");
-            assert_eq!(outline(&bytes)[1..], ["game 2, line 9: move 1: `Ke2` is not a legal move"]);
-        }
-    }
-}
-
 #[test]
 fn games_are_told_apart_however_they_are_laid_out() {
     for text in [
@@ -77,6 +45,9 @@ fn tags_are_read_however_they_are_quoted() {
         ("[White “Jo”]", "Jo"),
         ("[Site \"x\"]\n[White Jo Li]", "Jo Li"),
         ("[White \"Jo\"", "Jo"),
+        ("[White: \"Jo\"]", "Jo"),
+        ("[ECO]\n[White 'Jo Li']", "Jo Li"),
+        ("[Site \"x\"]\n[White Jo \"King\" Li]", "Jo \"King\" Li"),
     ] {
         let game = one(format!("{line}\n\n1. e4 *"));
         assert_eq!(game.replay.seats()[0].name, value, "{line}");
@@ -125,7 +96,7 @@ fn the_result_is_kept_and_explained_where_the_board_can() {
         (format!("[Result \"1-0\"] {mate} 0-1"), "1-0", Some(Reason::Recorded)),
         (format!("[Result \"*\"] {mate} *"), "0-1", Some(Reason::Checkmate)),
         ("[Result \"½-½\"] 1. e4".into(), "1/2-1/2", Some(Reason::Recorded)),
-        ("[Result \"+/-\"] *".into(), "+/-", None),
+        ("[Result \"0-0\"] *".into(), "0-0", None),
         (format!("{shuffle} 1/2-1/2"), "1/2-1/2", Some(Reason::Repetition)),
         (format!("{shuffle} e4"), "*", None),
         (
@@ -210,10 +181,11 @@ fn public_games_give_the_expected_lines() {
         assert_eq!(games.len(), file.len(), "{}", file[0]);
         for (game, line) in games.into_iter().zip(file) {
             if let Some(variant) = line["variant"].as_str().filter(|&name| name != "Standard") {
-                assert!(game.unwrap_err().message.contains(variant), "{line}");
+                assert!(game.failure.unwrap().message.contains(variant), "{line}");
                 continue;
             }
-            let game = game.unwrap();
+            assert_eq!(game.failure, None, "{line}");
+            let game = game.document.unwrap();
             let fen = write_fen(game.replay.position()).unwrap();
             assert!(
                 fen.split(' ').take(4).eq(line["fen"].as_str().unwrap().split(' ').take(4)),
@@ -237,36 +209,10 @@ fn public_games_give_the_expected_lines() {
 #[test]
 fn a_bad_game_without_tags_is_reported_and_costs_no_other() {
     for (bad, cause) in [
-        ("1. Sf3 Sf6 2. c4 1-0", "move 1: `Sf3` is not a move"),
+        ("1. Zf3 Zf6 2. c4 1-0", "move 1: `Zf3` is not a move"),
         ("1. e4 (1. d4 d5 1-0", "a variation is not closed: `)` is missing"),
     ] {
         let text = format!("1. c4 *\n{bad}\n\n1. d4 *");
         assert_eq!(outline(text), ["c2c4", &format!("game 2, line 2: {cause}"), "d2d4"]);
-    }
-}
-
-#[test]
-fn utf_16_appended_to_an_8_bit_file_is_read() {
-    let appended = "\u{FEFF}[Event Café]\r\n1. d4 *".encode_utf16().flat_map(u16::to_le_bytes);
-    let prose = "1. c4 *\n".to_owned() + &"Some prose.\n".repeat(30);
-    let bytes: Vec<_> = prose.bytes().chain(appended).collect();
-    assert_eq!(outline(&bytes), ["c2c4", "d2d4"]);
-    assert_eq!(read(&bytes)[1].as_ref().unwrap().tags, [("Event".into(), "Café".into())]);
-}
-
-#[test]
-fn text_of_8_bits_appended_to_a_utf_16_file_is_read() {
-    let chinese = "上中下，这是一步好棋。𝄞";
-    // The longer comments put the join on either side of the end of the first block.
-    for length in [0].into_iter().chain(32_720..32_750).chain([100_000]) {
-        let first = format!("\u{FEFF}[Site \"{chinese}\"]\n1. c4 {{{}}} *\n", "x".repeat(length));
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let wide: Vec<_> = first.encode_utf16().flat_map(bytes).collect();
-            let games =
-                read([&wide, "[Site \"Łódź\"]\n[Event \"b\"]\n1. d4 *".as_bytes()].concat());
-            let sites: Vec<_> = games.iter().flatten().map(|game| &game.tags[0].1).collect();
-            assert_eq!(sites, [chinese, "Łódź"], "{length}");
-            assert_eq!(outline([&wide[..], b"1. d4 *\n"].concat()), ["c2c4", "d2d4"], "{length}");
-        }
     }
 }

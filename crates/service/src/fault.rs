@@ -93,7 +93,6 @@ pub enum Fault {
         id: u32,
         detail: String,
     },
-    ChangedElsewhere,
 
     NewerLibrary,
     ForeignLibrary,
@@ -281,17 +280,10 @@ impl From<StoreError> for Fault {
             StoreError::Disk(detail) => Self::LibraryUnreachable { detail },
             StoreError::Busy => Self::LibraryBusy,
             StoreError::NotFound(_) => Self::NoSuchMatch,
-            StoreError::Conflict => Self::ChangedElsewhere,
             StoreError::NewerMatch(id) => Self::NewerMatch { id: id.0 },
             StoreError::Unreadable { id, cause } => {
                 Self::UnreadableMatch { id: id.0, detail: cause }
             }
-            StoreError::Input(error) => match error.kind() {
-                ErrorKind::InvalidData | ErrorKind::FileTooLarge => {
-                    Self::NotImportable { problem: error.to_string() }
-                }
-                _ => Self::CannotRead { cause: error.into() },
-            },
             StoreError::Database(detail) => Self::internal(detail),
         }
     }

@@ -14,6 +14,7 @@ mod saves;
 mod service;
 pub mod show;
 mod thinker;
+mod unsaved;
 pub mod view;
 
 pub use fault::{Fault, FileCause};

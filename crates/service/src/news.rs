@@ -14,6 +14,12 @@ pub enum News {
     Table {
         view: Box<TableView>,
     },
+    /// The number of matches that could not be saved has changed.
+    Unsaved {
+        matches: u32,
+    },
+    /// The app was to end, but some are not saved.
+    EndingHeld,
     Import {
         progress: ImportProgress,
     },

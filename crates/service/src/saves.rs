@@ -3,7 +3,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use sixfold_store::{MatchId, Store, StoreError};
+use sixfold_store::{Slot, Store, StoreError};
 use sixfold_table::Replay;
 
 use crate::Fault;
@@ -13,6 +13,11 @@ pub trait Saver: Send {
     /// Stores the record, whose first `unchanged` events are stored already, and gives the
     /// match's id. After a fault it is called again until it succeeds.
     fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, Fault>;
+
+    /// Waits until what was saved would survive a power cut, where that is promised.
+    fn flush(&mut self) -> Result<(), Fault> {
+        Ok(())
+    }
 }
 
 type Opener = Box<dyn Fn() -> Result<Store, StoreError> + Send + Sync>;
@@ -45,27 +50,24 @@ impl Saves {
         }
     }
 
-    /// A saver for the match with that id, or for a new one.
-    pub fn saver(self: &Arc<Self>, id: Option<MatchId>) -> (Box<dyn Saver>, Option<u32>) {
-        (Box::new(MatchSaver { saves: self.clone(), id }), id.map(|id| id.0))
+    /// A saver for that slot, and the id of the match that it holds.
+    pub fn saver(self: &Arc<Self>, slot: Slot) -> (Box<dyn Saver>, Option<u32>) {
+        let id = slot.id().map(|id| id.0);
+        (Box::new(MatchSaver { saves: self.clone(), slot }), id)
     }
 }
 
 struct MatchSaver {
     saves: Arc<Saves>,
-    id: Option<MatchId>,
+    slot: Slot,
 }
 
 impl Saver for MatchSaver {
     fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, Fault> {
-        let id = self.saves.with(|store| {
-            match self.id.map(|id| store.save(id, replay, unchanged).map(|()| id)) {
-                // Another program has changed or deleted the match, so both versions are kept.
-                None | Some(Err(StoreError::Conflict)) => store.create(replay),
-                Some(saved) => saved,
-            }
-        })?;
-        self.id = Some(id);
-        Ok(id.0)
+        Ok(self.saves.with(|store| store.save(&mut self.slot, replay, unchanged))?.0)
+    }
+
+    fn flush(&mut self) -> Result<(), Fault> {
+        Ok(self.saves.with(Store::flush)?)
     }
 }

@@ -1,6 +1,6 @@
 use std::{mem, sync::Arc, time::Duration};
 
-use sixfold_store::MatchId;
+use sixfold_store::Slot;
 use sixfold_table::{Actor, Command, Table};
 
 use crate::{
@@ -27,13 +27,16 @@ pub struct Service {
     pub(crate) files: Arc<dyn Files>,
     pub(crate) pace: Pace,
     pub(crate) table: Option<RunningTable>,
+    /// Tables that were closed before they could be saved.
+    pub(crate) stranded: Vec<RunningTable>,
     /// The match that was last opened for replay.
     pub(crate) reel: Option<Arc<Reel>>,
     pub(crate) review: Option<Reviewing>,
     pub(crate) transfers: Transfers,
     rng: fastrand::Rng,
     told: Told,
-    news: Vec<News>,
+    told_unsaved: u32,
+    pub(crate) news: Vec<News>,
 }
 
 impl Service {
@@ -45,11 +48,13 @@ impl Service {
             files,
             pace: Pace { delay_ms: 600, hurry: false },
             table: None,
+            stranded: Vec::new(),
             reel: None,
             review: None,
             transfers: Transfers::default(),
             rng: fastrand::Rng::with_seed(seed),
             told: Told::default(),
+            told_unsaved: 0,
             news: Vec::new(),
         }
     }
@@ -73,6 +78,10 @@ impl Service {
             self.told = Told { revision: view.revision, quiet_until: self.now + quiet };
             self.news.push(News::Table { view: view.into() });
         }
+        let matches = self.unsaved_count();
+        if mem::replace(&mut self.told_unsaved, matches) != matches {
+            self.news.insert(0, News::Unsaved { matches });
+        }
         mem::take(&mut self.news)
     }
 
@@ -92,10 +101,15 @@ impl Service {
         self.table.as_mut().ok_or(Fault::NoTable)
     }
 
-    /// Makes a table the open one. `id` is the save that it comes from.
-    pub(crate) fn seat(&mut self, table: Table, id: Option<MatchId>) -> TableView {
+    /// Makes a table the open one.
+    pub(crate) fn seat(&mut self, table: Table, slot: Slot) -> TableView {
+        self.close_table();
         let (pace, seed) = (Pace { hurry: false, ..self.pace }, self.rng.u64(..));
-        let table = RunningTable::new(table, self.saves.saver(id), pace, seed, self.now);
+        let table = RunningTable::new(table, self.saves.saver(slot), pace, seed, self.now);
+        self.show(table)
+    }
+
+    pub(crate) fn show(&mut self, table: RunningTable) -> TableView {
         let view = self.table.insert(table).view(&Actor::Owner, None, self.now);
         self.told = Told { revision: view.revision, ..Told::default() };
         view
@@ -108,11 +122,15 @@ impl Machine for Service {
         if let Some(table) = &mut self.table {
             table.tick(now);
         }
+        self.stranded.retain_mut(|table| {
+            table.tick(now);
+            table.is_unsaved()
+        });
     }
 
     fn wake_at(&self) -> Option<Duration> {
         let frame = self.untold_table().map(|_| self.told.quiet_until);
-        self.table.as_ref()?.wake_at().into_iter().chain(frame).min()
+        self.table.iter().chain(&self.stranded).filter_map(Machine::wake_at).chain(frame).min()
     }
 
     fn wanted(&self) -> Option<&Job> {

@@ -6,6 +6,7 @@ use sixfold_notation::{write_move, write_position};
 use sixfold_rules::{Options, Position, Role};
 use sixfold_service::{Fault, News, library::view::Slip};
 use sixfold_store::{Query, Sort};
+use sixfold_table::Start;
 
 fn holding(pgn: &str) -> Driver {
     let mut app = Driver::new();
@@ -39,18 +40,70 @@ fn a_replay_shows_each_step_as_it_was() {
 }
 
 #[test]
-fn playing_from_a_step_leaves_the_original_untouched() {
+fn clocks_show_only_where_the_moves_tell_them() {
+    let clocks = |moves: &str, step| {
+        let service = &mut holding(&format!("[TimeControl \"300+0\"] {moves} *")).service;
+        service.replay_frame(1, step).unwrap().clocks
+    };
+    assert_eq!([clocks("1. e4 e5", 0), clocks("1. e4 e5", 2)], [[None, None]; 2]);
+    let partly = "1. e4 {[%clk 0:04:50]} e5 {[%clk 0:04:40]} 2. Nf3";
+    assert_eq!(clocks(partly, 1), [Some(290_000), Some(300_000)]);
+    assert_eq!(clocks(partly, 3), [None, Some(280_000)]);
+}
+
+#[test]
+fn the_chart_and_the_panel_show_the_same_estimates() {
+    let service = &mut holding("1. e4 {[%estimates 3,97]} e5 *").service;
+    let steps = service.open_replay(1).unwrap().steps;
+    assert_eq!(steps[1].estimates, [3, 97]);
+    for (number, step) in (0..).zip(steps) {
+        let panel = service.replay_frame(1, number).unwrap().scene.estimates.unwrap();
+        assert_eq!(panel.iter().map(|it| it.percent).collect::<Vec<_>>(), step.estimates);
+    }
+}
+
+#[test]
+fn playing_from_a_step_seats_an_ai_and_saves_a_tryout_once_it_moves() {
     let mut app = holding(RADIAL);
     let before = app.service.match_pgn(1).unwrap();
-    let table = app.service.play_from_here(1, 1).unwrap();
-    assert_eq!((table.match_id, table.plies), (Some(2), 1));
-    assert_eq!(table.scene.text, app.service.replay_frame(1, 1).unwrap().scene.text);
+    let frame = app.service.replay_frame(1, 1).unwrap();
+    let mut seats = frame.seats;
+    let real = app.service.start(Start::new(BoardId::Radial3, seats.clone())).unwrap().match_id;
+    seats[1].level = Some(1);
+    let table = app.service.play_from_here(1, 1, seats).unwrap();
+    assert_eq!((table.match_id, table.plies, table.scene.text), (None, 1, frame.scene.text));
+    assert_eq!(total(&app), 2);
+
+    while app.service.view().unwrap().unwrap().plies == 1 {
+        app.advance();
+    }
+    let card = app.service.open_replay(3).unwrap().card;
+    assert_eq!((card.plies, card.tryout, card.seats[1].level), (2, true, Some(1)));
+    assert_eq!(app.service.home().unwrap().resumable.map(|it| it.match_id), real);
     assert_eq!(app.service.match_pgn(1).unwrap(), before);
 
-    app.service.delete_match(2).unwrap();
-    assert_eq!((total(&app), app.service.view().unwrap()), (1, None));
-    app.service.restore_match(2).unwrap();
-    assert_eq!(total(&app), 2);
+    app.service.delete_match(3).unwrap();
+    assert_eq!((total(&app), app.service.view().unwrap()), (2, None));
+    assert_eq!(app.service.list_deleted(0, 10).unwrap().rows[0].card, Some(card));
+    app.service.restore_match(3).unwrap();
+    assert_eq!(total(&app), 3);
+}
+
+#[test]
+fn reading_a_file_again_in_another_encoding_replaces_its_games_alone() {
+    let mut app = Driver::new();
+    let files = [&b"[White \"Zo\xEB\"] 1. e4 *"[..], b"[White \"Bo\"] 1. d4 *"]
+        .map(|file| app.files.add(file));
+    let mut report = app.ask(|it| it.import_files(files.into())).unwrap();
+    assert_eq!((report.warned, &report.doubtful_files[..]), (1, &files[..1]));
+    for (encoding, name) in [("windows-1251", "Zoл"), ("windows-1252", "Zoë")] {
+        report = app.ask(|it| it.import_again(report.doubtful_files, encoding.into())).unwrap();
+        assert_eq!(
+            app.service.open_replay(report.first.unwrap()).unwrap().card.seats[0].name,
+            name
+        );
+        assert_eq!(total(&app), 2);
+    }
 }
 
 #[test]
@@ -68,14 +121,17 @@ fn only_an_end_that_the_board_forced_cannot_be_played_on_from() {
         let service = &mut holding(pgn).service;
         let last = service.open_replay(1).unwrap().steps.len() as u32 - 1;
         assert_eq!(service.replay_frame(1, last).unwrap().can_play_on, can, "{pgn}");
-        assert_eq!(service.play_from_here(1, last).err(), (!can).then_some(Fault::MatchOverHere));
+        assert_eq!(
+            service.play_from_here(1, last, Vec::new()).err(),
+            (!can).then_some(Fault::MatchOverHere)
+        );
     }
 }
 
 #[test]
 fn an_import_tells_of_its_progress_and_keeps_whole_games_when_cancelled() {
     let mut app = Driver::new();
-    let file = app.files.add(&"1. e4 e5 2. Nf3 {A comment.} Nc6\n\n".repeat(10_000));
+    let file = app.files.add("1. e4 e5 2. Nf3 {A comment.} Nc6\n\n".repeat(10_000));
     let importing = app.service.import_files(vec![file]);
     let has_begun =
         |news: &News| matches!(news, News::Import { progress } if progress.imported > 0);

@@ -34,6 +34,9 @@ fn an_ais_move_waits_for_the_pace_and_then_nothing_is_wanted() {
     assert_eq!((view(&app).plies, app.service.wake_at()), (1, Some(Duration::from_millis(600))));
     app.advance();
     app.service.take_news();
+    assert_eq!(view(&app).plies, 2);
+    // The AI's move is flushed.
+    app.advance();
     assert_eq!((view(&app).plies, wanted(&app), app.service.wake_at()), (2, None, None));
 }
 

@@ -41,14 +41,16 @@ pub fn connect(path: &Path, check: bool) -> Result<Connection> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     if !connection.is_readonly(MAIN_DB)? {
         start_log(&connection)?;
+    } else if format < LIBRARY.newest() {
+        return Err(StoreError::ReadOnly);
     }
-    // A commit then survives the death of the process without waiting for the disk. Freed pages
-    // are wiped so that a salvage meets no stale rows.
+    // Apple's systems empty the drive's own cache only for a full flush. Freed pages are wiped so
+    // that a salvage meets no stale rows.
     connection.execute_batch(
-        "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -16000;
-         PRAGMA journal_size_limit = 16000000",
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;
+         PRAGMA secure_delete = ON; PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 16000000",
     )?;
-    LIBRARY.migrate(&mut connection, Some(path))?;
+    schema::migrate(&mut connection, Some(path))?;
     Ok(connection)
 }
 
@@ -75,6 +77,29 @@ pub fn connect_to_read(path: &Path) -> Result<Option<Connection>> {
     let Ok(connection) = opened else { return Ok(None) };
     match schema::version(&connection) {
         Err(error @ (StoreError::Newer { .. } | StoreError::Foreign)) => Err(error),
-        format => Ok(format.is_ok_and(|format| format == LIBRARY.newest()).then_some(connection)),
+        Ok(format) if format == LIBRARY.newest() => Ok(Some(connection)),
+        Ok(1..) => schema::list_in_memory(&connection).map(|()| Some(connection)),
+        _ => Ok(None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_library_of_format_1_that_cannot_be_written_is_listed_and_left_as_it_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, old) =
+            (folder.path().join("old.db"), include_bytes!("../../../tests/saves/format-1.db"));
+        fs::write(&path, old).unwrap();
+        let connection = connect_to_read(&path).unwrap().unwrap();
+        let query = "SELECT (SELECT count(*) FROM listing WHERE NOT tryout AND words <> ''),
+                     (SELECT count(*) FROM matches WHERE deleted IS NULL)";
+        let (listed, kept): (u32, u32) =
+            connection.query_row(query, [], |row| row.try_into()).unwrap();
+        assert!(listed == kept && kept > 0, "{listed} of {kept}");
+        drop(connection);
+        assert!(fs::read(&path).unwrap() == old);
     }
 }

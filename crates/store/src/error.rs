@@ -30,15 +30,10 @@ pub enum StoreError {
     Busy,
     #[error("the library holds no match {0}")]
     NotFound(MatchId),
-    #[error("another copy of Sixfold Chess changed or deleted this match")]
-    Conflict,
     #[error("match {0} was saved by a newer release of Sixfold Chess: update to open it")]
     NewerMatch(MatchId),
     #[error("match {id} cannot be read: {cause}")]
     Unreadable { id: MatchId, cause: String },
-    /// The file being imported cannot be read.
-    #[error("{0}")]
-    Input(io::Error),
     #[error("the library's database failed: {0}")]
     Database(String),
 }

@@ -61,6 +61,16 @@ impl Format {
         connection: &mut Connection,
         path: Option<&Path>,
     ) -> Result<(), FormatError> {
+        self.migrate_then(connection, path, |_| Ok(()))
+    }
+
+    /// As [`Self::migrate`], with a last step that SQL cannot do, in the same transaction.
+    pub(crate) fn migrate_then<E: From<FormatError> + From<rusqlite::Error>>(
+        &self,
+        connection: &mut Connection,
+        path: Option<&Path>,
+        finish: impl FnOnce(&Connection) -> Result<(), E>,
+    ) -> Result<(), E> {
         let found = self.version(connection)?;
         if found == self.newest() {
             return Ok(());
@@ -74,6 +84,7 @@ impl Format {
         for migration in &self.migrations[self.version(&transaction)?..] {
             transaction.execute_batch(migration)?;
         }
+        finish(&transaction)?;
         transaction.pragma_update(
             None,
             "application_id",

@@ -2,29 +2,36 @@
 
 mod connect;
 mod damage;
+mod deleting;
 mod error;
 mod files;
 mod format;
 mod id;
 mod import;
+mod index;
 mod library;
 mod listing;
 mod open;
 mod pages;
+mod players;
 mod recovery;
 mod row;
 mod saving;
 mod schema;
 mod soundness;
 mod store;
+mod words;
 
+pub use deleting::KEPT_DAYS;
 pub use error::StoreError;
 pub use files::default_path;
 pub use format::{Format, FormatError};
 pub use id::MatchId;
-pub use import::{Import, Reading};
+pub use import::{Added, Import, Incoming, Remarks};
 pub use library::Entry;
-pub use listing::{Page, PlayerRecord, Query, ResultFilter, Sort};
+pub use listing::{Page, Query, ResultFilter, Sort};
+pub use players::PlayerRecord;
 pub use recovery::Recovery;
 pub use row::Summary;
+pub use saving::Slot;
 pub use store::Store;

@@ -1,16 +1,14 @@
-//! Reading, renaming and deleting one match.
+//! Reading and renaming one match.
 
 use rusqlite::Connection;
-use sixfold_pgn::Document;
+use sixfold_pgn::{Date, Document};
 
 use crate::{
-    MatchId, Store, StoreError, Summary,
+    MatchId, Store, Summary,
     error::Result,
-    row::{Row, now},
+    index::{self, TRYOUT_TAG},
+    row::Row,
 };
-
-/// A deleted match can be restored for this long.
-const GRACE_MILLIS: i64 = 30 * 24 * 60 * 60 * 1000;
 
 /// What a list shows of a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,20 +17,28 @@ pub struct Entry {
     pub title: String,
     /// An imported game's Event tag.
     pub event: Option<String>,
-    /// When it was played, as in 20240131, with zeros for what is unknown.
-    pub date: u32,
+    /// When it was played.
+    pub date: Option<Date>,
     /// When it was last played or imported, in milliseconds since 1970.
     pub touched: i64,
-    /// Whether it was imported and has not been played since.
+    /// When it was deleted, likewise.
+    pub deleted: Option<i64>,
     pub imported: bool,
+    /// Whether it branched off another match.
+    pub tryout: bool,
+    /// A Result tag that names no winner and no draw, such as the `0-0` of a double forfeit.
+    pub odd_result: Option<String>,
     pub summary: Summary,
 }
 
-pub(crate) fn entry(connection: &Connection, id: MatchId) -> Result<Entry> {
-    let row = Row::read_listed(connection, id)?;
-    let (event, date) = (row.tag("Event").map(String::from), row.date());
-    let Row { title, touched, imported, summary, .. } = row;
-    Ok(Entry { title, event, date, touched, imported, summary })
+impl From<Row> for Entry {
+    fn from(row: Row) -> Self {
+        let tag = |name| row.tag(name).map(String::from);
+        let (event, odd_result, tryout) = (tag("Event"), tag("Result"), tag(TRYOUT_TAG).is_some());
+        let Row { title, touched, deleted, imported, summary, tags, .. } = row;
+        let date = Date::of(&tags);
+        Self { title, event, date, touched, deleted, imported, tryout, odd_result, summary }
+    }
 }
 
 pub(crate) fn document(connection: &Connection, id: MatchId) -> Result<Document> {
@@ -40,26 +46,14 @@ pub(crate) fn document(connection: &Connection, id: MatchId) -> Result<Document>
     Ok(Document { replay: row.replay(connection, id)?, tags: row.tags, title: row.title })
 }
 
-pub(crate) fn ids(connection: &Connection, query: &str) -> Result<Vec<MatchId>> {
-    let mut select = connection.prepare(query)?;
-    Ok(select.query_map([], |row| row.get(0).map(MatchId))?.collect::<Result<_, _>>()?)
-}
-
-fn purge(connection: &Connection, deleted_before: i64) -> Result<()> {
-    let pages = "DELETE FROM pages WHERE match_id IN (SELECT id FROM matches WHERE deleted < ?1)";
-    connection.execute(pages, [deleted_before])?;
-    connection.execute("DELETE FROM matches WHERE deleted < ?1", [deleted_before])?;
-    Ok(())
-}
-
 impl Store {
     /// Every match, oldest first.
     pub fn ids(&self) -> Result<Vec<MatchId>> {
-        self.reading(|connection| ids(connection, "SELECT id FROM listing ORDER BY id"))
+        self.reading(|connection| index::ids(connection, "SELECT id FROM listing ORDER BY id"))
     }
 
     pub fn entry(&self, id: MatchId) -> Result<Entry> {
-        self.reading(|connection| entry(connection, id))
+        self.reading(|connection| Row::read_listed(connection, id).map(Entry::from))
     }
 
     /// The whole match, replayed and checked, to look at or to export.
@@ -71,39 +65,9 @@ impl Store {
     pub fn rename(&mut self, id: MatchId, title: &str) -> Result<()> {
         let title = title.replace(char::is_control, " ").trim().to_owned();
         self.writing(|connection| {
-            Row { title, ..Row::read_listed(connection, id)? }
-                .write(connection, Some(id), None)
-                .map(drop)
+            let row = Row { title, ..Row::read_listed(connection, id)? };
+            row.write(connection, Some(id))?;
+            index::write(connection, id, &row, None)
         })
     }
-
-    /// Takes a match off the list, even an unreadable one, and erases those deleted long ago.
-    pub fn delete(&mut self, id: MatchId) -> Result<()> {
-        self.writing(|connection| {
-            if connection.execute("DELETE FROM listing WHERE id = ?1", [id.0])? == 0 {
-                return Err(StoreError::NotFound(id));
-            }
-            connection.execute("UPDATE matches SET deleted = ?2 WHERE id = ?1", (id.0, now()))?;
-            purge(connection, now() - GRACE_MILLIS)
-        })
-    }
-
-    /// Undoes [`Store::delete`].
-    pub fn restore(&mut self, id: MatchId) -> Result<()> {
-        self.writing(|connection| match Row::read(connection, id) {
-            Ok(row) => Row { deleted: None, ..row }.write(connection, Some(id), None).map(drop),
-            Err(StoreError::NewerMatch(_) | StoreError::Unreadable { .. }) => {
-                connection.execute("UPDATE matches SET deleted = NULL WHERE id = ?1", [id.0])?;
-                list_unreadable(connection, id)
-            }
-            Err(error) => Err(error),
-        })
-    }
-}
-
-/// Lists a match of which nothing can be told, so that it does not vanish.
-pub(crate) fn list_unreadable(connection: &Connection, id: MatchId) -> Result<()> {
-    let insert = "INSERT OR IGNORE INTO listing SELECT id, '', NULL, 0, TRUE, touched, 0, '', '', \
-                  NULL FROM matches WHERE id = ?1 AND deleted IS NULL";
-    Ok(connection.execute(insert, [id.0]).map(drop)?)
 }

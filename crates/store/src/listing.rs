@@ -1,6 +1,6 @@
-//! Searching, filtering and sorting the library, and the players' records.
+//! Searching, filtering and sorting the library.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::cmp::Reverse;
 
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
@@ -9,13 +9,12 @@ use specta::Type;
 
 use crate::{
     Entry, MatchId, Store,
+    deleting::deleted_ids,
     error::Result,
-    library,
-    row::{NAME_SEPARATOR, fold},
+    index::{NAME_END, NAME_SEPARATOR},
+    row::Row,
+    words::{person, search_words},
 };
-
-/// Further words of a search are ignored.
-const SEARCH_WORDS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "kebab-case")]
@@ -41,16 +40,18 @@ pub enum Sort {
     Oldest,
     Longest,
     Shortest,
-    /// By title or, without one, by the players.
+    /// By the name that a list shows: the title or, without one, the players.
     Name,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Query {
-    /// Each word must occur in the title, a player's name or the event, whatever its case and
+    /// Each word must occur among the names, event, board, year and opening, whatever its case and
     /// accents.
     pub search: String,
+    /// The whole name of one of the players, in any case.
+    pub player: Option<String>,
     pub board: Option<BoardId>,
     pub result: Option<ResultFilter>,
     pub sort: Sort,
@@ -65,18 +66,16 @@ pub struct Page {
     pub entries: Vec<(MatchId, Result<Entry>)>,
 }
 
-/// The finished matches of one named player.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
-pub struct PlayerRecord {
-    pub name: String,
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
+impl Page {
+    fn of(connection: &Connection, total: u32, ids: impl Iterator<Item = MatchId>) -> Self {
+        let entries = ids.map(|id| (id, Row::read(connection, id).map(Entry::from)));
+        Self { total, entries: entries.collect() }
+    }
 }
 
 impl Query {
     /// Selects each fitting match's id and `key`. What the user typed is only ever a parameter.
-    fn scan(
+    pub(crate) fn scan(
         &self,
         connection: &Connection,
         key: &str,
@@ -91,11 +90,11 @@ impl Query {
             Some(ResultFilter::GoldWon) => "winners & 1",
             Some(ResultFilter::CrimsonWon) => "winners & 2",
         }];
-        let search = fold(&self.search);
-        let words = search.split([' ', ',']).filter(|word| !word.is_empty()).take(SEARCH_WORDS);
+        let player = self.player.as_deref().unwrap_or_default();
+        let words = [search_words(&self.search), search_words(player)].concat();
         let board = self.board.map(|board| ("board = ?", board.as_str()));
-        let (tests, values): (Vec<_>, Vec<_>) =
-            board.into_iter().chain(words.map(|word| ("instr(words, ?)", word))).unzip();
+        let words = words.iter().map(|word| ("instr(words, ?)", word.as_str()));
+        let (tests, values): (Vec<_>, Vec<_>) = board.into_iter().chain(words).unzip();
         conditions.extend(tests);
         let sql = format!("SELECT id, {key} FROM listing WHERE {}", conditions.join(" AND "));
         let mut select = connection.prepare(&sql)?;
@@ -114,7 +113,15 @@ impl Query {
         read: impl Fn(&rusqlite::Row, u32) -> rusqlite::Result<K>,
     ) -> Result<(u32, Vec<MatchId>)> {
         let mut found = Vec::new();
-        self.scan(connection, key, |row| {
+        let player = self.player.as_deref().map(person);
+        let columns = if player.is_some() { &format!("{key}, names") } else { key };
+        self.scan(connection, columns, |row| {
+            if let Some(player) = &player {
+                let mut names = row.get_ref(2)?.as_str().unwrap_or_default().split(NAME_SEPARATOR);
+                if !names.any(|name| person(name) == *player) {
+                    return Ok(());
+                }
+            }
             let id = row.get(0)?;
             found.push((read(row, id)?, id));
             Ok(())
@@ -134,11 +141,11 @@ impl Query {
     fn ids(&self, connection: &Connection) -> Result<(u32, Vec<MatchId>)> {
         let rising = |row: &rusqlite::Row, _| row.get::<_, i64>(1);
         let falling = |row: &rusqlite::Row, id| Ok(Reverse((row.get::<_, i64>(1)?, id)));
+        // An unreadable match has no name, and comes last.
         let by_name = |row: &rusqlite::Row, _| {
             let words = row.get_ref(1)?.as_bytes().unwrap_or_default();
-            let mut key = [if words.is_empty() { u8::MAX } else { 0 }; 40];
-            key.iter_mut().zip(words).for_each(|(slot, &byte)| *slot = byte);
-            Ok(key)
+            let name = words.split(|&byte| byte == NAME_END).next().unwrap_or_default();
+            Ok((words.is_empty(), Box::<[u8]>::from(name)))
         };
         match self.sort {
             Sort::Recent => self.pick(connection, "touched", falling),
@@ -155,8 +162,7 @@ impl Store {
     pub fn list(&self, query: &Query) -> Result<Page> {
         self.reading(|connection| {
             let (total, ids) = query.ids(connection)?;
-            let entries = ids.into_iter().map(|id| (id, library::entry(connection, id)));
-            Ok(Page { total, entries: entries.collect() })
+            Ok(Page::of(connection, total, ids.into_iter()))
         })
     }
 
@@ -165,43 +171,12 @@ impl Store {
         self.reading(|connection| Ok(query.ids(connection)?.1))
     }
 
-    /// The records of the players whose names hold `search`, the most matches first. A match
-    /// counts once for each seat that a name held at its end.
-    pub fn players(&self, search: &str) -> Result<Vec<PlayerRecord>> {
-        let query = Query {
-            search: search.into(),
-            result: Some(ResultFilter::Finished),
-            ..Query::default()
-        };
-        let mut tallies: HashMap<String, [u32; 3]> = HashMap::new();
+    /// The deleted matches that can still be restored, the latest deletion first.
+    pub fn list_deleted(&self, offset: u32, limit: u32) -> Result<Page> {
         self.reading(|connection| {
-            query.scan(connection, "winners, names", |row| {
-                let (winners, names) =
-                    (row.get::<_, i64>(1)?, row.get_ref(2)?.as_str().unwrap_or(""));
-                for (seat, name) in (0..8).zip(names.split(NAME_SEPARATOR).map(str::trim)) {
-                    let column =
-                        if winners == 0 { 1 } else { 2 - 2 * (winners >> seat & 1) as usize };
-                    match tallies.get_mut(name) {
-                        Some(tally) => tally[column] += 1,
-                        None => tallies.entry(name.into()).or_default()[column] += 1,
-                    }
-                }
-                Ok(())
-            })
-        })?;
-        let search = fold(search);
-        let fits = |name: &str| {
-            search.split([' ', ',']).all(|word| word.is_empty() || fold(name).contains(word))
-        };
-        let named = tallies
-            .into_iter()
-            .filter(|(name, _)| !matches!(name.as_str(), "" | "-") && fits(name));
-        let mut records: Vec<_> = named
-            .map(|(name, [wins, draws, losses])| PlayerRecord { name, wins, draws, losses })
-            .collect();
-        let played = |record: &PlayerRecord| record.wins + record.draws + record.losses;
-        records
-            .sort_unstable_by(|a, b| played(b).cmp(&played(a)).then_with(|| a.name.cmp(&b.name)));
-        Ok(records)
+            let ids = deleted_ids(connection)?;
+            let shown = ids.iter().copied().skip(offset as usize).take(limit as usize);
+            Ok(Page::of(connection, ids.len() as u32, shown))
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Opening a database: new, old, newer, read-only, damaged or in use.
 
-use std::{collections::HashMap, fs, path::Path};
+use std::{fs, path::Path};
 
 use rusqlite::Connection;
 
@@ -10,8 +10,7 @@ use crate::{
     damage,
     error::{Result, StoreError},
     files::Presence,
-    schema::{self, LIBRARY},
-    soundness,
+    schema, soundness,
 };
 
 impl Store {
@@ -45,8 +44,7 @@ impl Store {
             }
             connected => connected.inspect(|_| soundness::clear_suspicion(&path))?,
         };
-        let revisions = HashMap::new();
-        Ok(Self { connection, path: Some(path), revisions, recovery, _presence: presence })
+        Ok(Self { connection, path: Some(path), unflushed: false, recovery, _presence: presence })
     }
 
     /// A database that lasts only as long as this value.
@@ -58,8 +56,8 @@ impl Store {
     /// as in a browser. A damaged one is refused, and none is backed up before a migration.
     pub fn on(mut connection: Connection) -> Result<Self> {
         schema::check(&connection)?;
-        LIBRARY.migrate(&mut connection, None)?;
-        let (revisions, _presence) = (HashMap::new(), Presence::default());
-        Ok(Self { connection, path: None, revisions, recovery: None, _presence })
+        schema::migrate(&mut connection, None)?;
+        let _presence = Presence::default();
+        Ok(Self { connection, path: None, unflushed: false, recovery: None, _presence })
     }
 }

@@ -46,6 +46,14 @@ pub fn encode_all(events: &[Event]) -> Result<Vec<String>> {
     events.chunks(PAGE_EVENTS).map(encode).collect()
 }
 
+fn decode_page(page: &[u8]) -> impl Iterator<Item = Event> {
+    page.split(|&byte| byte == b'\n').map_while(decode)
+}
+
+pub fn decode_all(pages: &[String]) -> Vec<Event> {
+    pages.iter().flat_map(|page| decode_page(page.as_bytes())).collect()
+}
+
 /// Stores the events, of which the first `unchanged` are there already.
 pub fn write(
     connection: &Connection,
@@ -90,8 +98,7 @@ pub fn read(connection: &Connection, id: MatchId) -> Result<Vec<Event>> {
         if row.get::<_, i64>(0)?.checked_mul(PAGE_EVENTS as i64) != Some(events.len() as i64) {
             break;
         }
-        let page = row.get_ref(1)?.as_bytes().unwrap_or_default();
-        events.extend(page.split(|&byte| byte == b'\n').map_while(decode));
+        events.extend(decode_page(row.get_ref(1)?.as_bytes().unwrap_or_default()));
     }
     Ok(events)
 }

@@ -1,18 +1,17 @@
-//! A match's row in `matches`, and the row in `listing` that follows from it.
+//! A match's row in `matches`.
 
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
-use sixfold_board::BoardId;
+use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_fen, write_position};
 use sixfold_rules::{Outcome, RULES_VERSION};
 use sixfold_table::{Record, Replay, Seat, Start};
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use crate::{MatchId, StoreError, error::Result, pages, schema::MATCH_FORMAT};
+use crate::{MatchId, StoreError, error::Result, pages};
 
-/// Parts the names in `listing.names`.
-pub const NAME_SEPARATOR: &str = "\u{1F}";
+/// The format of a match's start, events and tags.
+const MATCH_FORMAT: u32 = 2;
 
 /// Where a match stands, so that a list replays nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,18 +22,29 @@ pub struct Summary {
     pub result: Option<Outcome>,
     pub position: String,
     pub fen: Option<String>,
+    /// Only for a drawn multiplayer match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fallen_before_draw: Option<Vec<Army>>,
+}
+
+fn is_multiplayer_draw(board: BoardId, result: Option<&Outcome>) -> bool {
+    board.board().is_multiplayer() && result.is_some_and(Outcome::is_draw)
 }
 
 impl Summary {
     pub(crate) fn of(replay: &Replay) -> Self {
         let position = replay.position();
+        let (board, options) = (position.board(), position.options());
+        let side_stands = |army| position.active_armies().any(|other| options.allied(army, other));
+        let fallen = || board.armies().filter(|&army| !side_stands(army)).collect();
         Self {
-            board: position.board().id(),
+            board: board.id(),
             seats: replay.seats().to_vec(),
             plies: replay.plies(),
             result: position.outcome().cloned(),
             position: write_position(position),
             fen: write_fen(position),
+            fallen_before_draw: is_multiplayer_draw(board.id(), position.outcome()).then(fallen),
         }
     }
 }
@@ -54,13 +64,6 @@ pub struct Row {
 /// Milliseconds since 1970.
 pub fn now() -> i64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_millis() as i64)
-}
-
-/// Text as it is searched: without case, accents or control characters.
-pub fn fold(text: &str) -> String {
-    let plain = text.nfkd().filter(|&symbol| !is_combining_mark(symbol));
-    let spaced = plain.map(|symbol| if symbol.is_control() { ' ' } else { symbol });
-    spaced.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }
 
 impl Row {
@@ -135,14 +138,9 @@ impl Row {
         Ok(replay)
     }
 
-    /// Writes the row and its listing, under a new id if none is given. A match keeps the rules
-    /// version that it began with.
-    pub fn write(
-        &self,
-        connection: &Connection,
-        id: Option<MatchId>,
-        fingerprint: Option<[u8; 16]>,
-    ) -> Result<MatchId> {
+    /// Writes the row, under a new id if none is given. A match keeps the rules version that it
+    /// began with.
+    pub fn write(&self, connection: &Connection, id: Option<MatchId>) -> Result<MatchId> {
         let mut upsert = connection.prepare_cached(
             "INSERT INTO matches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
              ON CONFLICT DO UPDATE SET (format, revision, events, imported, touched, deleted,
@@ -163,62 +161,22 @@ impl Row {
             serde_json::to_string(&self.summary)?,
         ])?;
         let fresh = || u32::try_from(connection.last_insert_rowid()).ok().map(MatchId);
-        let id = id.or_else(fresh).ok_or_else(|| StoreError::Database("no id is left".into()))?;
-        if self.deleted.is_none() {
-            self.list(connection, id, fingerprint)?;
-        }
-        Ok(id)
+        id.or_else(fresh).ok_or_else(|| StoreError::Database("no id is left".into()))
     }
 
-    fn list(
-        &self,
-        connection: &Connection,
-        id: MatchId,
-        fingerprint: Option<[u8; 16]>,
-    ) -> Result<()> {
-        let Summary { board, seats, plies, result, .. } = &self.summary;
-        let winners = (result.as_ref())
-            .map(|result| result.winners.iter().fold(0_u8, |bits, army| bits | 1 << army.index()));
-        let names: Vec<_> =
-            seats.iter().map(|seat| seat.name.replace(NAME_SEPARATOR, " ")).collect();
-        let names = names.join(NAME_SEPARATOR);
-        let words = fold(&format!("{} {names} {}", self.title, self.tag("Event").unwrap_or("")));
-        let mut upsert = connection.prepare_cached(
-            "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
-             ON CONFLICT DO UPDATE SET (winners, plies, imported, touched, words, names,
-             fingerprint) = (?3, ?4, ?5, ?6, ?8, ?9, ?10)",
-        )?;
-        upsert.execute(params![
-            id.0,
-            board.as_str(),
-            winners,
-            plies,
-            self.imported,
-            self.touched,
-            self.date(),
-            words.trim(),
-            names,
-            fingerprint,
-        ])?;
-        Ok(())
+    /// The armies whose side had fallen before the others drew. A summary of format 1 does not tell.
+    pub fn fallen_before_draw(&self, connection: &Connection, id: MatchId) -> Vec<Army> {
+        let Summary { board, result, fallen_before_draw: known, .. } = &self.summary;
+        let replayed = || Summary::of(&self.replay(connection, id).ok()?).fallen_before_draw;
+        let applies = is_multiplayer_draw(*board, result.as_ref());
+        applies.then(|| known.clone().or_else(replayed)).flatten().unwrap_or_default()
     }
 
     pub fn tag(&self, wanted: &str) -> Option<&str> {
-        let known = self.tags.iter().find(|(name, value)| name == wanted && value != "?");
+        let known = self
+            .tags
+            .iter()
+            .find(|(name, value)| name == wanted && !matches!(value.as_str(), "" | "?"));
         known.map(|(_, value)| value.as_str())
-    }
-
-    /// When the match was played, as in 20240131, with zeros for what is unknown.
-    pub fn date(&self) -> u32 {
-        let read = |name| {
-            let mut parts = self.tag(name)?.split(['.', '-', '/']).map(str::parse::<u32>);
-            let mut part = |range: std::ops::RangeInclusive<u32>| {
-                parts.next()?.ok().filter(|number| range.contains(number))
-            };
-            let (year, month) = (part(1000..=9999)?, part(1..=12));
-            let day = month.and_then(|_| part(1..=31));
-            Some(year * 10_000 + month.unwrap_or(0) * 100 + day.unwrap_or(0))
-        };
-        read("Date").or_else(|| read("UTCDate")).unwrap_or(0)
     }
 }

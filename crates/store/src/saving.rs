@@ -4,11 +4,80 @@ use rusqlite::{Connection, OptionalExtension};
 use sixfold_table::{Record, Replay};
 
 use crate::{
-    MatchId, Store, StoreError,
+    MatchId, Store,
     error::Result,
+    index::{self, TRYOUT_TAG},
     pages,
     row::{Row, Summary, now},
+    schema::LIBRARY,
 };
+
+/// These describe an imported game as it stood.
+const TAGS_OF_THE_END: [&str; 3] = ["Result", "Termination", "PlyCount"];
+
+/// Where one match in play is saved. The default is for a new match.
+#[derive(Clone, Debug, Default)]
+pub struct Slot {
+    /// The match, and its revision as this slot last loaded or saved it.
+    stored: Option<(MatchId, i64)>,
+    /// What a new match in this slot begins with.
+    tags: Vec<(String, String)>,
+    title: String,
+}
+
+impl Slot {
+    /// For a match that branches off another. It counts in nobody's record.
+    pub fn tryout() -> Self {
+        Self { tags: vec![(TRYOUT_TAG.into(), "1".into())], ..Self::default() }
+    }
+
+    /// None until the first save.
+    pub fn id(&self) -> Option<MatchId> {
+        self.stored.map(|(id, _)| id)
+    }
+
+    fn create(&self, connection: &Connection, replay: &Replay) -> Result<(MatchId, i64)> {
+        let is_dated = self.tags.iter().any(|(name, _)| name == "Date");
+        let dates = if is_dated { Vec::new() } else { date_tags(connection)? };
+        let row = Row {
+            title: self.title.clone(),
+            ..Row::new(replay, [dates, self.tags.clone()].concat())
+        };
+        let id = row.write(connection, None)?;
+        pages::write(connection, id, &replay.record().events, 0)?;
+        index::write(connection, id, &row, None).map(|()| (id, row.revision))
+    }
+
+    /// Gives none if the match is not as this slot left it.
+    fn update(
+        &self,
+        connection: &Connection,
+        replay: &Replay,
+        unchanged: usize,
+    ) -> Result<Option<(MatchId, i64)>> {
+        let Some((id, known)) = self.stored else { return Ok(None) };
+        let old = match Row::read_listed(connection, id) {
+            Ok(old) if old.revision == known => old,
+            Err(error) if !error.concerns_one_match() => return Err(error),
+            _ => return Ok(None),
+        };
+        let Record { start, events } = replay.record();
+        pages::write(connection, id, events, unchanged.min(old.events).min(events.len()))?;
+        if events.len() < old.events {
+            pages::truncate(connection, id, events.len())?;
+        }
+        let row = Row {
+            revision: old.revision.wrapping_add(1),
+            events: events.len(),
+            touched: now(),
+            start: start.clone(),
+            summary: Summary::of(replay),
+            ..old
+        };
+        row.write(connection, Some(id))?;
+        index::write(connection, id, &row, None).map(|()| Some((id, row.revision)))
+    }
+}
 
 /// The PGN tags that say when a match began. SQLite knows the calendar and the time zone.
 fn date_tags(connection: &Connection) -> Result<Vec<(String, String)>> {
@@ -20,74 +89,50 @@ fn date_tags(connection: &Connection) -> Result<Vec<(String, String)>> {
     Ok(tags.collect::<Result<_, _>>()?)
 }
 
-/// Gives the match's new revision. `known` is the one that this store last saw.
-fn update(
-    connection: &Connection,
-    id: MatchId,
-    replay: &Replay,
-    unchanged: usize,
-    known: Option<i64>,
-) -> Result<i64> {
-    let Record { start, events } = replay.record();
-    let mut old = match Row::read_listed(connection, id) {
-        Ok(old) if Some(old.revision) == known => old,
-        Err(error) if !error.concerns_one_match() => return Err(error),
-        _ => return Err(StoreError::Conflict),
-    };
-    pages::write(connection, id, events, unchanged.min(old.events).min(events.len()))?;
-    if events.len() < old.events {
-        pages::truncate(connection, id, events.len())?;
-    }
-    // These described an imported game as it stood.
-    old.tags.retain(|(name, _)| !matches!(name.as_str(), "Result" | "Termination" | "PlyCount"));
-    let row = Row {
-        revision: old.revision.wrapping_add(1),
-        events: events.len(),
-        imported: false,
-        touched: now(),
-        start: start.clone(),
-        summary: Summary::of(replay),
-        ..old
-    };
-    row.write(connection, Some(id), None).map(|_| row.revision)
-}
-
 impl Store {
-    /// Saves a new match.
-    pub fn create(&mut self, replay: &Replay) -> Result<MatchId> {
-        let (id, revision) = self.writing(|connection| {
-            let row = Row::new(replay, date_tags(connection)?);
-            let id = row.write(connection, None, None)?;
-            pages::write(connection, id, &replay.record().events, 0).map(|()| (id, row.revision))
+    /// Stores a match, whose first `unchanged` events the slot holds already. If anyone else has
+    /// since changed or deleted it, the slot moves to a new match, so both versions are kept.
+    ///
+    /// The save survives the death of the process, and after [`Store::flush`] a power cut too.
+    pub fn save(&mut self, slot: &mut Slot, replay: &Replay, unchanged: usize) -> Result<MatchId> {
+        let (id, revision) = self.writing_unflushed(|connection| {
+            let updated = slot.update(connection, replay, unchanged)?;
+            updated.map_or_else(|| slot.create(connection, replay), Ok)
         })?;
-        self.revisions.insert(id, revision);
+        slot.stored = Some((id, revision));
         Ok(id)
     }
 
-    /// Replaces all but the first `unchanged` events of a match that this store created or
-    /// loaded. If anyone else has since changed or deleted it, that is a [`StoreError::Conflict`].
-    pub fn save(&mut self, id: MatchId, replay: &Replay, unchanged: usize) -> Result<()> {
-        let known = self.revisions.get(&id).copied();
-        let revision =
-            self.writing(|connection| update(connection, id, replay, unchanged, known))?;
-        self.revisions.insert(id, revision);
+    /// Waits until all that was saved is on the disk.
+    pub fn flush(&mut self) -> Result<()> {
+        if !self.unflushed {
+            return Ok(());
+        }
+        // SQLite flushes its log only for a commit that writes, so the header is written again.
+        self.writing(|connection| {
+            let format = LIBRARY.version(connection)?;
+            Ok(connection.pragma_update(None, "user_version", format as u32)?)
+        })?;
+        self.unflushed = false;
         Ok(())
     }
 
-    /// Loads a match in order to go on with it.
-    pub fn load(&mut self, id: MatchId) -> Result<Record> {
-        let (revision, replay) = self.reading(|connection| {
+    /// Loads a match in order to go on with it. An imported game is never changed by playing: its
+    /// slot is that of a copy, which the first save makes.
+    pub fn load(&self, id: MatchId) -> Result<(Record, Slot)> {
+        self.reading(|connection| {
             let row = Row::read_listed(connection, id)?;
-            Ok((row.revision, row.replay(connection, id)?))
-        })?;
-        self.revisions.insert(id, revision);
-        Ok(replay.into_record())
+            let record = row.replay(connection, id)?.into_record();
+            let Row { imported, revision, mut tags, title, .. } = row;
+            tags.retain(|(name, _)| !TAGS_OF_THE_END.contains(&name.as_str()));
+            Ok((record, Slot { stored: (!imported).then_some((id, revision)), tags, title }))
+        })
     }
 
-    /// The unfinished match that was last played here. Imports do not count until they are played.
+    /// The unfinished match that was last played here. A tryout comes after any other.
     pub fn latest_unfinished(&self) -> Result<Option<MatchId>> {
         let query = "SELECT id FROM listing WHERE winners IS NULL AND NOT imported
-                     ORDER BY touched DESC, id DESC LIMIT 1";
+                     ORDER BY tryout, touched DESC, id DESC LIMIT 1";
         self.reading(|connection| {
             Ok(connection.query_row(query, [], |row| row.get(0)).optional()?.map(MatchId))
         })
@@ -96,24 +141,23 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
-    use sixfold_pgn::Reader;
     use sixfold_table::Event;
 
     use super::*;
+    use crate::StoreError;
 
     #[test]
     fn a_save_that_meets_a_full_disk_changes_nothing_and_can_be_repeated() {
-        let mut store = Store::in_memory().unwrap();
-        let game = Reader::new(&b"1. e4"[..]).unwrap().next_game().unwrap();
-        let mut replay = game.unwrap().unwrap().replay;
-        let (id, before) = (store.create(&replay).unwrap(), replay.record().clone());
+        let (mut store, mut slot) = (Store::in_memory().unwrap(), Slot::default());
+        let mut replay = sixfold_pgn::read(b"1. e4").next().unwrap().document.unwrap().replay;
+        let (id, before) = (store.save(&mut slot, &replay, 0).unwrap(), replay.record().clone());
         replay.apply(Event::Comment("x".repeat(50_000))).unwrap();
 
         store.connection.pragma_update(None, "max_page_count", 1).unwrap();
-        assert!(matches!(store.save(id, &replay, 1), Err(StoreError::Full)));
+        assert!(matches!(store.save(&mut slot, &replay, 1), Err(StoreError::Full)));
         assert_eq!(store.document(id).unwrap().replay.record(), &before);
         store.connection.pragma_update(None, "max_page_count", 1000).unwrap();
-        store.save(id, &replay, 1).unwrap();
-        assert_eq!(&store.load(id).unwrap(), replay.record());
+        assert_eq!(store.save(&mut slot, &replay, 1).unwrap(), id);
+        assert_eq!(&store.load(id).unwrap().0, replay.record());
     }
 }

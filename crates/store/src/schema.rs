@@ -1,16 +1,42 @@
 //! The library's format.
 
+use std::path::Path;
+
 use rusqlite::Connection;
 
 use crate::{
     Format, FormatError,
     error::{Result, StoreError},
+    index,
 };
 
-pub const LIBRARY: Format =
-    Format { application_id: *b"6fld", migrations: &[include_str!("../migrations/1.sql")] };
-/// The format of a match's start, events and tags.
-pub const MATCH_FORMAT: u32 = 1;
+pub const LIBRARY: Format = Format {
+    application_id: *b"6fld",
+    migrations: &[include_str!("../migrations/1.sql"), include_str!("../migrations/2.sql")],
+};
+
+pub fn migrate(connection: &mut Connection, path: Option<&Path>) -> Result<()> {
+    LIBRARY.migrate_then(connection, path, index::fill)
+}
+
+/// Lets an older library that cannot be written be read all the same. Only `listing` differs
+/// between the formats, and a temporary table hides the one in the file.
+pub fn list_in_memory(connection: &Connection) -> Result<()> {
+    let query = "SELECT sql FROM sqlite_schema WHERE name = 'listing'";
+    let table: String = model(LIBRARY.newest())?.query_row(query, [], |row| row.get(0))?;
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
+    let snapshot = connection.unchecked_transaction()?;
+    snapshot.execute_batch(&table.replacen("TABLE", "TEMP TABLE", 1))?;
+    index::fill(&snapshot)?;
+    Ok(snapshot.commit()?)
+}
+
+/// An empty library of that format.
+fn model(format: usize) -> Result<Connection> {
+    let model = Connection::open_in_memory()?;
+    LIBRARY.migrations[..format].iter().try_for_each(|migration| model.execute_batch(migration))?;
+    Ok(model)
+}
 
 /// The format of a library that this release can use; 0 for an empty database. It writes nothing.
 pub fn version(connection: &Connection) -> Result<usize> {
@@ -46,8 +72,6 @@ fn is_intact(connection: &Connection, format: usize) -> Result<bool> {
             FROM sqlite_schema t, pragma_table_info(t.name) c ORDER BY t.name, c.cid) GROUP BY name";
         connection.prepare(query)?.query_map([], |row| row.get(0))?.collect()
     };
-    let model = Connection::open_in_memory()?;
-    LIBRARY.migrations[..format].iter().try_for_each(|migration| model.execute_batch(migration))?;
     let found = tables(connection).map_err(StoreError::of_a_sure_query)?;
-    Ok(tables(&model)?.iter().all(|table| found.contains(table)))
+    Ok(tables(&model(format)?)?.iter().all(|table| found.contains(table)))
 }

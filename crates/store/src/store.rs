@@ -1,9 +1,9 @@
-use std::{collections::HashMap, path::PathBuf};
+use std::path::PathBuf;
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
 
 use crate::{
-    MatchId, Recovery,
+    Recovery,
     connect::{connect, connect_to_read},
     error::{Result, StoreError},
     files::Presence,
@@ -14,8 +14,8 @@ use crate::{
 pub struct Store {
     pub(crate) connection: Connection,
     pub(crate) path: Option<PathBuf>,
-    /// The revision of each match as this connection last created, loaded or saved it.
-    pub(crate) revisions: HashMap<MatchId, i64>,
+    /// Whether a commit may not have reached the disk yet.
+    pub(crate) unflushed: bool,
     pub(crate) recovery: Option<Recovery>,
     /// Declared last, so that it outlasts the connection.
     pub(crate) _presence: Presence,
@@ -33,8 +33,22 @@ impl Store {
         self.watch(snapshot.and_then(|snapshot| work(&snapshot)))
     }
 
-    /// Makes all of the changes or none.
+    /// Makes all of the changes or none, and waits for the disk.
     pub(crate) fn writing<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.commit(true, work)
+    }
+
+    /// As [`Self::writing`], but the changes may reach the disk later.
+    pub(crate) fn writing_unflushed<T>(
+        &mut self,
+        work: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T> {
+        // A database without a file of its own has no log, and only waiting keeps it sound.
+        let waits = self.path.is_none();
+        self.commit(waits, work).inspect(|_| self.unflushed = !waits)
+    }
+
+    fn commit<T>(&mut self, waits: bool, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         if let Some(path) = &self.path
             && self.connection.is_readonly(MAIN_DB)?
         {
@@ -45,6 +59,11 @@ impl Store {
                 connect(path, false).or_else(|error| connect_to_read(path)?.ok_or(error))?;
         }
         let attempt = || {
+            self.connection.pragma_update(
+                None,
+                "synchronous",
+                if waits { "FULL" } else { "NORMAL" },
+            )?;
             let transaction =
                 Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
             let value = work(&transaction)?;

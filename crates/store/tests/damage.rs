@@ -8,7 +8,7 @@ use common::{play, random_match};
 use fastrand::Rng;
 use rusqlite::Connection;
 use sixfold_board::BoardId;
-use sixfold_store::{MatchId, Query, Store, StoreError};
+use sixfold_store::{MatchId, Query, Slot, Store, StoreError};
 use sixfold_table::{Event, Record};
 use tempfile::TempDir;
 
@@ -29,7 +29,7 @@ impl Library {
             let mut replay = random_match(BoardId::Radial4, 140, seed);
             // Some rows then spill over several pages.
             replay.apply(Event::Comment("long ".repeat(seed as usize % 7 * 300))).unwrap();
-            store.create(&replay).unwrap();
+            common::create(&mut store, &replay);
             replay.into_record()
         };
         Self { records: (0..matches).map(record).collect(), path, folder }
@@ -48,7 +48,7 @@ impl Library {
         assert!(store.take_recovery().unwrap().to_string().contains("matches.damaged.db"));
         assert!(fs::read(folder.path().join("matches.damaged.db")).unwrap() == bytes);
         let whole = self.whole(&store);
-        store.create(&random_match(BoardId::Classic, 2, 0)).unwrap();
+        common::create(&mut store, &random_match(BoardId::Classic, 2, 0));
         drop(store);
         assert_eq!(Store::open(&path).unwrap().take_recovery(), None);
         whole
@@ -101,7 +101,7 @@ fn random_damage_never_stops_the_library_from_opening() {
         let mut store = Store::open(&path).unwrap();
         store.list(&Query { limit: 10, ..Query::default() }).unwrap();
         assert!(library.whole(&store) > 0, "round {round}");
-        store.create(&random_match(BoardId::Classic, 2, 0)).unwrap();
+        common::create(&mut store, &random_match(BoardId::Classic, 2, 0));
     }
 }
 
@@ -110,7 +110,7 @@ fn moves_that_were_still_in_the_log_are_recovered_and_no_earlier_copy_is_replace
     let mut library = Library::of(2);
     let mut store = Store::open(&library.path).unwrap();
     let late = random_match(BoardId::Mobius, 20, 5);
-    store.create(&late).unwrap();
+    common::create(&mut store, &late);
     library.records.push(late.into_record());
     let at = |name: &str| library.folder.path().join(name);
     let mut bytes = fs::read(&library.path).unwrap();
@@ -178,10 +178,11 @@ fn writers_that_start_together_on_a_new_file_lose_nothing() {
     let write = |seed| {
         let (mut store, mut rng) = (Store::open(&path).unwrap(), Rng::with_seed(seed));
         let mut replay = random_match(BoardId::Cross, 0, seed);
-        let id = store.create(&replay).unwrap();
+        let mut slot = Slot::default();
+        let id = store.save(&mut slot, &replay, 0).unwrap();
         for saved in 0..30 {
             play(&mut replay, 1, &mut rng);
-            store.save(id, &replay, saved).unwrap();
+            store.save(&mut slot, &replay, saved).unwrap();
         }
         (id, replay.into_record())
     };
@@ -192,7 +193,7 @@ fn writers_that_start_together_on_a_new_file_lose_nothing() {
     });
     let mut store = Store::open(&path).unwrap();
     assert_eq!(store.take_recovery(), None);
-    written.into_iter().for_each(|(id, record)| assert_eq!(store.load(id).unwrap(), record));
+    written.into_iter().for_each(|(id, record)| assert_eq!(store.load(id).unwrap().0, record));
 }
 
 #[cfg(unix)]
@@ -206,9 +207,9 @@ fn a_read_only_library_can_be_read_and_takes_saves_again_once_it_is_writable() {
     let replay = random_match(BoardId::Classic, 2, 0);
     // No mode binds the superuser.
     if fs::File::options().append(true).open(&library.path).is_err() {
-        assert!(matches!(store.create(&replay), Err(StoreError::ReadOnly)));
+        assert!(matches!(store.save(&mut Slot::default(), &replay, 0), Err(StoreError::ReadOnly)));
     }
     assert_eq!(library.whole(&store), 2);
     set_mode(0o644).unwrap();
-    assert_eq!(store.create(&replay).unwrap(), MatchId(3));
+    assert_eq!(common::create(&mut store, &replay), MatchId(3));
 }

@@ -31,6 +31,10 @@ fn a_search_ignores_case_and_accents_and_takes_its_text_literally() {
         ("RETI", &[3, 1]),
         ("ann, o'k", &[4, 2]),
         ("%", &[1]),
+        ("crimson", &[4]),
+        ("Ann vs Réti", &[3]),
+        ("radial", &[4]),
+        ("1999", &[2]),
         ("_", &[]),
         ("' OR 1=1 --", &[]),
     ] {
@@ -40,6 +44,44 @@ fn a_search_ignores_case_and_accents_and_takes_its_text_literally() {
             "{search}"
         );
     }
+}
+
+#[test]
+fn a_search_finds_what_a_card_shows_plain_letters_and_openings() {
+    let mut store = Store::in_memory().unwrap();
+    let games = r#"
+        [SixfoldLevels "- 4"] 1. e4 *
+        [White "Sørensen"] [Black "Michał Đurić"] [ECO "B90"] [Opening "Sicilian"] [Variation "Najdorf"] 1. e4 *
+        [White "O’Hara"] [Black "Weiß"] [ECOUrl "https://example.com/openings/Kings-Gambit"] 1. e4 *"#;
+    import(&mut store, games);
+    for (searches, id) in [
+        (&["Gold", "Gold vs Crimson", "Crimson (AI 4)"][..], 1),
+        (&["sorensen", "SØREN", "michal duric", "najdorf", "b90 sicilian"], 2),
+        (&["o'hara", "weiss", "kings gambit"], 3),
+    ] {
+        for &search in searches {
+            assert_eq!(
+                found(&store, Query { search: search.into(), ..Query::default() }),
+                [id],
+                "{search}"
+            );
+        }
+    }
+}
+
+#[test]
+fn names_sort_as_they_are_shown() {
+    let mut store = Store::in_memory().unwrap();
+    let long = "Nepomniachtchi-Vachier-Lagrave, Maximilian";
+    let games = format!(
+        r#"[White "Zed"] [SixfoldTitle "Échec"] * [Event "Aaa"] * [Black "Ann"] * [White "Łukasz"] *
+        [White "{long}"] [Black "Bo"] * [White "{long}"] [Black "Al"] * [White "dora"] *"#
+    );
+    import(&mut store, &games);
+    assert_eq!(
+        found(&store, Query { sort: Sort::Name, ..Query::default() }),
+        [7, 1, 3, 2, 4, 6, 5]
+    );
 }
 
 #[test]
@@ -61,7 +103,7 @@ fn filters_sorts_and_pages_agree() {
         (Sort::Oldest, [2, 1, 4, 3]),
         (Sort::Longest, [3, 1, 2, 4]),
         (Sort::Shortest, [4, 2, 1, 3]),
-        (Sort::Name, [4, 3, 2, 1]),
+        (Sort::Name, [3, 4, 2, 1]),
     ] {
         let page =
             |offset| store.find(&Query { sort, offset, limit: 3, ..Query::default() }).unwrap();
@@ -71,13 +113,36 @@ fn filters_sorts_and_pages_agree() {
 
 #[test]
 fn each_named_player_has_a_record() {
-    let records = |search| {
-        let all = library().players(search).unwrap().into_iter();
-        all.map(|p| format!("{} +{} ={} -{}", p.name, p.wins, p.draws, p.losses))
-            .collect::<Vec<_>>()
-    };
+    let records = |search| common::records(&library(), search);
     assert_eq!(records(""), ["O'Kelly +1 =1 -1", "Ann +0 =1 -1", "Réti, R +1 =0 -0"]);
     assert_eq!(records("reti"), ["Réti, R +1 =0 -0"]);
+}
+
+#[test]
+fn a_record_knows_falls_tryouts_and_letter_cases() {
+    let mut store = Store::in_memory().unwrap();
+    let games = r#"
+        [Variant "Sixfold radial-3"] [White "Ann"] [Black "Bo"] [Azure "Cy"] [Result "1/2-1/2"]
+        {[%sixfold resign 2]} *
+        [Variant "Sixfold radial-4"] [SixfoldOptions "teams=2"] [White "Di"] [Result "1/2-1/2"]
+        {[%sixfold resign 1]} *
+        [White "ANN"] [Black "Joanna"] 1-0
+        [White "Ann"] [Black "Bo"] [SixfoldTryout "1"] 0-1
+        [White "Anne"] [Black "Bø"] 1-0
+        [Variant "Sixfold radial-3"] [White "Ed"] [Azure "Ed"] [Result "0-0-1"] *"#;
+    import(&mut store, games);
+    let expected = [
+        "Ann +1 =1 -0",
+        "Anne +1 =0 -0",
+        "Bo +0 =0 -1",
+        "Bø +0 =0 -1",
+        "Cy +0 =1 -0",
+        "Di +0 =1 -0",
+        "Ed +1 =0 -0",
+        "Joanna +0 =0 -1",
+    ];
+    assert_eq!(common::records(&store, ""), expected);
+    assert_eq!(found(&store, Query { player: Some("ann".into()), ..Query::default() }), [4, 3, 1]);
 }
 
 #[test]
@@ -88,8 +153,13 @@ fn a_deletion_can_be_undone_and_its_id_is_not_used_again() {
     let before = store.entry(last).unwrap();
     store.delete(last).unwrap();
     assert!(matches!(store.load(last), Err(StoreError::NotFound(_))));
-    assert_eq!(store.create(&random_match(BoardId::Cross, 1, 1)).unwrap(), MatchId(5));
+    assert_eq!(common::create(&mut store, &random_match(BoardId::Cross, 1, 1)), MatchId(5));
+    let deleted = store.list_deleted(0, 10).unwrap();
+    let (id, entry) = &deleted.entries[0];
+    assert_eq!((deleted.total, *id, &entry.as_ref().unwrap().title), (1, last, &before.title));
     store.restore(last).unwrap();
+    assert_eq!(store.list_deleted(0, 10).unwrap().total, 0);
+    assert!(matches!(store.restore(MatchId(99)), Err(StoreError::NotFound(_))));
     assert_eq!((before.title.as_str(), &before), ("The final", &store.entry(last).unwrap()));
     assert_eq!(found(&store, Query { search: "final".into(), ..Query::default() }), [4]);
 }
@@ -104,7 +174,45 @@ fn only_games_that_were_there_before_are_skipped() {
     assert_eq!(import(&mut store, "1. a3 * [Round \"2\"] 1. a3 * 1. a3 a6 * 1. a3 1-0"), (3, 1));
     assert_eq!(store.latest_unfinished().unwrap(), None);
 
-    let played = store.create(&random_match(BoardId::Arm5, 30, 1)).unwrap();
+    let played = common::create(&mut store, &random_match(BoardId::Arm5, 30, 1));
     let exported = sixfold_pgn::write(&store.document(played).unwrap());
     assert_eq!(import(&mut store, &exported), (0, 1));
+}
+
+#[test]
+fn a_copy_with_notes_adds_them_to_the_stored_game() {
+    let mut store = Store::in_memory().unwrap();
+    let movetext = |store: &Store| {
+        let text = sixfold_pgn::write(&store.document(MatchId(1)).unwrap());
+        text.split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+    };
+    import(&mut store, "[Date \"25.03.2024\"] 1. e4 {mine} e5 1-0");
+    let copy = "[Date \"2024.03.25\"] {Intro} 1. e4! {mine} (1. d4) e5 {[%clk 0:01:00] theirs} 1-0";
+    let joined = "{Intro} 1. e4 $1 {mine} (1. d4) 1... e5 {[%clk 0:01:00]} {theirs} 1-0";
+    for (text, annotated) in [(copy, 1), (copy, 0), ("[Date \"2024.03.25\"] 1. e4 e5 1-0", 0)] {
+        let (import, _) = common::import_file(&mut store, text);
+        assert_eq!((import.imported, import.skipped, import.annotated), (0, 1, annotated));
+        assert_eq!(movetext(&store), joined);
+    }
+}
+
+#[test]
+fn notes_on_a_match_that_was_played_here_are_kept_beside_it() {
+    let mut store = Store::in_memory().unwrap();
+    let played = common::create(&mut store, &random_match(BoardId::Classic, 4, 1));
+    let exported = sixfold_pgn::write(&store.document(played).unwrap());
+    let annotated = exported.replace(" 2. ", " {why?} 2. ");
+    assert_eq!(import(&mut store, &annotated), (1, 0));
+    assert_eq!(import(&mut store, &annotated), (0, 1));
+    assert_eq!(sixfold_pgn::write(&store.document(played).unwrap()), exported);
+}
+
+#[test]
+fn withdrawing_a_file_erases_its_games_and_no_other() {
+    let mut store = library();
+    let (_, added) = common::import_file(&mut store, &format!("1. a3 * {GAMES} 1. b3 *"));
+    import(&mut store, "1. h3 *");
+    store.withdraw(&added).unwrap();
+    assert_eq!(store.ids().unwrap(), [1, 2, 3, 4, 7].map(MatchId));
+    assert_eq!(store.list_deleted(0, 10).unwrap().total, 0);
 }

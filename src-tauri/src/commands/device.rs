@@ -27,3 +27,10 @@ pub fn keep_awake(awake: State<'_, Awake>, on: bool) {
 pub fn log_error(text: String) {
     tracing::error!(target: "page", "{text:.4000}");
 }
+
+/// Ends the app although some match is not saved.
+#[tauri::command]
+#[specta::specta]
+pub fn end_app(app: tauri::AppHandle) {
+    app.exit(0);
+}

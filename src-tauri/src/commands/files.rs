@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, Seek, Write},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Mutex,
 };
 
@@ -19,6 +19,9 @@ use crate::opened_files::OpenedFiles;
 /// The nameless file that the page's bytes are going to.
 #[derive(Default)]
 pub struct HeldFile(Mutex<Option<File>>);
+
+#[cfg(desktop)]
+const IMPORTED_ENDINGS: [&str; 7] = ["pgn", "PGN", "txt", "zip", "gz", "bz2", "zst"];
 
 fn decode(base64: &str) -> Result<Vec<u8>, Fault> {
     BASE64_STANDARD.decode(base64).map_err(Fault::internal)
@@ -46,7 +49,7 @@ pub async fn choose_files(app: AppHandle) -> Result<Vec<FileId>, Fault> {
     let dialog = app.dialog().file();
     // A phone's picker would hide every file whose type it does not know.
     #[cfg(desktop)]
-    let dialog = dialog.add_filter("PGN", &["pgn", "PGN", "txt"]).add_filter("All files", &["*"]);
+    let dialog = dialog.add_filter("PGN", &IMPORTED_ENDINGS).add_filter("All files", &["*"]);
     let chosen = spawn_blocking(|| dialog.blocking_pick_files()).await.map_err(Fault::internal)?;
     Ok(chosen.into_iter().flatten().map(|place| number(&app, place)).collect())
 }
@@ -82,6 +85,26 @@ pub fn hold_bytes(held: State<'_, HeldFile>, base64: String) -> Result<(), Fault
     file.write_all(&decode(&base64)?).map_err(Fault::cannot_write)
 }
 
+/// Adds the ending that some dialogs leave off. The dialog has not asked about replacing a file of
+/// the longer name, so none is replaced.
+fn with_ending(path: PathBuf, ending: &str) -> PathBuf {
+    // The dot of `Round 1.2` or `St. Louis` begins no ending.
+    let is_ending = |typed: &str| {
+        (2..=4).contains(&typed.len())
+            && typed.starts_with(char::is_alphabetic)
+            && typed.chars().all(char::is_alphanumeric)
+    };
+    if path.extension().and_then(|typed| typed.to_str()).is_some_and(is_ending) {
+        return path;
+    }
+    let named = |number: u32| {
+        let mut name = path.clone().into_os_string();
+        name.push(if number == 1 { format!(".{ending}") } else { format!(" {number}.{ending}") });
+        PathBuf::from(name)
+    };
+    (1..).map(named).find(|name| !name.exists()).unwrap_or_else(|| named(1))
+}
+
 /// Asks where to save. Gives none if the user thinks better of it.
 #[tauri::command]
 #[specta::specta]
@@ -91,7 +114,10 @@ pub async fn choose_destination(app: AppHandle, name: String) -> Result<Option<F
     let kind = Path::new(&name).extension().unwrap_or_default().to_string_lossy().into_owned();
     let dialog = app.dialog().file().set_file_name(name).add_filter(kind.to_uppercase(), &[&kind]);
     let chosen = spawn_blocking(|| dialog.blocking_save_file()).await.map_err(Fault::internal)?;
-    Ok(chosen.map(|place| number(&app, place)))
+    Ok(chosen.map(|place| match place {
+        FilePath::Path(path) => number(&app, with_ending(path, &kind).into()),
+        address => number(&app, address),
+    }))
 }
 
 /// Fills a chosen destination, as with a picture.

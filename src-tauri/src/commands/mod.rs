@@ -35,6 +35,7 @@ macro_rules! serve {
                 .constant("REQUESTS", [$(stringify!($name)),*].as_slice())
                 .commands(collect_commands![
                     $($name,)*
+                    device::end_app,
                     device::keep_awake,
                     device::log_error,
                     device::play_sound,

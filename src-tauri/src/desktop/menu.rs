@@ -6,7 +6,7 @@ use tauri::{
 };
 use tauri_specta::Event;
 
-use crate::{events::MenuChosen, main_window};
+use crate::{events::MenuChosen, main_window, may_end};
 
 const SCREENS: [(MenuChosen, &str, &str); 5] = [
     (MenuChosen::NewMatch, "&New Match…", "CmdOrCtrl+N"),
@@ -42,7 +42,9 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
 
 fn mac_app_menu(app: &AppHandle, settings: &MenuItem<Wry>) -> tauri::Result<Submenu<Wry>> {
     let menu = SubmenuBuilder::new(app, &app.package_info().name).about(Some(about(app)));
-    menu.separator().item(settings).separator().hide().hide_others().separator().quit().build()
+    // The ready-made item would end the app without asking about unsaved matches.
+    let quit = MenuItem::with_id(app, QUIT, "Quit Sixfold Chess", true, Some("Cmd+Q"))?;
+    menu.separator().item(settings).separator().hide().hide_others().separator().item(&quit).build()
 }
 
 /// Without it, the usual keys do nothing in a text field on macOS.
@@ -65,7 +67,8 @@ fn about(app: &AppHandle) -> AboutMetadata<'_> {
 
 pub fn obey(app: &AppHandle, event: MenuEvent) {
     let done = match event.id().as_ref() {
-        QUIT => return app.exit(0),
+        QUIT if may_end(app) => return app.exit(0),
+        QUIT => return,
         FULL_SCREEN => main_window(app)
             .map_or(Ok(()), |window| window.set_fullscreen(!window.is_fullscreen()?)),
         id => {

@@ -1,6 +1,6 @@
 // The saved matches, and the files that go in and out.
 
-import type { FileId, ImportProgress, Query, Review, ReviewProgress } from "../bindings";
+import type { FileId, ImportProgress, Query, Review, ReviewProgress, Seat } from "../bindings";
 import { openTable, showTable } from "./local";
 import { type FileListeners, onNews, platform, requests } from "./platform";
 
@@ -30,13 +30,15 @@ async function remove(id: number) {
 
 export const library = {
   list: requests.listMatches,
+  deleted: requests.listDeleted,
   players: requests.listPlayers,
   rename: requests.renameMatch,
   remove,
   restore: requests.restoreMatch,
   replay: requests.openReplay,
   frame: requests.replayFrame,
-  playFrom: (id: number, step: number) => requests.playFromHere(id, step).then(showTable),
+  playFrom: (id: number, step: number, seats: Seat[]) =>
+    requests.playFromHere(id, step, seats).then(showTable),
   review,
   cancelReview: requests.cancelReview,
   pgn: requests.matchPgn,
@@ -48,6 +50,7 @@ export const library = {
   importOpened: () => importFiles(platform.files.system?.takeOpened()),
   importBlob: (name: string, blob: Blob) =>
     importFiles(platform.files.hold(name, blob).then((file) => [file])),
+  importAgain: requests.importAgain,
   cancelImport,
 };
 

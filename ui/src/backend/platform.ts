@@ -42,6 +42,8 @@ export interface Platform extends Device {
   request(name: keyof Requests, parameters: unknown[]): Promise<unknown>;
   onNews(hear: (news: News) => void): Promise<unknown>;
   onMenu?(obey: (chosen: MenuChosen) => void): Promise<unknown>;
+  /** Closes the app although a match is not saved. */
+  end?(): unknown;
   files: FilePort;
   /** The way into the room whose page is at that address. */
   dial(url: string): Dial;

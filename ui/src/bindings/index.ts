@@ -12,7 +12,10 @@ export const commands = {
 	home: () => __TAURI_INVOKE<Home>("home"),
 	/**  Starts and saves a new match. */
 	start: (start: Start) => __TAURI_INVOKE<TableView>("start", { start }),
-	/**  Opens a saved match with the AI paused. If it is the open one, it stays as it was left. */
+	/**
+	 *  Opens a saved match with the AI paused. If it is the open one, it stays as it was left.
+	 *  An imported game opens as a copy.
+	 */
 	open: (matchId: number) => __TAURI_INVOKE<TableView>("open", { matchId }),
 	/**  The open table with its whole history, if there is one. */
 	view: () => __TAURI_INVOKE<TableView | null>("view"),
@@ -25,6 +28,8 @@ export const commands = {
 	setPace: (pace: Pace) => __TAURI_INVOKE<null>("set_pace", { pace }),
 	/**  One page of the list, of at most 200 rows. */
 	listMatches: (query: Query) => __TAURI_INVOKE<LibraryPage>("list_matches", { query }),
+	/**  One page of the recently deleted matches, the latest deletion first. */
+	listDeleted: (offset: number, limit: number) => __TAURI_INVOKE<LibraryPage>("list_deleted", { offset, limit }),
 	/**  The 200 busiest named players that fit the search. */
 	listPlayers: (search: string) => __TAURI_INVOKE<PlayerRecord[]>("list_players", { search }),
 	/**  At most 120 characters. An empty title takes the name away. */
@@ -37,8 +42,11 @@ export const commands = {
 	openReplay: (id: number) => __TAURI_INVOKE<ReplayView>("open_replay", { id }),
 	/**  `step` is an index into the replay's `steps`. */
 	replayFrame: (id: number, step: number) => __TAURI_INVOKE<ReplayFrame>("replay_frame", { id, step }),
-	/**  Opens a new, untimed match at the table, with the moves up to that step as its history. */
-	playFromHere: (id: number, step: number) => __TAURI_INVOKE<TableView>("play_from_here", { id, step }),
+	/**
+	 *  Opens an untimed tryout at the table, with the moves up to that step as its history. It
+	 *  is saved once something happens in it.
+	 */
+	playFromHere: (id: number, step: number, seats: Seat[]) => __TAURI_INVOKE<TableView>("play_from_here", { id, step, seats }),
 	/**
 	 *  Answers once it is complete or cancelled, with news of each move meanwhile. It cancels
 	 *  any review before it.
@@ -47,12 +55,20 @@ export const commands = {
 	cancelReview: () => __TAURI_INVOKE<null>("cancel_review"),
 	/**  Answers once the files are read or the import is cancelled, with news of its progress. */
 	importFiles: (files: FileId[]) => __TAURI_INVOKE<ImportReport>("import_files", { files }),
+	/**  Reads a report's doubtful files in that encoding, in place of the games that they gave. */
+	importAgain: (files: FileId[], encoding: string) => __TAURI_INVOKE<ImportReport>("import_again", { files, encoding }),
 	/**  Stops the imports under way. What they have stored so far is kept. */
 	cancelImport: () => __TAURI_INVOKE<null>("cancel_import"),
 	/**  One match as PGN. */
 	matchPgn: (id: number) => __TAURI_INVOKE<string>("match_pgn", { id }),
 	/**  Writes every match that fits the query, whatever its offset and limit, as PGN. */
 	exportMatches: (query: Query, file: FileId) => __TAURI_INVOKE<ExportReport>("export_matches", { query, file }),
+	/**  How many matches could not be saved, the open one included. Changes follow as news. */
+	unsavedMatches: () => __TAURI_INVOKE<number>("unsaved_matches"),
+	/**  Those matches as PGN, from memory alone. */
+	unsavedPgn: () => __TAURI_INVOKE<string>("unsaved_pgn"),
+	/**  Ends the app although some match is not saved. */
+	endApp: () => __TAURI_INVOKE<void>("end_app"),
 	/**  Keeps the screen from sleeping, or lets it again. */
 	keepAwake: (on: boolean) => __TAURI_INVOKE<void>("keep_awake", { on }),
 	/**  Writes an error of the page to the log file. */
@@ -97,7 +113,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","home","start","open","view","act","reach","hint","set_pace","list_matches","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","cancel_import","match_pgn","export_matches"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","home","start","open","view","act","reach","hint","set_pace","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -235,7 +251,7 @@ export type Fate = "conquered" | "frozen" | "removed" |
  *  A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
  *  `detail` is for the log alone.
  */
-export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "changed-elsewhere" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
+export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
 /**  A file to import, or a game in it. */
 { code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | { code: "room-file-unusable"; path: string; detail: string } | { code: "internal"; detail: string };
 
@@ -307,14 +323,6 @@ export type Hosting = {
 	token: string,
 };
 
-/**  `game` and `line` count from 1, and are 0 where the file as a whole cannot be read. */
-export type ImportFailure = {
-	file: string,
-	game: number,
-	line: number,
-	fault: Fault,
-};
-
 export type ImportProgress = {
 	/**  Of the bytes, from 0 to 100. */
 	percent: number,
@@ -323,12 +331,31 @@ export type ImportProgress = {
 	failed: number,
 };
 
+/**  A failure or a doubt. `game` and `line` count from 1, and are 0 for a file as a whole. */
+export type ImportRemark = {
+	file: string,
+	game: number,
+	line: number,
+	/**  Empty if the game names none. */
+	players: string[],
+	/**  The plies that were stored of a game with an illegal move. */
+	kept: number | null,
+	fault: Fault,
+};
+
 export type ImportReport = {
 	imported: number,
 	skipped: number,
+	/**  Those of the skipped games whose notes were added to the stored ones. */
+	annotated: number,
 	failed: number,
 	/**  The first 200. */
-	failures: ImportFailure[],
+	failures: ImportRemark[],
+	warned: number,
+	/**  The first 200. */
+	warnings: ImportRemark[],
+	/**  The files that may need reading in another encoding. */
+	doubtfulFiles: FileId[],
 	/**  The first match added or, if none was, the first that was there already. */
 	first: number | null,
 	cancelled: boolean,
@@ -373,11 +400,15 @@ export type MatchCard = {
 	plies: number,
 	/**  None while unfinished. */
 	result: Outcome | null,
+	/**  An imported result that names no winner and no draw, such as `0-0`. */
+	oddResult: string | null,
 	/**  The day of play as far as it is known: `2024-01-31`, `2024-01` or `2024`. */
 	date: string | null,
 	/**  When it was last played or imported, in seconds since 1970. */
 	touched: number,
 	imported: boolean,
+	/**  Whether it began with "Play from here". */
+	tryout: boolean,
 	/**  The last position, for a thumbnail. */
 	pieces: PieceView[],
 };
@@ -403,7 +434,11 @@ export type Network = {
 /**  What the service tells the page unasked. */
 export type News = 
 /**  The open table has changed. */
-{ type: "table"; view: TableView } | { type: "import"; progress: ImportProgress } | { type: "review"; progress: ReviewProgress };
+{ type: "table"; view: TableView } | 
+/**  The number of matches that could not be saved has changed. */
+{ type: "unsaved"; matches: number } | 
+/**  The app was to end, but some are not saved. */
+{ type: "ending-held" } | { type: "import"; progress: ImportProgress } | { type: "review"; progress: ReviewProgress };
 
 export type NewsCame = News;
 
@@ -492,10 +527,12 @@ export type Poll = {
 
 export type Query = {
 	/**
-	 *  Each word must occur in the title, a player's name or the event, whatever its case and
+	 *  Each word must occur among the names, event, board, year and opening, whatever its case and
 	 *  accents.
 	 */
 	search: string,
+	/**  The whole name of one of the players, in any case. */
+	player: string | null,
 	board: string | null,
 	result: ResultFilter | null,
 	sort: Sort,
@@ -756,7 +793,7 @@ export type Sort =
 "newest" | 
 /**  By the day of play. Undated games come last. */
 "oldest" | "longest" | "shortest" | 
-/**  By title or, without one, by the players. */
+/**  By the name that a list shows: the title or, without one, the players. */
 "name";
 
 /**  What a sound announces. */

@@ -59,7 +59,6 @@ const WORDS: Words = {
   "newer-match": ({ id }) =>
     `match ${id} was saved by a newer release of Sixfold Chess: update to open it`,
   "unreadable-match": ({ id }) => `match ${id} is damaged and cannot be read`,
-  "changed-elsewhere": "another copy of Sixfold Chess changed or deleted this match",
 
   "newer-library":
     "the library was saved by a newer release of Sixfold Chess. It is untouched: update to open it",

@@ -9,12 +9,13 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
+use sixfold_pgn::Encoding;
 use sixfold_rules::Outcome;
 use sixfold_store::{Entry, MatchId, Store, StoreError};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Import, list and export saved matches
+    /// Import, list, export, delete and restore saved matches
     Library {
         /// The database [default: the app's own]
         #[arg(long, value_name = "FILE", global = true)]
@@ -28,7 +29,10 @@ pub enum Command {
 pub enum Action {
     /// Add the games of PGN files, skipping those already there
     Import {
-        /// PGN files; `-` is standard input
+        /// The files' encoding, such as windows-1251 [default: their mark, or else a guess]
+        #[arg(long, value_name = "NAME")]
+        encoding: Option<Encoding>,
+        /// PGN files, plain or as zip, gzip, bzip2 or zstd; `-` is standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
@@ -38,6 +42,20 @@ pub enum Action {
     Export {
         /// The matches [default: all]
         #[arg(value_name = "ID")]
+        ids: Vec<MatchId>,
+    },
+    /// Move matches to the recently deleted, where they stay for at least 30 days
+    Delete {
+        /// The matches
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<MatchId>,
+    },
+    /// Print one JSON object for each recently deleted match, the latest first
+    Deleted,
+    /// Bring recently deleted matches back
+    Restore {
+        /// The matches
+        #[arg(required = true, value_name = "ID")]
         ids: Vec<MatchId>,
     },
 }
@@ -52,11 +70,14 @@ impl Command {
             eprintln!("warning: {notice}");
         }
         match action {
-            Action::Import { files } => import::run(&mut store, &files),
+            Action::Import { encoding, files } => import::run(&mut store, &files, encoding),
             Action::List => {
                 print_each(store.ids()?, |id| Ok(line(id, &store.entry(id)?))).map(drop)
             }
             Action::Export { ids } => export(&store, ids),
+            Action::Delete { ids } => change_each(ids, |id| store.delete(id)),
+            Action::Deleted => list_deleted(&store),
+            Action::Restore { ids } => change_each(ids, |id| store.restore(id)),
         }
     }
 }
@@ -84,6 +105,33 @@ fn print_each(
     Ok(unreadable)
 }
 
+/// An id that names no match holds up no other.
+fn change_each(
+    ids: Vec<MatchId>,
+    mut change: impl FnMut(MatchId) -> Result<(), StoreError>,
+) -> Result<()> {
+    let mut missing = Vec::new();
+    for id in ids {
+        match change(id) {
+            Err(StoreError::NotFound(_)) => missing.push(id.to_string()),
+            changed => changed?,
+        }
+    }
+    ensure!(missing.is_empty(), "the library holds no match {}", missing.join(" or "));
+    Ok(())
+}
+
+fn list_deleted(store: &Store) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (id, entry) in store.list_deleted(0, u32::MAX)?.entries {
+        match entry {
+            Ok(entry) => out.write_all(line(id, &entry).as_bytes())?,
+            Err(error) => eprintln!("warning: {error}"),
+        }
+    }
+    Ok(out.flush()?)
+}
+
 fn line(id: MatchId, entry: &Entry) -> String {
     #[derive(Serialize)]
     struct Line<'a> {
@@ -93,10 +141,14 @@ fn line(id: MatchId, entry: &Entry) -> String {
         plies: u32,
         result: &'a Option<Outcome>,
         position: &'a str,
+        date: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         fen: Option<&'a str>,
         #[serde(skip_serializing_if = "str::is_empty")]
         title: &'a str,
+        /// In seconds since 1970.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        deleted: Option<i64>,
     }
     let summary = &entry.summary;
     let names = summary.seats.iter().map(|seat| seat.name.as_str());
@@ -107,8 +159,10 @@ fn line(id: MatchId, entry: &Entry) -> String {
         plies: summary.plies,
         result: &summary.result,
         position: &summary.position,
+        date: entry.date.map(|date| date.to_string()),
         fen: summary.fen.as_deref(),
         title: &entry.title,
+        deleted: entry.deleted.map(|millis| millis / 1000),
     };
     serde_json::to_string(&line).expect("text and numbers can be written") + "\n"
 }

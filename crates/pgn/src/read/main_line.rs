@@ -1,82 +1,52 @@
 //! Plays the main line, with its clocks, comments, variations and events.
 
-use sixfold_notation::{parse_san, write_move};
+use sixfold_notation::write_move;
 use sixfold_rules::{Move, Position};
 use sixfold_table::{Event, Replay};
 
-use super::variation;
+use super::{
+    language::Language,
+    notes::{Note, as_prose, take_notes},
+    variation,
+};
 use crate::{
     command::{self, CLOCK, ESTIMATES},
-    error::{Fault, excerpt},
-    movetext::comment_text,
-    syntax::{Kind, RawGame, Token, word},
+    error::Fault,
+    syntax::{RawGame, Token},
 };
 
-/// What is written after a move.
-pub enum Note<'a> {
-    Sign(u8),
-    Comment { text: String, line: u64 },
-    Variation(&'a [Token]),
+/// A move of the main line that cannot be played.
+pub struct Stop<'a> {
+    pub fault: Fault,
+    /// That move and all after it.
+    pub rest: &'a [Token],
 }
 
-/// Takes the notes from the front of `tokens`, up to the next move. Signs come first, as the
-/// standard has them.
-pub fn take_notes<'a>(raw: &RawGame, tokens: &mut &'a [Token]) -> Vec<Note<'a>> {
-    let mut notes = Vec::new();
-    while let Some((token, rest)) = tokens.split_first().filter(|(next, _)| next.kind != Kind::Move)
-    {
-        *tokens = rest;
-        notes.push(match token.kind {
-            Kind::Nag(number) => Note::Sign(number),
-            Kind::Open => Note::Variation(take_variation(tokens)),
-            _ => Note::Comment { text: comment_text(raw.text(token)), line: token.line },
-        });
-    }
-    notes.sort_by_key(|note| !matches!(note, Note::Sign(_)));
-    notes
-}
-
-/// Takes the rest of a variation and its closing bracket.
-fn take_variation<'a>(tokens: &mut &'a [Token]) -> &'a [Token] {
-    let mut depth = 1;
-    let closes = |token: &Token| {
-        depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
-        depth == 0
-    };
-    let (inside, rest) = tokens.split_at(tokens.iter().position(closes).unwrap_or(tokens.len()));
-    *tokens = rest.get(1..).unwrap_or_default();
-    inside
-}
-
-/// The legal move that a word names, or none for a null move.
-pub fn find_move(position: &Position, text: &str) -> Result<Option<Move>, String> {
-    if position.outcome().is_some() {
-        Err(format!("`{}` comes after the end of the game", excerpt(text)))
-    } else if !word::is_null_move(text) {
-        parse_san(position, text).map(Some).map_err(|error| error.to_string())
-    } else if position.is_in_check(position.turn()) {
-        Err("a null move cannot answer a check".into())
-    } else {
-        Ok(None)
-    }
-}
-
-pub fn play(raw: &RawGame, replay: &mut Replay) -> Result<(), Fault> {
+/// Plays as far as the moves are legal.
+pub fn play<'a>(
+    raw: &'a RawGame,
+    language: Language,
+    replay: &mut Replay,
+) -> Result<Option<Stop<'a>>, Fault> {
     let mut tokens = &raw.tokens[..];
-    add_notes(raw, take_notes(raw, &mut tokens), None, replay)?;
-    while let Some(token) = tokens.split_off_first() {
+    add_notes(raw, language, take_notes(raw, &mut tokens), None, replay)?;
+    while let rest @ [token, after @ ..] = tokens {
+        tokens = after;
         let position = replay.position();
         let round = position.round();
         let fault = |cause: String| Fault::new(token.line, format!("move {round}: {cause}"));
-        let played = find_move(position, raw.text(token)).map_err(fault)?;
+        let played = match language.find_move(position, raw.text(token)) {
+            Ok(played) => played,
+            Err(cause) => return Ok(Some(Stop { fault: fault(cause), rest })),
+        };
         let mut notes = take_notes(raw, &mut tokens);
         let varies = notes.iter().any(|note| matches!(note, Note::Variation(_)));
         let before = varies.then(|| Box::new(position.clone()));
         let event = played.map_or(Event::Pass, |legal| move_event(position, legal, &mut notes));
         replay.apply(event).map_err(|error| fault(error.to_string()))?;
-        add_notes(raw, notes, before.as_deref(), replay)?;
+        add_notes(raw, language, notes, before.as_deref(), replay)?;
     }
-    Ok(())
+    Ok(None)
 }
 
 /// The clock and the estimates move from the comments into the event.
@@ -96,6 +66,7 @@ fn move_event(position: &Position, legal: Move, notes: &mut [Note]) -> Event {
 /// `before` is the position that any variations begin from.
 fn add_notes(
     raw: &RawGame,
+    language: Language,
     notes: Vec<Note>,
     before: Option<&Position>,
     replay: &mut Replay,
@@ -106,9 +77,9 @@ fn add_notes(
             Note::Sign(number) => (Event::Annotation(format!("${number}")), 0),
             Note::Variation([]) => continue,
             Note::Variation(tokens) => {
-                match before.and_then(|from| variation::write(raw, tokens, from)) {
+                match before.and_then(|from| variation::write(raw, language, tokens, from)) {
                     Some(text) => (Event::Annotation(text), 0),
-                    None => (Event::Comment(format!("({})", variation::as_prose(raw, tokens))), 0),
+                    None => (Event::Comment(format!("({})", as_prose(raw, tokens))), 0),
                 }
             }
             Note::Comment { text, .. } if text.is_empty() => continue,

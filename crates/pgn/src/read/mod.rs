@@ -1,51 +1,141 @@
 //! Turns the games of a file into checked matches.
 
 mod fen;
+mod game;
+mod language;
 mod main_line;
+mod notes;
 mod tags;
 mod variation;
 
-use std::io::{self, Read};
-
-use sixfold_table::Event;
+use std::{collections::VecDeque, io};
 
 use crate::{
-    Document, Failure,
-    error::Fault,
-    result,
-    syntax::{RawGame, Splitter, word::Score},
+    Document, Encoding, Remark, Source, Topic,
+    error::{Fault, excerpt},
+    header::{PLAYERS, UNKNOWN},
+    limits,
+    source::{Decoder, Part, Parts},
+    syntax::{Found, Prose, RawGame, Splitter},
 };
+
+/// What came of one game, or what there is to say about a file as a whole.
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// The game, or the part of it before an illegal move.
+    pub document: Option<Document>,
+    pub failure: Option<Remark>,
+    pub warnings: Vec<Remark>,
+}
 
 /// Reads a file one game at a time, in memory that does not depend on the file's size.
 pub struct Reader<'a> {
-    splitter: Splitter<'a>,
+    parts: Parts<'a>,
+    encoding: Option<Encoding>,
+    splitter: Option<Splitter<'a>>,
+    member: Option<String>,
+    /// Of the present text.
     games: u64,
+    /// Of the texts before it.
+    bytes: u64,
+    ready: VecDeque<Unchecked>,
+}
+
+/// Reads what is in memory already.
+pub fn read(bytes: &[u8]) -> impl Iterator<Item = Reading> {
+    Reader::new(Source::file(Ok(io::Cursor::new(bytes))), None).map(Unchecked::check)
 }
 
 impl<'a> Reader<'a> {
-    /// Fails if the source cannot be read, or is plainly some other kind of file.
-    pub fn new(source: impl Read + Send + 'a) -> io::Result<Self> {
-        Ok(Self { splitter: Splitter::new(source)?, games: 0 })
+    /// Without an encoding, a mark or else a guess decides.
+    pub fn new(source: Source<'a>, encoding: Option<Encoding>) -> Self {
+        let (parts, ready) = (source.parts(), VecDeque::new());
+        Self { parts, encoding, splitter: None, member: None, games: 0, bytes: 0, ready }
     }
 
-    /// The next game, or why it cannot be read.
-    pub fn next_game(&mut self) -> io::Result<Option<Result<Document, Failure>>> {
-        Ok(self.next_unchecked()?.map(Unchecked::check))
+    /// Queues a game or, as game 0, what concerns the whole text.
+    fn queue(&mut self, game: u64, raw: RawGame) {
+        self.ready.push_back(Unchecked { raw, game, member: self.member.clone() });
     }
 
-    /// The next game as it was written. Text that holds no game at all counts as one bad game.
-    pub fn next_unchecked(&mut self) -> io::Result<Option<Unchecked>> {
-        let raw = match (self.splitter.next_game()?, self.splitter.first_prose()) {
-            (Some(raw), _) => raw,
-            (None, Some(line)) if self.games == 0 => {
-                let mut raw = RawGame::default();
-                raw.fail(line, "this is not PGN: it has neither tags nor moves");
-                raw
+    fn queue_failure(&mut self, game: u64, fault: Fault) {
+        let mut raw = RawGame::default();
+        raw.fault = Some(fault);
+        self.queue(game, raw);
+    }
+
+    fn queue_doubts(&mut self, doubts: Vec<Fault>) {
+        let mut raw = RawGame::default();
+        raw.doubts = doubts;
+        self.queue(0, raw);
+    }
+
+    fn open(&mut self, part: Part<'a>) {
+        (self.member, self.games) = (None, 0);
+        match part {
+            Part::PassedOver(message) => self.queue_doubts(vec![Fault::new(0, message)]),
+            Part::Text { member, bytes } => {
+                self.member = member;
+                match bytes.map(|bytes| Decoder::new(bytes, self.encoding)) {
+                    Ok(decoder) => self.splitter = Some(Splitter::new(decoder, self.bytes)),
+                    Err(error) => self.queue_failure(0, error.into()),
+                }
             }
-            (None, _) => return Ok(None),
-        };
-        self.games += 1;
-        Ok(Some(Unchecked { raw, game: self.games }))
+        }
+    }
+
+    fn advance(&mut self, mut splitter: Splitter<'a>) {
+        let found = splitter.next();
+        self.bytes = splitter.bytes_read();
+        match found {
+            Ok(Found::Game(raw)) => {
+                self.games += 1;
+                self.queue(self.games, raw);
+                self.splitter = Some(splitter);
+            }
+            Ok(Found::End { doubts, prose }) => self.end_text(doubts, prose),
+            Err(error) => self.queue_failure(0, error.into()),
+        }
+    }
+
+    /// Text that holds no game at all counts as one bad game.
+    fn end_text(&mut self, mut doubts: Vec<Fault>, prose: Option<Prose>) {
+        const NO_MARK: &str =
+            "this is not PGN, or it is UTF-16 without a mark and its encoding must be named";
+        const NOT_PGN: &str = "this is not PGN: it has neither tags nor moves";
+        match (self.games, prose) {
+            (0, Some(Prose { line, has_nul: true, .. })) => {
+                self.queue_failure(1, Fault::of_encoding(line, NO_MARK));
+            }
+            (0, Some(Prose { line, .. })) => {
+                let topic = if self.encoding.is_some() { Topic::Encoding } else { Topic::Content };
+                self.queue_failure(1, Fault { topic, ..Fault::new(line, NOT_PGN) });
+            }
+            (0, None) => self.queue_doubts(vec![Fault::new(0, "the file is empty")]),
+            (_, prose) => {
+                doubts.extend(prose.and_then(|prose| prose.doubt()));
+                if !doubts.is_empty() {
+                    self.queue_doubts(doubts);
+                }
+            }
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Unchecked;
+
+    fn next(&mut self) -> Option<Unchecked> {
+        while self.ready.is_empty() && self.bytes <= limits::FILE_BYTES {
+            match self.splitter.take() {
+                Some(splitter) => self.advance(splitter),
+                None => {
+                    let part = self.parts.next()?;
+                    self.open(part);
+                }
+            }
+        }
+        self.ready.pop_front()
     }
 }
 
@@ -53,6 +143,14 @@ impl<'a> Reader<'a> {
 pub struct Unchecked {
     raw: RawGame,
     game: u64,
+    member: Option<String>,
+}
+
+fn players(raw: &RawGame) -> Vec<String> {
+    let name = |player: &&str| raw.tags.iter().rfind(|tag| tag.name.eq_ignore_ascii_case(player));
+    let tags: Vec<_> = PLAYERS.iter().map(name).collect();
+    let seats = tags.iter().rposition(Option::is_some).map_or(0, |last| last.max(1) + 1);
+    tags[..seats].iter().map(|tag| tag.map_or(UNKNOWN.into(), |tag| excerpt(&tag.value))).collect()
 }
 
 impl Unchecked {
@@ -61,42 +159,25 @@ impl Unchecked {
         self.raw.bytes()
     }
 
-    pub fn check(self) -> Result<Document, Failure> {
-        let Self { raw, game } = self;
-        document(raw).map_err(|Fault { line, message }| Failure { game, line, message })
-    }
-}
-
-fn document(mut raw: RawGame) -> Result<Document, Fault> {
-    // Another variant is named as such, whatever else is wrong with the game.
-    let (mut document, written) = tags::read(std::mem::take(&mut raw.tags))?;
-    if let Some(fault) = raw.fault.take() {
-        return Err(fault);
-    }
-    main_line::play(&raw, &mut document.replay)?;
-    conclude(&mut document, written, raw.score).map_err(|cause| Fault::new(raw.line, cause))?;
-    Ok(document)
-}
-
-/// Gives the match the result of its tag or, where that is open or missing, of its movetext.
-fn conclude(
-    document: &mut Document,
-    tag: Option<String>,
-    score: Option<Score>,
-) -> Result<(), String> {
-    let board = document.replay.position().board();
-    let stated = [tag.as_deref(), score.map(Score::as_str)];
-    let winners = stated.into_iter().flatten().find_map(|text| result::winners(board, text));
-    match winners {
-        Some(winners) => match result::ending(document.replay.game(), winners) {
-            Some(end) => document.replay.apply(Event::End(end)).map_err(|error| error.to_string()),
-            None => Ok(()),
-        },
-        None => {
-            // A tag that says nothing gives way to a result on the board.
-            let kept = tag.filter(|tag| !matches!(tag.as_str(), "" | "?" | "*"));
-            document.tags.extend(kept.map(|tag| ("Result".into(), tag)));
-            Ok(())
+    pub fn check(self) -> Reading {
+        let Self { mut raw, game, member } = self;
+        let players = players(&raw);
+        let read = if game == 0 { None } else { Some(game::read(&mut raw)) };
+        let (document, fault) = match read {
+            None => (None, raw.fault),
+            Some(Ok((document, stop))) => (Some(document), stop),
+            Some(Err(fault)) => (None, Some(fault)),
+        };
+        let remark = |Fault { line, message, topic }| {
+            let (member, players) = (member.clone(), players.clone());
+            Remark { member, game, line, message, players, kept: None, topic }
+        };
+        let kept = document.as_ref().map(|document| document.replay.plies());
+        raw.doubts.sort_by_key(|doubt| doubt.line);
+        Reading {
+            failure: fault.map(|fault| Remark { kept, ..remark(fault) }),
+            warnings: raw.doubts.into_iter().map(remark).collect(),
+            document,
         }
     }
 }

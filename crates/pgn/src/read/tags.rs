@@ -93,9 +93,6 @@ pub fn read(mut all: Vec<Tag>) -> Result<(Document, Option<String>), Fault> {
         if tag.value.contains(char::is_control) {
             tag.value = tag.value.replace(char::is_control, " ");
         }
-        if tag.name.contains(['+', '#', '=', ':', '-', '.', '/']) {
-            tag.name = tag.name.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "_");
-        }
     }
     let mut tags = Tags(all);
     let board = board(&mut tags)?;

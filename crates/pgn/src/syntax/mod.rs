@@ -1,18 +1,23 @@
 //! Cuts a file into games, and each game into tags and tokens. It knows no rule of chess.
 
 mod input;
+mod lexer;
+mod movetext;
+mod score;
+pub mod sign;
 mod splitter;
 mod tag;
-mod utf_16;
 pub mod word;
 
 use std::ops::Range;
 
-pub use input::too_large;
-pub use splitter::Splitter;
-use word::Score;
+pub use score::Score;
+pub use splitter::{Found, Prose, Splitter};
 
 use crate::{error::Fault, limits};
+
+/// Further doubts about one game tell the reader nothing new.
+const MOST_DOUBTS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -45,14 +50,38 @@ pub struct RawGame {
     pub line: u64,
     pub tags: Vec<Tag>,
     pub tokens: Vec<Token>,
-    /// The result that ends the movetext.
-    pub score: Option<Score>,
+    /// The result that ends the movetext, as it was written.
+    pub result: Option<String>,
+    pub doubts: Vec<Fault>,
     /// The first thing wrong with it. Nothing more is collected after that.
     pub fault: Option<Fault>,
     text: String,
 }
 
 impl RawGame {
+    /// With room for an ordinary game, which then never grows.
+    fn roomy() -> Self {
+        Self {
+            tokens: Vec::with_capacity(160),
+            text: String::with_capacity(640),
+            ..Self::default()
+        }
+    }
+
+    fn has_tag(&self, name: &str) -> bool {
+        self.tags.iter().any(|tag| tag.name == name)
+    }
+
+    /// The moves of the main line, as they were written.
+    pub fn main_line(&self) -> impl Iterator<Item = &str> {
+        let mut depth = 0;
+        let is_main = move |token: &&Token| {
+            depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+            depth == 0 && token.kind == Kind::Move
+        };
+        self.tokens.iter().filter(is_main).map(|token| self.text(token))
+    }
+
     pub fn text(&self, token: &Token) -> &str {
         &self.text[token.span.start as usize..token.span.end as usize]
     }
@@ -61,6 +90,12 @@ impl RawGame {
     pub fn bytes(&self) -> usize {
         let tags = self.tags.iter().map(|tag| size_of::<Tag>() + tag.name.len() + tag.value.len());
         self.text.len() + size_of_val(&self.tokens[..]) + tags.sum::<usize>()
+    }
+
+    pub fn doubt(&mut self, line: u64, message: impl Into<String>) {
+        if self.doubts.len() < MOST_DOUBTS {
+            self.doubts.push(Fault::new(line, message));
+        }
     }
 
     pub fn fail(&mut self, line: u64, message: impl Into<String>) {

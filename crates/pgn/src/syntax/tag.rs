@@ -1,90 +1,107 @@
-//! One tag pair, however it was quoted.
+//! One tag pair, however it was written.
 
-use super::input::decode_into;
+/// Word processors curl quotes.
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const NAME_BYTES: usize = 100;
+/// A name such as `White Elo` has at most this many words.
+const NAME_WORDS: usize = 4;
 
-/// A tag's name, and the offset of what follows it.
-fn name(line: &[u8]) -> Option<(&[u8], usize)> {
-    let inner = line.strip_prefix(b"[")?.trim_ascii_start();
-    let is_part = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_+#=:-./".contains(byte);
-    let (name, rest) = inner.split_at(inner.iter().take_while(is_part).count());
-    name.first().filter(|first| first.is_ascii_alphanumeric())?;
-    Some((name, line.len() - rest.trim_ascii_start().len()))
+fn is_in_name(symbol: char) -> bool {
+    symbol.is_alphanumeric() || "_+#=:-./".contains(symbol)
 }
 
-/// Word processors curl quotes: these are the UTF-8 and Windows-1252 forms.
-const QUOTES: [&[u8]; 6] =
-    [b"\"", "“".as_bytes(), "”".as_bytes(), "„".as_bytes(), b"\x93", b"\x94"];
-
-fn after_quote(text: &[u8]) -> Option<&[u8]> {
-    QUOTES.iter().find_map(|quote| text.strip_prefix(*quote))
+/// What follows the `[` of a line that may be a tag.
+fn inside(line: &str) -> Option<&str> {
+    Some(line.strip_prefix('[')?.trim_start())
+        .filter(|rest| rest.starts_with(char::is_alphanumeric))
 }
 
-/// Whether a tag begins here, whole or not.
-pub fn begins(line: &[u8]) -> bool {
-    name(line).is_some_and(|(_, at)| after_quote(&line[at..]).is_some())
+/// The name of a tag with a quoted value, and the rest of the line from the quote on.
+fn quoted(line: &str) -> Option<(&str, &str)> {
+    let inside = inside(line)?;
+    let (name, rest) =
+        inside.split_at(inside.find(|c: char| !is_in_name(c) && !c.is_whitespace())?);
+    let name = name.trim_end();
+    let is_name = !name.contains(char::is_whitespace)
+        || (name.starts_with(char::is_uppercase) && name.split_whitespace().count() <= NAME_WORDS);
+    (is_name && name.len() <= NAME_BYTES && rest.starts_with(QUOTES)).then_some((name, rest))
 }
 
-/// Whether the line is a tag whose value lacks its quotes: `[Round 3]`.
-pub fn is_unquoted(line: &[u8]) -> bool {
-    let capital = line.get(1).is_some_and(u8::is_ascii_uppercase);
-    let one_pair = line.iter().position(|&byte| byte == b']').map(|end| end + 1);
-    capital
-        && one_pair == Some(line.trim_ascii_end().len())
-        && name(line).is_some_and(|(_, at)| line[at - 1] == b' ')
+/// A tag whose value lacks its quotes or is missing, as in `[Round 3]` and `[ECO]`: its name, its
+/// value and what follows it, which is nothing or another tag.
+fn unquoted(line: &str) -> Option<(&str, &str, &str)> {
+    let (pair, rest) = inside(line)?.split_once(']')?;
+    let (name, value) = pair.split_once(char::is_whitespace).unwrap_or((pair, ""));
+    let is_name = name.starts_with(char::is_uppercase) && name.chars().all(is_in_name);
+    let stands_alone = rest.trim_start().is_empty() || inside(rest.trim_start()).is_some();
+    let value = value.trim();
+    let bare = value.strip_prefix(['\'', '‘']).and_then(|value| value.strip_suffix(['\'', '’']));
+    (is_name && name.len() <= NAME_BYTES && stands_alone).then_some((
+        name,
+        bare.unwrap_or(value),
+        rest,
+    ))
 }
 
-/// The length of the value that `text` begins with, and of the `"]` after it.
-fn value_end(text: &[u8], curled: bool) -> Option<(usize, usize)> {
-    let closing = |at: usize| {
-        let rest = if curled { after_quote(&text[at..]) } else { text[at..].strip_prefix(b"\"") };
-        Some(text.len() - at - rest?.trim_ascii_start().strip_prefix(b"]")?.len())
-    };
+/// Whether a tag with a quoted value begins here, whole or not.
+pub fn begins(line: &str) -> bool {
+    quoted(line).is_some()
+}
+
+pub fn is_unquoted(line: &str) -> bool {
+    unquoted(line).is_some()
+}
+
+/// The length of the value that `text` begins with, and what follows the `"]` after it.
+fn value_end(text: &str, curled: bool) -> Option<(usize, &str)> {
+    let quotes = if curled { &QUOTES[..] } else { &QUOTES[..1] };
+    let closing = |at: usize| text[at..].strip_prefix(quotes)?.trim_start().strip_prefix(']');
     let (mut escaped, mut last_resort) = (false, None);
-    for (at, &byte) in text.iter().enumerate() {
+    for (at, symbol) in text.char_indices() {
         match closing(at) {
             // A value may end in a bare backslash, which looks like an escape.
-            Some(length) if escaped && !begins(text[at + length..].trim_ascii_start()) => {
-                last_resort = Some((at, length));
-            }
-            Some(length) if escaped || !continues(&text[at + length..]) => {
-                return Some((at, length));
-            }
-            Some(length) => last_resort = Some((at, length)),
+            Some(rest) if escaped && !begins(rest.trim_start()) => last_resort = Some((at, rest)),
+            Some(rest) if escaped || !continues(rest) => return Some((at, rest)),
+            Some(rest) => last_resort = Some((at, rest)),
             None => {}
         }
-        escaped = byte == b'\\' && !escaped;
+        escaped = symbol == '\\' && !escaped;
     }
     last_resort
 }
 
 /// Whether what follows a `"]` is more of the same value, which then held unescaped quotes.
-fn continues(rest: &[u8]) -> bool {
-    let before_other = rest.split(|byte| b"[{;".contains(byte)).next().unwrap_or_default();
-    before_other.windows(2).any(|pair| pair == b"\"]")
+fn continues(rest: &str) -> bool {
+    rest.split(['[', '{', ';']).next().unwrap_or_default().contains("\"]")
 }
 
-fn unescape(raw: &[u8]) -> String {
-    let mut value = String::with_capacity(raw.len());
-    decode_into(&mut value, raw);
-    if value.contains('\\') {
-        let parts: Vec<_> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
-        value = parts.join("\\");
+fn unescape(raw: &str) -> String {
+    if !raw.contains('\\') {
+        return raw.into();
     }
-    value
+    raw.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\")
+}
+
+/// `White Elo` and `White Elo:` become `WhiteElo`.
+fn standard_name(written: &str) -> String {
+    let joined = written.trim_end_matches([':', '=', ' ']).chars().filter(|c| !c.is_whitespace());
+    joined.map(|symbol| if symbol.is_alphanumeric() { symbol } else { '_' }).collect()
+}
+
+fn split(line: &str) -> Option<(&str, &str, &str)> {
+    let Some((name, from_quote)) = quoted(line) else { return unquoted(line) };
+    let text = from_quote.strip_prefix(QUOTES)?;
+    match value_end(text, !from_quote.starts_with('"')) {
+        Some((end, rest)) => Some((name, &text[..end], rest)),
+        // The quote is within the value, as in `[White Jo "King" Li]`.
+        None if name.contains(' ') && text.contains(QUOTES) && is_unquoted(line) => unquoted(line),
+        None => Some((name, text.trim_end().strip_suffix([']', '"'])?, "")),
+    }
 }
 
 /// Reads the tag that begins a line: its name, its value and its length in bytes. A tag that lacks
 /// its closing quote or bracket takes the rest of the line.
-pub fn parse(line: &[u8]) -> Option<(String, String, usize)> {
-    let (name, at) = name(line)?;
-    let quoted = after_quote(&line[at..]);
-    let text = quoted.unwrap_or(&line[at..]);
-    let (value, length) = match quoted.and_then(|text| value_end(text, line[at] != b'"')) {
-        Some((end, closing)) => (&text[..end], line.len() - text.len() + end + closing),
-        None => {
-            let text = text.trim_ascii_end();
-            (text.strip_suffix(b"]").or(text.strip_suffix(b"\""))?, line.len())
-        }
-    };
-    Some((unescape(name), unescape(value), length))
+pub fn parse(line: &str) -> Option<(String, String, usize)> {
+    let (name, value, rest) = split(line)?;
+    Some((standard_name(name), unescape(value), line.len() - rest.len()))
 }

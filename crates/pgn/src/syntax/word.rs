@@ -1,65 +1,54 @@
 //! What a run of characters in the movetext is, before the position is consulted.
 
-/// How a game ended, as PGN says it for two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    White,
-    Black,
-    Draw,
-    Open,
-}
+use super::{Score, sign};
 
-impl Score {
-    pub fn parse(text: &str) -> Option<Self> {
-        if !text.starts_with(['0', '1', '½', '*']) || text.len() > 12 {
-            return None;
-        }
-        match text.replace(['–', '—', '−', '‑', ':'], "-").replace(' ', "").as_str() {
-            "1-0" => Some(Self::White),
-            "0-1" => Some(Self::Black),
-            "1/2-1/2" | "½-½" | "1/2" | "½" | "0.5-0.5" => Some(Self::Draw),
-            "*" => Some(Self::Open),
-            _ => None,
-        }
-    }
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::White => "1-0",
-            Self::Black => "0-1",
-            Self::Draw => "1/2-1/2",
-            Self::Open => "*",
-        }
+/// White space, and the control characters and stray marks that count as such.
+#[inline]
+pub fn is_blank(symbol: char) -> bool {
+    match symbol {
+        '\0'..=' ' | '\\' | ',' => true,
+        '!'..='~' => false,
+        '\u{FEFF}' | '\u{200B}'..='\u{200F}' => true,
+        _ => symbol.is_whitespace() || symbol.is_control(),
     }
 }
 
-/// The number of the sign for a new move in the opening.
-pub const NOVELTY: u8 = 146;
-
-/// The signs of annotators, with their standard numbers.
-#[rustfmt::skip]
-const SIGNS: [(&str, u8); 35] = [
-    ("!", 1), ("?", 2), ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("‼", 3), ("⁇", 4), ("⁉", 5),
-    ("⁈", 6), ("□", 7), ("=", 10), ("∞", 13), ("~", 13), ("⩲", 14), ("+=", 14), ("+/=", 14),
-    ("⩱", 15), ("=+", 15), ("=/+", 15), ("±", 16), ("+/-", 16), ("∓", 17), ("-/+", 17),
-    ("+-", 18), ("+−", 18), ("+–", 18), ("-+", 19), ("−+", 19), ("–+", 19), ("+--", 20),
-    ("--+", 21), ("⨀", 22), ("↑", 36), ("→", 40),
-];
-
-/// The sign that shows a numbered annotation to a reader.
-pub fn glyph(number: u8) -> Option<&'static str> {
-    SIGNS.iter().find(|&&(_, known)| known == number).map(|&(sign, _)| sign)
+/// The length of the word that `ahead` begins with.
+pub fn length(ahead: &str) -> usize {
+    let ends = |&(at, symbol): &(usize, char)| match symbol {
+        '0'..='9' | 'a'..='z' | 'A'..='Z' | '.' => false,
+        '(' => !is_bracketed_promotion(&ahead[..at], &ahead[at + 1..]),
+        ')' => ahead[..at].chars().nth_back(1) != Some('(') || ahead.starts_with('('),
+        '{' | '}' | '[' | ';' | '$' | '*' => true,
+        ',' => !is_decimal_comma(&ahead[..at], &ahead[at + 1..]),
+        _ => is_blank(symbol),
+    };
+    ahead.char_indices().skip(1).find(ends).map_or(ahead.len(), |(at, _)| at)
 }
 
-/// Splits `Nf3!?` into the move and the number of its sign.
-pub fn split_sign(word: &str) -> (&str, Option<u8>) {
-    if word.ends_with(|last: char| last.is_ascii_alphanumeric()) {
-        return (word, None);
-    }
-    let endings =
-        SIGNS.iter().filter_map(|&(sign, number)| Some((word.strip_suffix(sign)?, number)));
-    let longest = endings.min_by_key(|(rest, _)| rest.len());
-    longest.map_or((word, None), |(rest, number)| (rest, Some(number)))
+/// The brackets of `e8(Q)` open no variation, but those of `Bb5(D)` do.
+fn is_bracketed_promotion(before: &str, after: &str) -> bool {
+    let mut after = after.chars();
+    let (letter, closed) = (after.next().unwrap_or_default(), after.next() == Some(')'));
+    let on_last_rank = before.ends_with(['1', '8', '=']) && !before.starts_with(char::is_uppercase);
+    closed && ("QRBN".contains(letter) || (letter.is_uppercase() && on_last_rank))
+}
+
+fn is_decimal_comma(before: &str, after: &str) -> bool {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let whole = before.rsplit(['+', '-']).next().unwrap_or(before);
+    whole.len() == 1
+        && whole.starts_with(is_digit)
+        && after.starts_with(is_digit)
+        && !before.contains(char::is_alphabetic)
+        && !before.starts_with("0-0")
+}
+
+/// Whether a word is a move as correspondence players write it, in numbers: `5254`, `67682`.
+pub fn is_numeric_move(word: &str) -> bool {
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    let is_hyphenated = word.find('-') == Some(2) && digits + 1 == word.len();
+    (4..=5).contains(&digits) && (digits == word.len() || is_hyphenated)
 }
 
 /// The move number at the front of a word (`12.`, `12...`, `...`, `12`), and what follows it.
@@ -70,8 +59,9 @@ pub fn split_number(word: &str) -> (Option<u32>, &str) {
     let after_digits = word.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     let rest = after_digits.trim_start_matches(['.', '…']);
     let is_number = rest.len() < after_digits.len()
-        || rest.is_empty()
-        || rest.starts_with(|first: char| first.is_ascii_alphabetic());
+        || (rest.is_empty() && !is_numeric_move(word))
+        || (rest.starts_with(|first: char| first.is_alphabetic() || is_figurine(first))
+            && Score::forfeit(word).is_none());
     if is_number {
         (word[..word.len() - after_digits.len()].parse().ok(), rest)
     } else {
@@ -79,9 +69,15 @@ pub fn split_number(word: &str) -> (Option<u32>, &str) {
     }
 }
 
+/// The last are those of ChessBase's fonts.
+fn is_figurine(symbol: char) -> bool {
+    matches!(symbol, '♔'..='♟' | '¢'..='¦')
+}
+
 /// Whether a word is an everyday move, which needs no more sorting out.
-pub fn is_plain_move(word: &[u8]) -> bool {
-    matches!(word, [b'A'..=b'Z' | b'a'..=b'z', .., b'1'..=b'9'] | [b'A'..=b'Z' | b'a'..=b'z', .., b'1'..=b'9', b'+'])
+pub fn is_plain_move(word: &str) -> bool {
+    let bare = word.strip_suffix('+').unwrap_or(word).as_bytes();
+    matches!(bare, [b'A'..=b'Z' | b'a'..=b'z', .., b'1'..=b'9']) && bare[0] != b'M'
 }
 
 pub fn is_null_move(word: &str) -> bool {
@@ -90,23 +86,22 @@ pub fn is_null_move(word: &str) -> bool {
 
 /// Whether a word is decoration, or only restates what the move before it did.
 pub fn is_filler(word: &str) -> bool {
-    if word.is_empty() {
-        return true;
-    }
-    let bare = word.trim_end_matches(['+', '#']);
+    let bare = word.trim_end_matches(['+', '#', '†', '‡']);
     let is_ruled_line = word.len() > 2 && word.bytes().all(|byte| b"-=_".contains(&byte));
-    is_ruled_line || matches!(bare, "" | "-" | "e.p." | "e.p" | "ep" | "ep." | "mate")
+    is_ruled_line
+        || matches!(word, "-" | "```")
+        || matches!(bare, "" | "e.p." | "e.p" | "ep" | "ep." | "ch" | "mate")
 }
 
-/// Whether a word has the shape of a move, which tells a game without tags from prose.
+/// Whether a word has the shape of a move in some language.
 pub fn looks_like_move(word: &str) -> bool {
-    let is_part = |symbol| "KQRBNPOabcdefghxqrno-=+#:0123456789♔♕♖♗♘♙♚♛♜♝♞♟".contains(symbol);
-    let bare = split_sign(word).0;
-    let names_cell = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit();
+    let bare = sign::split_last(word).map_or(word, |(rest, ..)| rest);
+    let is_piece = |symbol: char| symbol.is_uppercase() || is_figurine(symbol);
+    let is_part = |symbol| "abcdefghxqrno-=+#:0123456789асехр".contains(symbol) || is_piece(symbol);
+    let pairs = bare.chars().zip(bare.chars().skip(1));
+    let names_cell = |(file, rank): (char, char)| file.is_lowercase() && rank.is_ascii_digit();
     bare.chars().all(is_part)
-        && (bare.as_bytes().windows(2).any(names_cell)
-            || bare.starts_with("O-O")
-            || bare.starts_with("0-0"))
+        && (pairs.into_iter().any(names_cell) || bare.starts_with("O-O") || bare.starts_with("0-0"))
 }
 
 /// Whether a line between games is movetext. Anything else there is somebody's prose.
@@ -114,12 +109,16 @@ pub fn begins_movetext(line: &str) -> bool {
     let plain = line.split(['{', '(', ';', '$']).next().unwrap_or_default();
     let numbered = plain.trim_start().starts_with(|first: char| first.is_ascii_digit())
         && plain.contains(['.', '…']);
-    let words = plain.split_whitespace().filter(|word| Score::parse(word).is_none());
+    let is_result = |word: &&str| Score::parse(word).is_some();
+    let words = plain.split_whitespace().filter(|word| !is_result(word));
     let mut moves = words
         .map(|word| split_number(word).1.split('.').next().unwrap_or_default())
         .filter(|word| !word.is_empty());
-    match moves.next().map(looks_like_move) {
-        Some(true) => numbered || moves.take(4).all(looks_like_move),
+    let is_first_number = plain.trim_start().starts_with("1.");
+    let in_numbers = |word: &str| is_numeric_move(word) && !word.contains(['0', '9']);
+    match moves.next() {
+        Some(first) if looks_like_move(first) => numbered || moves.take(4).all(looks_like_move),
+        Some(first) if is_first_number && in_numbers(first) => true,
         // A game whose first move is wrong must be reported, not passed over.
         _ => numbered && plain.contains(" 2.") && moves.take(5).any(looks_like_move),
     }

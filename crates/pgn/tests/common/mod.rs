@@ -1,17 +1,26 @@
 #![allow(dead_code, reason = "each test uses its own part")]
 
-use sixfold_pgn::{Document, Failure, Reader};
+use sixfold_pgn::{Document, Reading};
 use sixfold_table::Event;
 
-pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<Document, Failure>> {
-    let mut reader = Reader::new(bytes.as_ref()).unwrap();
-    std::iter::from_fn(|| reader.next_game().unwrap()).collect()
+pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Reading> {
+    sixfold_pgn::read(bytes.as_ref()).collect()
 }
 
+/// The only game of a text, which must be whole.
 pub fn one(bytes: impl AsRef<[u8]>) -> Document {
     let mut games = read(bytes);
     assert_eq!(games.len(), 1, "{games:?}");
-    games.remove(0).unwrap()
+    assert_eq!(games[0].failure, None);
+    games.remove(0).document.unwrap()
+}
+
+pub fn warnings(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    read(bytes).iter().flat_map(|game| &game.warnings).map(ToString::to_string).collect()
+}
+
+pub fn names(document: &Document) -> Vec<&str> {
+    document.replay.seats().iter().map(|seat| seat.name.as_str()).collect()
 }
 
 pub fn moves(document: &Document) -> String {
@@ -24,11 +33,16 @@ pub fn moves(document: &Document) -> String {
     texts.collect::<Vec<_>>().join(" ")
 }
 
-/// Each game's moves, or its failure.
+/// Each game's failure, or else its moves.
+pub fn outline_of(games: impl IntoIterator<Item = Reading>) -> Vec<String> {
+    let show = |game: Reading| {
+        game.failure.map(|bad| bad.to_string()).or(game.document.as_ref().map(moves))
+    };
+    games.into_iter().filter_map(show).collect()
+}
+
 pub fn outline(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let show =
-        |game: Result<_, Failure>| game.map_or_else(|bad| bad.to_string(), |good| moves(&good));
-    read(bytes).into_iter().map(show).collect()
+    outline_of(read(bytes))
 }
 
 /// The exported movetext, on one line.

@@ -215,8 +215,11 @@ impl HostedTable {
         if ended == self.seating.archived {
             return;
         }
-        let saver = self.library_saver.get_or_insert_with(|| library.saver(None).0);
-        if ended && let Err(error) = running.read(|table| saver.save(table.replay(), 0)) {
+        let saver = self.library_saver.get_or_insert_with(|| library.saver(Default::default()).0);
+        if ended
+            && let Err(error) =
+                running.read(|table| saver.save(table.replay(), 0)).and_then(|_| saver.flush())
+        {
             return tracing::warn!("the match is not in the library yet: {error:?}");
         }
         self.seating.archived = ended;

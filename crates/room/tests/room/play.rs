@@ -151,6 +151,6 @@ async fn the_library_gets_the_hosting_players_matches_once_and_no_others() {
     venue.resume(&venue.room.host_token(), &id).await;
 
     let load = |id| library.with(|store| store.load(sixfold_store::MatchId(id)));
-    assert_eq!(load(1).unwrap().events.len(), 5);
+    assert_eq!(load(1).unwrap().0.events.len(), 5);
     assert!(load(2).is_err());
 }

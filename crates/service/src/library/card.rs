@@ -6,13 +6,7 @@ use super::view::MatchCard;
 use crate::view::PieceView;
 
 pub fn card(entry: Entry) -> MatchCard {
-    let Entry { title, event, date, touched, imported, summary } = entry;
-    let date = match (date / 10_000, date / 100 % 100, date % 100) {
-        (0, ..) => None,
-        (year, 0, _) => Some(year.to_string()),
-        (year, month, 0) => Some(format!("{year}-{month:02}")),
-        (year, month, day) => Some(format!("{year}-{month:02}-{day:02}")),
-    };
+    let Entry { title, event, date, touched, imported, tryout, odd_result, summary, .. } = entry;
     MatchCard {
         title,
         event,
@@ -21,9 +15,11 @@ pub fn card(entry: Entry) -> MatchCard {
         seats: summary.seats,
         plies: summary.plies,
         result: summary.result,
-        date,
+        odd_result,
+        date: date.map(|date| date.to_string()),
         touched: u32::try_from(touched / 1000).unwrap_or(0),
         imported,
+        tryout,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Imports files, a batch of games at each step.
 
 use std::{
-    io::{self, Read},
+    io::{self, Read, Seek, SeekFrom},
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -9,13 +9,14 @@ use std::{
     vec,
 };
 
-use sixfold_pgn::{Failure, limits};
-use sixfold_store::{Import, Reading, Store, StoreError};
+use sixfold_pgn::{Encoding, Remark, Topic};
+use sixfold_store::{Added, Import, Incoming, Remarks, Store, StoreError};
 
-use super::view::{ImportFailure, ImportProgress, ImportReport};
-use crate::{Fault, Input, Source};
+use super::view::{ImportProgress, ImportRemark, ImportReport};
+use crate::{Fault, FileId, Input, Source};
 
-const LISTED_FAILURES: usize = 200;
+/// Of failures, and again of warnings.
+const MOST_LISTED: usize = 200;
 
 /// Counts the bytes read.
 struct Metered {
@@ -31,90 +32,132 @@ impl Read for Metered {
     }
 }
 
+impl Seek for Metered {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.reader.seek(to)
+    }
+}
+
 fn narrow(count: u64) -> u32 {
     count.try_into().unwrap_or(u32::MAX)
 }
 
-pub struct Importing {
-    waiting: vec::IntoIter<Source>,
-    /// The name of the latest file, and the file itself until it ends.
+/// A file that waits for its turn.
+pub struct Waiting {
+    pub file: FileId,
+    pub source: Source,
+    /// The games of an earlier reading, which this one replaces.
+    pub replaced: Added,
+}
+
+struct Open {
+    file: FileId,
     name: String,
-    reading: Option<Reading<'static>>,
-    import: Option<Import>,
+    incoming: Incoming<'static>,
+    /// Whether its encoding is the user's to choose.
+    doubtful: bool,
+}
+
+impl Open {
+    fn list(&mut self, remarks: Vec<Remark>, count: &mut u32, list: &mut Vec<ImportRemark>) {
+        *count = count.saturating_add(narrow(remarks.len() as u64));
+        self.doubtful |= remarks.iter().any(|remark| remark.topic == Topic::Encoding);
+        let show = |Remark { member, game, line, message, players, kept, topic }| ImportRemark {
+            file: member
+                .map_or_else(|| self.name.clone(), |member| format!("{}, {member}", self.name)),
+            game: narrow(game),
+            line: narrow(line),
+            players,
+            kept,
+            fault: match topic {
+                Topic::System(kind) => Fault::CannotRead { cause: io::Error::from(kind).into() },
+                Topic::Content | Topic::Encoding => Fault::NotImportable { problem: message },
+            },
+        };
+        list.extend(remarks.into_iter().take(MOST_LISTED - list.len()).map(show));
+    }
+}
+
+pub struct Importing {
+    waiting: vec::IntoIter<Waiting>,
+    encoding: Option<Encoding>,
+    open: Option<Open>,
+    import: Import,
     read: Arc<AtomicU64>,
     total: u64,
     report: ImportReport,
+    doubtful: Vec<(FileId, Added)>,
 }
 
 impl Importing {
-    pub fn of(sources: Vec<Source>) -> Self {
+    pub fn of(files: Vec<Waiting>, encoding: Option<Encoding>) -> Self {
         Self {
-            total: sources.iter().fold(0, |sum, source| source.bytes.saturating_add(sum)),
-            waiting: sources.into_iter(),
-            name: String::new(),
-            reading: None,
-            import: None,
+            total: files.iter().fold(0, |sum, file| file.source.bytes.saturating_add(sum)),
+            waiting: files.into_iter(),
+            encoding,
+            open: None,
+            import: Import::default(),
             read: Arc::default(),
             report: ImportReport::default(),
+            doubtful: Vec::new(),
         }
     }
 
     /// Whether there is more to do. A file that cannot be read costs no other.
     pub fn step(&mut self, store: &mut Store) -> Result<bool, StoreError> {
-        let stepped = match self.reading.take() {
-            Some(reading) => self.read_on(store, reading),
-            None => self.open_next(),
+        let Some(open) = &mut self.open else { return self.open_next(store) };
+        match store.import_step(&mut self.import, &mut open.incoming)? {
+            Some(Remarks { failures, warnings }) => {
+                open.list(failures, &mut self.report.failed, &mut self.report.failures);
+                open.list(warnings, &mut self.report.warned, &mut self.report.warnings);
+            }
+            None => self.close(),
+        }
+        Ok(true)
+    }
+
+    fn open_next(&mut self, store: &mut Store) -> Result<bool, StoreError> {
+        let Some(Waiting { file, source, replaced }) = self.waiting.next() else {
+            return Ok(false);
         };
-        match stepped {
-            Err(unreadable @ StoreError::Input(_)) => self.fail(0, 0, unreadable.into()),
-            other => other?,
+        // The earlier games are all that is left of a file that has gone.
+        if source.reader.is_ok() && self.encoding.is_some() {
+            store.withdraw(&replaced)?;
         }
-        Ok(self.reading.is_some() || self.waiting.len() > 0)
+        let metered = source.reader.map(|reader| Metered { reader, read: self.read.clone() });
+        let incoming = Incoming::new(sixfold_pgn::Source::file(metered), self.encoding);
+        self.open =
+            Some(Open { file, name: source.name, incoming, doubtful: self.encoding.is_some() });
+        Ok(true)
     }
 
-    fn open_next(&mut self) -> Result<(), StoreError> {
-        let Some(Source { name, bytes, reader }) = self.waiting.next() else { return Ok(()) };
-        self.name = name;
-        let reader =
-            if bytes > limits::FILE_BYTES { Err(sixfold_pgn::too_large()) } else { reader };
-        let metered =
-            Metered { reader: reader.map_err(StoreError::Input)?, read: self.read.clone() };
-        self.reading = Some(Reading::new(metered)?);
-        Ok(())
-    }
-
-    fn read_on(&mut self, store: &mut Store, mut file: Reading<'static>) -> Result<(), StoreError> {
-        let import = match &mut self.import {
-            Some(import) => import,
-            unbegun => unbegun.insert(store.begin_import()?),
-        };
-        let Some(failures) = store.import_batch(import, &mut file)? else { return Ok(()) };
-        (self.report.imported, self.report.skipped) =
-            (narrow(import.imported), narrow(import.skipped));
-        self.report.first = import.first.or(import.first_twin).map(|id| id.0);
-        for Failure { game, line, message } in failures {
-            self.fail(game, line, Fault::NotImportable { problem: message });
-        }
-        self.reading = Some(file);
-        Ok(())
-    }
-
-    fn fail(&mut self, game: u64, line: u64, fault: Fault) {
-        self.report.failed = self.report.failed.saturating_add(1);
-        if self.report.failures.len() < LISTED_FAILURES {
-            let (file, game, line) = (self.name.clone(), narrow(game), narrow(line));
-            self.report.failures.push(ImportFailure { file, game, line, fault });
-        }
+    fn close(&mut self) {
+        let doubtful = self.open.take().filter(|open| open.doubtful);
+        self.doubtful.extend(doubtful.map(|open| (open.file, open.incoming.added().clone())));
     }
 
     pub fn progress(&self) -> ImportProgress {
-        let ImportReport { imported, skipped, failed, .. } = self.report;
         let read = self.read.load(Ordering::Relaxed);
-        let percent = (read.saturating_mul(100) / self.total.max(1)).min(100) as u8;
-        ImportProgress { percent, imported, skipped, failed }
+        ImportProgress {
+            percent: (read.saturating_mul(100) / self.total.max(1)).min(100) as u8,
+            imported: narrow(self.import.imported),
+            skipped: narrow(self.import.skipped),
+            failed: self.report.failed,
+        }
     }
 
-    pub fn into_report(self) -> ImportReport {
-        self.report
+    /// The report, and what each file of doubtful encoding has added.
+    pub fn finish(mut self) -> (ImportReport, Vec<(FileId, Added)>) {
+        self.close();
+        let Import { imported, skipped, annotated, first, first_twin, .. } = self.import;
+        let report = ImportReport {
+            imported: narrow(imported),
+            skipped: narrow(skipped),
+            annotated: narrow(annotated),
+            first: first.or(first_twin).map(|id| id.0),
+            doubtful_files: self.doubtful.iter().map(|&(file, _)| file).collect(),
+            ..self.report
+        };
+        (report, self.doubtful)
     }
 }

@@ -1,5 +1,6 @@
 //! A saved match cut into steps, any of which can be shown.
 
+use sixfold_board::Army;
 use sixfold_pgn::Document;
 use sixfold_rules::Reason;
 use sixfold_table::{Event, History, Record, Replay};
@@ -29,9 +30,25 @@ fn begins_step(event: &Event) -> bool {
     }
 }
 
+fn tells_clock(event: &Event) -> bool {
+    matches!(event, Event::Move { clock: Some(_), .. })
+}
+
 fn sign(event: &Event) -> Option<&'static str> {
     let Event::Annotation(text) = event else { return None };
     sixfold_pgn::glyph(text.strip_prefix('$')?.parse().ok()?)
+}
+
+/// Those stored with a step's move, which are what the players saw, or else today's.
+fn estimates(step: &[Event], after: &Replay) -> Vec<u8> {
+    match step.first() {
+        Some(Event::Move { estimates, .. })
+            if !estimates.is_empty() && after.game().outcome().is_none() =>
+        {
+            estimates.clone()
+        }
+        _ => estimate_percentages(after.position()),
+    }
 }
 
 impl Reel {
@@ -55,17 +72,9 @@ impl Reel {
         let mut steps = Vec::with_capacity(self.ends.len());
         for events in (0..).map_while(|step| self.step(step)) {
             events.iter().try_for_each(|event| replay.apply(event.clone()))?;
-            let estimates = match events.first() {
-                Some(Event::Move { estimates, .. })
-                    if !estimates.is_empty() && replay.game().outcome().is_none() =>
-                {
-                    estimates.clone()
-                }
-                _ => estimate_percentages(replay.position()),
-            };
             steps.push(ReplayStep {
                 ply: replay.plies(),
-                estimates,
+                estimates: estimates(events, &replay),
                 signs: events.iter().filter_map(sign).collect(),
             });
         }
@@ -91,10 +100,20 @@ impl Reel {
     /// Playing the moves again is quick enough that no position need be kept.
     pub fn frame(&self, step: u32) -> Result<ReplayFrame, Fault> {
         let events = self.events_up_to(step)?;
-        let replay =
-            Replay::of(Record { start: self.record.start.clone(), events: events.into() })?;
+        let mut replay = Replay::new(self.record.start.clone())?;
+        // A clock is known only while its army's moves tell it.
+        let mut known = [self.record.events.iter().any(tells_clock); Army::MAX];
+        for event in events {
+            if matches!(event, Event::Move { .. }) {
+                known[replay.position().turn().index()] = tells_clock(event);
+            }
+            replay.apply(event.clone())?;
+        }
+        let clock =
+            |army: Army| replay.clock(army).filter(|&left| known[army.index()] || left == 0);
+        let own_events = self.step(step).unwrap_or_default();
         let (mut comments, mut variations) = (Vec::new(), Vec::new());
-        for event in self.step(step).unwrap_or_default() {
+        for event in own_events {
             match event {
                 Event::Comment(text) => comments.push(text.clone()),
                 Event::Annotation(text) if text.starts_with('(') => variations.push(text.clone()),
@@ -102,11 +121,17 @@ impl Reel {
             }
         }
         let position = replay.position();
+        let mut scene = show::scene(position, self.history.up_to(events.len()));
+        for (shown, percent) in
+            scene.estimates.iter_mut().flatten().zip(estimates(own_events, &replay))
+        {
+            shown.percent = percent;
+        }
         Ok(ReplayFrame {
             step,
-            scene: show::scene(position, self.history.up_to(events.len())),
+            scene,
             seats: replay.seats().to_vec(),
-            clocks: position.board().armies().map(|army| replay.clock(army)).collect(),
+            clocks: position.board().armies().map(clock).collect(),
             comments,
             variations,
             // The record is played a second time only at a match's end.

@@ -1,14 +1,15 @@
 use std::{collections::VecDeque, io::Write};
 
-use sixfold_store::MatchId;
+use sixfold_pgn::Encoding;
+use sixfold_store::{Added, MatchId};
 
 use super::{
     export::Exporting,
-    import::Importing,
+    import::{Importing, Waiting},
     view::{ExportReport, ImportProgress, ImportReport},
 };
 use crate::{
-    Later, Saves, Source,
+    FileId, Files, Later, Saves,
     later::{Promise, promise},
 };
 
@@ -17,6 +18,8 @@ use crate::{
 pub struct Transfers {
     imports: VecDeque<(Importing, Promise<ImportReport>)>,
     exports: VecDeque<(Exporting, Promise<ExportReport>)>,
+    /// The files that may be read again in another encoding, with the games that they gave.
+    doubtful: Vec<(FileId, Added)>,
 }
 
 impl Transfers {
@@ -24,10 +27,29 @@ impl Transfers {
         self.imports.is_empty() && self.exports.is_empty()
     }
 
-    pub fn import(&mut self, sources: Vec<Source>) -> Later<ImportReport> {
-        let (promise, later) = promise();
-        self.imports.push_back((Importing::of(sources), promise));
+    /// With an encoding, the games of these files' last reading are replaced.
+    pub fn import(
+        &mut self,
+        files: &dyn Files,
+        chosen: Vec<FileId>,
+        encoding: Option<Encoding>,
+    ) -> Later<ImportReport> {
+        let waiting = |file| {
+            let earlier = self.doubtful.extract_if(.., |(known, _)| *known == file).last();
+            let replaced =
+                earlier.filter(|_| encoding.is_some()).map(|(_, added)| added).unwrap_or_default();
+            Waiting { file, source: files.open(file), replaced }
+        };
+        let (importing, (promise, later)) =
+            (Importing::of(chosen.into_iter().map(waiting).collect(), encoding), promise());
+        self.imports.push_back((importing, promise));
         later
+    }
+
+    fn finish(&mut self, import: Importing) -> ImportReport {
+        let (report, doubtful) = import.finish();
+        self.doubtful.extend(doubtful);
+        report
     }
 
     pub fn export(&mut self, ids: Vec<MatchId>, out: Box<dyn Write + Send>) -> Later<ExportReport> {
@@ -37,8 +59,8 @@ impl Transfers {
     }
 
     pub fn cancel_imports(&mut self) {
-        for (import, promise) in self.imports.drain(..) {
-            promise.keep(Ok(ImportReport { cancelled: true, ..import.into_report() }));
+        while let Some((import, promise)) = self.imports.pop_front() {
+            promise.keep(Ok(ImportReport { cancelled: true, ..self.finish(import) }));
         }
     }
 
@@ -60,7 +82,7 @@ impl Transfers {
             }
             ended => {
                 let stopped = ended.err().map(Into::into);
-                promise.keep(Ok(ImportReport { stopped, ..import.into_report() }));
+                promise.keep(Ok(ImportReport { stopped, ..self.finish(import) }));
                 None
             }
         }

@@ -7,7 +7,7 @@ use sixfold_table::{Seat, TimeControl};
 use specta::Type;
 
 use crate::{
-    Fault,
+    Fault, FileId,
     view::{Hint, HistoryEntry, PieceView, Scene, wire},
 };
 
@@ -22,11 +22,15 @@ wire! {
         pub plies: u32,
         /// None while unfinished.
         pub result: Option<Outcome>,
+        /// An imported result that names no winner and no draw, such as `0-0`.
+        pub odd_result: Option<String>,
         /// The day of play as far as it is known: `2024-01-31`, `2024-01` or `2024`.
         pub date: Option<String>,
         /// When it was last played or imported, in seconds since 1970.
         pub touched: u32,
         pub imported: bool,
+        /// Whether it began with "Play from here".
+        pub tryout: bool,
         /// The last position, for a thumbnail.
         pub pieces: Vec<PieceView>,
     }
@@ -130,11 +134,15 @@ wire! {
         pub failed: u32,
     }
 
-    /// `game` and `line` count from 1, and are 0 where the file as a whole cannot be read.
-    pub struct ImportFailure {
+    /// A failure or a doubt. `game` and `line` count from 1, and are 0 for a file as a whole.
+    pub struct ImportRemark {
         pub file: String,
         pub game: u32,
         pub line: u32,
+        /// Empty if the game names none.
+        pub players: Vec<String>,
+        /// The plies that were stored of a game with an illegal move.
+        pub kept: Option<u32>,
         pub fault: Fault,
     }
 
@@ -142,9 +150,16 @@ wire! {
     pub struct ImportReport {
         pub imported: u32,
         pub skipped: u32,
+        /// Those of the skipped games whose notes were added to the stored ones.
+        pub annotated: u32,
         pub failed: u32,
         /// The first 200.
-        pub failures: Vec<ImportFailure>,
+        pub failures: Vec<ImportRemark>,
+        pub warned: u32,
+        /// The first 200.
+        pub warnings: Vec<ImportRemark>,
+        /// The files that may need reading in another encoding.
+        pub doubtful_files: Vec<FileId>,
         /// The first match added or, if none was, the first that was there already.
         pub first: Option<u32>,
         pub cancelled: bool,

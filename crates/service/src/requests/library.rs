@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use sixfold_store::{MatchId, StoreError};
-use sixfold_table::Table;
+use sixfold_store::{MatchId, Page, Slot, Store, StoreError};
+use sixfold_table::{Actor, Table};
 
 use super::types::*;
 use crate::{
@@ -16,20 +16,27 @@ const MOST_ROWS: u32 = 200;
 const MOST_PLAYERS: usize = 200;
 const TITLE_CHARS: u32 = 120;
 
+fn show_page(page: Page, store: &mut Store) -> LibraryPage {
+    let row = |(id, entry): (MatchId, Result<_, StoreError>)| match entry {
+        Ok(entry) => LibraryRow { id: id.0, card: Some(card(entry)), problem: None },
+        Err(error) => LibraryRow { id: id.0, card: None, problem: Some(error.into()) },
+    };
+    LibraryPage {
+        total: page.total,
+        rows: page.entries.into_iter().map(row).collect(),
+        notice: store.take_recovery().map(Fault::from),
+    }
+}
+
 impl Service {
     pub fn list_matches(&self, query: Query) -> Result<LibraryPage, Fault> {
         let query = Query { limit: query.limit.min(MOST_ROWS), ..query };
-        let (page, recovery) =
-            self.saves.with(|store| Ok((store.list(&query)?, store.take_recovery())))?;
-        let row = |(id, entry): (MatchId, Result<_, StoreError>)| match entry {
-            Ok(entry) => LibraryRow { id: id.0, card: Some(card(entry)), problem: None },
-            Err(error) => LibraryRow { id: id.0, card: None, problem: Some(error.into()) },
-        };
-        Ok(LibraryPage {
-            total: page.total,
-            rows: page.entries.into_iter().map(row).collect(),
-            notice: recovery.map(Fault::from),
-        })
+        Ok(self.saves.with(|store| Ok(show_page(store.list(&query)?, store)))?)
+    }
+
+    pub fn list_deleted(&self, offset: u32, limit: u32) -> Result<LibraryPage, Fault> {
+        let limit = limit.min(MOST_ROWS);
+        Ok(self.saves.with(|store| Ok(show_page(store.list_deleted(offset, limit)?, store)))?)
     }
 
     pub fn list_players(&self, search: String) -> Result<Vec<PlayerRecord>, Fault> {
@@ -46,7 +53,9 @@ impl Service {
     }
 
     pub fn delete_match(&mut self, id: u32) -> Result<(), Fault> {
-        self.table.take_if(|table| table.match_id() == Some(id));
+        if self.table.as_ref().is_some_and(|table| table.match_id() == Some(id)) {
+            self.close_table();
+        }
         self.reel.take_if(|reel| reel.id == id);
         Ok(self.saves.with(|store| store.delete(MatchId(id)))?)
     }
@@ -73,11 +82,22 @@ impl Service {
         self.reel(id)?.frame(step)
     }
 
-    pub fn play_from_here(&mut self, id: u32, step: u32) -> Result<TableView, Fault> {
-        let table = Table::open(self.reel(id)?.branch(step)?, estimate_percentages)?;
-        // If it cannot be saved now, the table warns of that and tries again.
-        let saved = self.saves.with(|store| store.create(table.replay())).ok();
-        Ok(self.seat(table, saved))
+    pub fn play_from_here(
+        &mut self,
+        id: u32,
+        step: u32,
+        seats: Vec<Seat>,
+    ) -> Result<TableView, Fault> {
+        let mut table = Table::open(self.reel(id)?.branch(step)?, estimate_percentages)?;
+        for (army, seat) in table.position().board().armies().zip(seats) {
+            if table.replay().seats()[army.index()] != seat {
+                table.act(&Actor::Owner, Command::SetSeat { army, seat }, self.now)?;
+            }
+        }
+        table.act(&Actor::Owner, Command::PauseAi { paused: false }, self.now)?;
+        // Taking a seat is not yet worth a copy. The first save stores all of the record.
+        table.mark_saved();
+        Ok(self.seat(table, Slot::tryout()))
     }
 
     pub fn review_match(&mut self, id: u32) -> Later<Review> {
@@ -97,7 +117,12 @@ impl Service {
     }
 
     pub fn import_files(&mut self, files: Vec<FileId>) -> Later<ImportReport> {
-        self.transfers.import(files.into_iter().map(|file| self.files.open(file)).collect())
+        self.transfers.import(&*self.files, files, None)
+    }
+
+    pub fn import_again(&mut self, files: Vec<FileId>, encoding: String) -> Later<ImportReport> {
+        let encoding = encoding.parse().map_err(|problem| Fault::NotImportable { problem });
+        encoding.map(|encoding| self.transfers.import(&*self.files, files, Some(encoding))).into()
     }
 
     pub fn cancel_import(&mut self) -> Result<(), Fault> {

@@ -11,7 +11,7 @@ mod table;
 pub mod types {
     pub use sixfold_board::BoardId;
     pub use sixfold_store::{PlayerRecord, Query};
-    pub use sixfold_table::{Command, Start};
+    pub use sixfold_table::{Command, Seat, Start};
 
     pub use crate::{FileId, library::view::*, view::*};
 }
@@ -30,6 +30,7 @@ macro_rules! with_requests {
             /// Starts and saves a new match.
             fn start(start: Start) -> TableView;
             /// Opens a saved match with the AI paused. If it is the open one, it stays as it was left.
+            /// An imported game opens as a copy.
             fn open(match_id: u32) -> TableView;
             /// The open table with its whole history, if there is one.
             fn view() -> Option<TableView>;
@@ -43,6 +44,8 @@ macro_rules! with_requests {
 
             /// One page of the list, of at most 200 rows.
             fn list_matches(query: Query) -> LibraryPage;
+            /// One page of the recently deleted matches, the latest deletion first.
+            fn list_deleted(offset: u32, limit: u32) -> LibraryPage;
             /// The 200 busiest named players that fit the search.
             fn list_players(search: String) -> Vec<PlayerRecord>;
             /// At most 120 characters. An empty title takes the name away.
@@ -56,8 +59,9 @@ macro_rules! with_requests {
             fn open_replay(id: u32) -> ReplayView;
             /// `step` is an index into the replay's `steps`.
             fn replay_frame(id: u32, step: u32) -> ReplayFrame;
-            /// Opens a new, untimed match at the table, with the moves up to that step as its history.
-            fn play_from_here(id: u32, step: u32) -> TableView;
+            /// Opens an untimed tryout at the table, with the moves up to that step as its history. It
+            /// is saved once something happens in it.
+            fn play_from_here(id: u32, step: u32, seats: Vec<Seat>) -> TableView;
             /// Answers once it is complete or cancelled, with news of each move meanwhile. It cancels
             /// any review before it.
             fn review_match(id: u32) -> Review;
@@ -65,12 +69,19 @@ macro_rules! with_requests {
 
             /// Answers once the files are read or the import is cancelled, with news of its progress.
             fn import_files(files: Vec<FileId>) -> ImportReport;
+            /// Reads a report's doubtful files in that encoding, in place of the games that they gave.
+            fn import_again(files: Vec<FileId>, encoding: String) -> ImportReport;
             /// Stops the imports under way. What they have stored so far is kept.
             fn cancel_import() -> ();
             /// One match as PGN.
             fn match_pgn(id: u32) -> String;
             /// Writes every match that fits the query, whatever its offset and limit, as PGN.
             fn export_matches(query: Query, file: FileId) -> ExportReport;
+
+            /// How many matches could not be saved, the open one included. Changes follow as news.
+            fn unsaved_matches() -> u32;
+            /// Those matches as PGN, from memory alone.
+            fn unsaved_pgn() -> String;
         }
     };
 }

@@ -1,6 +1,6 @@
 //! Boards, and the one open table.
 
-use sixfold_store::MatchId;
+use sixfold_store::{MatchId, Slot};
 use sixfold_table::{Actor, History, Table};
 
 use super::types::*;
@@ -29,7 +29,7 @@ impl Service {
 
     fn resumable(&self) -> Result<Option<Resumable>, Fault> {
         let Some(id) = self.saves.with(|store| store.latest_unfinished())? else { return Ok(None) };
-        let (replay, history) = History::of(self.saves.with(|store| store.load(id))?)?;
+        let (replay, history) = History::of(self.saves.with(|store| store.load(id))?.0)?;
         Ok(Some(Resumable {
             match_id: id.0,
             seats: replay.seats().to_vec(),
@@ -39,7 +39,7 @@ impl Service {
     }
 
     pub fn start(&mut self, start: Start) -> Result<TableView, Fault> {
-        Ok(self.seat(Table::new(start, estimate_percentages)?, None))
+        Ok(self.seat(Table::new(start, estimate_percentages)?, Slot::default()))
     }
 
     pub fn open(&mut self, match_id: u32) -> Result<TableView, Fault> {
@@ -48,9 +48,15 @@ impl Service {
             table.act(&Actor::Owner, Command::Leave, self.now)?;
             return Ok(table.view(&Actor::Owner, None, self.now));
         }
-        let id = MatchId(match_id);
-        let record = self.saves.with(|store| store.load(id))?;
-        Ok(self.seat(Table::open(record, estimate_percentages)?, Some(id)))
+        // What is saved of a stranded match lacks its latest moves.
+        if let Some(at) = self.stranded.iter().position(|table| table.match_id() == Some(match_id))
+        {
+            let table = self.stranded.remove(at);
+            self.close_table();
+            return Ok(self.show(table.renumbered()));
+        }
+        let (record, slot) = self.saves.with(|store| store.load(MatchId(match_id)))?;
+        Ok(self.seat(Table::open(record, estimate_percentages)?, slot))
     }
 
     pub fn view(&self) -> Result<Option<TableView>, Fault> {

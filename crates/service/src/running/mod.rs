@@ -17,6 +17,8 @@ use crate::{
 };
 
 const SAVE_RETRY: Duration = Duration::from_secs(2);
+/// The AIs can move faster than a disk can be flushed, so their moves share a flush.
+const FLUSH_DELAY: Duration = Duration::from_millis(500);
 
 /// The latest save failed.
 struct Unsaved {
@@ -31,9 +33,16 @@ pub struct RunningTable {
     saver: Box<dyn Saver>,
     match_id: Option<u32>,
     unsaved: Option<Unsaved>,
+    /// When what is saved must be flushed, if any of it is not.
+    flush_at: Option<Duration>,
     minds: Minds,
     /// When a flag is to fall, or the playing time to run out.
     due: Option<Duration>,
+}
+
+fn next_id() -> u32 {
+    static NEXT_ID: AtomicU32 = AtomicU32::new(1);
+    NEXT_ID.fetch_add(1, Ordering::Relaxed)
 }
 
 impl RunningTable {
@@ -45,11 +54,17 @@ impl RunningTable {
         seed: u64,
         now: Duration,
     ) -> Self {
-        static NEXT_ID: AtomicU32 = AtomicU32::new(1);
-        let (id, minds) = (NEXT_ID.fetch_add(1, Ordering::Relaxed), Minds::new(pace, seed));
-        let mut running = Self { id, table, saver, match_id, unsaved: None, minds, due: None };
-        running.settle(now);
+        let (id, minds) = (next_id(), Minds::new(pace, seed));
+        let mut running =
+            Self { id, table, saver, match_id, unsaved: None, minds, flush_at: None, due: None };
+        running.settle(now, FLUSH_DELAY);
         running
+    }
+
+    /// For a table that is opened again: a page passes over views of tables before its latest.
+    pub(crate) fn renumbered(mut self) -> Self {
+        self.id = next_id();
+        self
     }
 
     pub fn table(&self) -> &Table {
@@ -60,14 +75,17 @@ impl RunningTable {
         self.match_id
     }
 
+    /// A person's command. Its change is on the disk when this returns.
     pub fn act(&mut self, actor: &Actor, command: Command, now: Duration) -> Result<(), Refusal> {
-        self.adjust(|table| table.act(actor, command, now), now)
+        let result = self.table.act(actor, command, now);
+        self.settle(now, Duration::ZERO);
+        result
     }
 
     /// For what is not a command, such as [`Table::allow_lag`].
     pub fn adjust<T>(&mut self, adjust: impl FnOnce(&mut Table) -> T, now: Duration) -> T {
         let result = adjust(&mut self.table);
-        self.settle(now);
+        self.settle(now, FLUSH_DELAY);
         result
     }
 
@@ -97,31 +115,49 @@ impl RunningTable {
         Some(show::reach(position, position.board().cell(cell)?))
     }
 
-    /// Draws the consequences of any change.
-    fn settle(&mut self, now: Duration) {
+    /// Whether the latest try at saving failed.
+    pub fn is_unsaved(&self) -> bool {
+        self.unsaved.is_some()
+    }
+
+    /// Tries now to get every change onto the disk.
+    pub fn secure(&mut self, now: Duration) {
+        self.save(now, Duration::ZERO);
+    }
+
+    /// Draws the consequences of any change. What is saved reaches the disk within `patience`.
+    fn settle(&mut self, now: Duration, patience: Duration) {
         self.minds.play(&mut self.table, now);
         let revision = self.table.revision();
         if self.unsaved.as_ref().is_none_or(|it| it.revision != revision || it.retry_at <= now) {
-            self.save(now + SAVE_RETRY);
+            self.save(now, patience);
         }
         self.due = self.table.until_due(now).map(|wait| now + wait);
     }
 
-    fn save(&mut self, retry_at: Duration) {
-        let Some(unchanged) = self.table.unsaved() else { return };
-        let saved = self.saver.save(self.table.replay(), unchanged);
-        if let Ok(id) = saved {
-            self.match_id = Some(id);
+    fn write(&mut self, now: Duration, patience: Duration) -> Result<(), Fault> {
+        if let Some(unchanged) = self.table.unsaved() {
+            self.match_id = Some(self.saver.save(self.table.replay(), unchanged)?);
             self.table.mark_saved();
+            self.flush_at.get_or_insert(now + patience);
         }
-        let fault = saved.err();
+        if self.flush_at.is_some_and(|time| time <= now || patience.is_zero()) {
+            self.flush_at = Some(now);
+            self.saver.flush()?;
+            self.flush_at = None;
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, now: Duration, patience: Duration) {
+        let fault = self.write(now, patience).err();
         if fault != self.unsaved.take().map(|unsaved| unsaved.fault) {
             if let Some(fault) = &fault {
                 tracing::warn!("the match is not saved: {fault:?}");
             }
             self.table.touch();
         }
-        let revision = self.table.revision();
+        let (revision, retry_at) = (self.table.revision(), now + SAVE_RETRY);
         self.unsaved = fault.map(|fault| Unsaved { fault, revision, retry_at });
     }
 }
@@ -133,7 +169,7 @@ impl Machine for RunningTable {
 
     fn wake_at(&self) -> Option<Duration> {
         let retry = self.unsaved.as_ref().map(|unsaved| unsaved.retry_at);
-        [self.due, retry, self.minds.wake_at()].into_iter().flatten().min()
+        [self.due, retry.or(self.flush_at), self.minds.wake_at()].into_iter().flatten().min()
     }
 
     fn wanted(&self) -> Option<&Job> {
@@ -148,6 +184,6 @@ impl Machine for RunningTable {
 
 impl Drop for RunningTable {
     fn drop(&mut self) {
-        self.save(Duration::MAX);
+        self.secure(Duration::ZERO);
     }
 }

@@ -19,9 +19,9 @@ use sixfold_store::Store;
 pub struct Texts(Mutex<Vec<Vec<u8>>>);
 
 impl Texts {
-    pub fn add(&self, text: &str) -> FileId {
+    pub fn add(&self, text: impl AsRef<[u8]>) -> FileId {
         let mut texts = self.0.lock().unwrap();
-        texts.push(text.into());
+        texts.push(text.as_ref().into());
         FileId(texts.len() as u32 - 1)
     }
 }
@@ -51,8 +51,12 @@ fn across<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
 
 impl Driver {
     pub fn new() -> Self {
+        Self::on(Saves::new(Store::in_memory))
+    }
+
+    pub fn on(saves: Arc<Saves>) -> Self {
         let files = Arc::new(Texts::default());
-        let service = Service::new(Saves::new(Store::in_memory), files.clone(), 1);
+        let service = Service::new(saves, files.clone(), 1);
         Self { service, files, now: Duration::ZERO, thinker: Thinker::new(1, 16) }
     }
 

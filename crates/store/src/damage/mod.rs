@@ -12,8 +12,7 @@ use crate::{
     connect::connect,
     error::Result,
     files::{beside, unused_name},
-    library::{self, list_unreadable},
-    pages,
+    index, pages,
     row::{Row, Summary},
     soundness::clear_suspicion,
 };
@@ -54,14 +53,15 @@ fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {
     let mut rows = carve::Carver::open(damaged).map_err(StoreError::file(damaged))?;
     rows.for_each_row(|rowid, values| adopt(&transaction, rowid, values))?;
     let mut tally = Tally::default();
-    for id in library::ids(&transaction, "SELECT id FROM matches")? {
+    for id in index::ids(&transaction, "SELECT id FROM matches")? {
         match mend(&transaction, id) {
             Ok(true) => tally.whole += 1,
             Ok(false) => tally.partial += 1,
-            Err(error) if error.concerns_one_match() => list_unreadable(&transaction, id)?,
+            Err(error) if error.concerns_one_match() => {}
             Err(error) => return Err(error),
         }
     }
+    index::fill(&transaction)?;
     transaction.execute("DELETE FROM pages WHERE match_id NOT IN (SELECT id FROM matches)", [])?;
     transaction.commit()?;
     // The file is about to be renamed, so none of it may stay in the log.
@@ -90,7 +90,7 @@ fn adopt(connection: &Connection, rowid: i64, mut values: Vec<Value>) -> Result<
     }
 }
 
-/// Cuts a match back to the events that still replay, lists it, and tells whether that is all.
+/// Cuts a match back to the events that still replay, and tells whether that is all.
 fn mend(connection: &Connection, id: MatchId) -> Result<bool> {
     let old = Row::read(connection, id)?;
     let mut replay =
@@ -101,10 +101,7 @@ fn mend(connection: &Connection, id: MatchId) -> Result<bool> {
     pages::write(connection, id, events, 0)?;
     pages::truncate(connection, id, events.len())?;
     let whole = events.len() == old.events;
-    Row { events: events.len(), summary: Summary::of(&replay), ..old }.write(
-        connection,
-        Some(id),
-        None,
-    )?;
+    Row { events: events.len(), summary: Summary::of(&replay), ..old }
+        .write(connection, Some(id))?;
     Ok(whole)
 }

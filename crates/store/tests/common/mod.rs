@@ -3,6 +3,8 @@
 use fastrand::Rng;
 use sixfold_board::BoardId;
 use sixfold_notation::write_move;
+use sixfold_pgn::Source;
+use sixfold_store::{Added, Import, Incoming, MatchId, Slot, Store};
 use sixfold_table::{Event, Replay, Seat, Start};
 
 pub fn new_match(board: BoardId, names: &[&str]) -> Replay {
@@ -30,13 +32,27 @@ pub fn random_match(board: BoardId, plies: usize, seed: u64) -> Replay {
     replay
 }
 
-/// Gives the numbers imported and skipped. No game may fail.
-pub fn import(store: &mut sixfold_store::Store, pgn: &str) -> (u64, u64) {
-    let mut import = store.begin_import().unwrap();
-    let observe = |_: &_, failures: Vec<_>| {
-        assert_eq!(failures, []);
-        std::ops::ControlFlow::Continue(())
-    };
-    store.import(&mut import, pgn.as_bytes(), observe).unwrap();
+pub fn create(store: &mut Store, replay: &Replay) -> MatchId {
+    store.save(&mut Slot::default(), replay, 0).unwrap()
+}
+
+/// No game may fail.
+pub fn import_file(store: &mut Store, pgn: &str) -> (Import, Added) {
+    let mut import = Import::default();
+    let mut file = Incoming::new(Source::stream(pgn.as_bytes()), None);
+    while let Some(remarks) = store.import_step(&mut import, &mut file).unwrap() {
+        assert_eq!(remarks.failures, []);
+    }
+    (import, file.added().clone())
+}
+
+/// Gives the numbers imported and skipped.
+pub fn import(store: &mut Store, pgn: &str) -> (u64, u64) {
+    let (import, _) = import_file(store, pgn);
     (import.imported, import.skipped)
+}
+
+pub fn records(store: &Store, search: &str) -> Vec<String> {
+    let all = store.players(search).unwrap().into_iter();
+    all.map(|p| format!("{} +{} ={} -{}", p.name, p.wins, p.draws, p.losses)).collect()
 }

@@ -15,6 +15,7 @@ export const tauri: Platform = {
   savePreference: commands.savePreference,
   playSound: (sound) => commands.playSound(sound).catch(ignore),
   keepAwake: (on) => commands.keepAwake(on).catch(ignore),
+  end: commands.endApp,
   files,
   dial,
   hosting: {

@@ -3,15 +3,18 @@ import { ClipboardPaste, FolderOpen } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { boards } from "../../backend";
 import type { ResultFilter, Sort } from "../../bindings";
-import { Button, Choice, Dialog, type Options, Page, Select } from "../../kit";
+import { Button, Choice, type Options, Page, Select } from "../../kit";
 import { NO_FILTER, query, refine } from "./browsing";
-import { importChosen, importText, importTransfer } from "./importing";
+import { Deleted } from "./Deleted";
+import { importChosen, importsEnded, importTransfer, pasted } from "./importing";
 import { Matches } from "./Matches";
+import { PasteDialog } from "./PasteDialog";
 import { Players } from "./Players";
 
 const TABS = [
   ["matches", "Matches"],
   ["players", "Players"],
+  ["deleted", "Recently deleted"],
 ] as const;
 
 const RESULTS: Options<ResultFilter | null> = [
@@ -58,31 +61,6 @@ function Filters() {
   );
 }
 
-/** For a device without a keyboard to paste with. */
-function PasteDialog({ onClose }: { onClose: () => void }) {
-  const [text, setText] = useState("");
-  const submit = () => {
-    onClose();
-    importText(text);
-  };
-  return (
-    <Dialog title="Paste games" onClose={onClose} firm>
-      <textarea
-        class="input pasted"
-        aria-label="PGN"
-        placeholder="1. e4 e5 2. Nf3 Nc6 …"
-        data-first
-        rows={8}
-        spellcheck={false}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <Button kind="primary" disabled={!text.trim()} onClick={submit}>
-        Import
-      </Button>
-    </Dialog>
-  );
-}
-
 /** What is pasted on the screen is imported. The search box keeps all but PGN tags. */
 function onPaste(event: ClipboardEvent) {
   const data = event.clipboardData;
@@ -96,13 +74,16 @@ function onPaste(event: ClipboardEvent) {
 /** Every saved match, and the players' records. */
 export function Library() {
   const [tab, setTab] = useState<(typeof TABS)[number][0]>("matches");
-  const [pasting, setPasting] = useState(false);
+  useEffect(() => setTab("matches"), [importsEnded.value]);
+  const paste = () => {
+    pasted.value = { text: "" };
+  };
   useEffect(() => {
     addEventListener("paste", onPaste);
     return () => removeEventListener("paste", onPaste);
   }, []);
-  const showMatchesOf = (search: string) => {
-    refine({ ...NO_FILTER, search });
+  const showMatchesOf = (player: string) => {
+    refine({ ...NO_FILTER, player });
     setTab("matches");
   };
   const importer = (
@@ -112,7 +93,7 @@ export function Library() {
   );
   const actions = (
     <div class="library-actions">
-      <Button icon={ClipboardPaste} label="Paste games" onClick={() => setPasting(true)}>
+      <Button icon={ClipboardPaste} label="Paste games" onClick={paste}>
         <span>Paste</span>
       </Button>
       {importer}
@@ -122,18 +103,22 @@ export function Library() {
     <Page title="Saved matches" class="library" actions={actions}>
       <div class="finder">
         <Choice label="Show" options={TABS} value={tab} onChange={setTab} />
-        <input
-          class="input"
-          type="search"
-          aria-label="Search by name"
-          placeholder="Search by name"
-          value={query.value.search}
-          onInput={(event) => refine({ search: event.currentTarget.value })}
-        />
+        {tab !== "deleted" && (
+          <input
+            class="input"
+            type="search"
+            aria-label="Search"
+            placeholder="Search"
+            value={query.value.search}
+            onInput={(event) => refine({ search: event.currentTarget.value })}
+          />
+        )}
         {tab === "matches" && <Filters />}
       </div>
-      {tab === "matches" ? <Matches importer={importer} /> : <Players onPick={showMatchesOf} />}
-      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
+      {tab === "matches" && <Matches importer={importer} />}
+      {tab === "players" && <Players onPick={showMatchesOf} />}
+      {tab === "deleted" && <Deleted />}
+      {pasted.value && <PasteDialog {...pasted.value} />}
     </Page>
   );
 }

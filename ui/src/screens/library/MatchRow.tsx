@@ -1,13 +1,11 @@
-import { Download, Pencil, Play, Trash2, TriangleAlert, Undo2 } from "lucide";
+import { Download, Pencil, Play, Trash2, Undo2 } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { boardTitle } from "../../backend";
 import { library } from "../../backend/library";
 import { openMatch } from "../../backend/local";
-import type { Fault, LibraryRow, MatchCard } from "../../bindings";
-import { Thumbnail } from "../../board";
-import { Button, Dialog, Emblem, go, Icon, messageOf, report } from "../../kit";
-import { countOf } from "../../words";
-import { dateWords, outcomeWords, seatWords, titleOf } from "./cards";
+import type { LibraryRow, MatchCard } from "../../bindings";
+import { Button, Dialog, go, messageOf, report } from "../../kit";
+import { isUnfinished, rowName, titleOf } from "./cards";
+import { MatchWords } from "./MatchWords";
 import { savePgn } from "./saving";
 
 const TITLE_LETTERS = 120;
@@ -53,53 +51,6 @@ function Rename({ id, card, onRenamed, onClose }: RenameProps) {
   );
 }
 
-function Summary({ id, card }: { id: number; card: MatchCard }) {
-  const { board, seats, result, plies, date, event } = card;
-  return (
-    <>
-      <Thumbnail board={board} pieces={card.pieces} />
-      <div class="match-words">
-        <h2>{titleOf(card)}</h2>
-        <p class="players">
-          {seats.map((_, index) => (
-            <span key={index}>
-              <Emblem army={index + 1} />
-              <bdi>{seatWords(seats, index + 1)}</bdi>
-            </span>
-          ))}
-        </p>
-        <p class={result ? "outcome" : "outcome unfinished"}>{outcomeWords(card)}</p>
-        <p class="muted">
-          {[boardTitle(board), countOf(plies, "ply", "plies"), dateWords(date), event]
-            .filter(Boolean)
-            .join(" · ")}
-        </p>
-      </div>
-      <button
-        type="button"
-        class="opener"
-        aria-label={`Replay ${titleOf(card)}`}
-        title={titleOf(card)}
-        onClick={() => go("replay", id)}
-      />
-    </>
-  );
-}
-
-function Unreadable({ name, problem }: { name: string; problem: Fault | null }) {
-  return (
-    <>
-      <span class="thumbnail">
-        <Icon of={TriangleAlert} />
-      </span>
-      <div class="match-words">
-        <h2>{name}</h2>
-        <p class="fault">{messageOf(problem)}</p>
-      </div>
-    </>
-  );
-}
-
 interface Props {
   row: LibraryRow;
   deleted: boolean;
@@ -112,7 +63,7 @@ export function MatchRow({ row, deleted, onDeleted }: Props) {
   const [title, setTitle] = useState<string>();
   const [renaming, setRenaming] = useState(false);
   const card = row.card && { ...row.card, title: title ?? row.card.title };
-  const name = card ? titleOf(card) : "Unreadable match";
+  const name = rowName(card);
 
   // The button that was pressed has gone, so the focus passes to the one that reverses it.
   const item = useRef<HTMLLIElement>(null);
@@ -142,9 +93,18 @@ export function MatchRow({ row, deleted, onDeleted }: Props) {
   const tool = (verb: string) => ({ kind: "quiet", label: `${verb} ${name}` }) as const;
   return (
     <li ref={item} class="match" data-match={id}>
-      {card ? <Summary id={id} card={card} /> : <Unreadable name={name} problem={row.problem} />}
+      <MatchWords card={card} problem={row.problem} />
+      {card && (
+        <button
+          type="button"
+          class="opener"
+          aria-label={`Replay ${name}`}
+          title={name}
+          onClick={() => go("replay", id)}
+        />
+      )}
       <div class="match-tools">
-        {card && !card.result && (
+        {card && isUnfinished(card) && (
           <Button icon={Play} label={`Resume ${name}`} onClick={resume}>
             Resume
           </Button>

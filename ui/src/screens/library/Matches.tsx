@@ -1,31 +1,22 @@
-import { ChevronLeft, ChevronRight, Download, Plus } from "lucide";
+import { Download, Plus, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { library } from "../../backend/library";
 import type { LibraryPage } from "../../bindings";
-import { Thumbnail } from "../../board";
 import { Button, go, messageOf, useAnswer } from "../../kit";
-import { countOf, figure } from "../../words";
-import { isFiltered, NO_FILTER, PAGE, query, refine, refinements } from "./browsing";
+import { countOf } from "../../words";
+import { isFiltered, NO_FILTER, query, refine, refinements } from "./browsing";
+import { Empty } from "./Empty";
 import { importsEnded } from "./importing";
 import { MatchRow } from "./MatchRow";
+import { Pager } from "./Pager";
 import { exportMatches } from "./saving";
-
-export function Empty({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <div class="empty stack">
-      <Thumbnail board="radial-6" />
-      <h2>{title}</h2>
-      {children}
-    </div>
-  );
-}
 
 function Nothing({ importer }: { importer: ComponentChildren }) {
   if (isFiltered(query.value)) {
     return (
       <Empty title="No match fits">
-        <p>The search looks in match names, players and events.</p>
+        <p>The search looks in match names, players, events, boards, years and openings.</p>
         <Button onClick={() => refine(NO_FILTER)}>Show all matches</Button>
       </Empty>
     );
@@ -84,7 +75,7 @@ function Rows({ page }: { page: LibraryPage }) {
   const mark = (id: number) => (deleted: boolean) =>
     setDeletedIds((ids) => ids.filter((other) => other !== id).concat(deleted ? [id] : []));
   // Deleted rows are gone from the library already, so later pages have moved up.
-  const { offset } = query.value;
+  const { offset, player } = query.value;
   const total = page.total - deletedIds.length;
   const end = offset + page.rows.length - deletedIds.length;
   return (
@@ -93,6 +84,17 @@ function Rows({ page }: { page: LibraryPage }) {
         <p class="muted" role="status">
           {countOf(total, "match", "matches")}
         </p>
+        {player && (
+          <span class="player-filter">
+            <Button
+              icon={X}
+              label={`Not only the matches of ${player}`}
+              onClick={() => refine({ player: null })}
+            >
+              <bdi>{player}</bdi>
+            </Button>
+          </span>
+        )}
         <Export total={total} />
       </div>
       <ul ref={list} class="matches">
@@ -106,21 +108,7 @@ function Rows({ page }: { page: LibraryPage }) {
         ))}
       </ul>
       {page.total > page.rows.length && (
-        <nav class="pager" aria-label="Pages">
-          <Button
-            icon={ChevronLeft}
-            label="Previous page"
-            disabled={offset === 0}
-            onClick={() => refine({ offset: Math.max(0, offset - PAGE) })}
-          />
-          {figure(Math.min(offset + 1, end))}–{figure(end)} of {figure(total)}
-          <Button
-            icon={ChevronRight}
-            label="Next page"
-            disabled={end >= total}
-            onClick={() => refine({ offset: end })}
-          />
-        </nav>
+        <Pager {...{ offset, end, total }} onTurn={(offset) => refine({ offset })} />
       )}
     </>
   );

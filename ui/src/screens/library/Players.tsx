@@ -3,8 +3,8 @@ import type { PlayerRecord } from "../../bindings";
 import { useAnswer } from "../../kit";
 import { figure } from "../../words";
 import { query } from "./browsing";
+import { Empty } from "./Empty";
 import { importsEnded } from "./importing";
-import { Empty } from "./Matches";
 
 const MOST_LISTED = 200;
 

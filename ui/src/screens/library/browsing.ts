@@ -2,7 +2,12 @@ import { signal } from "@preact/signals";
 import type { Query } from "../../bindings";
 
 export const PAGE = 24;
-export const NO_FILTER = { search: "", board: null, result: null } satisfies Partial<Query>;
+export const NO_FILTER = {
+  search: "",
+  player: null,
+  board: null,
+  result: null,
+} satisfies Partial<Query>;
 
 /** What the list shows. It outlives the screen, so that Back from a replay finds the same place. */
 export const query = signal<Query>({ ...NO_FILTER, sort: "recent", offset: 0, limit: PAGE });
@@ -16,5 +21,5 @@ export function refine(change: Partial<Query>) {
   query.value = { ...query.peek(), offset: 0, ...change };
 }
 
-export const isFiltered = ({ search, board, result }: Query) =>
-  Boolean(search.trim() || board || result);
+export const isFiltered = ({ search, player, board, result }: Query) =>
+  Boolean(search.trim() || player || board || result);

@@ -9,13 +9,17 @@ export function titleOf({ title, seats }: Pick<MatchCard, "title" | "seats">): s
   return title.trim() || names.join(seats.length === 2 ? " vs " : ", ");
 }
 
+export const rowName = (card: MatchCard | null) => (card ? titleOf(card) : "Unreadable match");
+
+export const isUnfinished = ({ result, oddResult }: MatchCard) => !result && !oddResult;
+
 export function seatWords(seats: Seat[], army: number): string {
   const level = seats[army - 1]?.level;
   return playerName(seats, army) + (level ? ` (AI ${level})` : "");
 }
 
-export function outcomeWords({ result, seats }: Pick<MatchCard, "result" | "seats">): string {
-  if (!result) return "Unfinished";
+export function outcomeWords({ result, oddResult, seats }: MatchCard): string {
+  if (!result) return oddResult ? `No winner · ${oddResult}` : "Unfinished";
   const title = resultTitle(result, seats);
   if (result.reason === "recorded") return title;
   return `${title} · ${result.reason === "resignation" ? "Resignation" : REASONS[result.reason]}`;
@@ -34,10 +38,12 @@ export function dateWords(date: string | null): string {
 export const fileName = (card: Pick<MatchCard, "title" | "seats">, ending: string) =>
   [...titleOf(card)].slice(0, 50).join("") + ending;
 
-export function importTitle({ imported, skipped, failed, cancelled, stopped }: ImportReport) {
+export function importTitle(whole: ImportReport) {
+  const { imported, skipped, annotated, failed, cancelled, stopped } = whole;
   if (stopped) return "The import stopped";
   if (cancelled) return "Import cancelled";
   if (imported > 0) return `${countOf(imported, "game")} imported`;
+  if (annotated > 0) return "Notes added";
   if (failed > 0) return "Nothing was imported";
   return skipped > 0 ? "Already in the library" : "No games found";
 }

@@ -2,15 +2,21 @@
 
 import { signal } from "@preact/signals";
 import { library, listenForFiles } from "../../backend/library";
-import type { ImportProgress, ImportReport } from "../../bindings";
-import { go, replace, report, route, toast } from "../../kit";
+import type { FileId, ImportProgress, ImportReport } from "../../bindings";
+import { go, messageOf, replace, report, route, toast } from "../../kit";
+import { NO_FILTER, refine } from "./browsing";
 
-type Job = () => Promise<ImportReport | null>;
+/** A report, with the text that was pasted or the encoding that was chosen. */
+export type Outcome = ImportReport & { text?: string; encoding?: string };
+
+type Job = () => Promise<Outcome | null>;
 
 const NOTHING_YET: ImportProgress = { percent: 0, imported: 0, skipped: 0, failed: 0 };
 
 export const progress = signal<ImportProgress | undefined>(undefined);
-export const outcome = signal<ImportReport | undefined>(undefined);
+export const outcome = signal<Outcome | undefined>(undefined);
+/** The text in the Paste dialog while that is open, and why it last failed. */
+export const pasted = signal<{ text: string; problem?: string } | undefined>(undefined);
 export const hovering = signal(false);
 /** Counts the imports that have ended, so that a list knows to look again. */
 export const importsEnded = signal(0);
@@ -18,16 +24,21 @@ export const importsEnded = signal(0);
 const waiting: Job[] = [];
 let working = false;
 
-function merged(before: ImportReport | undefined, next: ImportReport): ImportReport {
+function merged(before: Outcome | undefined, next: Outcome): Outcome {
   if (!before) return next;
   return {
     imported: before.imported + next.imported,
     skipped: before.skipped + next.skipped,
+    annotated: before.annotated + next.annotated,
     failed: before.failed + next.failed,
     failures: [...before.failures, ...next.failures],
+    warned: before.warned + next.warned,
+    warnings: [...before.warnings, ...next.warnings],
+    doubtfulFiles: [...before.doubtfulFiles, ...next.doubtfulFiles],
     first: before.first ?? next.first,
     cancelled: before.cancelled || next.cancelled,
     stopped: before.stopped ?? next.stopped,
+    text: [before.text, next.text].filter(Boolean).join("\n\n"),
   };
 }
 
@@ -35,13 +46,29 @@ function showLibrary() {
   if (route.peek().screen !== "library") go("library");
 }
 
+function offerToMend(text: string, problem: string) {
+  showLibrary();
+  pasted.value = { text, problem };
+}
+
+function soleGameWords({ imported, annotated }: ImportReport) {
+  if (imported) return "The game is imported.";
+  return `This game was in the library already.${annotated ? " Its new notes are added." : ""}`;
+}
+
 /** A single game is there to be seen, so it opens at once. Anything more gets a report. */
-function present(whole: ImportReport) {
-  const { imported, skipped, failed, first, cancelled, stopped } = whole;
-  if (first !== null && imported + skipped === 1 && !failed && !cancelled && !stopped) {
-    outcome.value = undefined;
-    toast(imported ? "The game is imported." : "This game was in the library already.");
+function present(whole: Outcome) {
+  const { imported, skipped, failed, warned, first, cancelled, stopped, text } = whole;
+  const [failure] = whole.failures;
+  const isPlain = !failed && !warned && !cancelled && !stopped && !whole.encoding;
+  outcome.value = undefined;
+  // What has come in is at the head of the plain list.
+  if (first !== null) refine({ ...NO_FILTER, sort: "recent" });
+  if (first !== null && imported + skipped === 1 && isPlain) {
+    toast(soleGameWords(whole));
     (route.peek().screen === "replay" ? replace : go)("replay", first);
+  } else if (text && failure && failed === 1 && first === null) {
+    offerToMend(text, (failure.line ? `Line ${failure.line}. ` : "") + messageOf(failure.fault));
   } else {
     showLibrary();
     outcome.value = whole;
@@ -52,7 +79,7 @@ async function enqueue(...jobs: Job[]) {
   waiting.push(...jobs);
   if (working) return;
   working = true;
-  let whole: ImportReport | undefined;
+  let whole: Outcome | undefined;
   for (let job = waiting.shift(); job; job = waiting.shift()) {
     const part = await job().catch(report);
     if (part) whole = merged(whole, part);
@@ -81,7 +108,20 @@ const upload =
 
 export const importChosen = () => working || enqueue(library.importChosen);
 
-export const importText = (text: string) => enqueue(upload("Pasted text", new Blob([text])));
+export function importText(text: string) {
+  const job = upload("Pasted text", new Blob([text]));
+  const keep = (error: unknown) => {
+    offerToMend(text, messageOf(error));
+    return null;
+  };
+  return enqueue(() => job().then((part) => part && { ...part, text }, keep));
+}
+
+export const importAgain = (files: FileId[], encoding: string) =>
+  enqueue(async () => {
+    showProgress(NOTHING_YET);
+    return { ...(await library.importAgain(files, encoding)), encoding };
+  });
 
 /** Imports the files that were pasted or dropped, or else the text. */
 export function importTransfer(data: DataTransfer) {

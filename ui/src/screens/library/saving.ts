@@ -1,4 +1,5 @@
 import { library } from "../../backend/library";
+import { unsavedPgn } from "../../backend/unsaved";
 import type { MatchCard, Query } from "../../bindings";
 import { messageOf, report, toast } from "../../kit";
 import { countOf } from "../../words";
@@ -14,6 +15,11 @@ export function saveAs(name: string, content: Promise<Blob>, done: string) {
 export function savePgn(id: number, card: MatchCard) {
   const content = library.pgn(id).then((text) => new Blob([text]));
   return saveAs(fileName(card, ".pgn"), content, "The match is exported.");
+}
+
+export function exportUnsaved() {
+  const content = unsavedPgn().then((text) => new Blob([text]));
+  return saveAs("Unsaved matches.pgn", content, "The unsaved matches are exported.");
 }
 
 export async function exportMatches(query: Query) {

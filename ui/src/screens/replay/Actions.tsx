@@ -1,10 +1,10 @@
 import { GitBranch, Info, ListChecks, ScanSearch, Share2 } from "lucide";
 import { useState } from "preact/hooks";
-import { library } from "../../backend/library";
 import type { ReplayFrame, ReplayView } from "../../bindings";
 import type { Picture } from "../../board";
-import { Button, go, report } from "../../kit";
+import { Button } from "../../kit";
 import { Details } from "./Details";
+import { PlayFromHere } from "./PlayFromHere";
 import type { Playhead } from "./playhead";
 import { Findings } from "./Review";
 import { Share } from "./Share";
@@ -19,27 +19,16 @@ interface Props {
 }
 
 export function Actions({ view, frame, picture, head, review }: Props) {
-  const [dialog, setDialog] = useState<"findings" | "share" | "details">();
-  const [starting, setStarting] = useState(false);
+  const [dialog, setDialog] = useState<"play" | "findings" | "share" | "details">();
   const onClose = () => setDialog(undefined);
   const opens = (chosen: typeof dialog) => () => {
     head.pause();
     setDialog(chosen);
   };
-  const playOn = async () => {
-    setStarting(true);
-    await library.playFrom(view.id, frame.step).then(() => go("table"), report);
-    setStarting(false);
-  };
   const reviewed = review.state === "complete";
   return (
     <nav class="actions" aria-label="Match">
-      <Button
-        kind="quiet"
-        icon={GitBranch}
-        disabled={!frame.canPlayOn || starting}
-        onClick={playOn}
-      >
+      <Button kind="quiet" icon={GitBranch} disabled={!frame.canPlayOn} onClick={opens("play")}>
         Play from here
       </Button>
       <Button
@@ -57,6 +46,7 @@ export function Actions({ view, frame, picture, head, review }: Props) {
       <Button kind="quiet" icon={Info} onClick={opens("details")}>
         Details
       </Button>
+      {dialog === "play" && <PlayFromHere id={view.id} {...{ frame, onClose }} />}
       {dialog === "findings" && <Findings {...{ view, review, onClose }} onPick={head.seek} />}
       {dialog === "share" && <Share {...{ view, frame, picture, onClose }} />}
       {dialog === "details" && <Details {...{ view, onClose }} />}

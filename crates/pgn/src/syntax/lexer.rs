@@ -1,0 +1,119 @@
+//! The pieces that tags and movetext share: white space, comments and the start of a tag.
+
+use super::{
+    Kind, RawGame,
+    input::{Input, WINDOW, is_line_end},
+    tag, word,
+};
+use crate::limits;
+
+/// Enough of a line to tell what it is.
+pub const GLANCE: usize = 200;
+const UNCLOSED: &str = "a comment is not closed: `}` is missing";
+
+pub struct Lexer<'a> {
+    pub input: Input<'a>,
+    /// Line ends since the last token: 1 at the start of a line, more after a blank one.
+    pub breaks: u32,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(input: Input<'a>) -> Self {
+        Self { input, breaks: 2 }
+    }
+
+    /// Passes the bytes of a token.
+    #[inline]
+    pub fn skip(&mut self, bytes: usize) {
+        self.input.skip(bytes);
+        self.breaks = 0;
+    }
+
+    /// Passes white space and `%` lines, and shows the next character.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> Option<char> {
+        loop {
+            let symbol = self.input.peek_char()?;
+            if is_line_end(symbol) {
+                self.input.skip_line_end();
+                self.breaks = self.breaks.saturating_add(1);
+            } else if word::is_blank(symbol) {
+                self.input.skip(symbol.len_utf8());
+            } else if symbol == '%' && self.breaks > 0 {
+                self.input.take_until('\n', |_| {});
+                self.breaks -= 1;
+            } else {
+                return Some(symbol);
+            }
+        }
+    }
+
+    /// The start of the next line, if this one is short.
+    pub fn line_below(&mut self) -> &str {
+        let ahead = self.input.peek(2 * GLANCE);
+        let below = ahead.split_once(is_line_end).map_or("", |(_, below)| below);
+        let below = below.trim_start_matches('\r');
+        let below = below.strip_prefix('\n').filter(|_| ahead.contains('\r')).unwrap_or(below);
+        below.split(is_line_end).next().unwrap_or_default().trim_start()
+    }
+
+    /// Whether a game's first tag is next. One without quotes could be an aside such as
+    /// `[Diagram]`, so it must begin a line, and be the Event or have another below it.
+    pub fn at_tag(&mut self) -> bool {
+        let line = self.input.peek_line(GLANCE);
+        if tag::begins(line) {
+            return true;
+        }
+        let Some((name, ..)) = tag::parse(line).filter(|_| self.breaks > 0) else { return false };
+        let below = self.line_below();
+        name == "Event" || tag::begins(below) || tag::is_unquoted(below)
+    }
+
+    pub fn read_line_as_comment(&mut self, game: &mut RawGame) {
+        let (line, mut text) = (self.input.line(), String::new());
+        self.collect_until('\n', &mut text);
+        game.push(Kind::Comment, text.trim(), line);
+    }
+
+    fn collect_until(&mut self, stop: char, text: &mut String) {
+        self.breaks = 0;
+        self.input.take_until(stop, |piece| {
+            if text.len() <= limits::GAME_BYTES {
+                text.push_str(piece);
+            }
+        });
+    }
+
+    /// Reads `{…}` or `;…`. Line ends within it become spaces.
+    pub fn read_comment(&mut self, game: &mut RawGame) {
+        let (line, braced) = (self.input.line(), self.input.peek(1) == "{");
+        self.skip(1);
+        if !braced {
+            return self.read_line_as_comment(game);
+        }
+        let mut text = String::new();
+        loop {
+            self.collect_until('}', &mut text);
+            match self.input.peek_char() {
+                Some('}') => break self.skip(1),
+                Some(_) => self.input.skip_line_end(),
+                None => return game.fail(line, UNCLOSED),
+            }
+            if self.comment_runs_into_next_game() {
+                self.breaks = 2;
+                return game.fail(line, UNCLOSED);
+            }
+            if text.len() <= limits::GAME_BYTES && !text.ends_with(' ') {
+                text.push(' ');
+            }
+        }
+        game.push(Kind::Comment, text.trim(), line);
+    }
+
+    /// A comment may quote tags. They are the next game's only if the comment is never closed.
+    fn comment_runs_into_next_game(&mut self) -> bool {
+        tag::begins(self.input.peek_line(GLANCE).trim_start())
+            && self.input.peek(WINDOW).chars().find(|symbol| matches!(symbol, '{' | '}'))
+                != Some('}')
+    }
+}

@@ -1,0 +1,129 @@
+//! Reads and checks a file's games, a batch at a time and ahead of their storing.
+
+use std::{mem, panic::resume_unwind, thread};
+
+use sixfold_pgn::{Document, Reader, Remark, Unchecked};
+
+use super::{fingerprint, notes::has_notes};
+use crate::{error::Result, index::Fingerprint, pages, row::Row};
+
+/// A batch is small enough that a match being played beside the import hardly waits.
+const BATCH_GAMES: usize = 1000;
+const BATCH_BYTES: usize = 4 << 20;
+/// With more than this checking moves, SQLite cannot keep up.
+const MOST_THREADS: usize = 4;
+
+/// A checked game, ready to be stored.
+pub struct Arrival {
+    pub row: Row,
+    pub pages: Vec<String>,
+    pub fingerprint: Fingerprint,
+    pub has_notes: bool,
+}
+
+impl Arrival {
+    fn of(document: Document) -> Result<Self> {
+        let fingerprint = fingerprint::of(&document)?;
+        let Document { replay, tags, title } = document;
+        let events = &replay.record().events;
+        let row = Row { imported: true, title, ..Row::new(&replay, tags) };
+        Ok(Self {
+            row,
+            pages: pages::encode_all(events)?,
+            fingerprint,
+            has_notes: has_notes(events),
+        })
+    }
+}
+
+/// What there is to say about some games, in their order.
+#[derive(Debug, Default)]
+pub struct Remarks {
+    pub failures: Vec<Remark>,
+    pub warnings: Vec<Remark>,
+}
+
+#[derive(Default)]
+pub struct Batch {
+    pub games: Vec<Arrival>,
+    pub remarks: Remarks,
+}
+
+impl Batch {
+    fn check(games: Vec<Unchecked>) -> Result<Self> {
+        let mut batch = Self::default();
+        for reading in games.into_iter().map(Unchecked::check) {
+            batch.games.extend(reading.document.map(Arrival::of).transpose()?);
+            batch.remarks.failures.extend(reading.failure);
+            batch.remarks.warnings.extend(reading.warnings);
+        }
+        Ok(batch)
+    }
+
+    fn append(mut self, mut later: Self) -> Self {
+        self.games.append(&mut later.games);
+        self.remarks.failures.append(&mut later.remarks.failures);
+        self.remarks.warnings.append(&mut later.remarks.warnings);
+        self
+    }
+}
+
+/// Checks games on other threads while this one does something else. A browser has no others.
+fn check_while<T>(mut games: Vec<Unchecked>, meanwhile: impl FnOnce() -> T) -> (Result<Batch>, T) {
+    if cfg!(target_family = "wasm") {
+        return (Batch::check(games), meanwhile());
+    }
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let share = games.len().div_ceil(threads);
+    thread::scope(|scope| {
+        let mut workers = Vec::new();
+        while !games.is_empty() {
+            let part = games.drain(..share.min(games.len())).collect();
+            workers.push(scope.spawn(|| Batch::check(part)));
+        }
+        let value = meanwhile();
+        let mut parts = workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        (parts.try_fold(Batch::default(), |whole, part| Ok(whole.append(part?))), value)
+    })
+}
+
+fn read(reader: &mut Reader) -> Vec<Unchecked> {
+    let (mut games, mut bytes) = (Vec::new(), 0);
+    while games.len() < BATCH_GAMES
+        && bytes < BATCH_BYTES
+        && let Some(game) = reader.next()
+    {
+        bytes += game.bytes();
+        games.push(game);
+    }
+    games
+}
+
+pub struct Batches<'a> {
+    reader: Reader<'a>,
+    unchecked: Vec<Unchecked>,
+    checked: Option<Batch>,
+}
+
+impl<'a> Batches<'a> {
+    pub fn new(mut reader: Reader<'a>) -> Self {
+        Self { unchecked: read(&mut reader), reader, checked: None }
+    }
+
+    /// Hands the next batch to `store` and reads the one after next, while the one between is
+    /// checked. Gives none at the end of the file.
+    pub fn step<T>(&mut self, store: impl FnOnce(Batch) -> Result<T>) -> Result<Option<T>> {
+        let (games, checked) = (mem::take(&mut self.unchecked), self.checked.take());
+        if games.is_empty() {
+            return checked.map(store).transpose();
+        }
+        let (latest, stored) = check_while(games, || {
+            store(checked.unwrap_or_default()).map(|value| (value, read(&mut self.reader)))
+        });
+        let (value, next) = stored?;
+        (self.unchecked, self.checked) = (next, Some(latest?));
+        Ok(Some(value))
+    }
+}

@@ -1,0 +1,106 @@
+//! A match's row in `listing`, which follows from its row in `matches`.
+
+use rusqlite::{Connection, params};
+use sixfold_board::Army;
+use sixfold_pgn::Date;
+
+use crate::{
+    MatchId,
+    error::Result,
+    row::{Row, Summary},
+    words::fold,
+};
+
+/// Parts the names in `listing.names`.
+pub const NAME_SEPARATOR: &str = "\u{1F}";
+/// Ends the shown name in `listing.words`.
+pub const NAME_END: u8 = b'\n';
+/// Marks a match that began as a copy of another's first moves.
+pub const TRYOUT_TAG: &str = "SixfoldTryout";
+const SEARCHED_TAGS: [&str; 5] = ["Event", "ECO", "Opening", "Variation", "SubVariation"];
+
+pub type Fingerprint = [u8; 16];
+
+fn bits(armies: &[Army]) -> u8 {
+    armies.iter().fold(0, |bits, army| bits | 1 << army.index())
+}
+
+/// What the match's card shows, and its opening.
+fn words(row: &Row, date: Option<Date>) -> String {
+    let Summary { board, seats, .. } = &row.summary;
+    let named = board.board().armies().zip(seats).map(|(army, seat)| match seat.name.trim() {
+        "" => army.name(),
+        name => name,
+    });
+    let players = named.collect::<Vec<_>>().join(if seats.len() == 2 { " vs " } else { ", " });
+    let (shown, mut more) = match row.title.trim() {
+        "" => (players, Vec::new()),
+        title => (title.into(), vec![players]),
+    };
+    more.extend(seats.iter().filter_map(|seat| Some(format!("AI {}", seat.level?))));
+    more.push(board.title().into());
+    more.extend(date.map(|date| date.year.to_string()));
+    more.extend(SEARCHED_TAGS.iter().filter_map(|name| row.tag(name)).map(String::from));
+    // Chess.com names the opening only in an address.
+    let address = row.tag("ECOUrl").filter(|_| row.tag("Opening").is_none());
+    more.extend(address.and_then(|url| url.rsplit('/').next()).map(|name| name.replace('-', " ")));
+    format!("{}{}{}", fold(&shown), char::from(NAME_END), fold(&more.join(" ")))
+}
+
+/// Lists a match, or lists it anew.
+pub fn write(
+    connection: &Connection,
+    id: MatchId,
+    row: &Row,
+    fingerprint: Option<Fingerprint>,
+) -> Result<()> {
+    let Summary { board, seats, plies, result, .. } = &row.summary;
+    let names: Vec<_> = seats.iter().map(|seat| seat.name.replace(NAME_SEPARATOR, " ")).collect();
+    let date = Date::of(&row.tags);
+    let mut upsert = connection.prepare_cached(
+        "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+         ON CONFLICT DO UPDATE SET (winners, fallen, plies, touched, words, names, fingerprint)
+         = (?3, ?4, ?5, ?8, ?10, ?11, ?12)",
+    )?;
+    upsert.execute(params![
+        id.0,
+        board.as_str(),
+        result.as_ref().map(|result| bits(&result.winners)),
+        bits(&row.fallen_before_draw(connection, id)),
+        plies,
+        row.imported,
+        row.tag(TRYOUT_TAG).is_some(),
+        row.touched,
+        date.map_or(0, |Date { year, month, day }| year * 10_000 + month * 100 + day),
+        words(row, date),
+        names.join(NAME_SEPARATOR),
+        fingerprint,
+    ])?;
+    Ok(())
+}
+
+/// Lists a match from its stored row. One that cannot be read is listed too, so that it does not
+/// vanish.
+pub fn add(connection: &Connection, id: MatchId) -> Result<()> {
+    match Row::read(connection, id) {
+        Ok(row) if row.deleted.is_some() => Ok(()),
+        Ok(row) => write(connection, id, &row, None),
+        Err(error) if error.concerns_one_match() => {
+            let insert = "INSERT OR IGNORE INTO listing SELECT id, '', NULL, 0, 0, TRUE, FALSE, \
+                          touched, 0, '', '', NULL FROM matches WHERE id = ?1 AND deleted IS NULL";
+            Ok(connection.execute(insert, [id.0]).map(drop)?)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+pub fn ids(connection: &Connection, query: &str) -> Result<Vec<MatchId>> {
+    let mut select = connection.prepare(query)?;
+    Ok(select.query_map([], |row| row.get(0).map(MatchId))?.collect::<Result<_, _>>()?)
+}
+
+/// Lists every match that is not listed.
+pub fn fill(connection: &Connection) -> Result<()> {
+    let unlisted = "SELECT id FROM matches WHERE id NOT IN (SELECT id FROM listing)";
+    ids(connection, unlisted)?.into_iter().try_for_each(|id| add(connection, id))
+}

@@ -1,0 +1,44 @@
+import { TriangleAlert } from "lucide";
+import { boardTitle } from "../../backend";
+import type { LibraryRow } from "../../bindings";
+import { Thumbnail } from "../../board";
+import { Emblem, Icon, messageOf } from "../../kit";
+import { countOf } from "../../words";
+import { dateWords, isUnfinished, outcomeWords, rowName, seatWords } from "./cards";
+
+/** A card's picture and text, or why the match cannot be read. */
+export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem">) {
+  if (!card) {
+    return (
+      <>
+        <span class="thumbnail">
+          <Icon of={TriangleAlert} />
+        </span>
+        <div class="match-words">
+          <h2>{rowName(card)}</h2>
+          <p class="fault">{messageOf(problem)}</p>
+        </div>
+      </>
+    );
+  }
+  const { board, seats, plies, date, event, tryout } = card;
+  const facts = [boardTitle(board), countOf(plies, "ply", "plies"), dateWords(date), event];
+  return (
+    <>
+      <Thumbnail board={board} pieces={card.pieces} />
+      <div class="match-words">
+        <h2>{rowName(card)}</h2>
+        <p class="players">
+          {seats.map((_, index) => (
+            <span key={index}>
+              <Emblem army={index + 1} />
+              <bdi>{seatWords(seats, index + 1)}</bdi>
+            </span>
+          ))}
+        </p>
+        <p class={isUnfinished(card) ? "outcome unfinished" : "outcome"}>{outcomeWords(card)}</p>
+        <p class="muted">{[tryout && "Tryout", ...facts].filter(Boolean).join(" · ")}</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import "./unsaved.css";
+import { signal } from "@preact/signals";
+import { Download } from "lucide";
+import { useEffect } from "preact/hooks";
+import { openTable } from "../../backend/local";
+import { endAnyway, followUnsaved, unsavedMatches } from "../../backend/unsaved";
+import { Button, Dialog, report, route } from "../../kit";
+import { countOf } from "../../words";
+import { exportUnsaved } from "./saving";
+
+const ending = signal(false);
+const stay = () => {
+  ending.value = false;
+};
+
+const unsavedWords = (count: number) =>
+  `${countOf(count, "match", "matches")} ${count === 1 ? "is" : "are"} not saved yet`;
+
+function Ending({ count }: { count: number }) {
+  return (
+    <Dialog title={count > 0 ? unsavedWords(count) : "Everything is saved now"} onClose={stay} firm>
+      {count > 0 && (
+        <>
+          <p>
+            If you close Sixfold Chess now, the latest moves are lost. Stay, and saving catches up
+            as soon as it can. Or export to another disk, and import the file later.
+          </p>
+          <Button kind="primary" icon={Download} data-first onClick={exportUnsaved}>
+            Export…
+          </Button>
+        </>
+      )}
+      <div class="row spread">
+        <Button onClick={stay}>Stay</Button>
+        <Button kind={count > 0 ? "danger" : "primary"} onClick={endAnyway}>
+          {count > 0 ? "Close anyway" : "Close the app"}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Tells of unsaved matches beside every screen, and asks before the app is closed on them. */
+export function Unsaved() {
+  useEffect(() => {
+    followUnsaved(() => {
+      ending.value = true;
+    }).catch(report);
+  }, []);
+  const count = unsavedMatches.value;
+  // A table that is not saved has its own warning.
+  const isTold = route.value.screen === "table" && openTable.value?.saveFault;
+  return (
+    <>
+      {count > 0 && !isTold && (
+        <div class="unsaved" role="status">
+          {unsavedWords(count)}
+          <Button kind="quiet" icon={Download} onClick={exportUnsaved}>
+            Export
+          </Button>
+        </div>
+      )}
+      {ending.value && <Ending count={count} />}
+    </>
+  );
+}

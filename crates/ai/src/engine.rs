@@ -1,16 +1,17 @@
 //! The face of the search: a request goes in, and a move comes out.
 
-use std::{num::NonZero, sync::atomic::AtomicBool, thread, time::Duration};
+use std::{num::NonZero, thread, time::Duration};
 
 use sixfold_rules::{Game, Move, with_state};
 
 use crate::{
-    Level,
+    Level, Style,
     eval::{
         chase,
         weights::{Family, Weights},
     },
-    limits::Limits,
+    limits::{Limits, Stop},
+    resignation::is_hopeless,
     search::{DECISIVE, History, Job, Method, Slot, Table, WIN},
 };
 
@@ -33,6 +34,10 @@ pub struct Request {
     pub seed: u64,
     /// Considers this move alone. The search finds nothing if it is not legal.
     pub only: Option<Move>,
+    /// Without one, [`Style::usual`].
+    pub style: Option<Style>,
+    /// The match has a playing time, so points may decide it under any victory.
+    pub will_be_called: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +50,8 @@ pub struct Report {
     /// The positions reached by playing a move. Passes are not counted.
     pub nodes: u64,
     pub elapsed: Duration,
+    /// Two teams are left of a multiplayer match, and the mover's might as well resign.
+    pub hopeless: bool,
 }
 
 impl Report {
@@ -86,7 +93,7 @@ impl Engine {
 
     /// Finds a legal move, even if stopped at once; `None` only if the match has ended. Without a
     /// time limit and on one thread, the same game and request always give the same move.
-    pub fn search(&mut self, game: &Game, request: &Request, stop: &AtomicBool) -> Option<Report> {
+    pub fn search(&mut self, game: &Game, request: &Request, stop: &dyn Stop) -> Option<Report> {
         self.search_aloud(game, request, stop, &mut |_| ())
     }
 
@@ -95,7 +102,7 @@ impl Engine {
         &mut self,
         game: &Game,
         request: &Request,
-        stop: &AtomicBool,
+        stop: &dyn Stop,
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
         if game.outcome().is_some() {
@@ -108,8 +115,8 @@ impl Engine {
         } else {
             request.level
         };
+        let limits = Limits::new(request, level, position, stop);
         let request = &Request { level, ..request.clone() };
-        let limits = Limits::new(request, position.active_armies().count(), stop);
         self.prepare(&limits, request);
         let job = Job {
             game,
@@ -130,7 +137,11 @@ impl Engine {
             limits.finish();
             report
         });
-        report.map(|report| Report { nodes: limits.counted(), ..report })
+        report.map(|report| Report {
+            nodes: limits.counted(),
+            hopeless: is_hopeless(position, report.score, request.will_be_called),
+            ..report
+        })
     }
 
     /// Sizes the table for the search. Only a timed search at full strength builds on earlier

@@ -1,16 +1,18 @@
 //! Each army's chance to win: a softmax over the teams, fitted to matches between AIs.
 
 use sixfold_board::Army;
-use sixfold_rules::{Move, Position, with_state};
+use sixfold_rules::{Move, Position, Victory, with_state};
 
 use crate::eval::{
     Census,
     features::GROUPS,
-    weights::{Family, ODDS_INPUTS, Pair, Weights},
+    weights::{Family, ODDS_INPUTS, Pair, RACE_INPUTS, Weights},
 };
 use crate::search::tactics::{gain, mover, wins_at_least};
 
 const EXCHANGE_PLIES: usize = 6;
+/// Added to a count of pawns or points before its logarithm is taken, so that none is not endless.
+const LOG_FLOOR: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Estimate {
@@ -30,11 +32,7 @@ pub fn estimate(position: &Position) -> Option<Vec<Estimate>> {
         Some(outcome) => {
             teams.iter().map(|team| outcome.winners.contains(&team[0]).into()).collect()
         }
-        None => {
-            let odds = weights.odds[usize::from(teams.len() > 2)].map(|w| f64::from(w) / 1000.0);
-            let terms = terms_after_exchanges(position, weights);
-            softmax(teams.iter().map(|team| dot(&odds, &inputs(team, &terms))))
-        }
+        None => softmax(prospects(position, weights).iter().map(|team| team.log_odds(weights))),
     };
     let mut shares = vec![0.0; position.board().armies().len()];
     for (team, chance) in teams.iter().zip(chances) {
@@ -62,11 +60,63 @@ pub(crate) fn teams(position: &Position) -> Vec<Vec<Army>> {
     teams
 }
 
+/// What one team's estimate is made from.
+pub(crate) struct Prospect {
+    pub army: Army,
+    /// Whether more than two teams are left.
+    pub among_many: bool,
+    /// Its terms in pawns, then the logarithm of its material: a pawn counts for more among few.
+    pub inputs: [f64; ODDS_INPUTS],
+    /// In a race: its points, and the target.
+    pub race: Option<(u32, u32)>,
+}
+
+pub(crate) fn in_log_odds<const N: usize>(thousandths: [i32; N]) -> [f64; N] {
+    thousandths.map(|weight| f64::from(weight) / 1000.0)
+}
+
+impl Prospect {
+    fn on_the_board(&self, weights: &Weights) -> f64 {
+        dot(&in_log_odds(weights.odds[usize::from(self.among_many)]), &self.inputs)
+    }
+
+    pub fn race_inputs(&self, weights: &Weights) -> Option<[f64; RACE_INPUTS]> {
+        let (points, target) = self.race?;
+        let lacking = f64::from(target.saturating_sub(points));
+        let progress = f64::from(points) / f64::from(target);
+        Some([self.on_the_board(weights), progress, (lacking + LOG_FLOOR).ln()])
+    }
+
+    pub fn log_odds(&self, weights: &Weights) -> f64 {
+        let in_race = |inputs: [_; RACE_INPUTS]| dot(&in_log_odds(weights.race_odds), &inputs);
+        self.race_inputs(weights).map_or_else(|| self.on_the_board(weights), in_race)
+    }
+}
+
+/// One for each of the [`teams`].
+pub(crate) fn prospects(position: &Position, weights: &Weights) -> Vec<Prospect> {
+    let (settled, teams, options) =
+        (after_exchanges(position), teams(position), position.options());
+    let terms = terms(&settled, weights);
+    let prospect = |team: &Vec<Army>| {
+        let total = |term: usize| {
+            team.iter().map(|army| f64::from(terms[army.index()][term]) / 100.0).sum::<f64>()
+        };
+        let input =
+            |term| if term < 6 { total(term) } else { (total(0).max(0.0) + LOG_FLOOR).ln() };
+        let is_race = options.victory == Victory::Points;
+        Prospect {
+            army: team[0],
+            among_many: teams.len() > 2,
+            inputs: std::array::from_fn(input),
+            race: is_race.then(|| (settled.team_points(team[0]), options.target)),
+        }
+    };
+    teams.iter().map(prospect).collect()
+}
+
 /// Plays out the captures that win material first, or an even trade would look won halfway.
-pub(crate) fn terms_after_exchanges(
-    position: &Position,
-    weights: &Weights,
-) -> [[i32; 6]; Army::MAX] {
+fn after_exchanges(position: &Position) -> Position {
     let mut settled = position.clone();
     for _ in 0..EXCHANGE_PLIES {
         let mut next = settled.clone();
@@ -81,7 +131,7 @@ pub(crate) fn terms_after_exchanges(
         }
         settled = next;
     }
-    terms(&settled, weights)
+    settled
 }
 
 fn terms(position: &Position, weights: &Weights) -> [[i32; 6]; Army::MAX] {
@@ -96,16 +146,6 @@ fn terms(position: &Position, weights: &Weights) -> [[i32; 6]; Army::MAX] {
         }
     }
     terms.map(|terms| terms.map(|term| term.blend(census.phase)))
-}
-
-/// A team's terms in pawns, then the logarithm of its material: a pawn counts for more among few.
-pub(crate) fn inputs(team: &[Army], terms: &[[i32; 6]; Army::MAX]) -> [f64; ODDS_INPUTS] {
-    let total = |term: usize| {
-        team.iter().map(|army| f64::from(terms[army.index()][term]) / 100.0).sum::<f64>()
-    };
-    std::array::from_fn(
-        |input| if input < 6 { total(input) } else { (total(0).max(0.0) + 3.0).ln() },
-    )
 }
 
 pub(crate) fn dot(one: &[f64], other: &[f64]) -> f64 {

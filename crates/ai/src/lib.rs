@@ -8,7 +8,9 @@ pub mod fitting;
 mod level;
 mod limits;
 pub mod review;
+mod resignation;
 mod search;
+mod style;
 pub mod yardsticks;
 
 pub use draws::accepts_draw;
@@ -16,3 +18,5 @@ pub use engine::{Engine, MAX_THREADS, Report, Request, spare_threads};
 pub use estimate::{Estimate, estimate};
 pub use eval::weights::{Family, Weights};
 pub use level::Level;
+pub use limits::Stop;
+pub use style::Style;

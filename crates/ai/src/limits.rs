@@ -2,10 +2,11 @@
 
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use sixfold_rules::Move;
+use sixfold_rules::{Move, Position};
+use web_time::Instant;
 
 use crate::{Level, Report, Request};
 
@@ -13,24 +14,47 @@ use crate::{Level, Report, Request};
 const RESERVE: Duration = Duration::from_millis(150);
 /// Nodes between two looks at the time and the stop flag.
 const STRIDE: u64 = 128;
+/// No search takes more than this many times its level's budget, whatever it has yet to finish.
+const MOST_BUDGETS: u64 = 20;
+/// The first depth may take this many nodes after the time is up, which is a few milliseconds.
+const FIRST_DEPTH_GRACE: u64 = 2_000;
+/// The exchanges beyond one horizon may take this share of the budget, within these bounds.
+const EXCHANGE_SHARE: u64 = 16;
+const EXCHANGE_NODES: (u64, u64) = (32, 256);
+
+/// Tells a search to end now. It is asked every 128 nodes.
+pub trait Stop: Sync {
+    fn is_set(&self) -> bool;
+}
+
+impl Stop for AtomicBool {
+    fn is_set(&self) -> bool {
+        self.load(Relaxed)
+    }
+}
 
 /// The limits of one search, shared by its threads.
 pub struct Limits<'a> {
     started: Instant,
-    stop: &'a AtomicBool,
+    stop: &'a dyn Stop,
     finished: AtomicBool,
     counted: AtomicU64,
     /// The caller's limit, which is never passed.
     nodes: u64,
     /// The level's budget, which gives way until the level's least depth is done.
     budget: u64,
+    /// As far as the budget gives way. It leaves room for one glance at every move.
+    ceiling: u64,
     deadline: Option<Duration>,
     /// The share of a clock that a move should usually take.
     share: Option<Duration>,
 }
 
 impl<'a> Limits<'a> {
-    pub fn new(request: &Request, armies: usize, stop: &'a AtomicBool) -> Self {
+    /// `level` is the one whose budget is spent, which in a chase may be above the one asked for.
+    pub fn new(request: &Request, level: Level, position: &Position, stop: &'a dyn Stop) -> Self {
+        let (armies, moves) = (position.active_armies().count(), position.legal_moves().len());
+        let ceiling = (MOST_BUDGETS * request.level.nodes(armies)).saturating_sub(moves as u64);
         let unbounded =
             request.level == Level::FULL && (request.nodes.is_some() || request.movetime.is_some());
         let clock = request.clock.map(|(remaining, increment)| clock_budget(remaining, increment));
@@ -40,7 +64,8 @@ impl<'a> Limits<'a> {
             finished: AtomicBool::new(false),
             counted: AtomicU64::new(0),
             nodes: request.nodes.unwrap_or(u64::MAX),
-            budget: if unbounded { u64::MAX } else { request.level.nodes(armies) },
+            budget: if unbounded { u64::MAX } else { level.nodes(armies) },
+            ceiling: if unbounded { u64::MAX } else { ceiling },
             deadline: request.movetime.into_iter().chain(clock.map(|(_, most)| most)).min(),
             share: clock.map(|(usual, _)| usual),
         }
@@ -58,8 +83,7 @@ impl<'a> Limits<'a> {
 
     /// Whether preparations must give way to the search.
     pub fn is_pressed(&self) -> bool {
-        self.stop.load(Relaxed)
-            || self.deadline.is_some_and(|time| self.started.elapsed() > time / 8)
+        self.stop.is_set() || self.deadline.is_some_and(|time| self.started.elapsed() > time / 8)
     }
 
     pub fn is_timed(&self) -> bool {
@@ -76,7 +100,7 @@ impl<'a> Limits<'a> {
     }
 
     pub fn meter(&self) -> Meter<'_> {
-        Meter { limits: self, pending: 0, stride: 1, insists: true, spent: false }
+        Meter { limits: self, pending: 0, stride: 1, insists: true, depth: 1, spent: false }
     }
 }
 
@@ -94,6 +118,7 @@ pub struct Meter<'a> {
     pending: u64,
     stride: u64,
     insists: bool,
+    depth: u32,
     spent: bool,
 }
 
@@ -111,10 +136,25 @@ impl Meter<'_> {
         }
     }
 
-    /// While the search insists, the level's budget does not end it.
-    pub fn insist(&mut self, insists: bool) {
-        self.insists = insists;
+    /// Begins a depth. Up to the `least`, the level's budget does not end the search.
+    pub fn begin(&mut self, depth: u32, least: u32) {
+        (self.depth, self.insists) = (depth, depth <= least);
         self.look();
+    }
+
+    /// The nodes after which an exchange beyond the horizon goes on by recaptures alone.
+    pub fn exchange_nodes(&self) -> u32 {
+        (self.limits.budget / EXCHANGE_SHARE).clamp(EXCHANGE_NODES.0, EXCHANGE_NODES.1) as u32
+    }
+
+    /// Counts a glance at each of that many moves, unless the caller's own limit forbids it.
+    pub fn allows_glance(&mut self, moves: usize) -> bool {
+        let limits = self.limits;
+        let allowed = limits.counted() + moves as u64 <= limits.nodes
+            && !limits.stop.is_set()
+            && !limits.finished.load(Relaxed);
+        self.pending += if allowed { moves as u64 } else { 0 };
+        allowed
     }
 
     #[cold]
@@ -122,13 +162,14 @@ impl Meter<'_> {
         let limits = self.limits;
         let counted =
             limits.counted.fetch_add(self.pending, Relaxed) + std::mem::take(&mut self.pending);
-        let left =
-            if self.insists { limits.nodes } else { limits.most_nodes() }.saturating_sub(counted);
+        let most = if self.insists { limits.ceiling } else { limits.budget };
+        let left = most.min(limits.nodes).saturating_sub(counted);
+        let minds_time = self.depth > 1 || counted >= FIRST_DEPTH_GRACE;
         self.stride = left.clamp(1, STRIDE);
         self.spent |= left == 0
-            || limits.stop.load(Relaxed)
+            || limits.stop.is_set()
             || limits.finished.load(Relaxed)
-            || limits.deadline.is_some_and(|deadline| limits.started.elapsed() >= deadline);
+            || limits.deadline.is_some_and(|time| minds_time && limits.started.elapsed() >= time);
     }
 
     /// Whether, on a clock, a further depth is not worth starting. A move that has stayed best for
@@ -148,6 +189,7 @@ impl Meter<'_> {
             depth,
             nodes: self.limits.counted(),
             elapsed: self.limits.started.elapsed(),
+            hopeless: false,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use sixfold_rules::{Game, Move, Position};
 
-use crate::{Engine, Level, Report, Request};
+use crate::{Engine, Level, Report, Request, Stop};
 
 /// The nodes for a first look at a whole match, and the least and most for one move.
 const MATCH_NODES: u64 = 6_000_000;
@@ -79,23 +79,35 @@ impl Weighing {
     }
 }
 
+/// Ends the search of the move played once it is as deep as that of the best.
+struct DeepEnough<'a> {
+    reached: AtomicBool,
+    or: &'a dyn Stop,
+}
+
+impl Stop for DeepEnough<'_> {
+    fn is_set(&self) -> bool {
+        self.reached.load(Relaxed) || self.or.is_set()
+    }
+}
+
 fn weigh(
     engine: &mut Engine,
     game: &Game,
     played: Move,
     nodes: u64,
-    stop: &AtomicBool,
+    stop: &dyn Stop,
 ) -> Option<Weighing> {
     let request = Request { level: Level::FULL, nodes: Some(nodes), ..Request::default() };
     let best = engine.search(game, &request, stop)?;
     if best.best == played {
         return Some(Weighing::new(game.position(), &best, best.score));
     }
-    let (enough, mut latest) = (AtomicBool::new(false), None);
+    let (enough, mut latest) = (DeepEnough { reached: false.into(), or: stop }, None);
     engine.search_aloud(game, &Request { only: Some(played), ..request }, &enough, &mut |report| {
-        if !enough.load(Relaxed) {
+        if !enough.reached.load(Relaxed) {
             latest = Some(report.score);
-            enough.store(report.depth >= best.depth || stop.load(Relaxed), Relaxed);
+            enough.reached.store(report.depth >= best.depth, Relaxed);
         }
     });
     Some(Weighing::new(game.position(), &best, latest?))
@@ -112,7 +124,7 @@ pub fn judge(
     game: &Game,
     played: Move,
     nodes: u64,
-    stop: &AtomicBool,
+    stop: &dyn Stop,
 ) -> Option<Verdict> {
     let mut weighing = weigh(engine, game, played, nodes, stop)?;
     if weighing.slip().is_some() {

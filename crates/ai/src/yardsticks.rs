@@ -56,7 +56,7 @@ pub fn greedy(position: &Position, seed: u64) -> Option<Move> {
 /// Max^n (Luckhardt and Irani 1986): each army plays for its own team, by iterative deepening.
 pub fn max_n(game: &Game, request: &Request) -> Option<Move> {
     let (position, stop) = (game.position(), AtomicBool::new(false));
-    let limits = Limits::new(request, position.active_armies().count(), &stop);
+    let limits = Limits::new(request, request.level, position, &stop);
     let mut best = *position.legal_moves().first()?;
     with_state!(position.engine(), state => {
         let mut search = MaxN {
@@ -65,7 +65,7 @@ pub fn max_n(game: &Game, request: &Request) -> Option<Move> {
             meter: limits.meter(),
         };
         for depth in 1..=20 {
-            search.meter.insist(depth == 1);
+            search.meter.begin(depth, 1);
             let found = search.choose(state, depth).1;
             best = found.filter(|_| depth == 1 || !search.meter.is_spent()).unwrap_or(best);
         }

@@ -58,6 +58,22 @@ impl OptionArgs {
     }
 }
 
+/// Each option that is set, as its flag's name and value.
+pub fn named_options(options: Options) -> Vec<(&'static str, String)> {
+    let named = [
+        ("conquest", Some(if options.conquest { "on" } else { "off" }.into())),
+        ("fallen", Some(options.fallen.to_string())),
+        ("spoils", Some(options.spoils.to_string())),
+        ("victory", Some(options.victory.to_string())),
+        ("target", Some(options.target.to_string())),
+        ("points", options.points.map(|points| points.to_string())),
+        ("teams", Some(options.teams.to_string())),
+        ("sides", options.sides.map(|sides| sides.to_string())),
+        ("draws", Some(options.draws.to_string())),
+    ];
+    named.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 struct Start {

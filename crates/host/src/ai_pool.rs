@@ -52,7 +52,7 @@ impl AiPool {
         let worker = tokio::task::spawn_blocking(move || {
             let thinker = idle.lock().pop();
             let mut thinker = thinker.unwrap_or_else(|| Thinker::new(threads, hash_megabytes));
-            let finding = thinker.think(&job, &flag);
+            let finding = thinker.think(&job, &*flag);
             idle.lock().push(thinker);
             drop(permit);
             finding

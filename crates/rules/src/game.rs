@@ -15,13 +15,14 @@ const FORCED_QUIET_PLIES: u32 = 150;
 pub struct Game {
     position: Position,
     keys: Vec<u64>,
+    latest_moves: [Option<Move>; Army::MAX],
     is_judged: bool,
 }
 
 impl Game {
     /// Starts a match, which may be drawn at once.
     pub fn new(position: Position) -> Self {
-        let mut game = Self { position, keys: Vec::new(), is_judged: true };
+        let mut game = Self { keys: Vec::new(), is_judged: true, ..Self::record(position) };
         game.arrive();
         game
     }
@@ -29,7 +30,8 @@ impl Game {
     /// Starts the replay of a record, where only a stalemate draws by itself, points win
     /// nothing and running out of time is always a fall. The record's result is given with [`Game::conclude`].
     pub fn record(position: Position) -> Self {
-        Self { keys: vec![position.key()], position, is_judged: false }
+        let keys = vec![position.key()];
+        Self { position, keys, latest_moves: [None; Army::MAX], is_judged: false }
     }
 
     /// Turns a record into a live match: draws and races are judged from the next action on.
@@ -60,7 +62,17 @@ impl Game {
 
     /// Plays a move for the army to move.
     pub fn play(&mut self, candidate: Move) -> Result<(), PlayError> {
-        self.position.play(candidate).map(|()| self.arrive())
+        let mover = self.position.turn();
+        self.position.play(candidate)?;
+        self.latest_moves[mover.index()] = Some(candidate);
+        self.arrive();
+        Ok(())
+    }
+
+    #[cfg(feature = "internal-engine")]
+    #[doc(hidden)]
+    pub fn latest_move_of(&self, army: Army) -> Option<Move> {
+        self.latest_moves[army.index()]
     }
 
     /// Plays a null move. See [`Position::pass`].

@@ -145,7 +145,7 @@ pub enum OptionsError {
     #[error("the option `target` is from {} to {} points, not {found}", TARGETS.start(), TARGETS.end(), found = .0)]
     Target(u32),
     /// The head start of this army's team would win the race before it began.
-    #[error("the head start in `points` gives {0}'s team the `target` already")]
+    #[error("the head start gives {0}'s team the target's points already")]
     TargetReached(Army),
 }
 

@@ -8,7 +8,7 @@ use sixfold_rules::{
 };
 
 use super::{
-    VALUES,
+    scale::VALUES,
     terrain::{MOST_CENTRAL, Terrain},
 };
 

@@ -4,11 +4,10 @@ use sixfold_board::Army;
 use sixfold_rules::engine::{CellSet, State};
 
 use super::{
-    OPENING, Tally,
-    features::{ASSAULT, KING_EXPOSED, TEMPO},
-    pawns::Structure,
-    pieces::{ALL, Attacks, Development, View},
+    features::{ASSAULT, KING_EXPOSED, TEMPO, Tally},
+    scale::OPENING,
     terrain::Terrain,
+    view::{ALL, Attacks, Development, Structure, View},
 };
 
 pub struct Contact<'a, const W: usize, const N: usize> {
@@ -26,7 +25,7 @@ impl<const W: usize, const N: usize> Contact<'_, W, N> {
 
     #[inline(always)]
     fn allied(&self, one: Army, other: Army) -> bool {
-        one == other || (N > 2 && self.state.options().allied(one, other))
+        one == other || (N > 2 && self.state.allied(one, other))
     }
 
     #[inline(always)]

@@ -5,32 +5,15 @@ use sixfold_board::Cell;
 use sixfold_rules::{Role, engine::CellSet};
 
 use super::{
-    Tally,
     features::*,
-    pawns::Structure,
-    pieces::{ALL, Development, View},
     terrain::Spot,
+    view::{ALL, Concert, Development, Structure, View},
 };
 
 /// How much a piece of each role frightens a king whose zone it attacks.
 const MENACE: [i32; 5] = [0, 8, 5, 5, 2];
 /// What a safe check by a knight, bishop, rook or queen adds to a king's danger.
 const CHECK_DANGER: [i32; 4] = [60, 45, 65, 50];
-
-/// How an army's pieces work together.
-#[derive(Clone, Copy)]
-pub struct Concert<const W: usize> {
-    /// The cells attacked more than once.
-    pub twice: CellSet<W>,
-    /// The pieces that bear on the enemy king's zone, their menace, and their hits on its ring.
-    besiegers: i32,
-    menace: i32,
-    hits: i32,
-}
-
-impl<const W: usize> Concert<W> {
-    pub const NONE: Self = Self { twice: CellSet::EMPTY, besiegers: 0, menace: 0, hits: 0 };
-}
 
 #[inline(always)]
 fn count<const W: usize>(cells: CellSet<W>) -> i32 {

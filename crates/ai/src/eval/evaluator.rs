@@ -7,11 +7,11 @@ use sixfold_rules::{
 };
 
 use super::{
-    Tally,
     contact::Contact,
-    pawns::{self, Structure},
-    pieces::{Development, View},
+    features::Tally,
+    pawns,
     terrain::Terrain,
+    view::{ALL, Development, Structure, View},
     weights::{Pair, Weights},
 };
 
@@ -97,6 +97,17 @@ impl<'a, const W: usize> Evaluator<'a, W> {
         } else {
             self.scores_of_many(state)
         }
+    }
+
+    /// The cells that an active army attacked at the last evaluation.
+    #[inline(always)]
+    pub fn attacks(&self, army: Army) -> CellSet<W> {
+        self.developments[army.index()].attacks[ALL]
+    }
+
+    #[inline(always)]
+    pub fn terrain(&self) -> &'static Terrain<W> {
+        self.terrain
     }
 
     #[inline(always)]

@@ -19,6 +19,17 @@ pub struct Group {
     pub term: Term,
 }
 
+/// Receives one army's features.
+pub trait Tally {
+    fn add(&mut self, feature: usize, count: i32);
+}
+
+impl Tally for [i32; COUNT] {
+    fn add(&mut self, feature: usize, count: i32) {
+        self[feature] += count;
+    }
+}
+
 /// Numbers the groups: each constant is the index of its group's first feature.
 macro_rules! groups {
     ($($(#[$doc:meta])* $first:ident $name:literal $size:literal $term:ident;)+) => {

@@ -3,7 +3,7 @@
 use sixfold_board::{Army, Cell};
 use sixfold_rules::{Role, engine::State};
 
-use super::{VALUES, chase, terrain::Terrain};
+use super::{chase, scale::VALUES, terrain::Terrain};
 
 /// What merely being in the match adds to an opponent's weight.
 const PRESENCE: f32 = 1000.0;
@@ -11,7 +11,7 @@ const PRESENCE: f32 = 1000.0;
 /// One team's view of the armies' scores.
 #[derive(Clone, Copy)]
 pub struct Outlook {
-    /// Each army's team, by its lowest seat.
+    /// Each army's team.
     teams: [usize; Army::MAX],
     own: usize,
     pub army: Army,
@@ -21,8 +21,8 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn new<const W: usize>(state: &State<W>, army: Army) -> Self {
-        let count = usize::from(state.options().teams);
-        let teams = std::array::from_fn(|seat| if count == 0 { seat } else { seat % count });
+        let team_of = |army| state.options().team_of(army);
+        let teams = std::array::from_fn(|seat| Army::from_index(seat).map_or(seat, team_of));
         let present = state.active_armies().fold(0_u8, |all, army| all | 1 << teams[army.index()]);
         Self { teams, own: teams[army.index()], army, opponents: present.count_ones() as usize - 1 }
     }
@@ -30,11 +30,6 @@ impl Outlook {
     #[inline(always)]
     pub fn is_ours(&self, army: Army) -> bool {
         self.teams[army.index()] == self.own
-    }
-
-    /// Tells apart the outlooks whose values differ.
-    pub fn identity(&self) -> usize {
-        if self.opponents == 1 { 0 } else { 1 + self.own + Army::MAX * self.opponents }
     }
 
     /// The team's score less its opponents'. Several are averaged by their squares, so the leader

@@ -6,26 +6,11 @@ use sixfold_rules::{
     engine::{CellSet, State},
 };
 
-use super::{Tally, features::*, pieces::View, terrain::Terrain};
-
-#[derive(Clone, Copy)]
-pub struct Structure<const W: usize> {
-    pub attacks: CellSet<W>,
-    /// What a safe step would attack, on a two-army board.
-    pub next_attacks: CellSet<W>,
-    pub passed: CellSet<W>,
-    /// Among several armies, it holds until a pawn comes to or leaves one of these cells.
-    pub watched: CellSet<W>,
-}
-
-impl<const W: usize> Structure<W> {
-    pub const NONE: Self = Self {
-        attacks: CellSet::EMPTY,
-        next_attacks: CellSet::EMPTY,
-        passed: CellSet::EMPTY,
-        watched: CellSet::FULL,
-    };
-}
+use super::{
+    features::*,
+    terrain::Terrain,
+    view::{Structure, View},
+};
 
 /// A hash of the sets that [`count`] reads.
 #[inline(always)]

@@ -1,17 +1,12 @@
 //! The features of the pieces: first what each army does alone, then what it suffers from others.
 
-use sixfold_board::{Army, Cell};
-use sixfold_rules::{
-    Role,
-    engine::{CellSet, State},
-};
+use sixfold_board::Army;
+use sixfold_rules::{Role, engine::CellSet};
 
 use super::{
-    Tally,
-    duel::Concert,
     features::*,
-    pawns::Structure,
-    terrain::{MOST_CENTRAL, Spot, Terrain},
+    terrain::MOST_CENTRAL,
+    view::{ALL, Attacks, Concert, Development, Structure, View},
 };
 
 /// Eight times the square root of a number of cells: the first few matter most.
@@ -29,48 +24,7 @@ const USUAL_ROOT: [i32; 5] = [0, 16, 18, 19, 25];
 /// What each role adds to an army's force. A whole army has 12.
 const FORCE: [i32; 5] = [0, 1, 1, 2, 4];
 
-/// The cells that pawns, knights, bishops, rooks and queens attack, then those of all with the king.
-pub type Attacks<const W: usize> = [CellSet<W>; 6];
-pub const ALL: usize = 5;
-
-/// What an army's pieces do, whatever the others' do.
-#[derive(Clone, Copy)]
-pub struct Development<const W: usize> {
-    pub attacks: Attacks<W>,
-    pub force: i32,
-    /// Kept on two-army boards alone.
-    pub concert: Concert<W>,
-    /// It holds until one of these cells changes, or the pawns' attacks on it do.
-    pub watched: CellSet<W>,
-}
-
-impl<const W: usize> Development<W> {
-    pub const NONE: Self = Self {
-        attacks: [CellSet::EMPTY; 6],
-        force: 0,
-        concert: Concert::NONE,
-        watched: CellSet::FULL,
-    };
-}
-
-#[derive(Clone, Copy)]
-pub struct View<'a, const W: usize> {
-    pub state: &'a State<W>,
-    pub terrain: &'a Terrain<W>,
-    pub army: Army,
-}
-
 impl<const W: usize> View<'_, W> {
-    #[inline(always)]
-    pub fn spot(&self, cell: Cell) -> &Spot<W> {
-        &self.terrain.spots(self.army)[cell.index()]
-    }
-
-    #[inline(always)]
-    pub fn ours(&self, role: Role) -> CellSet<W> {
-        self.state.of_army(self.army) & self.state.of_role(role)
-    }
-
     #[inline(always)]
     pub fn develop<const N: usize>(
         &self,
@@ -79,9 +33,9 @@ impl<const W: usize> View<'_, W> {
         tally: &mut impl Tally,
     ) {
         let Self { state, army, .. } = *self;
-        let enemies = (0..N).filter_map(Army::from_index).filter(|&other| {
-            if N == 2 { other != army } else { !state.options().allied(army, other) }
-        });
+        let enemies = (0..N)
+            .filter_map(Army::from_index)
+            .filter(|&other| if N == 2 { other != army } else { !state.allied(army, other) });
         let enemy_pawn_attacks =
             enemies.fold(CellSet::EMPTY, |all, enemy| all | structures[enemy.index()].attacks);
         let (attacks, mut watched) = (&mut found.attacks, state.of_army(army));

@@ -4,7 +4,10 @@ use std::{fmt, sync::LazyLock};
 
 use sixfold_board::BoardId;
 
-use super::features::{COUNT, GROUPS};
+use super::{
+    features::{COUNT, GROUPS},
+    scale::OPENING,
+};
 
 /// Boards that share their weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,25 +80,31 @@ impl Pair {
 
     #[inline(always)]
     pub fn blend(self, phase: i32) -> i32 {
-        (self.middle() * phase + self.end() * (super::OPENING - phase)) / super::OPENING
+        (self.middle() * phase + self.end() * (OPENING - phase)) / OPENING
     }
 }
 
 /// The inputs of a win estimate: the six terms, and the logarithm of the material.
 pub const ODDS_INPUTS: usize = 7;
 const ODDS_NAMES: [&str; 2] = ["odds-of-two", "odds-of-many"];
+/// The inputs in a race: the log-odds without points, the share of the target that the team has,
+/// and the logarithm of what it lacks.
+pub const RACE_INPUTS: usize = 3;
+const RACE_NAME: &str = "odds-of-race";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
     pub features: [Pair; COUNT],
     /// Thousandths of log-odds for each input, with two teams left and with more.
     pub odds: [[i32; ODDS_INPUTS]; 2],
+    pub race_odds: [i32; RACE_INPUTS],
 }
 
 impl Weights {
     /// The untuned values that every family's tuning is anchored to.
     pub fn prior() -> Self {
-        let zeros = Self { features: [Pair::default(); COUNT], odds: Default::default() };
+        let (odds, race_odds) = Default::default();
+        let zeros = Self { features: [Pair::default(); COUNT], odds, race_odds };
         zeros.with_lines(include_str!("../../weights/prior.txt")).expect("the prior is sound")
     }
 
@@ -117,6 +126,8 @@ impl Weights {
                 for (feature, pair) in group.features.clone().zip(read.chunks(2)) {
                     self.features[feature] = Pair::new(pair[0], pair[1]);
                 }
+            } else if name == RACE_NAME {
+                self.race_odds.copy_from_slice(&numbers(RACE_INPUTS)?);
             } else {
                 let kind = ODDS_NAMES.iter().position(|&odds| odds == name);
                 let kind = kind.ok_or_else(|| format!("no weights are named `{name}`"))?;
@@ -140,6 +151,9 @@ impl fmt::Display for Weights {
         }
         for (odds, name) in self.odds.iter().zip(ODDS_NAMES) {
             writeln!(f, "{name} {}", odds.map(|weight| weight.to_string()).join(" "))?;
+        }
+        if self.race_odds != prior.race_odds {
+            writeln!(f, "{RACE_NAME} {}", self.race_odds.map(|it| it.to_string()).join(" "))?;
         }
         Ok(())
     }

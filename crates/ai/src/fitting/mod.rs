@@ -14,6 +14,7 @@ pub use self::{
 /// A finished match.
 pub struct Record {
     pub start: Position,
+    /// Up to the first resignation or flag, which in the arena end a match or tell nothing.
     pub moves: Vec<Move>,
     /// Empty for a draw.
     pub winners: Vec<Army>,

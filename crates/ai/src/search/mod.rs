@@ -3,19 +3,22 @@
 
 mod concerns;
 mod discount;
+mod glance;
 mod history;
 mod moves;
 mod picker;
+mod points;
 mod principal;
 mod quiescence;
 mod replies;
 mod root;
+mod salt;
 mod table;
 pub mod tactics;
 
-use sixfold_board::Army;
+use sixfold_board::{Army, Cell};
 use sixfold_rules::{
-    Move, Role,
+    FALL_POINTS, Fall, Move, Role,
     engine::{CellSet, Ending, State},
 };
 
@@ -31,7 +34,7 @@ pub use self::{
     table::{Slot, Table},
 };
 use crate::{
-    eval::{Evaluator, Outlook, chase},
+    eval::{Ambition, Evaluator, Outlook, Scoreboard, chase},
     limits::Meter,
 };
 
@@ -69,6 +72,8 @@ struct Frame {
     excluded: Option<Move>,
     /// How many keys back a repetition may lie.
     reversible: usize,
+    /// Where the last move ended.
+    landed: Option<Cell>,
 }
 
 /// What a node is asked.
@@ -99,6 +104,12 @@ pub struct Searcher<'a, const W: usize> {
     state: State<W>,
     evaluator: Evaluator<'a, W>,
     outlook: Outlook,
+    ambition: Option<Ambition>,
+    scoreboard: Scoreboard,
+    /// What the points scored on this line are worth to our side.
+    haul: i32,
+    /// The nodes that the exchanges beyond the present horizon have taken.
+    exchange_nodes: u32,
     table: Table<'a>,
     history: &'a mut History,
     meter: Meter<'a>,
@@ -162,7 +173,8 @@ impl<const W: usize> Searcher<'_, W> {
     fn evaluate(&mut self) -> i32 {
         self.frames[self.ply].carried.unwrap_or_else(|| {
             let scores = self.evaluator.scores(&self.state);
-            let value = self.outlook.value(&self.state, &scores);
+            let liking = self.ambition.map_or(0, |it| it.of_position(&self.state, &self.evaluator));
+            let value = self.outlook.value(&self.state, &scores) + liking + self.haul;
             // Conquests can pile up more than a table entry holds.
             let excess = value - value.clamp(-12_000, 12_000);
             let value = (value - excess + excess / 4).clamp(-30_000, 30_000);
@@ -213,12 +225,15 @@ impl<const W: usize> Searcher<'_, W> {
 
     fn node(&mut self, ask: Ask) -> i32 {
         let first_move = self.moves.len();
+        self.exchange_nodes = if ask.depth < 0 { self.exchange_nodes + 1 } else { 0 };
         let score = if self.meter.is_spent() {
             0
         } else if self.ply >= MAX_PLY {
             self.evaluate()
+        } else if let Some(score) = self.finished_race() {
+            score
         } else if self.is_drawn() {
-            self.for_mover(self.draw)
+            self.for_mover(self.drawn_score())
         } else if !ask.open && !self.is_our_turn() {
             self.bystander(ask)
         } else if ask.depth <= 0 {
@@ -270,11 +285,12 @@ impl<const W: usize> Searcher<'_, W> {
         carried: Option<i32>,
         guess: Option<i32>,
     ) {
-        let context = self.frames[self.ply].context;
+        let Frame { context, landed, .. } = self.frames[self.ply];
         self.ply += 1;
         let frame = &mut self.frames[self.ply];
         let passed_on = gesture == Gesture::default() && self.limits_opponents;
         frame.context = if passed_on { context } else { [gesture, context[0]] };
+        frame.landed = landed;
         (frame.reversible, frame.carried, frame.guess, frame.eval) =
             (reversible, carried, guess, UNKNOWN);
         self.keys.push(self.state.key());
@@ -291,14 +307,21 @@ impl<const W: usize> Searcher<'_, W> {
     fn with_move(&mut self, legal: Move, mut search: impl FnMut(&mut Self) -> i32) -> i32 {
         self.meter.count();
         if self.state.king_taken_by(legal).is_some() {
-            return self.with_fall(|state| state.make_and_take_king(legal, drop), &mut search);
+            return self
+                .with_fall(|state, note| state.make_and_take_king(legal, note), &mut search);
         }
         let (gesture, guess) = (Gesture::of(&self.state, legal), self.guess_after(legal));
+        let before = self.score_capture(legal);
+        let guess = guess.map(|guess| guess + before.map_or(0, |(_, haul)| self.haul - haul));
         let undo = self.state.make(legal);
         self.enter(gesture, self.frames[self.ply].reversible + 1, None, guess);
+        self.frames[self.ply].landed = Some(legal.to());
         let score = search(self);
         self.leave();
         self.state.unmake(legal, &undo);
+        if let Some(before) = before {
+            (self.scoreboard, self.haul) = before;
+        }
         score
     }
 
@@ -320,24 +343,29 @@ impl<const W: usize> Searcher<'_, W> {
     #[inline(never)]
     fn with_fall(
         &mut self,
-        fall: impl FnOnce(&mut State<W>) -> Option<Ending>,
+        fall: impl FnOnce(&mut State<W>, &mut dyn FnMut(Fall)) -> Option<Ending>,
         search: &mut dyn FnMut(&mut Self) -> i32,
     ) -> i32 {
         let (before, sign) = (Box::new(self.state.clone()), self.for_mover(1));
         let win = sign * (WIN - self.ply as i32);
-        let score = match fall(&mut self.state) {
+        let (scoreboard, haul) = (self.scoreboard, self.haul);
+        let mut credited = scoreboard;
+        let mut note =
+            |fall: Fall| credited = fall.by.map_or(credited, |by| credited.after(by, FALL_POINTS));
+        let score = match fall(&mut self.state, &mut note) {
             Some(Ending::Won(army)) if self.outlook.is_ours(army) => win,
             Some(Ending::Won(_)) => -win,
             Some(Ending::Stalemate) => sign * self.draw,
             None if self.our_pieces().is_empty() => -win,
             None => {
+                self.set_scoreboard(credited);
                 self.enter(Gesture::default(), 0, None, None);
                 let score = search(self);
                 self.leave();
                 score
             }
         };
-        self.state = *before;
+        (self.state, self.scoreboard, self.haul) = (*before, scoreboard, haul);
         score
     }
 
@@ -347,12 +375,12 @@ impl<const W: usize> Searcher<'_, W> {
             return if in_check { self.ply as i32 - WIN } else { self.for_mover(self.draw) };
         }
         let ours = self.is_our_turn();
-        self.with_fall(|state| state.settle(drop), &mut |after| after.node_for(ours, ask))
+        self.with_fall(|state, note| state.settle(note), &mut |after| after.node_for(ours, ask))
     }
 
     #[inline(always)]
     fn table_key(&self) -> u64 {
-        self.keys.last().map_or(0, |key| key ^ self.salt)
+        self.keys.last().map_or(0, |key| key ^ self.salt ^ self.scoreboard.key())
     }
 
     /// The table counts a win's distance from the position, and the search from the root.

@@ -78,7 +78,10 @@ impl<const W: usize> Picker<W> {
             let (picked, rank) = best?;
             if Some(picked) == self.suggested {
                 self.next += 1;
-            } else if self.stage == Stage::Noisy && !wins_at_least(&searcher.state, picked, -20) {
+            } else if self.stage == Stage::Noisy
+                && !wins_at_least(&searcher.state, picked, -20)
+                && !searcher.wins_race(picked)
+            {
                 searcher.ranks[self.next] = rank - NOISY + LOSING;
             } else {
                 self.next += 1;

@@ -1,9 +1,10 @@
-//! Beyond the horizon only captures, promotions and escapes from check are played.
+//! Beyond the horizon only captures, promotions and escapes from check are played. Where even
+//! those are too many, as among dozens of queens, an exchange is finished by recaptures alone.
 
 use sixfold_rules::engine::CellSet;
 
 use super::{
-    Ask, DECISIVE, INFINITE, Searcher, UNKNOWN,
+    Ask, DECISIVE, INFINITE, Searcher, UNKNOWN, WIN,
     picker::{Class, Picker},
     tactics::{gain, wins_at_least},
 };
@@ -75,8 +76,14 @@ impl<const W: usize> Searcher<'_, W> {
             let alpha = ask.alpha.max(best);
             let strikes = candidate.promotion().is_some() || targets.contains(candidate.to());
             if !in_check && class == Class::Noisy {
-                let hoped = standing + gain(&self.state, candidate) + HOPE;
-                if !strikes {
+                let hoped =
+                    standing + gain(&self.state, candidate) + self.haul_for(candidate) + HOPE;
+                let weary = self.exchange_nodes > self.meter.exchange_nodes();
+                if self.wins_race(candidate) {
+                    return WIN - 1 - self.ply as i32;
+                } else if !strikes
+                    || (weary && self.frames[self.ply].landed != Some(candidate.to()))
+                {
                     continue;
                 } else if hoped <= alpha {
                     best = best.max(hoped);

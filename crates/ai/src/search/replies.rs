@@ -3,14 +3,14 @@
 //! others take material that is on offer, answer checks, and otherwise stand still.
 
 use sixfold_rules::{
-    Move,
+    FALL_POINTS, Move, Role, Victory,
     engine::{CellSet, Kinds},
 };
 
 use super::{
     Ask, INFINITE, Searcher,
     picker::{Class, Picker},
-    tactics::{gain, mover, wins_at_least},
+    tactics::{Aims, gain, mover, wins_at_least},
 };
 
 impl<const W: usize> Searcher<'_, W> {
@@ -18,24 +18,27 @@ impl<const W: usize> Searcher<'_, W> {
     pub(super) fn is_credible(&mut self, reply: Move, class: Class, checks: bool) -> bool {
         let sound = match class {
             Class::Noisy => {
-                checks || reply.promotion().is_some() || self.our_pieces().contains(reply.to())
+                let strikes = reply.promotion().is_some() || self.our_pieces().contains(reply.to());
+                checks || strikes || self.wins_race(reply)
             }
             Class::Quiet => wins_at_least(&self.state, reply, 0),
             Class::Losing => false,
         };
-        sound || (checks && self.is_fatal(reply))
+        sound || (checks && self.mates(reply, self.our_pieces()))
     }
 
-    fn is_fatal(&mut self, reply: Move) -> bool {
+    /// Whether a move takes a king, or leaves one of the kings among `prey` with no move.
+    fn mates(&mut self, reply: Move, prey: CellSet<W>) -> bool {
         if self.state.king_taken_by(reply).is_some() {
             return true;
         }
         let undo = self.state.make(reply);
-        let fatal =
-            self.state.active_armies().filter(|&army| self.outlook.is_ours(army)).any(|army| {
+        let fatal = self.state.active_armies().any(|army| {
+            prey.contains(self.state.king(army)) && {
                 self.state.give_turn_to(army);
                 !self.state.has_any_move()
-            });
+            }
+        });
         self.state.unmake(reply, &undo);
         fatal
     }
@@ -49,13 +52,28 @@ impl<const W: usize> Searcher<'_, W> {
         if !self.has_officers(self.state.turn()) && !self.state.has_any_move() {
             return self.stuck(ask, false);
         }
-        match self.best_offer() {
-            Some(capture) => self.with_move(capture, |after| after.node_for(false, ask)),
+        match self.winning_mate().or_else(|| self.best_offer()) {
+            Some(taken) => self.with_move(taken, |after| after.node_for(false, ask)),
             None => self.with_pass(ask),
         }
     }
 
-    /// The largest capture that wins material. What others lose to each other far ahead is
+    /// In the first round, a mate of a third team that would win the mover the match.
+    fn winning_mate(&mut self) -> Option<Move> {
+        let (state, turn) = (&self.state, self.state.turn());
+        let wins = state.options().victory == Victory::FirstMate
+            || self.scoreboard.after(turn, FALL_POINTS).race_winner(state).is_some();
+        if !wins || self.ply >= state.active_armies().count() {
+            return None;
+        }
+        let kings = state.enemies_of(turn) & !self.our_pieces() & state.of_role(Role::King);
+        let (checks, mut moves) = (Aims::at_kings(state, kings), Vec::new());
+        checks.generate(state, Kinds::All, &mut moves);
+        moves.retain(|&check| checks.hit_by(state, check));
+        moves.into_iter().find(|&check| self.mates(check, kings))
+    }
+
+    /// The largest capture that wins material, or one that wins the race. What others lose to each other far ahead is
     /// guesswork, so after the first round only our own pieces are at stake.
     fn best_offer(&mut self) -> Option<Move> {
         let first = self.moves.len();
@@ -70,6 +88,10 @@ impl<const W: usize> Searcher<'_, W> {
         state.generate_from(hunters, Kinds::Noisy, &mut self.moves);
         let mut best = (0, None);
         for &noisy in &self.moves[first..] {
+            if self.wins_race(noisy) {
+                best.1 = Some(noisy);
+                break;
+            }
             let worth = 8 * gain(state, noisy) - mover(state, noisy) as i32;
             let counts = prey.contains(noisy.to()) || noisy.promotion().is_some();
             if counts && worth > best.0 && wins_at_least(state, noisy, 50) {

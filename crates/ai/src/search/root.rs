@@ -1,8 +1,6 @@
 //! Iterative deepening, and the leanings that only the first move has: a level's whims, variety
 //! in the opening, and the wish to avoid a draw.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use sixfold_rules::{
     Game, Move, Role,
     engine::{CellSet, State},
@@ -11,17 +9,22 @@ use sixfold_rules::{
 use super::{
     Ask, DECISIVE, Frame, History, INFINITE, MAX_PLY, Method, Searcher, Table, WIN,
     concerns::Recent,
+    glance::glance,
     picker::Picker,
+    salt::salt,
     tactics::{gain, mover},
 };
 use crate::{
     Report, Request,
-    eval::{Evaluator, Outlook, weights::Weights},
+    eval::{Ambition, Evaluator, Outlook, Scoreboard, weights::Weights},
     limits::Meter,
 };
 
 const OPENING_ROUNDS: u32 = 4;
 const OPENING_WHIM: i32 = 20;
+/// What it costs, among several armies, to take back the last move or to repeat a position.
+const SHUFFLE: i32 = 60;
+const REPETITION: i32 = 150;
 
 /// What all the threads of one search share.
 #[derive(Clone, Copy)]
@@ -50,12 +53,17 @@ impl Job<'_> {
         let position = self.game.position();
         let mut random = fastrand::Rng::with_seed(self.request.seed ^ position.key());
         let outlook = Outlook::new(state, state.turn());
-        let mut salt = DefaultHasher::new();
-        (state.board().id(), state.options(), outlook.identity()).hash(&mut salt);
+        let Request { style, will_be_called, .. } = *self.request;
+        let ambition = Ambition::new(position, outlook, style, will_be_called);
+        let scoreboard = Scoreboard::of(position);
         let mut searcher = Searcher {
             state: state.clone(),
             evaluator: Evaluator::new(state, self.weights),
             outlook,
+            ambition,
+            scoreboard,
+            haul: 0,
+            exchange_nodes: 0,
             table: self.table,
             history,
             meter,
@@ -63,7 +71,7 @@ impl Job<'_> {
             prunes: self.method != Method::Paranoid,
             careless: random.u8(..100) < self.request.level.carelessness(),
             draw: if state.board().is_multiplayer() { -120 } else { -15 },
-            salt: salt.finish(),
+            salt: salt((state.board().id(), state.options(), ambition.zip(Some(scoreboard)))),
             ply: 0,
             root_depth: 0,
             frames: [Frame::default(); MAX_PLY + 2],
@@ -83,28 +91,39 @@ impl Job<'_> {
             state.active_armies().any(|a| !outlook.is_ours(a) && searcher.has_officers(a));
         let whim = if contested { self.request.level.whim() } else { 0 };
         let whim = whim.max(if opening { OPENING_WHIM } else { 0 });
-        let mut choices = searcher.choices(|| random.i32(0..=whim) - whim / 2);
+        let latest = self.game.latest_move_of(state.turn());
+        let mut choices = searcher.choices(latest, || random.i32(0..=whim) - whim / 2);
         choices.retain(|choice| self.request.only.is_none_or(|only| only == choice.played));
-        searcher.deepen(choices, self.request.level.depths(), progress)
+        let report = searcher.deepen(&mut choices, self.request.level.depths(), progress)?;
+        if report.depth > 0 || !searcher.meter.allows_glance(choices.len()) {
+            return Some(report);
+        }
+        let moves = choices.iter().rev().map(|choice| choice.played);
+        let best = moves.max_by_key(|&legal| glance(position, legal))?;
+        Some(searcher.meter.report(best, searcher.frames[0].eval, 1))
     }
 }
 
 impl<const W: usize> Searcher<'_, W> {
-    fn choices(&mut self, mut whim: impl FnMut() -> i32) -> Vec<Choice> {
+    fn choices(&mut self, latest: Option<Move>, mut whim: impl FnMut() -> i32) -> Vec<Choice> {
         let mut picker =
             Picker::new(self, self.recall().and_then(|entry| entry.best), CellSet::FULL);
         let mut choices = Vec::new();
         while let Some((played, _)) = picker.next(self) {
-            choices.push(Choice { played, leaning: whim() + self.impatience(played) });
+            choices.push(Choice { played, leaning: whim() + self.impatience(played, latest) });
         }
         self.drop_moves(0);
         choices
     }
 
-    /// Among several teams a draw is nobody's win: shun repetition, and keep the quiet count low.
-    fn impatience(&mut self, played: Move) -> i32 {
+    /// Nobody wants to watch a piece go to and fro. And among several teams a draw is nobody's
+    /// win: shun repetition, and keep the quiet count low.
+    fn impatience(&mut self, played: Move, latest: Option<Move>) -> i32 {
+        let goes_back =
+            latest == Some(Move::new(played.to(), played.from())) && gain(&self.state, played) == 0;
+        let shuffle = if goes_back && self.state.board().is_multiplayer() { SHUFFLE } else { 0 };
         if self.outlook.opponents == 1 {
-            return 0;
+            return -shuffle;
         }
         if mover(&self.state, played) == Role::Pawn || gain(&self.state, played) > 0 {
             let rounds =
@@ -114,12 +133,12 @@ impl<const W: usize> Searcher<'_, W> {
         let undo = self.state.make(played);
         let key = self.state.key();
         self.state.unmake(played, &undo);
-        -150 * self.keys.iter().filter(|&&earlier| earlier == key).count() as i32
+        -shuffle - REPETITION * self.keys.iter().filter(|&&earlier| earlier == key).count() as i32
     }
 
     fn deepen(
         &mut self,
-        mut choices: Vec<Choice>,
+        choices: &mut [Choice],
         (least, most): (u32, u32),
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
@@ -127,8 +146,8 @@ impl<const W: usize> Searcher<'_, W> {
         let (mut score, mut steady) = (report.score, 0);
         for depth in 1..=most {
             self.root_depth = depth as i32;
-            self.meter.insist(depth <= least);
-            let finished = self.aspire(&mut choices, &mut score);
+            self.meter.begin(depth, least);
+            let finished = self.aspire(choices, &mut score);
             let Choice { played, leaning } = choices[0];
             steady = if played == report.best { steady + 1 } else { 0 };
             let reached = if finished { depth } else { report.depth };

@@ -28,6 +28,13 @@ pub fn gain<const W: usize>(state: &State<W>, legal: Move) -> i32 {
     }
 }
 
+/// The points for what a move captures.
+#[inline(always)]
+pub fn points_for<const W: usize>(state: &State<W>, legal: Move) -> u32 {
+    let Effect::Capture(cell) = state.effect(legal) else { return 0 };
+    state.role_at(cell).map_or(0, Role::points)
+}
+
 /// Whether the exchange that a move starts on its target wins at least `threshold`. The mover
 /// recaptures alone, and its enemies together.
 pub fn wins_at_least<const W: usize>(state: &State<W>, legal: Move, threshold: i32) -> bool {

@@ -53,6 +53,7 @@ impl Args {
         let answer = serde_json::json!({
             "move": write_move(game.position().board(), report.best),
             "score": report.score,
+            "hopeless": report.hopeless,
             "depth": report.depth,
             "nodes": report.nodes,
             "ms": report.elapsed.as_millis(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use sixfold_ai::{Family, fitting::Record};
-use sixfold_notation::{parse_move, parse_position, write_position};
+use sixfold_notation::{Token, parse_position, write_position};
 use sixfold_rules::{Options, Outcome};
 
 use super::{arena::Match, epd::read_lines};
@@ -26,14 +26,21 @@ pub fn write(played: &Match) -> Result<String> {
         moves: played.move_texts().join(" "),
         result: played.game.outcome().cloned(),
     };
-    Ok(serde_json::to_string(&line)? + "\n")
+    let mut line = serde_json::to_value(line)?;
+    // Every entry of `rules` can then be given back as a flag.
+    if let Some(rules) = line["rules"].as_object_mut() {
+        rules.retain(|_, value| !value.is_null());
+    }
+    Ok(format!("{line}\n"))
 }
 
 fn parse(text: &str) -> Result<Record> {
     let line: Line = serde_json::from_str(text)?;
     let start = parse_position(&line.start, line.rules)?;
-    let moves = line.moves.split_whitespace().map(|text| parse_move(start.board(), text));
-    let moves = moves.collect::<Result<_, _>>()?;
+    let tokens = line.moves.split_whitespace().map(|text| Token::parse(start.board(), text));
+    let tokens = tokens.collect::<Result<Vec<_>, _>>()?;
+    let played = |token| if let Token::Move(played) = token { Some(played) } else { None };
+    let moves = tokens.into_iter().map_while(played).collect();
     Ok(Record { start, moves, winners: line.result.context("the match has no result")?.winners })
 }
 

@@ -39,8 +39,10 @@ impl Args {
             named.iter().map(|text| parse_san(&case.position, text)).collect::<Result<_, _>>()?;
         let contest = Match::new(case.position.clone());
         let mut player = self.player.seat(&contest, 0)?;
-        let played =
-            player.choose(&contest, self.player.clock)?.context("the engine has no legal move")?;
+        let played = player
+            .choose(&contest, self.player.clock)?
+            .context("the engine has no legal move")?
+            .best;
         if !right.contains(&played) {
             eprintln!(
                 "line {}: {}, not {}",

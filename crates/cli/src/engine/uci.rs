@@ -171,7 +171,7 @@ impl Session {
         let flag = Arc::clone(&stop);
         let thread = thread::spawn(move || {
             let board = game.position().board();
-            let report = engine.search_aloud(&game, &request, &flag, &mut |report| {
+            let report = engine.search_aloud(&game, &request, &*flag, &mut |report| {
                 say(&describe(board, report));
                 flag.fetch_or(depth.is_some_and(|depth| u64::from(report.depth) >= depth), Relaxed);
             });

@@ -1,5 +1,8 @@
 //! Matches between one player, which takes each seat in turn, and another in all other seats.
 
+mod build;
+mod contest;
+mod liveliness;
 mod players;
 mod scores;
 mod spec;
@@ -16,19 +19,20 @@ use clap::value_parser;
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use sixfold_board::{Army, Board, BoardId};
-use sixfold_notation::{write_move, write_position};
-use sixfold_rules::{Draws, Fallen, Game, Move, Options, Position, Victory};
+use sixfold_notation::Token;
+use sixfold_rules::{Draws, Fallen, Options, Position, Spoils, Victory};
 
-use self::scores::Scores;
-pub use self::spec::Spec;
+pub use self::{contest::Match, spec::Spec};
+use self::{players::Choice, scores::Scores};
 use super::{epd, records};
 use crate::position::OptionArgs;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "A SPEC is a list with commas. Who plays: ai (the default), paranoid, pruned-paranoid, maxn, greedy, \
-    uci=PROGRAM or xboard=PROGRAM. How: level=1..8, nodes=N, movetime=MS, clock=SECONDS, threads=N, \
-    weights=DIR, arg=ARGUMENT, option.NAME=VALUE."
+    build=PROGRAM (another sixfold), uci=PROGRAM or xboard=PROGRAM. How: level=1..8, nodes=N, movetime=MS, \
+    clock=SECONDS, threads=N, weights=DIR, style.NAME=CENTIPAWNS (trading, advance, assault, pawn-push, shelter), \
+    arg=ARGUMENT, option.NAME=VALUE."
 )]
 pub struct Args {
     /// The player whose results are shown
@@ -60,37 +64,15 @@ pub struct Args {
     /// Begin with this many rounds of random moves, the same from every seat
     #[arg(long, value_name = "N", default_value_t)]
     random_rounds: u8,
+    /// Play multiplayer matches to the end, where a hopeless AI would resign
+    #[arg(long)]
+    play_out: bool,
     /// Append the matches to this file, for `tune` and `calibrate`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// With node limits, the same seed plays the same matches
     #[arg(long, value_name = "N", default_value_t)]
     seed: u64,
-}
-
-pub struct Match {
-    pub start: Position,
-    pub game: Game,
-    moves: Vec<Move>,
-}
-
-impl Match {
-    pub fn new(start: Position) -> Self {
-        Self { game: Game::new(start.clone()), start, moves: Vec::new() }
-    }
-
-    pub fn move_texts(&self) -> Vec<String> {
-        self.moves.iter().map(|&played| write_move(self.start.board(), played)).collect()
-    }
-
-    pub fn play(&mut self, played: Move) -> Result<()> {
-        let (board, game) = (self.start.board(), &mut self.game);
-        game.play(played).with_context(|| {
-            format!("{} in {}", write_move(board, played), write_position(game.position()))
-        })?;
-        self.moves.push(played);
-        Ok(())
-    }
 }
 
 impl Args {
@@ -111,7 +93,7 @@ impl Args {
         let mut record = self.record.as_ref().map(append).transpose()?;
         let progress = ProgressBar::new(u64::from(self.matches) * boards.len() as u64);
         let (mut total, mut thought) = (Scores::default(), [(Duration::ZERO, 0); 2]);
-        writeln!(stdout(), "{}", scores::HEADING)?;
+        writeln!(stdout(), "{}{}", scores::HEADING, liveliness::HEADING)?;
         for &id in &boards {
             let (mut scores, mut seeds) =
                 (Scores::default(), Rng::with_seed(self.seed ^ (id as u64) << 56));
@@ -151,7 +133,8 @@ impl Args {
             }
         }
         for id in &boards {
-            self.options.options().check(id.board()).with_context(|| format!("board `{id}`"))?;
+            Position::start(id.board(), self.options.options())
+                .with_context(|| format!("board `{id}`"))?;
         }
         Ok(boards)
     }
@@ -206,10 +189,15 @@ impl Args {
                         "forfeit: the {} player ran out of time",
                         ["first", "other"][side(mover)]
                     );
-                    contest.game.run_out_of_time(mover)?;
+                    contest.forfeited = true;
+                    contest.apply(Token::Time(mover))?;
                 }
-                Some(played) => contest.play(played)?,
-                None => contest.game.resign(mover)?,
+                Some(Choice { hopeless: true, .. }) if !self.play_out => contest.concede()?,
+                Some(Choice { best, .. }) => contest.play(best)?,
+                None => {
+                    contest.forfeited = true;
+                    contest.apply(Token::Resign(mover))?;
+                }
             }
         }
         Ok(())
@@ -224,10 +212,19 @@ fn random_options(board: &Board, random: &mut Rng) -> Options {
     }
     options.conquest = random.bool();
     options.fallen = if random.bool() { Fallen::Freeze } else { Fallen::Remove };
-    options.victory = if random.u8(..4) == 0 { Victory::FirstMate } else { Victory::LastStanding };
+    options.spoils = if random.bool() { Spoils::All } else { Spoils::Officers };
+    options.victory = match random.u8(..4) {
+        0 => Victory::FirstMate,
+        1 => Victory::Points,
+        _ => Victory::LastStanding,
+    };
     options.teams = [0, 0, 2, 3][random.usize(..4)];
     if options.check(board).is_err() {
         options.teams = 0;
+    }
+    if options.teams == 0 && random.u8(..4) == 0 {
+        let letters: String = board.armies().map(|_| random.char('A'..='C')).collect();
+        options.sides = letters.parse().ok();
     }
     options
 }

@@ -3,12 +3,16 @@
 use std::{fs, path::Path, sync::atomic::AtomicBool, time::Duration};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use sixfold_ai::{Engine, Family, Request, Weights, yardsticks};
+use sixfold_ai::{Engine, Family, Request, Style, Weights, yardsticks};
 use sixfold_board::BoardId;
 use sixfold_notation::{parse_move, write_fen, write_position};
 use sixfold_rules::{Move, Position};
 
-use super::{Match, Spec, spec::Kind};
+use super::{
+    build::Build,
+    contest::Match,
+    spec::{Kind, Spec},
+};
 use crate::engine::{
     HASH_MEGABYTES,
     fit::weights_file,
@@ -22,9 +26,22 @@ enum Mind {
     Engine(Box<Engine>),
     MaxN,
     Greedy,
+    Build(Build),
     Uci(Peer),
     /// With the number of moves that it knows of.
     Xboard(Peer, usize),
+}
+
+pub struct Choice {
+    pub best: Move,
+    /// It would rather resign.
+    pub hopeless: bool,
+}
+
+impl From<Move> for Choice {
+    fn from(best: Move) -> Self {
+        Self { best, hopeless: false }
+    }
 }
 
 pub struct Player {
@@ -39,13 +56,20 @@ impl Spec {
             Kind::Ai(method) => Mind::Engine(self.engine(board.id())?.with_method(*method).into()),
             Kind::MaxN => Mind::MaxN,
             Kind::Greedy => Mind::Greedy,
-            _ if board.is_multiplayer() => bail!("other programs play only two-army boards"),
+            Kind::Build(program) => Mind::Build(Build::seat(program, contest.start.options())?),
+            _ if board.is_multiplayer() => {
+                bail!("UCI and XBoard programs play only two-army boards")
+            }
             Kind::Uci(program) => Mind::Uci(Peer::uci(program, &self.arguments, &self.options)?),
             Kind::Xboard(program) => {
                 Mind::Xboard(start_xboard(program, &self.arguments, &contest.start)?, 0)
             }
         };
-        Ok(Player { mind, request: Request { seed, ..self.request.clone() } })
+        let mut style = Style::usual(&contest.start);
+        for (name, weight) in &self.style {
+            style.weight_mut(name).into_iter().for_each(|usual| *usual = *weight);
+        }
+        Ok(Player { mind, request: Request { seed, style: Some(style), ..self.request.clone() } })
     }
 
     fn engine(&self, board: BoardId) -> Result<Engine> {
@@ -72,7 +96,7 @@ fn start_xboard(program: &Path, arguments: &[String], start: &Position) -> Resul
 
 impl Player {
     /// `None` if another program gives up, or names no legal move.
-    pub fn choose(&mut self, contest: &Match, clock: Option<Duration>) -> Result<Option<Move>> {
+    pub fn choose(&mut self, contest: &Match, clock: Option<Duration>) -> Result<Option<Choice>> {
         let request =
             Request { clock: clock.map(|left| (left, Duration::ZERO)), ..self.request.clone() };
         let (game, position) = (&contest.game, contest.game.position());
@@ -81,10 +105,15 @@ impl Player {
             Mind::Engine(engine) => {
                 return Ok(engine
                     .search(game, &request, &AtomicBool::new(false))
-                    .map(|report| report.best));
+                    .map(|report| Choice { best: report.best, hopeless: report.hopeless }));
             }
-            Mind::MaxN => return Ok(yardsticks::max_n(game, &request)),
-            Mind::Greedy => return Ok(yardsticks::greedy(position, request.seed)),
+            Mind::MaxN => return Ok(yardsticks::max_n(game, &request).map(Choice::from)),
+            Mind::Greedy => return Ok(yardsticks::greedy(position, request.seed).map(Choice::from)),
+            Mind::Build(build) => {
+                let answer = build.ask(contest, &request)?;
+                let best = parse_move(position.board(), &answer.best)?;
+                return Ok(Some(Choice { best, hopeless: answer.hopeless }));
+            }
             Mind::Uci(peer) => (
                 peer.ask_within(&uci_question(contest, &request), &["bestmove"], time)?,
                 "bestmove",
@@ -99,7 +128,7 @@ impl Player {
                 } else {
                     String::new()
                 };
-                *known = contest.moves.len() + 1;
+                *known = contest.plies as usize + 1;
                 let question =
                     format!("force\n{control}{news}\ntime {hundredths}\notim {hundredths}\ngo");
                 (
@@ -122,7 +151,7 @@ impl Player {
                 write_position(position)
             );
         }
-        Ok(legal)
+        Ok(legal.map(Choice::from))
     }
 }
 

@@ -1,16 +1,15 @@
 //! The first player's results, with 95% intervals.
 
-use std::fmt;
+use std::{collections::HashSet, fmt};
 
 use sixfold_board::Army;
-use sixfold_rules::Reason;
 
-use super::Match;
+use super::{contest::Match, liveliness::Liveliness};
 
 const Z: f64 = 1.96;
 pub const HEADING: &str = "board     matches   won drawn  lost  score (95%)       wins / fair share (95%)  with winner  forfeits  plies";
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Scores {
     won: u32,
     drawn: u32,
@@ -20,16 +19,15 @@ pub struct Scores {
     fair_wins: f64,
     forfeits: u32,
     plies: usize,
+    liveliness: Liveliness,
 }
 
 impl Scores {
     pub fn add(&mut self, played: &Match, army: Army) {
         let Some(outcome) = played.game.outcome() else { return };
-        let share = 1.0
-            / match played.start.options().teams {
-                0 => played.start.board().armies().len() as f64,
-                teams => teams.into(),
-            };
+        let (board, options) = (played.start.board(), played.start.options());
+        let teams: HashSet<_> = board.armies().map(|army| options.team_of(army)).collect();
+        let share = 1.0 / teams.len() as f64;
         let (count, points) = match outcome.winners.contains(&army) {
             true => (&mut self.won, 1.0),
             false if outcome.is_draw() => (&mut self.drawn, share),
@@ -38,11 +36,9 @@ impl Scores {
         *count += 1;
         self.points += points;
         self.fair_wins += share;
-        self.forfeits += u32::from(matches!(
-            outcome.reason,
-            Reason::Time | Reason::TimeUnwinnable | Reason::Resignation
-        ));
-        self.plies += played.moves.len();
+        self.forfeits += u32::from(played.forfeited);
+        self.plies += played.plies as usize;
+        self.liveliness.add(played);
     }
 }
 
@@ -67,7 +63,8 @@ impl fmt::Display for Scores {
             (100.0 * f64::from(won + lost) / matches, self.plies as f64 / matches);
         write!(
             f,
-            "{matches:7} {won:5} {drawn:5} {lost:5}  {score:17} {ratio:24} {decided:10.0}% {forfeits:9} {plies:6.0}"
+            "{matches:7} {won:5} {drawn:5} {lost:5}  {score:17} {ratio:24} {decided:10.0}% {forfeits:9} {plies:6.0}{}",
+            self.liveliness
         )
     }
 }

@@ -1,17 +1,20 @@
 //! How a player is written on the command line.
 
-use std::{path::PathBuf, str::FromStr, time::Duration};
+use std::{ops::RangeInclusive, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use sixfold_ai::{Level, Request, yardsticks::Method};
+use sixfold_ai::{Level, Request, Style, yardsticks::Method};
 
 use crate::engine::bestmove::parse_level;
+
+const STYLES: RangeInclusive<i32> = -200..=200;
 
 #[derive(Clone)]
 pub enum Kind {
     Ai(Method),
     MaxN,
     Greedy,
+    Build(PathBuf),
     Uci(PathBuf),
     Xboard(PathBuf),
 }
@@ -23,6 +26,8 @@ pub struct Spec {
     /// The time for the whole match.
     pub clock: Option<Duration>,
     pub weights: Option<PathBuf>,
+    /// The weights in which its style differs from the usual one.
+    pub style: Vec<(String, i32)>,
     pub arguments: Vec<String>,
     pub options: Vec<(String, String)>,
 }
@@ -37,6 +42,7 @@ impl FromStr for Spec {
             request,
             clock: None,
             weights: None,
+            style: Vec::new(),
             arguments: Vec::new(),
             options: Vec::new(),
         };
@@ -52,6 +58,7 @@ impl FromStr for Spec {
                 "pruned-paranoid" => spec.kind = Kind::Ai(Method::PrunedParanoid),
                 "maxn" => spec.kind = Kind::MaxN,
                 "greedy" => spec.kind = Kind::Greedy,
+                "build" => spec.kind = Kind::Build(value.into()),
                 "uci" => spec.kind = Kind::Uci(value.into()),
                 "xboard" => spec.kind = Kind::Xboard(value.into()),
                 "level" => spec.request.level = parse_level(value)?,
@@ -61,9 +68,14 @@ impl FromStr for Spec {
                 "clock" => spec.clock = Some(Duration::from_secs(number()?)),
                 "arg" => spec.arguments.push(value.into()),
                 "weights" => spec.weights = Some(value.into()),
-                _ => match key.strip_prefix("option.") {
-                    Some(name) => spec.options.push((name.into(), value.into())),
-                    None => bail!("a player has no setting `{key}`"),
+                _ => match key.split_once('.') {
+                    Some(("option", name)) => spec.options.push((name.into(), value.into())),
+                    Some(("style", name)) if Style::default().weight_mut(name).is_some() => {
+                        let weight = value.parse().ok().filter(|weight| STYLES.contains(weight));
+                        let wanted = || format!("`{key}` needs a number from -200 to 200");
+                        spec.style.push((name.into(), weight.with_context(wanted)?));
+                    }
+                    _ => bail!("a player has no setting `{key}`"),
                 },
             }
         }
@@ -75,8 +87,13 @@ impl FromStr for Spec {
                 spec.clock.or(spec.request.movetime).is_some(),
                 "an XBoard player needs `movetime` or `clock`"
             ),
+            Kind::Build(_) if spec.clock.is_some() => {
+                bail!("another build cannot play on a `clock`")
+            }
             _ => ensure!(spec.options.is_empty(), "only a UCI player has options"),
         }
+        let is_ours = matches!(spec.kind, Kind::Ai(_));
+        ensure!(is_ours || spec.style.is_empty(), "only this build's AI has a style");
         Ok(spec)
     }
 }

@@ -1,0 +1,135 @@
+//! What the searching team wants besides a better position than the others: to win in the way that
+//! is set, and to play in its style.
+
+use sixfold_board::{Army, Cell};
+use sixfold_rules::{
+    Position, Role, Victory,
+    engine::{CellSet, State},
+};
+
+use super::{evaluator::Evaluator, outlook::Outlook, scoreboard::Scoreboard};
+use crate::style::Style;
+
+/// The material that a point stands for. What an opponent loses is shared among all the opponents,
+/// so an even trade would look like a loss if the rest of it were not made up to the captor.
+const POINT: i32 = 100;
+/// What a point is worth in itself where points decide. It rises by as much again towards a target.
+const RACE_POINT: f32 = 60.0;
+/// An officer this many steps from the king has arrived.
+const ARRIVED: i32 = 2;
+/// A pawn's steps count for less while it has more than this many to go.
+const USUAL_STEPS: i32 = 6;
+/// The cost of a third team's attack on a king whose fall would win it the match, or much of it.
+const RIVAL_ASSAULT: [i32; 2] = [12, 4];
+/// After each span of this many rounds the wish to advance has grown by its first weight again.
+const PATIENCE_ROUNDS: i32 = 40;
+
+/// By how many percent the team's material exceeds the mean of its opponents', within a quarter.
+fn standing(position: &Position, outlook: Outlook) -> i32 {
+    let (mut ours, mut theirs) = (0, 0);
+    for (_, piece) in position.pieces() {
+        let Some(army) = piece.army else { continue };
+        *(if outlook.is_ours(army) { &mut ours } else { &mut theirs }) +=
+            piece.role.points() as i32;
+    }
+    (100 * ours * outlook.opponents as i32 / theirs.max(1) - 100).clamp(-25, 25)
+}
+
+#[derive(Clone, Copy, Hash)]
+pub struct Ambition {
+    army: Army,
+    style: Style,
+    /// What each point that the team takes adds, race aside.
+    appetite: i32,
+    points_decide: bool,
+    rivals: i32,
+    rival_assault: i32,
+    /// The worth of the points as they stood when the search began.
+    datum: i32,
+}
+
+impl Ambition {
+    /// `None` if there is nothing to want: on a two-army board, in the plain style.
+    pub fn new(
+        position: &Position,
+        outlook: Outlook,
+        style: Option<Style>,
+        will_be_called: bool,
+    ) -> Option<Self> {
+        let mut style = style.unwrap_or_else(|| Style::usual(position));
+        if style == Style::PLAIN && !position.board().is_multiplayer() {
+            return None;
+        }
+        let rounds = position.round().min(4 * PATIENCE_ROUNDS as u32) as i32;
+        style.advance += style.advance * rounds / PATIENCE_ROUNDS;
+        let (victory, rivals) = (position.options().victory, outlook.opponents as i32);
+        let ambition = Self {
+            army: outlook.army,
+            style,
+            appetite: style.trading + POINT * (rivals - 1) / rivals + standing(position, outlook),
+            points_decide: victory == Victory::Points || will_be_called,
+            rivals,
+            rival_assault: match victory {
+                Victory::FirstMate => RIVAL_ASSAULT[0],
+                Victory::Points => RIVAL_ASSAULT[1],
+                _ => 0,
+            },
+            datum: 0,
+        };
+        let rivals = || position.active_armies();
+        Some(Self { datum: ambition.of_points(&Scoreboard::of(position), rivals()), ..ambition })
+    }
+
+    /// What the points scored since the search began are worth, with those armies still active.
+    pub fn of_points(&self, board: &Scoreboard, active: impl Iterator<Item = Army>) -> i32 {
+        let mut value = self.appetite * board.points(self.army) - self.datum;
+        if self.points_decide {
+            let worth = |army| {
+                let points = board.points(army) as f32;
+                let progress = board.target().map_or(0.0, |target| points / target as f32);
+                RACE_POINT * points * (1.0 + progress.min(1.0) / 2.0)
+            };
+            let mut theirs = [0.0; Army::MAX];
+            active.for_each(|army| theirs[board.team(army)] = worth(army));
+            theirs[board.team(self.army)] = 0.0;
+            let squares: f32 = theirs.iter().map(|worth| worth * worth).sum();
+            value += (worth(self.army) - (squares / self.rivals as f32).sqrt()) as i32;
+        }
+        value
+    }
+
+    /// What the style makes of the position that `evaluator` has just weighed.
+    pub fn of_position<const W: usize>(&self, state: &State<W>, evaluator: &Evaluator<W>) -> i32 {
+        let (style, terrain) = (&self.style, evaluator.terrain());
+        let ring = |army| state.tables().cell(state.king(army)).king_steps;
+        let enemies = state.active_armies().filter(|&army| !state.allied(self.army, army));
+        let (mut value, mut our_attacks) = (0, CellSet::EMPTY);
+        for ally in state.active_armies().filter(|&army| state.allied(self.army, army)) {
+            let (men, pawns) = (state.of_army(ally), state.of_role(Role::Pawn));
+            let officers = men & !pawns & !state.of_role(Role::King);
+            let steps_to = |king: Cell| -> i32 {
+                let each = |officer| (terrain.distance(officer, king) - ARRIVED).max(0);
+                officers.into_iter().map(each).sum()
+            };
+            let nearest = enemies.clone().map(|enemy| steps_to(state.king(enemy))).min();
+            let spots = terrain.spots(ally);
+            let pushed = (men & pawns).into_iter().map(|pawn| match spots[pawn.index()].steps {
+                0 => 0,
+                steps => USUAL_STEPS - i32::from(steps),
+            });
+            value += style.pawn_push * pushed.sum::<i32>() - style.advance * nearest.unwrap_or(0)
+                + style.shelter * (ring(ally) & men).len() as i32;
+            our_attacks |= evaluator.attacks(ally);
+        }
+        let pressure = |cells: CellSet<W>| (cells.len() as i32).pow(2);
+        for enemy in enemies.clone() {
+            value += style.assault * pressure(ring(enemy) & our_attacks);
+            if self.rival_assault != 0 {
+                let rivals = enemies.clone().filter(|&rival| !state.allied(enemy, rival));
+                let attacks = rivals.fold(CellSet::EMPTY, |all, it| all | evaluator.attacks(it));
+                value -= self.rival_assault * pressure(ring(enemy) & attacks);
+            }
+        }
+        value
+    }
+}

@@ -1,0 +1,48 @@
+//! What an AI likes, beyond what wins. Every weight is in centipawns.
+
+use sixfold_rules::{Position, Victory};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Style {
+    /// For each point that it captures, so that it likes an even trade.
+    pub trading: i32,
+    /// For each step that an officer stands nearer to the king that it is after.
+    pub advance: i32,
+    /// For attacking the cells round an enemy king. It grows with the square of their number.
+    pub assault: i32,
+    /// For each step that a pawn has made towards promotion.
+    pub pawn_push: i32,
+    /// For each of its men next to its king.
+    pub shelter: i32,
+}
+
+impl Style {
+    /// No liking at all. Between two armies, playing to win is lively enough.
+    pub const PLAIN: Self = Self { trading: 0, advance: 0, assault: 0, pawn_push: 0, shelter: 0 };
+    /// Among several armies the safest course is to wait while the others fight.
+    const CONQUEROR: Self = Self { trading: 14, advance: 7, assault: 4, pawn_push: 3, shelter: 0 };
+    const RACER: Self = Self { advance: 10, ..Self::CONQUEROR };
+    const HUNTER: Self = Self { trading: 4, advance: 10, assault: 8, ..Self::CONQUEROR };
+
+    /// The style that suits the board and the victory that is set.
+    pub fn usual(position: &Position) -> Self {
+        match position.options().victory {
+            _ if !position.board().is_multiplayer() => Self::PLAIN,
+            Victory::Points => Self::RACER,
+            Victory::FirstMate => Self::HUNTER,
+            _ => Self::CONQUEROR,
+        }
+    }
+
+    /// The weight of that name, as the command line spells it.
+    pub fn weight_mut(&mut self, name: &str) -> Option<&mut i32> {
+        Some(match name {
+            "trading" => &mut self.trading,
+            "advance" => &mut self.advance,
+            "assault" => &mut self.assault,
+            "pawn-push" => &mut self.pawn_push,
+            "shelter" => &mut self.shelter,
+            _ => return None,
+        })
+    }
+}

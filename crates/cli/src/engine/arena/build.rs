@@ -1,0 +1,69 @@
+//! Another build of `sixfold` as a player, asked for each move through its `bestmove`.
+
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use sixfold_ai::Request;
+use sixfold_notation::write_position;
+use sixfold_rules::{Options, Victory};
+
+use super::contest::Match;
+use crate::position::named_options;
+
+pub struct Build {
+    program: PathBuf,
+    /// The flags that give it the match's options.
+    options: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Answer {
+    #[serde(rename = "move")]
+    pub best: String,
+    #[serde(default)]
+    pub hopeless: bool,
+}
+
+fn bestmove(program: &Path, arguments: &[String]) -> Result<Vec<u8>> {
+    let output = Command::new(program).arg("bestmove").args(arguments).output();
+    let output = output.with_context(|| format!("cannot start {}", program.display()))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{} refused: {}", program.display(), complaint.trim());
+    Ok(output.stdout)
+}
+
+impl Build {
+    /// A build from before points plays a race as it would play to be the last one standing.
+    pub fn seat(program: &Path, mut options: Options) -> Result<Self> {
+        let help = bestmove(program, &["--help".into()])?;
+        if !String::from_utf8_lossy(&help).contains("--target") {
+            (options.target, options.points) = (Options::default().target, None);
+            if options.victory == Victory::Points {
+                options.victory = Victory::LastStanding;
+            }
+        }
+        let usual = named_options(Options::default());
+        let unusual = named_options(options).into_iter().filter(|option| !usual.contains(option));
+        let options = unusual.map(|(name, value)| format!("--{name}={value}")).collect();
+        Ok(Self { program: program.into(), options })
+    }
+
+    pub fn ask(&self, contest: &Match, request: &Request) -> Result<Answer> {
+        let given = [
+            Some(format!("--position={}", write_position(&contest.start))),
+            Some(format!("--moves={}", contest.move_texts().join(" "))),
+            Some(format!("--level={}", request.level.number())),
+            Some(format!("--seed={}", request.seed)),
+            Some(format!("--threads={}", request.threads.max(1))),
+            request.nodes.map(|nodes| format!("--nodes={nodes}")),
+            request.movetime.map(|time| format!("--movetime={}", time.as_millis())),
+        ];
+        let arguments: Vec<_> = given.into_iter().flatten().chain(self.options.clone()).collect();
+        serde_json::from_slice(&bestmove(&self.program, &arguments)?)
+            .with_context(|| format!("{} gave no move", self.program.display()))
+    }
+}

@@ -47,8 +47,9 @@ impl Level {
     }
 
     /// How far a random liking can set two moves apart. It is always less than a piece.
-    pub(crate) fn whim(self) -> i32 {
-        LEVELS[usize::from(self.0) - 1].1
+    /// On the large boards it is halved from level 3 up, or it would drown any plan to advance.
+    pub(crate) fn whim(self, multiplayer: bool) -> i32 {
+        LEVELS[usize::from(self.0) - 1].1 / if multiplayer && self.0 >= 3 { 2 } else { 1 }
     }
 
     /// The percentage of moves chosen without asking what the opponent can take.

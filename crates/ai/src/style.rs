@@ -20,9 +20,9 @@ impl Style {
     /// No liking at all. Between two armies, playing to win is lively enough.
     pub const PLAIN: Self = Self { trading: 0, advance: 0, assault: 0, pawn_push: 0, shelter: 0 };
     /// Among several armies the safest course is to wait while the others fight.
-    const CONQUEROR: Self = Self { trading: 14, advance: 7, assault: 4, pawn_push: 3, shelter: 0 };
-    const RACER: Self = Self { advance: 10, ..Self::CONQUEROR };
-    const HUNTER: Self = Self { trading: 4, advance: 10, assault: 8, ..Self::CONQUEROR };
+    const CONQUEROR: Self = Self { trading: 12, advance: 5, assault: 6, pawn_push: 1, shelter: 0 };
+    const RACER: Self = Self { trading: 14, advance: 10, assault: 6, pawn_push: 3, shelter: 0 };
+    const HUNTER: Self = Self { trading: 0, advance: 7, assault: 10, pawn_push: 1, shelter: 0 };
 
     /// The style that suits the board and the victory that is set.
     pub fn usual(position: &Position) -> Self {

@@ -58,6 +58,9 @@ fn bad_input_is_refused_with_its_cause() {
         ("arena --player depth=3", "no setting `depth`"),
         ("arena --player greedy --boards radial-7", "unknown board"),
         ("arena --player greedy --boards radial-3 --teams 2", "teams"),
+        ("arena --player style.daring=3", "no setting `style.daring`"),
+        ("arena --player style.advance=999", "from -200 to 200"),
+        ("arena --player build=no-such-build", "cannot start"),
         ("arena --player uci=no-such-engine,nodes=1", "cannot start"),
         ("solve no-such-file.epd", "cannot read"),
     ] {
@@ -97,7 +100,8 @@ fn uci_plays_the_donut_and_stops_when_told() {
 
 #[test]
 fn the_arena_seats_every_kind_of_player() {
-    let peer = format!("uci={SIXFOLD},arg=uci,nodes=50");
+    // Over UCI the seed is random, and only a search of one node makes no use of it.
+    let peer = format!("uci={SIXFOLD},arg=uci,nodes=1");
     for weak in ["greedy", "maxn,nodes=50", "paranoid,nodes=20"] {
         let words =
             format!("arena --board radial-3 --matches 3 --player nodes=1000 --against {weak}");
@@ -106,6 +110,28 @@ fn the_arena_seats_every_kind_of_player() {
     }
     let table = sixfold("arena --matches 2 --player nodes=2000 --against", &[&peer]);
     assert_eq!(counts(&table.unwrap()), [2, 2, 0, 0]);
+}
+
+#[test]
+fn another_build_plays_the_same_race_and_the_record_replays_to_its_result() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let race = "arena --board radial-3 --matches 1 --victory points --target 9 --points 0,2,0";
+    let table = |against: &str| {
+        let more = ["--against", against, "--record", file.path().to_str().unwrap()];
+        sixfold(&format!("{race} --player level=2"), &more).unwrap()
+    };
+    let ours = table("level=2");
+    assert!(ours.contains("first piece") && ours.contains("wins by seat"), "{ours}");
+    assert_eq!(table(&format!("build={SIXFOLD},level=2")), ours);
+
+    let record = fs::read_to_string(&file).unwrap();
+    let record: Value = serde_json::from_str(record.lines().next().unwrap()).unwrap();
+    assert_eq!(record["rules"]["points"], "0,2,0");
+    let text = |field: &str| record[field].as_str().unwrap();
+    let flags = "inspect --victory points --target 9 --points 0,2,0 --position";
+    let seen = sixfold(flags, &[text("start"), "--moves", text("moves")]).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&seen).unwrap()["result"], record["result"]);
+    assert_eq!(record["result"]["reason"], "points");
 }
 
 #[test]
@@ -134,12 +160,11 @@ fn solve_counts_only_the_right_moves() {
     assert_eq!(sixfold("solve --player nodes=500", &[path]).unwrap(), "solved 1 of 2\n");
 }
 
+/// A refactoring leaves it as it is. A change to the search or the weights gives a new one.
 #[test]
-fn the_bench_signature_does_not_depend_on_its_size() {
-    let [small, large] =
-        ["bench --nodes 10", "bench --nodes 200"].map(|words| sixfold(words, &[]).unwrap());
-    assert!(small.contains("arm-6") && small.lines().last().unwrap().starts_with("signature "));
-    assert_eq!(small.lines().last(), large.lines().last());
+fn the_bench_signature_is_pinned() {
+    let table = sixfold("bench --nodes 10", &[]).unwrap();
+    assert_eq!(table.lines().last(), Some("signature 29296"));
 }
 
 #[test]

@@ -41,6 +41,38 @@ fn inspect_lists_falls_and_has_no_fen_off_classic() {
 }
 
 #[test]
+fn inspect_counts_points_and_calls_a_match() {
+    let flags = ["--board", "radial-3", "--sides", "ABB", "--points", "4,3,2", "--moves", "call"];
+    let report = inspect(&flags);
+    assert_eq!(report["points"], json!([4, 3, 2]));
+    assert_eq!(report["result"], json!({"winners": [2, 3], "reason": "called"}));
+}
+
+#[test]
+fn options_of_points_that_do_not_fit_are_refused_with_their_cause() {
+    for (flags, cause) in [
+        ("radial-3 --target 4", "from 5 to 200"),
+        ("radial-3 --target 201", "from 5 to 200"),
+        ("radial-3 --points 0,101,0", "from 0 to 100"),
+        ("radial-3 --points -1,0,0", "from 0 to 100"),
+        ("radial-3 --points 1,2", "each of the 3 armies"),
+        ("radial-3 --sides AB", "each of the 3 armies"),
+        ("radial-3 --sides ABG", "from A to F"),
+        ("radial-3 --sides BBB", "two different letters"),
+        ("radial-4 --sides AABB --teams 2", "in place of `teams`"),
+        ("radial-3 --victory points --sides ABB --points 0,15,15", "Crimson's team"),
+        ("classic --sides AB", "three or more"),
+        ("classic --spoils officers", "three or more"),
+        ("classic --moves call", "three or more"),
+    ] {
+        let words: Vec<_> = ["inspect", "--board"].into_iter().chain(flags.split(' ')).collect();
+        let output = run(&words);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains(cause), "{flags}: {message}");
+    }
+}
+
+#[test]
 fn estimates_total_100_in_seat_order_and_are_null_when_drawn() {
     let estimates = |position| inspect(&["--position", position])["estimates"].take();
     let shares: Vec<u8> =

@@ -28,6 +28,9 @@ pub struct Seating {
     pub round: u32,
     /// The hosting app's library has this match as it ended.
     pub archived: bool,
+    /// The seats whose holders have changed places in this match.
+    #[serde(default)]
+    swaps: Vec<(Army, Army)>,
 }
 
 impl Seating {
@@ -47,8 +50,14 @@ impl Seating {
                 .map(|name| Holder::Guest(Guest { id: creator.id, name })),
         };
         let holders = plan.seats.into_iter().map(holder).collect::<Result<_, _>>()?;
-        let seating =
-            Self { terms: plan.terms, creator: creator.id, holders, round: 0, archived: false };
+        let seating = Self {
+            terms: plan.terms,
+            creator: creator.id,
+            holders,
+            round: 0,
+            archived: false,
+            swaps: Vec::new(),
+        };
         if Table::new(seating.start(), |_| Vec::new())?.game().outcome().is_some() {
             return Err(InvalidPosition.because("in that position the match is already over"));
         }
@@ -152,9 +161,18 @@ impl Seating {
         Ok(())
     }
 
+    /// A guest who takes over an AI's army changes places with it, until the match is over.
+    pub fn swap(&mut self, one: Army, other: Army) {
+        self.holders.swap(one.index(), other.index());
+        self.swaps.push((one, other));
+    }
+
     /// In a rematch everyone moves on by one seat, which keeps teams together. Chosen sides and
     /// handicaps are meant for certain people, who therefore keep their seats.
     pub fn begin_round(&mut self) {
+        while let Some((one, other)) = self.swaps.pop() {
+            self.holders.swap(one.index(), other.index());
+        }
         let TableTerms { options, handicaps, .. } = &self.terms;
         let alike = options.sides.is_none() && options.points.is_none() && handicaps.is_empty();
         if alike && self.round > 0 {

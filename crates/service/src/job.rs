@@ -82,7 +82,12 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Finding {
-    /// What an AI does.
+    /// What an AI does on its turn, and whether it would rather resign.
+    Turn {
+        command: Command,
+        hopeless: bool,
+    },
+    /// An AI's answer to an offer.
     Command(Command),
     Hint(Hint),
     Mark(ReviewMark),
@@ -99,6 +104,10 @@ impl Job {
 
     pub(crate) fn game(&self) -> &Game {
         self.record.0.game()
+    }
+
+    pub(crate) fn will_be_called(&self) -> bool {
+        self.record.0.record().start.playing_minutes.is_some()
     }
 
     /// The job had to wait for a thinker, while its AI's clock ran.

@@ -1,8 +1,8 @@
 //! Does the jobs, on whatever thread or in whatever worker a driver puts it.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::time::Duration;
 
-use sixfold_ai::{Engine, Level, Request, accepts_draw, review};
+use sixfold_ai::{Engine, Level, Report, Request, Stop, accepts_draw, review};
 use sixfold_notation::{parse_move, write_move, write_san};
 use sixfold_rules::{Game, Move, Position};
 use sixfold_table::Command;
@@ -32,18 +32,19 @@ impl Thinker {
     }
 
     /// What it finds after being stopped is of no use.
-    pub fn think(&mut self, job: &Job, stop: &AtomicBool) -> Finding {
-        self.find(job.game(), &job.task, stop).unwrap_or(Finding::Nothing)
+    pub fn think(&mut self, job: &Job, stop: &dyn Stop) -> Finding {
+        self.find(job, stop).unwrap_or(Finding::Nothing)
     }
 
-    fn find(&mut self, game: &Game, task: &Task, stop: &AtomicBool) -> Option<Finding> {
-        let usual = Request { threads: self.threads, ..Request::default() };
-        Some(match *task {
+    fn find(&mut self, job: &Job, stop: &dyn Stop) -> Option<Finding> {
+        let (game, will_be_called) = (job.game(), job.will_be_called());
+        let usual = Request { threads: self.threads, will_be_called, ..Request::default() };
+        Some(match job.task {
             Task::Move { turn, level, nodes, clock, seed } => {
                 let level = Level::new(level).unwrap_or_default();
                 let request = Request { level, nodes, clock, seed, ..usual };
-                let best = self.engine.search(game, &request, stop)?.best;
-                Finding::Command(move_or_claim(game, best, turn))
+                let Report { best, hopeless, .. } = self.engine.search(game, &request, stop)?;
+                Finding::Turn { command: move_or_claim(game, best, turn), hopeless }
             }
             Task::Draw { army } => Finding::Command(if accepts_draw(game, army) {
                 Command::AgreeDraw { army }

@@ -36,6 +36,21 @@ wire! {
         pub options: Vec<String>,
         /// Whether a match can be called, and so can have a playing time.
         pub callable: bool,
+        /// None on a two-army board.
+        pub lengths: Option<Lengths>,
+    }
+
+    /// The median of measured matches between AIs.
+    pub struct Length {
+        pub rounds: u32,
+        pub plies: u32,
+    }
+
+    pub struct Lengths {
+        /// To the usual target.
+        pub race: Length,
+        pub last_standing: Length,
+        pub first_mate: Length,
     }
 
     pub struct TileView {

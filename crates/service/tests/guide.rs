@@ -6,13 +6,14 @@ use sixfold_rules::Options;
 use sixfold_service::{show::sandbox, view::Scene};
 
 /// What the lessons say their lines lead to. The others end with no fall and no result.
-const ENDINGS: [(&str, &str); 7] = [
+const ENDINGS: [(&str, &str); 8] = [
     ("checkmate", "2 checkmate, won"),
     ("stalemate", "drawn"),
     ("clock", "2 checkmate, won"),
     ("king-capture", "2 king-captured"),
     ("conquest", "2 checkmate"),
     ("elimination", "2 checkmate, frozen"),
+    ("race", "won"),
     ("victory", "2 checkmate, won"),
 ];
 

@@ -64,3 +64,31 @@ fn repeated_offers_of_a_draw_do_not_start_an_ais_search_again() {
     assert!(view(&app).draw.declined_by.is_some());
     assert_eq!(wanted(&app), Some(search));
 }
+
+#[test]
+fn a_hopeless_ai_offers_to_resign_and_plays_on_until_it_is_answered() {
+    let mut app = Driver::new();
+    let seats = [None, Some(2), Some(2)].map(|level| Seat { name: String::new(), level }).into();
+    let position = Some("radial-3 Ke11,Qd11,Ra11,Rh11/Ke21,Pe22/- - 2 - - 0".into());
+    app.service.start(Start { position, ..Start::new(BoardId::Radial3, seats) }).unwrap();
+    while view(&app).plies == 0 {
+        app.advance();
+    }
+    assert_eq!(view(&app).resigning, Some(Army::CRIMSON));
+    app.service.act(Command::AnswerResignation { army: Army::GOLD, accepted: true }).unwrap();
+    assert_eq!(view(&app).scene.result.unwrap().winners, [Army::GOLD]);
+}
+
+#[test]
+fn the_playing_time_wakes_a_table_of_people() {
+    let mut app = Driver::new();
+    let seats = vec![Seat { name: String::new(), level: None }; 3];
+    let start = Start { playing_minutes: Some(5), ..Start::new(BoardId::Radial3, seats) };
+    let turn = app.service.start(start).unwrap().turn_id;
+    app.service.act(Command::Move { text: "e12e14".into(), turn }).unwrap();
+    while view(&app).playing_time.unwrap().last_round.is_none() {
+        app.service.take_news();
+        app.advance();
+    }
+    assert_eq!(app.now, Duration::from_secs(300));
+}

@@ -134,6 +134,8 @@ export type BoardInfo = {
 	options: string[],
 	/**  Whether a match can be called, and so can have a playing time. */
 	callable: boolean,
+	/**  None on a two-army board. */
+	lengths: Lengths | null,
 };
 
 export type BorderStyle = "seam" | "join" | "twist";
@@ -373,6 +375,19 @@ export type LastMove = {
 	captured: string | null,
 	/**  The rook's two cells, when castling. */
 	rook: [string, string] | null,
+};
+
+/**  The median of measured matches between AIs. */
+export type Length = {
+	rounds: number,
+	plies: number,
+};
+
+export type Lengths = {
+	/**  To the usual target. */
+	race: Length,
+	lastStanding: Length,
+	firstMate: Length,
 };
 
 export type LibraryPage = {

@@ -7,33 +7,18 @@ use sixfold_rules::{
     engine::{CellSet, State},
 };
 
-use super::{evaluator::Evaluator, outlook::Outlook, scoreboard::Scoreboard};
+use super::{evaluator::Evaluator, nerve::Nerve, outlook::Outlook, scoreboard::Scoreboard};
 use crate::style::Style;
 
-/// The material that a point stands for. What an opponent loses is shared among all the opponents,
-/// so an even trade would look like a loss if the rest of it were not made up to the captor.
-const POINT: i32 = 100;
 /// What a point is worth in itself where points decide. It rises by as much again towards a target.
 const RACE_POINT: f32 = 60.0;
 /// An officer this many steps from the king has arrived.
 const ARRIVED: i32 = 2;
 /// A pawn's steps count for less while it has more than this many to go.
 const USUAL_STEPS: i32 = 6;
-/// The cost of a third team's attack on a king whose fall would win it the match, or much of it.
-const RIVAL_ASSAULT: [i32; 2] = [12, 4];
-/// After each span of this many rounds the wish to advance has grown by its first weight again.
-const PATIENCE_ROUNDS: i32 = 40;
-
-/// By how many percent the team's material exceeds the mean of its opponents', within a quarter.
-fn standing(position: &Position, outlook: Outlook) -> i32 {
-    let (mut ours, mut theirs) = (0, 0);
-    for (_, piece) in position.pieces() {
-        let Some(army) = piece.army else { continue };
-        *(if outlook.is_ours(army) { &mut ours } else { &mut theirs }) +=
-            piece.role.points() as i32;
-    }
-    (100 * ours * outlook.opponents as i32 / theirs.max(1) - 100).clamp(-25, 25)
-}
+/// The cost of a third team's attack on a king whose fall would win it the match, or much of a race.
+const RIVAL_FIRST_MATE: i32 = 12;
+const RIVAL_RACE_MATE: i32 = 4;
 
 #[derive(Clone, Copy, Hash)]
 pub struct Ambition {
@@ -60,18 +45,19 @@ impl Ambition {
         if style == Style::PLAIN && !position.board().is_multiplayer() {
             return None;
         }
-        let rounds = position.round().min(4 * PATIENCE_ROUNDS as u32) as i32;
-        style.advance += style.advance * rounds / PATIENCE_ROUNDS;
         let (victory, rivals) = (position.options().victory, outlook.opponents as i32);
+        let points_decide = victory == Victory::Points || will_be_called;
+        let nerve = if points_decide { Nerve::FULL } else { Nerve::of(position, outlook) };
+        style.advance = nerve.advance(style.advance, position.round());
         let ambition = Self {
             army: outlook.army,
             style,
-            appetite: style.trading + POINT * (rivals - 1) / rivals + standing(position, outlook),
-            points_decide: victory == Victory::Points || will_be_called,
+            appetite: style.trading + nerve.appetite(rivals),
+            points_decide,
             rivals,
             rival_assault: match victory {
-                Victory::FirstMate => RIVAL_ASSAULT[0],
-                Victory::Points => RIVAL_ASSAULT[1],
+                Victory::FirstMate => RIVAL_FIRST_MATE,
+                Victory::Points => RIVAL_RACE_MATE,
                 _ => 0,
             },
             datum: 0,

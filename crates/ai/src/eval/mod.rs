@@ -8,6 +8,7 @@ mod contact;
 mod duel;
 mod evaluator;
 pub mod features;
+mod nerve;
 mod outlook;
 mod pawns;
 mod pieces;

@@ -89,7 +89,8 @@ impl Job<'_> {
         // Whims would keep a won ending from being finished.
         let contested =
             state.active_armies().any(|a| !outlook.is_ours(a) && searcher.has_officers(a));
-        let whim = if contested { self.request.level.whim() } else { 0 };
+        let whim =
+            if contested { self.request.level.whim(state.board().is_multiplayer()) } else { 0 };
         let whim = whim.max(if opening { OPENING_WHIM } else { 0 });
         let latest = self.game.latest_move_of(state.turn());
         let mut choices = searcher.choices(latest, || random.i32(0..=whim) - whim / 2);

@@ -96,9 +96,8 @@ impl HostedTable {
         }
     }
 
-    /// The guest and the AI change places, so that a rematch seats each of them once.
     fn follow_takeover(&mut self, from: Army, army: Army) -> Result<(), RoomError> {
-        self.seating.holders.swap(from.index(), army.index());
+        self.seating.swap(from, army);
         self.watchers.iter().for_each(|watcher| self.allow_lag(watcher.guest, &watcher.peer));
         self.changed();
         self.commons.storage.update(self.key, &self.seating, false)

@@ -3,6 +3,7 @@
 mod guards;
 mod harness;
 mod play;
+mod points;
 mod presence;
 mod restart;
 mod tables;

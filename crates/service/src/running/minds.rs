@@ -39,6 +39,7 @@ enum Progress {
 struct Thought {
     turn: Turn,
     progress: Progress,
+    hopeless: bool,
     not_before: Duration,
 }
 
@@ -107,8 +108,9 @@ impl Minds {
         if self.wanted().is_none_or(|job| job.id != id) {
             return;
         }
+        let hopeless = matches!(finding, Finding::Turn { hopeless: true, .. });
         let (command, hint) = match finding {
-            Finding::Command(command) => (Some(command), None),
+            Finding::Turn { command, .. } | Finding::Command(command) => (Some(command), None),
             Finding::Hint(hint) => (None, Some(hint)),
             _ => (None, None),
         };
@@ -120,7 +122,7 @@ impl Minds {
             if command.is_none() {
                 thought.not_before = now + SEARCH_RETRY;
             }
-            thought.progress = Progress::Decided(command);
+            (thought.progress, thought.hopeless) = (Progress::Decided(command), hopeless);
         }
         // A search that gave way to this job starts again, with the time that is left now.
         self.thought.take_if(|thought| matches!(thought.progress, Progress::Thinking(_)));
@@ -134,11 +136,20 @@ impl Minds {
         let turn = self.turn(table);
         self.thought.take_if(|thought| Some(thought.turn) != turn);
         if self.wake_at().is_some_and(|time| time <= now)
-            && let Some(Thought { turn, progress: Progress::Decided(Some(command)), .. }) =
-                self.thought.take()
-            && let Err(refusal) = table.act(&Actor::Ai(turn.army), command, now)
+            && let Some(Thought {
+                turn, progress: Progress::Decided(Some(command)), hopeless, ..
+            }) = self.thought.take()
         {
-            tracing::debug!("an AI's move was dropped: {refusal}");
+            let ai = Actor::Ai(turn.army);
+            // It is refused where it changes nothing.
+            let _ = table.act(
+                &ai,
+                Command::OfferResignation { army: turn.army, offered: hopeless },
+                now,
+            );
+            if let Err(refusal) = table.act(&ai, command, now) {
+                tracing::debug!("an AI's move was dropped: {refusal}");
+            }
         }
         self.take_up_offer(table);
         if self.thought.is_none() {
@@ -183,6 +194,7 @@ impl Minds {
         Thought {
             turn,
             progress: Progress::Thinking(Job::new(table.replay(), task)),
+            hopeless: false,
             not_before: now
                 + clock.map_or(delay, |(left, _)| delay.min(left / PACE_SHARE_OF_CLOCK)),
         }

@@ -17,6 +17,7 @@ pub fn boards() -> Vec<BoardInfo> {
             teams: (0..=3).filter(fits).collect(),
             options: Options::names_for(id.board()).map(String::from).collect(),
             callable: id.board().is_multiplayer(),
+            lengths: super::lengths::of(id),
         }
     };
     BoardId::ALL.iter().map(info).collect()

@@ -1,6 +1,7 @@
 //! Turns boards, positions and tables into [views](crate::view).
 
 mod board;
+mod lengths;
 mod sandbox;
 mod scene;
 mod table;

@@ -37,7 +37,7 @@ impl Table {
     pub(super) fn take_over(&mut self, from: Army, army: Army) -> Result<(), Refusal> {
         self.check_active(army)?;
         if !self.may_take_over(from) || self.is_person(army) {
-            return Err(Refusal::NothingTo("take over: a fallen person can take one AI's army"));
+            return Err(Refusal::NothingTo("take over"));
         }
         Ok(self.append(Event::TakeOver { from, army })?)
     }

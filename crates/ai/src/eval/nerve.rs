@@ -1,0 +1,61 @@
+//! How much a team can afford to fight. One that always did would wear itself out against an
+//! opponent or two, and lose to those who kept out of it.
+
+use sixfold_rules::Position;
+
+use super::outlook::Outlook;
+
+/// The centipawns that a point of material stands for.
+const POINT: i32 = 100;
+/// An army of 39 points can spare a piece. From this many down, it is as careful as it gets.
+const LEAN_ARMY: i32 = 30;
+const WHOLE_ARMY: i32 = 39;
+const LEAN_APPETITE_PERCENT: i32 = 50;
+/// A lead or a lag of more than this percentage changes nothing further.
+const MOST_LEAD: i32 = 25;
+/// For each 100% of lead: the centipawns more for a point, and the percent more for advancing.
+const LEAD_APPETITE: i32 = 150;
+const LEAD_ADVANCE: i32 = 200;
+/// The wish to advance has doubled after this many rounds, and grows no further after twice as many.
+const PATIENCE_ROUNDS: u32 = 120;
+
+#[derive(Clone, Copy)]
+pub struct Nerve {
+    /// The material of the team's average army, in points.
+    army: i32,
+    /// By how many percent its material exceeds the mean of its opponents'.
+    lead: i32,
+}
+
+impl Nerve {
+    pub const FULL: Self = Self { army: WHOLE_ARMY, lead: 0 };
+
+    pub fn of(position: &Position, outlook: Outlook) -> Self {
+        let (mut ours, mut theirs) = (0, 0);
+        for (_, piece) in position.pieces() {
+            let Some(owner) = piece.army else { continue };
+            let side = if outlook.is_ours(owner) { &mut ours } else { &mut theirs };
+            *side += piece.role.points() as i32;
+        }
+        let allies = position.active_armies().filter(|&army| outlook.is_ours(army)).count();
+        let lead = 100 * ours * outlook.opponents as i32 / theirs.max(1) - 100;
+        Self { army: ours / allies as i32, lead: lead.clamp(-MOST_LEAD, MOST_LEAD) }
+    }
+
+    /// What each captured point adds. An opponent's loss counts only as its share among all the
+    /// opponents, so an even trade would look like a loss if the rest were not made up.
+    pub fn appetite(self, opponents: i32) -> i32 {
+        let spare = self.army.clamp(LEAN_ARMY, WHOLE_ARMY) - LEAN_ARMY;
+        let percent = LEAN_APPETITE_PERCENT
+            + (100 - LEAN_APPETITE_PERCENT) * spare / (WHOLE_ARMY - LEAN_ARMY);
+        let made_up = POINT * (opponents - 1) / opponents;
+        (made_up * percent + LEAD_APPETITE * self.lead) / 100
+    }
+
+    /// A style's wish to advance, as the lead and the length of the match bear on it.
+    pub fn advance(self, usual: i32, round: u32) -> i32 {
+        let impatience = (100 * round.min(2 * PATIENCE_ROUNDS) / PATIENCE_ROUNDS) as i32;
+        let boldness = 100 + LEAD_ADVANCE * self.lead / 100;
+        usual * (100 + impatience) * boldness / (100 * 100)
+    }
+}

@@ -20,6 +20,7 @@ test("Setup seats a family, and is remembered after a restart", async () => {
   await me.app.click('[data-board="cross"]');
   await me.app.press("All people");
   await (await me.app.find(".seat input")).sendKeys("<b>Ana</b>");
+  await me.app.press("Teams and handicaps");
   await me.app.press("2 teams");
   await me.app.press("Start match");
   await me.sees(".banner h1", "<b>Ana</b> to move");

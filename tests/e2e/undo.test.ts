@@ -64,7 +64,7 @@ test("Undo crosses a fall, option changes stay, and the save reopens the same", 
   await me.sees(".notices", "Crimson was checkmated by Gold. Conquest: its pieces join Gold.");
   await me.counts('[data-piece="a22 pawn 1"]', 1);
   await me.app.press("Settings");
-  await me.app.press("Conquest");
+  await me.app.press("Take over mated armies");
   await me.app.press("Back");
   await me.sees(".history", "conquest off");
   await me.app.killAndRestart();

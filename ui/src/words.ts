@@ -114,21 +114,30 @@ export function resultWords(result: Outcome, ending: Ending, seats: Seat[]): str
   return `${fallWords(last, seats)} ${rule}`;
 }
 
+export const VICTORIES: Record<Victory, string> = {
+  points: "Race",
+  "last-standing": "Conquest",
+  "first-mate": "First mate",
+};
+
+/** What becomes of fallen armies. */
+export function fallsWords({ conquest, spoils, fallen }: Options): string {
+  const taking = spoils === "officers" ? "conquest without pawns" : "conquest on";
+  const rest = fallen === "freeze" ? "fallen pieces freeze" : "fallen pieces are removed";
+  return `${conquest ? taking : "conquest off"}, ${rest}`;
+}
+
+export const teamsWords = ({ teams, sides }: Options) =>
+  sides ? `teams ${[...sides].join(" ")}` : teams > 0 && `${teams} teams`;
+
 export function optionsWords(options: Options): string {
-  const { conquest, fallen, spoils, victory, target, teams, sides, points } = options;
   const goals: Record<Victory, string> = {
-    points: `a race to ${target} points`,
+    points: `a race to ${options.target} points`,
     "first-mate": "first mate wins",
     "last-standing": "last standing wins",
   };
-  const facts = [
-    goals[victory],
-    `conquest ${conquest ? "on" : "off"}${conquest && spoils === "officers" ? " without pawns" : ""}`,
-    fallen === "freeze" ? "fallen pieces freeze" : "fallen pieces are removed",
-    teams > 0 && `${teams} teams`,
-    sides && `teams ${[...sides].join(" ")}`,
-    points && `head starts of ${points.replaceAll(",", " / ")} points`,
-  ];
+  const headStarts = options.points && `head starts of ${options.points.replaceAll(",", " / ")}`;
+  const facts = [goals[options.victory], fallsWords(options), teamsWords(options), headStarts];
   return facts.filter(Boolean).join(", ");
 }
 
@@ -146,7 +155,7 @@ export function oddsWords(odds: Role[]): string {
 
 export function handicapWords({ odds, clock }: Handicap): string {
   const facts = [odds.length > 0 && `without ${oddsWords(odds)}`, clock && controlWords(clock)];
-  return facts.filter(Boolean).join(", ") || "no handicap";
+  return facts.filter(Boolean).join(", ");
 }
 
 const ROLES: Partial<Record<string, string>> = {

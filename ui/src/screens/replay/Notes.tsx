@@ -1,6 +1,6 @@
 import type { ReplayFrame, ReviewMark } from "../../bindings";
 import { Button } from "../../kit";
-import { Notice } from "../table/Notices";
+import { Notice } from "../table/Notice";
 import { verdict } from "./moments";
 
 interface Props {

@@ -5,7 +5,7 @@ import type { Forfeit, SeatPlan, Start } from "../../bindings";
 import { armyName, ChoiceField, Emblem, type Options, replace, Select, Switch } from "../../kit";
 import { preference } from "../../preferences";
 import { teamName } from "../../words";
-import { hasShapeOf, isPlan, type Plan, USUAL_OPTIONS, USUAL_PLAN } from "../setup/plan";
+import { hasShapeOf, isPlan, type Plan, USUAL_PLAN } from "../setup/plan";
 import { AI_LEVELS } from "../setup/SeatFields";
 import { type SeatsProps, SetupForm } from "../setup/Setup";
 import { Offline } from "./Offline";
@@ -29,7 +29,7 @@ const plan = preference<Plan>(
   {
     ...USUAL_PLAN,
     board: "classic",
-    options: { ...USUAL_OPTIONS, draws: "tournament" },
+    options: { ...USUAL_PLAN.options, draws: "tournament" },
     clock: { minutes: 10, increment: 5 },
   },
   isPlan,
@@ -69,7 +69,11 @@ function Seats({ start, scene }: SeatsProps) {
           />
         </div>
       ))}
-      <Switch label="Shuffle the seats" help="They are dealt at the start." {...term("shuffle")} />
+      <Switch
+        label="Shuffle the seats"
+        help="They are dealt at the start, unless some have a handicap or a chosen team."
+        {...term("shuffle")}
+      />
     </>
   );
 }
@@ -126,6 +130,9 @@ export function NewTable({ client }: { client: RoomClient }) {
       verb="Open the table"
       plan={plan}
       seats={(shown) => <Seats {...shown} />}
+      people={({ seats }) =>
+        seats.filter((_, index) => typeof terms.value.who[index] === "string").length
+      }
       onStart={open}
     >
       <Terms />

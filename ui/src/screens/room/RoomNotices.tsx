@@ -4,7 +4,7 @@ import type { TableState } from "../../backend/table";
 import type { Absence, TableStatus } from "../../bindings";
 import { Button, report } from "../../kit";
 import { listOf, playerName } from "../../words";
-import { Notice } from "../table/Notices";
+import { Notice } from "../table/Notice";
 
 interface Props {
   client: RoomClient;

@@ -25,9 +25,9 @@ export function termLines({ terms, seats }: TableSummary): string[] {
     clockWords(terms),
     seats.length > 2 ? optionsWords(options) : `Draws follow the ${options.draws} rules`,
     terms.playingMinutes !== null && `The last round comes after ${terms.playingMinutes} minutes`,
-    ...(terms.handicaps ?? []).map(
-      (handicap, index) => `${armyName(index + 1)}: ${handicapWords(handicap)}`,
-    ),
+    ...(terms.handicaps ?? [])
+      .map(handicapWords)
+      .map((words, index) => words !== "" && `${armyName(index + 1)}: ${words}`),
     terms.position !== null && "Starts from a set position",
     terms.shuffle && "Seats are shuffled at the start",
     terms.assist ? "Hints and mate warnings are allowed" : "No hints between separate guests",

@@ -1,8 +1,9 @@
 import "./settings.css";
 import { boardTitle } from "../../backend";
+import type { Options } from "../../bindings";
 import { ChoiceField, Page, Switch } from "../../kit";
 import { preferences, setter, THEMES } from "../../preferences";
-import { FallFields } from "../setup/RuleFields";
+import { FallFields, VictoryField } from "../setup/RuleFields";
 import { SeatFields } from "../setup/SeatFields";
 import { type Sitting, sends } from "../table/sitting";
 import { PaceField } from "./PaceField";
@@ -16,6 +17,8 @@ const SWITCHES = [
 ] as const;
 
 function MatchSettings({ state: { scene, seats }, port }: Sitting) {
+  const setOptions = (part: Partial<Options>) =>
+    sends(port, { type: "set-options", options: { ...scene.options, ...part } })();
   return (
     <section class="card stack">
       <h2>This match: {boardTitle(scene.board)}</h2>
@@ -26,10 +29,8 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
       />
       {seats.length > 2 && !scene.result && (
         <>
-          <FallFields
-            options={scene.options}
-            onChange={(options) => sends(port, { type: "set-options", options })()}
-          />
+          <VictoryField options={scene.options} onChange={setOptions} />
+          <FallFields options={scene.options} onChange={setOptions} />
           <p class="muted">A change of rules governs later moves and falls only.</p>
         </>
       )}

@@ -32,7 +32,7 @@ export function BoardPicker({ board, onChange }: Props) {
         value={board.armies}
         onChange={(armies) => onChange(boardFor(boards, armies, board))}
       />
-      <div class="board-picker" role="radiogroup" aria-label="Board">
+      <div class="tiles board-picker" role="radiogroup" aria-label="Board">
         {boards
           .filter(({ armies }) => armies === board.armies)
           .map((other) => (

@@ -4,17 +4,17 @@ import { countOf } from "../../words";
 
 const USUAL: TimeControl = { minutes: 10, increment: 5 };
 
-const PRESETS: [minutes: number, increment: number][] = [
-  [1, 0],
-  [3, 0],
-  [3, 2],
-  [5, 0],
-  [5, 3],
-  [10, 0],
-  [10, 5],
-  [15, 10],
-  [30, 0],
-  [30, 20],
+export const PRESETS: TimeControl[] = [
+  { minutes: 1, increment: 0 },
+  { minutes: 3, increment: 0 },
+  { minutes: 3, increment: 2 },
+  { minutes: 5, increment: 0 },
+  { minutes: 5, increment: 3 },
+  { minutes: 10, increment: 0 },
+  USUAL,
+  { minutes: 15, increment: 10 },
+  { minutes: 30, increment: 0 },
+  { minutes: 30, increment: 20 },
 ];
 
 const range = (from: number, to: number) =>
@@ -37,7 +37,7 @@ export function ClockFields({ clock, onChange }: Props) {
       {clock && (
         <>
           <div class="presets">
-            {PRESETS.map(([minutes, increment]) => (
+            {PRESETS.map(({ minutes, increment }) => (
               <Button
                 key={`${minutes}+${increment}`}
                 aria-pressed={clock.minutes === minutes && clock.increment === increment}

@@ -1,83 +1,99 @@
-import type { BoardInfo, Options } from "../../bindings";
-import { ChoiceField, Switch } from "../../kit";
+import type { Options } from "../../bindings";
+import { ChoiceField, Field, Select, Switch } from "../../kit";
+import { VICTORIES } from "../../words";
+import { goalWords } from "./GoalPicker";
+import { USUAL_TARGET } from "./plan";
 
 interface Props {
   options: Options;
-  onChange: (options: Options) => void;
+  onChange: (part: Partial<Options>) => void;
 }
 
 const LINES = {
   freeze: "Pieces that nobody takes over stay as obstacles.",
   remove: "Pieces that nobody takes over leave the board.",
-  "last-standing": "Play goes on until one army or team is left.",
-  "first-mate": "The first to topple a king wins at once.",
-  points: "The first to lead with the target’s points wins.",
+  all: "Inherited pawns may be one step from promoting.",
+  officers: "The fallen army’s pawns leave with its king.",
   casual: "Threefold repetition and fifty quiet moves draw by themselves.",
   tournament: "Threefold repetition and fifty quiet moves draw only if claimed.",
 };
 
-/** The options of a multiplayer match that can change while it is played. */
+const TARGETS = [5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200];
+
+export function VictoryField({ options, onChange }: Props) {
+  return (
+    <ChoiceField
+      label="Victory"
+      help={`${goalWords(options.victory, options)}.`}
+      options={(["points", "last-standing", "first-mate"] as const).map((it) => [
+        it,
+        VICTORIES[it],
+      ])}
+      value={options.victory}
+      onChange={(victory) => onChange({ victory })}
+    />
+  );
+}
+
+/** The finer options of a multiplayer match. They can change while it is played. */
 export function FallFields({ options, onChange }: Props) {
+  const { victory, conquest, fallen, spoils = "all", target = USUAL_TARGET } = options;
+  const targets = [...new Set([...TARGETS, target])].sort((one, other) => one - other);
   return (
     <>
+      {victory === "points" && (
+        <Field label="Target" help="Pawn 1, knight and bishop 3, rook 5, queen 9, a mate 20.">
+          <Select
+            label="Points that win"
+            options={targets.map((points) => [points, `${points} points`])}
+            value={target}
+            onChange={(target) => onChange({ target })}
+          />
+        </Field>
+      )}
       <Switch
-        label="Conquest"
-        help="Mate an army, and its pieces become yours."
-        value={options.conquest}
-        onChange={(conquest) => onChange({ ...options, conquest })}
+        label="Take over mated armies"
+        help="Conquest: mate an army, and its pieces become yours."
+        value={conquest}
+        onChange={(conquest) => onChange({ conquest })}
       />
+      {conquest && (
+        <ChoiceField
+          label="Spoils"
+          help={LINES[spoils]}
+          options={[
+            ["all", "All pieces"],
+            ["officers", "No pawns"],
+          ]}
+          value={spoils}
+          onChange={(spoils) => onChange({ spoils })}
+        />
+      )}
       <ChoiceField
         label="Fallen armies"
-        help={LINES[options.fallen]}
+        help={LINES[fallen]}
         options={[
           ["freeze", "Freeze"],
           ["remove", "Remove"],
         ]}
-        value={options.fallen}
-        onChange={(fallen) => onChange({ ...options, fallen })}
-      />
-      <ChoiceField
-        label="Victory"
-        help={LINES[options.victory]}
-        options={[
-          ["last-standing", "Last standing"],
-          ["first-mate", "First mate"],
-        ]}
-        value={options.victory}
-        onChange={(victory) => onChange({ ...options, victory })}
+        value={fallen}
+        onChange={(fallen) => onChange({ fallen })}
       />
     </>
   );
 }
 
-/** Every option that applies to a board. */
-export function RuleFields({ board, options, onChange }: Props & { board: BoardInfo }) {
-  if (board.armies === 2) {
-    return (
-      <ChoiceField
-        label="Draws"
-        help={LINES[options.draws]}
-        options={[
-          ["casual", "Casual"],
-          ["tournament", "Tournament"],
-        ]}
-        value={options.draws}
-        onChange={(draws) => onChange({ ...options, draws })}
-      />
-    );
-  }
+export function DrawsField({ options, onChange }: Props) {
   return (
-    <>
-      <FallFields options={options} onChange={onChange} />
-      {board.teams.length > 1 && (
-        <ChoiceField
-          label="Teams"
-          help="Allies cannot take each other’s pieces, and win together."
-          options={board.teams.map((teams) => [teams, teams ? `${teams} teams` : "None"])}
-          value={options.teams}
-          onChange={(teams) => onChange({ ...options, teams })}
-        />
-      )}
-    </>
+    <ChoiceField
+      label="Draws"
+      help={LINES[options.draws]}
+      options={[
+        ["casual", "Casual"],
+        ["tournament", "Tournament"],
+      ]}
+      value={options.draws}
+      onChange={(draws) => onChange({ draws })}
+    />
   );
 }

@@ -9,9 +9,10 @@ import { Thumbnail } from "../../board";
 import { Button, Page, report, Switch, useAnswer } from "../../kit";
 import { preference, preferences, setter } from "../../preferences";
 import { BoardPicker } from "./BoardPicker";
-import { ClockFields } from "./ClockFields";
+import { Fold } from "./Fold";
+import { Folds } from "./Folds";
+import { GoalPicker } from "./GoalPicker";
 import { isPlan, type Plan, startOf, USUAL_LEVEL, USUAL_PLAN } from "./plan";
-import { RuleFields } from "./RuleFields";
 import { SeatFields } from "./SeatFields";
 
 const matchPlan = preference("setup", USUAL_PLAN, isPlan);
@@ -22,9 +23,9 @@ const changer = (plan: Signal<Plan>) => (part: Partial<Plan>) => {
 
 /** People take the first seats, and AIs the rest. */
 function seatPeople(count: number) {
-  const seat = ({ name }: Seat, index: number) => ({
+  const seat = ({ name, level }: Seat, index: number) => ({
     name,
-    level: index < count ? null : USUAL_LEVEL,
+    level: index < count ? null : (level ?? USUAL_LEVEL),
   });
   changer(matchPlan)({ seats: matchPlan.value.seats.map(seat) });
 }
@@ -35,15 +36,28 @@ export interface SeatsProps {
   scene?: Scene;
 }
 
+const SEATINGS: [text: string, people: (armies: number) => number][] = [
+  ["Me against AIs", () => 1],
+  ["All people", (armies) => armies],
+  ["Watch the AIs", () => 0],
+];
+
+const peopleIn = ({ seats }: Start) => seats.filter(({ level }) => level === null).length;
+
 function MatchSeats({ start, scene }: SeatsProps) {
-  const allPeople = start.seats.every(({ level }) => level === null);
+  const armies = start.seats.length;
   return (
     <>
-      <div class="row">
-        <h2 class="field-words">Seats</h2>
-        <Button onClick={() => seatPeople(allPeople ? 1 : matchPlan.value.seats.length)}>
-          {allPeople ? "One against AIs" : "All people"}
-        </Button>
+      <div class="seatings">
+        {SEATINGS.map(([text, people]) => (
+          <Button
+            key={text}
+            aria-pressed={peopleIn(start) === people(armies)}
+            onClick={() => seatPeople(people(matchPlan.value.seats.length))}
+          >
+            {text}
+          </Button>
+        ))}
       </div>
       <SeatFields
         eager
@@ -65,8 +79,10 @@ interface PositionProps {
 
 function PositionField({ text, fault, onInput }: PositionProps) {
   return (
-    <section class="card stack">
-      <h2>Start from a position</h2>
+    <Fold
+      title="Start from a position"
+      gist={text.trim() ? "A pasted position" : "The usual start"}
+    >
       <textarea
         class="input"
         rows={2}
@@ -84,7 +100,7 @@ function PositionField({ text, fault, onInput }: PositionProps) {
           {fault}
         </p>
       )}
-    </section>
+    </Fold>
   );
 }
 
@@ -94,6 +110,7 @@ function Form({
   title,
   verb,
   seats,
+  people = peopleIn,
   onStart,
   children,
 }: FormProps & { board: BoardInfo }) {
@@ -101,12 +118,17 @@ function Form({
   const [pasted, setPasted] = useState("");
   const [starting, setStarting] = useState(false);
   const start = startOf(plan.value, board, pasted.trim() || null);
-  const request = { board: board.id, position: start.position, options: start.options, moves: [] };
-  const { value, fault } = useAnswer(() => backend.sandbox(request), request);
+  const { position, options, handicaps } = start;
+  const oneSide = options.sides !== null && new Set(options.sides).size < 2;
+  const shown = oneSide ? { ...options, sides: null } : options;
+  const request = { board: board.id, position, options: shown, handicaps, moves: [] };
+  const { value, fault: refusal } = useAnswer(() => backend.sandbox(request), request);
+  const fault = oneSide ? "Choose at least two different teams." : refusal;
+  const aboutPosition = position !== null && !oneSide;
   const scene = value?.scene;
   // A pasted position names its own board.
   useEffect(() => {
-    if (scene && start.position) change({ board: scene.board });
+    if (scene && position) change({ board: scene.board });
   }, [scene]);
   const begin = () => {
     setStarting(true);
@@ -130,7 +152,17 @@ function Form({
         {scene && <Thumbnail key={scene.board} board={scene.board} pieces={scene.pieces} />}
       </figure>
       <div class="choices stack">
+        {fault && !aboutPosition && (
+          <p class="card fault pinned" role="alert">
+            {fault}
+          </p>
+        )}
         <section class="card stack">
+          <GoalPicker
+            {...{ board, options }}
+            people={people(start)}
+            onChange={(victory) => change({ options: { ...plan.value.options, victory } })}
+          />
           <BoardPicker board={board} onChange={chooseBoard} />
         </section>
         <section class="card stack">
@@ -142,17 +174,13 @@ function Form({
             onChange={setter(tableMode)}
           />
         </section>
-        <section class="card stack">
-          <h2>Rules</h2>
-          <RuleFields
-            board={board}
-            options={start.options}
-            onChange={(options) => change({ options })}
-          />
-          <ClockFields clock={start.clock} onChange={(clock) => change({ clock })} />
-        </section>
+        <Folds {...{ board, start }} plan={plan.value} onChange={change} />
         {children}
-        <PositionField text={pasted} fault={fault} onInput={setPasted} />
+        <PositionField
+          text={pasted}
+          fault={aboutPosition ? fault : undefined}
+          onInput={setPasted}
+        />
       </div>
     </Page>
   );
@@ -167,6 +195,8 @@ interface FormProps extends Props {
   title: string;
   verb: string;
   seats: (shown: SeatsProps) => ComponentChildren;
+  /** How many seats are people's, where the plan's own seats do not say. */
+  people?: (start: Start) => number;
   /** More cards, after the rules. */
   children?: ComponentChildren;
 }

@@ -1,6 +1,8 @@
-import type { BoardInfo, Options, Seat, Start, TimeControl } from "../../bindings";
+import type { BoardInfo, Handicap, Options, Seat, Start, TimeControl } from "../../bindings";
 
 export const USUAL_LEVEL = 4;
+export const USUAL_TARGET = 30;
+const MOST_SEATS = 6;
 
 export const USUAL_OPTIONS: Options = {
   draws: "casual",
@@ -9,10 +11,17 @@ export const USUAL_OPTIONS: Options = {
   victory: "last-standing",
   teams: 0,
   spoils: "all",
-  target: 30,
+  target: USUAL_TARGET,
   sides: null,
   points: null,
 };
+
+/** What sets one seat apart from the others. */
+export interface SeatTerms extends Handicap {
+  headStart: number;
+}
+
+export const EVEN_TERMS: SeatTerms = { odds: [], clock: null, headStart: 0 };
 
 /** What Setup remembers. It keeps six seats and every option, whichever the board uses. */
 export interface Plan {
@@ -20,48 +29,72 @@ export interface Plan {
   seats: Seat[];
   options: Options;
   clock: TimeControl | null;
+  terms?: SeatTerms[];
+  playingMinutes?: number | null;
 }
 
 export const USUAL_PLAN: Plan = {
   board: "radial-4",
-  seats: [null, ...Array(5).fill(USUAL_LEVEL)].map((level) => ({ name: "", level })),
-  options: USUAL_OPTIONS,
+  seats: [null, ...Array(MOST_SEATS - 1).fill(USUAL_LEVEL)].map((level) => ({ name: "", level })),
+  options: { ...USUAL_OPTIONS, victory: "points" },
   clock: null,
 };
+
+export const termsOf = (plan: Plan): SeatTerms[] =>
+  plan.terms ?? Array(MOST_SEATS).fill(EVEN_TERMS);
 
 export function hasShapeOf(saved: unknown, model: object): boolean {
   const fields = new Map(Object.entries(saved ?? {}));
   return Object.entries(model).every(([key, value]) => typeof fields.get(key) === typeof value);
 }
 
+const isControl = (clock: unknown) =>
+  clock === null || hasShapeOf(clock, { minutes: 0, increment: 0 });
+
+const isTerms = (terms: SeatTerms) =>
+  hasShapeOf(terms, EVEN_TERMS) && Array.isArray(terms.odds) && isControl(terms.clock);
+
+const isEverySeat = <T>(list: T[], fits: (item: T) => boolean) =>
+  Array.isArray(list) && list.length === MOST_SEATS && list.every(fits);
+
 /** Whether a saved value can be shown. Rust judges whether it can be played. */
 export function isPlan(saved: unknown): boolean {
   if (!hasShapeOf(saved, USUAL_PLAN)) return false;
-  const { seats, options, clock } = saved as Plan;
+  const { seats, options, clock, terms, playingMinutes } = saved as Plan;
   return (
-    Array.isArray(seats) &&
-    seats.length === USUAL_PLAN.seats.length &&
-    seats.every((seat) => hasShapeOf(seat, { name: "" })) &&
+    isEverySeat(seats, (seat) => hasShapeOf(seat, { name: "" })) &&
     hasShapeOf(options, { draws: "", conquest: true, fallen: "", victory: "", teams: 0 }) &&
-    (clock === null || hasShapeOf(clock, { minutes: 0, increment: 0 }))
+    typeof (options.sides ?? "") === "string" &&
+    isControl(clock) &&
+    (terms === undefined || isEverySeat(terms, isTerms)) &&
+    typeof (playingMinutes ?? 0) === "number"
   );
 }
 
 /** The remembered options that Rust lists for a board, and the usual ones for the rest. */
-function optionsFor(board: BoardInfo, options: Options): Options {
+function optionsFor(board: BoardInfo, options: Options, terms: SeatTerms[]): Options {
   const listed = Object.entries(options).filter(([name]) => board.options.includes(name));
-  const teams = board.teams.includes(options.teams) ? options.teams : 0;
-  return { ...USUAL_OPTIONS, ...Object.fromEntries(listed), teams };
+  const fitting: Options = { ...USUAL_OPTIONS, ...Object.fromEntries(listed) };
+  const headStarts = terms.map(({ headStart }) => headStart);
+  return {
+    ...fitting,
+    teams: board.teams.includes(fitting.teams) ? fitting.teams : 0,
+    sides: fitting.sides?.slice(0, board.armies) ?? null,
+    points: board.callable && headStarts.some(Boolean) ? headStarts.join() : null,
+  };
 }
 
 export function startOf(plan: Plan, board: BoardInfo, position: string | null): Start {
+  const terms = termsOf(plan).slice(0, board.armies);
+  const handicaps = terms.map(({ odds, clock }) => ({ odds: position ? [] : odds, clock }));
   return {
     board: board.id,
     position,
-    options: optionsFor(board, plan.options),
+    options: optionsFor(board, plan.options, terms),
     seats: plan.seats.slice(0, board.armies).map((seat) => ({ ...seat, name: seat.name.trim() })),
     clock: plan.clock,
-    playingMinutes: null,
+    handicaps: handicaps.some(({ odds, clock }) => odds.length > 0 || clock) ? handicaps : [],
+    playingMinutes: board.callable ? (plan.playingMinutes ?? null) : null,
   };
 }
 

@@ -11,15 +11,26 @@ import {
   Plus,
   Redo2,
   StepForward,
+  Trophy,
   Undo2,
 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { boards } from "../../backend";
 import type { Command } from "../../bindings";
 import { Button, Dialog, Emblem, go } from "../../kit";
 import { playerName } from "../../words";
 import { PaceField } from "../settings/PaceField";
-import { aisPlay, aiWaits, livingArmies, onlyAisPlay, type Sitting, sends } from "./sitting";
+import { leadWords } from "./points";
+import {
+  aisPlay,
+  aiWaits,
+  isTimed,
+  livingArmies,
+  onlyAisPlay,
+  type Sitting,
+  sends,
+} from "./sitting";
 
 const DEEDS = {
   resign: { title: "Resign?", line: "The army falls, and its match is over.", verb: "Resign" },
@@ -60,14 +71,35 @@ function Confirm({ state, port, deed, onClose }: Sitting & { deed: Deed; onClose
   );
 }
 
+/** People at one device agree aloud. Guests are asked through the table. */
+function FinishNow({ state, port, onClose }: Sitting & { onClose: () => void }) {
+  const { owner, yours, scene, seats } = state;
+  const army = livingArmies(state)[0] ?? yours[0] ?? 0;
+  const finish = () => {
+    onClose();
+    sends(port, owner ? { type: "call" } : { type: "agree-call", army })();
+  };
+  const together = yours.length > 1 ? "We all agree: finish" : "Finish the match";
+  return (
+    <Dialog title="Finish now?" onClose={onClose}>
+      <p>The most points win, and a shared lead is a draw. {leadWords(scene, seats)}</p>
+      <Button kind="primary" icon={Trophy} onClick={finish}>
+        {owner ? together : "Ask the others"}
+      </Button>
+    </Dialog>
+  );
+}
+
 interface MenuProps extends Sitting {
-  onChoose: (deed?: Deed) => void;
+  onChoose: (deed?: Deed | "finish") => void;
   children?: ComponentChildren;
 }
 
 function Menu({ state, port, onChoose, children }: MenuProps) {
   const playing = state.owner && livingArmies(state).length > 0;
-  const deed = (which: Deed, icon: IconNode, text: string) => (
+  const callable = boards.find(({ id }) => id === state.scene.board)?.callable;
+  const mayFinish = callable && !state.scene.result && (state.owner || state.yours.length > 0);
+  const deed = (which: Deed | "finish", icon: IconNode, text: string) => (
     <Button icon={icon} onClick={() => onChoose(which)}>
       {text}
     </Button>
@@ -76,6 +108,7 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
     <Dialog title="This match" onClose={() => onChoose()}>
       {port.setPace && aisPlay(state) && <PaceField />}
       <div class="menu">
+        {mayFinish && deed("finish", Trophy, "Finish now")}
         {playing && deed("agree-draw", Handshake, "Offer a draw")}
         {playing && deed("resign", Flag, "Resign")}
         <Button icon={BookOpen} onClick={() => go("guide", state.scene.board)}>
@@ -100,8 +133,8 @@ interface Props extends Sitting {
 
 export function Actions({ onHint, children, ...sitting }: Props) {
   const { state, port } = sitting;
-  const { owner, pauses, clock, scene } = state;
-  const [open, setOpen] = useState<Deed | "menu">();
+  const { owner, pauses, scene } = state;
+  const [open, setOpen] = useState<Deed | "finish" | "menu">();
   const action = (icon: IconNode, text: string, run: Command | (() => void), enabled = true) => (
     <Button
       kind="quiet"
@@ -124,7 +157,7 @@ export function Actions({ onHint, children, ...sitting }: Props) {
       {owner && aisPlay(state) && action(aiIcon, aiText, { type: "pause-ai", paused: !pauses.ai })}
       {owner && watching && action(StepForward, "Step", { type: "step" }, aiWaits(state))}
       {owner &&
-        clock &&
+        isTimed(state) &&
         action(wholeIcon, wholeText, { type: "pause", paused: !pauses.whole }, !scene.result)}
       {contests && action(Undo2, "Takeback", () => setOpen("agree-takeback"), state.plies > 0)}
       {contests && action(Handshake, "Draw", () => setOpen("agree-draw"))}
@@ -136,7 +169,8 @@ export function Actions({ onHint, children, ...sitting }: Props) {
           {children}
         </Menu>
       )}
-      {open && open !== "menu" && (
+      {open === "finish" && <FinishNow {...sitting} onClose={() => setOpen(undefined)} />}
+      {open && open !== "menu" && open !== "finish" && (
         <Confirm {...sitting} deed={open} onClose={() => setOpen(undefined)} />
       )}
     </nav>

@@ -3,6 +3,7 @@ import { boardTitle } from "../../backend";
 import type { TableState } from "../../backend/table";
 import { Button, Emblem, go, goHome } from "../../kit";
 import { fullName, listOf, playerName, resultTitle, resultWords } from "../../words";
+import { leadWords, targetOf } from "./points";
 import { aiWaits, soleArmy } from "./sitting";
 
 function checkWords({ scene, seats, canMove }: TableState): string | undefined {
@@ -26,9 +27,12 @@ function hintLine(state: TableState): string {
   if (aiWaits(state)) return "The AI is paused.";
   const danger = checkWords(state);
   if (danger) return danger;
+  if (state.playingTime?.lastRound) return `Last round! ${leadWords(scene, seats)}`;
+  if (targetOf(scene) && scene.leaders.length > 0 && plies > 0) return leadWords(scene, seats);
   if (thinking) return "The AI is thinking…";
   if (!canMove) return `Waiting for ${playerName(seats, scene.turn)}.`;
   if (clock && plies === 0) return "The clocks start with the first move.";
+  if (targetOf(scene)) return `Captures score points. The first to ${targetOf(scene)} wins.`;
   return "Pick a piece, then where it goes.";
 }
 

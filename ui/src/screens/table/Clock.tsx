@@ -12,8 +12,9 @@ export function useClock({ clock, arrived }: TableState, army: number) {
     const timer = running && left > 0 ? setTimeout(redraw, untilNextDigit(left)) : undefined;
     return () => clearTimeout(timer);
   });
-  if (!clock) return undefined;
-  const classes = `clock${running ? " running" : ""}${isLow(left, clock.control) ? " low" : ""}`;
+  const control = clock?.controls[army - 1];
+  if (!control) return undefined;
+  const classes = `clock${running ? " running" : ""}${isLow(left, control) ? " low" : ""}`;
   return { text: clockText(left), classes };
 }
 

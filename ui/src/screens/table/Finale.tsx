@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Outcome } from "../../bindings";
 import { PieceIcon } from "../../board";
 import { Button, Dialog, Emblem } from "../../kit";
-import { fallWords, fullName, resultTitle, resultWords } from "../../words";
+import { countOf, fallWords, fullName, resultTitle, resultWords } from "../../words";
 import { ranked } from "./Standings";
 import type { Sitting } from "./sitting";
 
@@ -24,6 +24,9 @@ function Order({ state: { scene, seats } }: Sitting) {
               <b>{fullName(seats, army)}</b>
               {fall && seats.length > 2 && <span class="muted">{fallWords(fall, seats)}</span>}
             </span>
+            {seats.length > 2 && (
+              <span>{countOf(scene.scores[army - 1]?.points ?? 0, "point")}</span>
+            )}
           </li>
         );
       })}

@@ -6,22 +6,11 @@ import type { ClaimView } from "../../bindings";
 import { Button, report } from "../../kit";
 import { preferences } from "../../preferences";
 import { listOf, playerName, toldWords } from "../../words";
+import { Notice } from "./Notice";
+import { Resignation, Takeover } from "./Offers";
+import { PlayingTime } from "./PlayingTime";
+import { leadWords } from "./points";
 import { aisPlay, livingArmies, onlyAisPlay, type Sitting, sends, soleArmy } from "./sitting";
-
-interface NoticeProps {
-  text: string;
-  kind?: string;
-  children?: ComponentChildren;
-}
-
-export function Notice({ text, kind = "", children }: NoticeProps) {
-  return (
-    <div class={`notice ${kind}`}>
-      <p>{text}</p>
-      {children && <div class="row">{children}</div>}
-    </div>
-  );
-}
 
 const POLLS = {
   draw: { verb: "offer", what: "a draw", yes: "agree-draw", no: "decline-draw" },
@@ -31,6 +20,7 @@ const POLLS = {
     yes: "agree-takeback",
     no: "decline-takeback",
   },
+  call: { verb: "ask", what: "to finish now", yes: "agree-call", no: "decline-call" },
 } as const;
 
 /** A request that needs everyone's consent. People who share a device answer one by one. */
@@ -39,12 +29,17 @@ function Poll({ state, port, about }: Sitting & { about: keyof typeof POLLS }) {
   const { verb, what, yes, no } = POLLS[about];
   const you = soleArmy(state);
   const name = (army: number) => (army === you ? "You" : playerName(state.seats, army));
-  if (declinedBy) return <Notice text={`${name(declinedBy)} declined the ${about}.`} />;
+  if (declinedBy)
+    return (
+      <Notice text={`${name(declinedBy)} declined ${about === "call" ? what : `the ${about}`}.`} />
+    );
   if (!agreed[0] || state.scene.result) return null;
-  const request = `${name(agreed[0])} ${verb}${agreed[0] === you ? "" : "s"} ${what}.`;
+  const stakes = about === "call" ? ` ${leadWords(state.scene, state.seats)}` : "";
+  const request = `${name(agreed[0])} ${verb}${agreed[0] === you ? "" : "s"} ${what}.${stakes}`;
   const army = livingArmies(state).find((own) => !agreed.includes(own));
   if (!army) {
-    const awaited = state.scene.active.filter((other) => !agreed.includes(other));
+    const asked = (other: number) => about === "draw" || !state.seats[other - 1]?.level;
+    const awaited = state.scene.active.filter((other) => asked(other) && !agreed.includes(other));
     return <Notice text={`${request} Waiting for ${listOf(awaited.map(name))}.`} />;
   }
   return (
@@ -137,6 +132,8 @@ export function Notices({ children, ...sitting }: Sitting & { children?: Compone
           text={`Not saved yet: ${state.saveWarning}. You can play on, and saving will catch up.`}
         />
       )}
+      <Resignation {...sitting} />
+      <Takeover {...sitting} />
       <Spectating {...sitting} />
       {state.pauses.ai && aisPlay(state) && (
         <Notice kind="ai-paused" text="The AI is paused.">
@@ -153,8 +150,10 @@ export function Notices({ children, ...sitting }: Sitting & { children?: Compone
       )}
       <Poll {...sitting} about="draw" />
       <Poll {...sitting} about="takeback" />
+      <Poll {...sitting} about="call" />
       <Claims {...sitting} />
       <RecentFalls {...sitting} />
+      <PlayingTime state={state} />
     </div>
   );
 }

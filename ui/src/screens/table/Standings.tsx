@@ -1,9 +1,10 @@
 import { ChartNoAxesColumn } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Scene, Seat, Terms } from "../../bindings";
 import { armyName, Button, Dialog, Emblem } from "../../kit";
 import { playerName, REASONS, teamName } from "../../words";
+import { pointsOf, progressOf, targetOf } from "./points";
 
 interface Props {
   scene: Scene;
@@ -21,7 +22,8 @@ const TERMS: [keyof Terms, string][] = [
   ["king", "King safety"],
 ];
 
-const CAVEAT = "Estimates from the position. They do not predict draws.";
+const caveat = (scene: Scene) =>
+  `Estimates from the position${targetOf(scene) ? " and the points" : ""}. They do not predict draws.`;
 
 /** Best first: by place once the match is over, and until then by estimate, the fallen last. */
 export function ranked({ places, estimates, falls }: Scene, seats: Seat[]): number[] {
@@ -47,23 +49,49 @@ function about(scene: Scene, seats: Seat[], army: number): string {
     .join(" · ");
 }
 
+/** An army's points, and for a moment what it has just gained. */
+function Points({ scene, army }: { scene: Scene; army: number }) {
+  const [points, target] = [pointsOf(scene, army), targetOf(scene)];
+  const seen = useRef({ points, gain: 0 });
+  if (seen.current.points !== points) seen.current = { points, gain: points - seen.current.points };
+  const { gain } = seen.current;
+  return (
+    <span class="points" data-points={points}>
+      <b>{points}</b>
+      <span class="muted">{target ? `/${target}` : points === 1 ? " pt" : " pts"}</span>
+      {gain > 0 && (
+        <b key={points} class="gain" aria-hidden="true">
+          +{gain}
+        </b>
+      )}
+    </span>
+  );
+}
+
+/** In a race the bar shows the way to the target, and otherwise the estimate. */
 function Row({ scene, seats, aside, army }: Props & { army: number }) {
   const active = scene.active.includes(army);
   const percent = active && !scene.result ? scene.estimates?.[army - 1]?.percent : undefined;
+  const progress = progressOf(scene, army);
+  const share = progress === undefined ? percent : 100 * progress;
   const toMove = scene.turn === army && !scene.result;
+  const racing = progress === undefined ? "" : " racing";
   return (
-    <li class={`standing army-${army}`} data-army={army} aria-current={toMove}>
+    <li class={`standing army-${army}${racing}`} data-army={army} aria-current={toMove}>
       <Emblem army={army} />
       <span class="who">
         <span class="line">
           <b class={active ? undefined : "fallen"}>{playerName(seats, army)}</b>{" "}
           <span class="muted">{about(scene, seats, army)}</span>
         </span>
-        {percent !== undefined && <span class="share" style={{ "--share": `${percent}%` }} />}
+        {share !== undefined && <span class="share" style={{ "--share": `${share}%` }} />}
       </span>
-      {percent !== undefined && <b class="percent">{percent}%</b>}
-      {scene.result?.winners.length === 0 && active && <b class="percent">Draw</b>}
-      {scene.result?.winners.includes(army) && <b class="percent">Won</b>}
+      <span class="figures">
+        {percent !== undefined && <b class="percent">{percent}%</b>}
+        {scene.result?.winners.length === 0 && active && <b class="percent">Draw</b>}
+        {scene.result?.winners.includes(army) && <b class="percent">Won</b>}
+        <Points scene={scene} army={army} />
+      </span>
       {aside?.(army)}
     </li>
   );
@@ -117,7 +145,7 @@ export function Standings(props: Props) {
       </ol>
       {estimated && (
         <div class="caveat">
-          <p class="muted">{CAVEAT}</p>
+          <p class="muted">{caveat(scene)}</p>
           <Button
             kind="quiet"
             icon={ChartNoAxesColumn}
@@ -129,7 +157,7 @@ export function Standings(props: Props) {
       {estimated && explaining && (
         <Dialog title="What the estimates weigh" onClose={() => setExplaining(false)}>
           <TermsTable {...props} />
-          <p class="muted">{CAVEAT} They are fitted to matches between AIs.</p>
+          <p class="muted">{caveat(scene)} They are fitted to matches between AIs.</p>
         </Dialog>
       )}
     </section>

@@ -14,7 +14,7 @@ import { Banner } from "./Banner";
 import { BoardTools, MovesToggle } from "./BoardTools";
 import { Frame } from "./Frame";
 import { useAfterPaint, useDevice, useHint, useMoves, useSeat } from "./hooks";
-import { Notice } from "./Notices";
+import { Notice } from "./Notice";
 import { Panels } from "./Panels";
 import { Plate } from "./Plate";
 import { livingArmies, type Sitting, sends } from "./sitting";

@@ -4,7 +4,7 @@ import type { TableState } from "../../backend/table";
 import type { Hint, RouteView } from "../../bindings";
 import { report } from "../../kit";
 import { preferences } from "../../preferences";
-import { aiWaits, type Sitting, sends } from "./sitting";
+import { aiWaits, isTimed, type Sitting, sends } from "./sitting";
 
 /** The move is seen to land before the board turns. */
 const FOLLOW_DELAY_MS = 500;
@@ -26,6 +26,11 @@ export function useSeat({ yours, seats, scene }: TableState): [number, () => voi
     const timer = followed ? setTimeout(() => setSeat(followed), FOLLOW_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
   }, [followed]);
+  // Someone who takes over an army sees the board from its seat.
+  useEffect(() => {
+    const living = yours.find((army) => scene.active.includes(army));
+    if (living && !scene.active.includes(seat) && !preferences.tableMode.value) setSeat(living);
+  }, [yours.join()]);
   return [seat, () => setSeat((seat % seats.length) + 1)];
 }
 
@@ -74,7 +79,7 @@ export function useDevice({ state, port }: Sitting) {
     backend.keepAwake(playing);
     return () => backend.keepAwake(false);
   }, [playing]);
-  const pausable = state.owner && state.clock !== null && !state.scene.result;
+  const pausable = state.owner && isTimed(state) && !state.scene.result;
   useEffect(() => {
     const pause = () =>
       pausable && document.hidden && sends(port, { type: "pause", paused: true })();

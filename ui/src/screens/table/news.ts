@@ -26,7 +26,12 @@ function soundOf({ scene }: TableState, fell: boolean): Sound {
 
 export function newsBetween(before: TableState, now: TableState): News {
   const news: News = { sentences: [], sounds: [] };
-  if (before.turnId === now.turnId) return news;
+  if (before.turnId === now.turnId) {
+    const called = now.playingTime?.lastRound && !before.playingTime?.lastRound;
+    return called
+      ? { sentences: [toldWords({ type: "lastRound" }, now.seats)], sounds: ["check"] }
+      : news;
+  }
   const added = now.history.slice(before.history.length).slice(-MOST_TOLD);
   const { turn, result } = now.scene;
   news.sentences = added.map(({ told }) => toldWords(told, now.seats));

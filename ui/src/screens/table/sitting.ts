@@ -21,6 +21,9 @@ export function livingArmies({ yours, scene }: TableState): number[] {
 export const soleArmy = ({ owner, yours }: TableState) =>
   !owner && yours.length === 1 ? yours[0] : undefined;
 
+/** Whether anything is on the clock, so that the match can be paused as a whole. */
+export const isTimed = ({ clock, playingTime }: TableState) => Boolean(clock ?? playingTime);
+
 const isAi = ({ seats }: TableState, army: number) => Boolean(seats[army - 1]?.level);
 
 export const aisPlay = (state: TableState) =>

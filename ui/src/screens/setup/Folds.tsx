@@ -1,0 +1,88 @@
+// All of Setup that a first match can do without.
+
+import type { BoardInfo, Options, Start } from "../../bindings";
+import { Field, Select } from "../../kit";
+import { controlWords, fallsWords, handicapWords, playerName, teamsWords } from "../../words";
+import { ClockFields } from "./ClockFields";
+import { Fold } from "./Fold";
+import { type Plan, termsOf } from "./plan";
+import { DrawsField, FallFields } from "./RuleFields";
+import { HandicapFields, TeamFields } from "./TermsFields";
+
+const PLAYING_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180];
+
+const gist = (facts: (string | number | false | null | undefined)[], otherwise: string) => {
+  const text = facts.filter(Boolean).join(" · ") || otherwise;
+  return text.charAt(0).toUpperCase() + text.slice(1);
+};
+
+function handicapGists({ seats, handicaps, options }: Start) {
+  const headStarts = options.points?.split(",").map(Number);
+  return seats.map((_, index) => {
+    const [handicap, points] = [handicaps?.[index], headStarts?.[index]];
+    const facts = [handicap && handicapWords(handicap), points && `starts on ${points}`];
+    const told = facts.filter(Boolean).join(", ");
+    return told && `${playerName(seats, index + 1)}: ${told}`;
+  });
+}
+
+interface Props {
+  board: BoardInfo;
+  plan: Plan;
+  /** What the plan comes to on this board. */
+  start: Start;
+  onChange: (part: Partial<Plan>) => void;
+}
+
+export function Folds({ board, plan, start, onChange }: Props) {
+  const { options, seats, clock, playingMinutes } = start;
+  const setOptions = (part: Partial<Options>) =>
+    onChange({ options: { ...plan.options, ...part } });
+  const offers = (option: keyof Options) => board.options.includes(option);
+  const times = [
+    playingMinutes && `last round after ${playingMinutes} min`,
+    clock && `clocks of ${controlWords(clock)}`,
+  ];
+  return (
+    <>
+      <Fold title="Time" gist={gist(times, "No limit")}>
+        {board.callable && (
+          <Field label="Playing time" help="Then comes a last round, and most points win.">
+            <Select
+              label="Playing time"
+              options={[
+                [null, "No limit"],
+                ...PLAYING_MINUTES.map((it) => [it, `${it} minutes`] as const),
+              ]}
+              value={playingMinutes}
+              onChange={(playingMinutes) => onChange({ playingMinutes })}
+            />
+          </Field>
+        )}
+        <ClockFields clock={clock} onChange={(clock) => onChange({ clock })} />
+      </Fold>
+      <Fold
+        title={offers("sides") ? "Teams and handicaps" : "Handicaps"}
+        gist={gist([teamsWords(options), ...handicapGists(start)], "All play on equal terms")}
+      >
+        {offers("sides") && (
+          <TeamFields {...{ board, seats }} options={plan.options} onChange={setOptions} />
+        )}
+        <p class="muted">A stronger player can give up pieces, or be the one on a short clock.</p>
+        <HandicapFields
+          {...{ board, seats }}
+          terms={termsOf(plan)}
+          pasted={start.position !== null}
+          onChange={(terms) => onChange({ terms })}
+        />
+      </Fold>
+      <Fold
+        title="Rules"
+        gist={gist([offers("draws") ? `${options.draws} draws` : fallsWords(options)], "")}
+      >
+        {offers("draws") && <DrawsField options={options} onChange={setOptions} />}
+        {offers("fallen") && <FallFields options={options} onChange={setOptions} />}
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import "./setup.css";
+import { Crown, Flag, type IconNode, Zap } from "lucide";
+import { useId } from "preact/hooks";
+import type { BoardInfo, Lengths, Options, Victory } from "../../bindings";
+import { Icon } from "../../kit";
+import { preferences } from "../../preferences";
+import { VICTORIES } from "../../words";
+import { lengthWords, PERSON_SECONDS } from "./length";
+import { USUAL_TARGET } from "./plan";
+
+const GOALS: [Victory, IconNode, keyof Lengths][] = [
+  ["points", Flag, "race"],
+  ["last-standing", Crown, "lastStanding"],
+  ["first-mate", Zap, "firstMate"],
+];
+
+export function goalWords(victory: Victory, { target }: Options): string {
+  if (victory === "points") return `First to ${target} points`;
+  return victory === "first-mate" ? "One fall decides" : "Last army standing";
+}
+
+interface Props {
+  board: BoardInfo;
+  options: Options;
+  /** How many of the seats are people's, who take longer. */
+  people: number;
+  onChange: (victory: Victory) => void;
+}
+
+/** The three kinds of multiplayer match, and how long each takes on this board. */
+export function GoalPicker({ board, options, people, onChange }: Props) {
+  const name = useId();
+  const { lengths } = board;
+  // It keeps its place, so that the number of players does not move away under a finger.
+  if (!lengths) {
+    return (
+      <div class="goals duel">
+        <Icon of={Crown} />
+        <b>A duel</b>
+        <span class="muted">Mate the other king. Races and conquests need three players.</span>
+      </div>
+    );
+  }
+  return (
+    <div class="goals">
+      <div class="tiles" role="radiogroup" aria-label="Kind of match">
+        {GOALS.map(([victory, icon, measure]) => {
+          const measured = victory !== "points" || options.target === USUAL_TARGET;
+          const length = lengthWords(
+            lengths[measure],
+            people / board.armies,
+            preferences.pace.value,
+          );
+          const chosen = victory === options.victory;
+          return (
+            <label key={victory} class={chosen ? "chosen" : undefined}>
+              <input
+                type="radio"
+                class="cover"
+                name={name}
+                checked={chosen}
+                onChange={() => onChange(victory)}
+              />
+              <b>
+                <Icon of={icon} />
+                {VICTORIES[victory]}
+              </b>
+              <span>{goalWords(victory, options)}</span>
+              {measured && <span class="length">{length.time}</span>}
+              {measured && <span class="muted">{length.rounds}</span>}
+            </label>
+          );
+        })}
+      </div>
+      <p class="muted">From matches between AIs, allowing a person {PERSON_SECONDS} s a move.</p>
+    </div>
+  );
+}

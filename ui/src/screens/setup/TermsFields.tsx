@@ -1,0 +1,135 @@
+// What evens out a match: who plays with whom, and each seat's handicap.
+
+import "./setup.css";
+import type { BoardInfo, Options, Role, Seat } from "../../bindings";
+import { armyName, ChoiceField, Emblem, type Options as Menu, Select } from "../../kit";
+import { controlWords, oddsWords, playerName } from "../../words";
+import { PRESETS } from "./ClockFields";
+import type { SeatTerms } from "./plan";
+
+const CHOSEN = -1;
+/** The first two seats against the rest, as for two children and their parents. */
+const FIRST_SIDES = "AABBBB";
+
+interface TeamProps {
+  board: BoardInfo;
+  seats: Seat[];
+  /** As remembered, with a side for each of six seats. */
+  options: Options;
+  onChange: (part: Partial<Options>) => void;
+}
+
+export function TeamFields({ board, seats, options: { teams, sides }, onChange }: TeamProps) {
+  const dealt = board.teams.map((count) => [count, count ? `${count} teams` : "None"] as const);
+  const letters = [..."ABCDEF"].slice(0, board.armies);
+  const choose = (count: number) =>
+    onChange(count === CHOSEN ? { teams: 0, sides: FIRST_SIDES } : { teams: count, sides: null });
+  return (
+    <>
+      <ChoiceField
+        label="Teams"
+        help="Allies cannot take each other’s pieces, and win together."
+        options={[...dealt, [CHOSEN, "Choose"]]}
+        value={sides ? CHOSEN : board.teams.includes(teams) ? teams : 0}
+        onChange={choose}
+      />
+      {sides &&
+        seats.map((_, index) => (
+          <div class="seat-terms" key={index}>
+            <Who seats={seats} army={index + 1} />
+            <Select
+              label={`${armyName(index + 1)}’s team`}
+              options={[...new Set([...letters, sides.charAt(index)])].map((it) => [
+                it,
+                `Team ${it}`,
+              ])}
+              value={sides.charAt(index)}
+              onChange={(letter) => onChange({ sides: [...sides].with(index, letter).join("") })}
+            />
+          </div>
+        ))}
+    </>
+  );
+}
+
+function Who({ seats, army }: { seats: Seat[]; army: number }) {
+  return (
+    <b class="who">
+      <Emblem army={army} />
+      <span>{playerName(seats, army)}</span>
+    </b>
+  );
+}
+
+const ODDS: Role[][] = [
+  ["knight"],
+  ["rook"],
+  ["queen"],
+  ["rook", "rook"],
+  ["queen", "rook"],
+  ["queen", "rook", "rook"],
+];
+
+const HEAD_STARTS = [0, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100];
+
+/** A menu of values that are no plain words or numbers, told apart by their texts. */
+function Worded<T>(props: { label: string; menu: Menu<T>; text: string; pick(value: T): void }) {
+  const { label, menu, text, pick } = props;
+  return (
+    <Select
+      label={label}
+      options={menu.map(([, words]) => [words, words])}
+      value={text}
+      onChange={(chosen) => {
+        for (const [value, words] of menu) if (words === chosen) pick(value);
+      }}
+    />
+  );
+}
+
+const oddsText = (odds: Role[]) => (odds.length > 0 ? `Without ${oddsWords(odds)}` : "All pieces");
+
+const clockText = (clock: SeatTerms["clock"]) => (clock ? controlWords(clock) : "Usual clock");
+
+interface HandicapProps {
+  board: BoardInfo;
+  seats: Seat[];
+  terms: SeatTerms[];
+  /** A pasted position has its own pieces. */
+  pasted: boolean;
+  onChange: (terms: SeatTerms[]) => void;
+}
+
+export function HandicapFields({ board, seats, terms, pasted, onChange }: HandicapProps) {
+  return terms.slice(0, seats.length).map((own, index) => {
+    const colour = armyName(index + 1);
+    const change = (part: Partial<SeatTerms>) => onChange(terms.with(index, { ...own, ...part }));
+    return (
+      <div class="seat-terms handicap" key={index}>
+        <Who seats={seats} army={index + 1} />
+        {!pasted && (
+          <Worded
+            label={`${colour}’s pieces`}
+            menu={[[], ...ODDS].map((odds) => [odds, oddsText(odds)])}
+            text={oddsText(own.odds)}
+            pick={(odds) => change({ odds })}
+          />
+        )}
+        <Worded
+          label={`${colour}’s clock`}
+          menu={[null, ...PRESETS].map((clock) => [clock, clockText(clock)])}
+          text={clockText(own.clock)}
+          pick={(clock) => change({ clock })}
+        />
+        {board.callable && (
+          <Select
+            label={`${colour}’s head start`}
+            options={HEAD_STARTS.map((it) => [it, it ? `Starts on ${it}` : "No head start"])}
+            value={own.headStart}
+            onChange={(headStart) => change({ headStart })}
+          />
+        )}
+      </div>
+    );
+  });
+}

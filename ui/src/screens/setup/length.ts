@@ -1,0 +1,17 @@
+import type { Length } from "../../bindings";
+
+export const PERSON_SECONDS = 15;
+/** About what the usual level thinks for, when no pace holds it back. */
+const LEAST_AI_SECONDS = 0.05;
+
+/** A measured length in rounds and minutes, for that share of people and that pace of the AIs. */
+export function lengthWords({ rounds, plies }: Length, peopleShare: number, paceMs: number) {
+  const aiSeconds = Math.max(LEAST_AI_SECONDS, paceMs / 1000);
+  const minutes = (plies * (peopleShare * PERSON_SECONDS + (1 - peopleShare) * aiSeconds)) / 60;
+  const fives = (count: number) => Math.round(count / 5) * 5;
+  const time =
+    minutes >= 90
+      ? `${Math.round(minutes / 30) / 2} hours`
+      : `${minutes < 10 ? Math.max(1, Math.round(minutes)) : fives(minutes)} min`;
+  return { time: `About ${time}`, rounds: `${fives(rounds)} rounds` };
+}

@@ -1,0 +1,29 @@
+import { Hourglass } from "lucide";
+import { useEffect, useReducer } from "preact/hooks";
+import type { TableState } from "../../backend/table";
+import { Icon } from "../../kit";
+import { countOf, listOf, playerName } from "../../words";
+
+const MINUTE_MS = 60_000;
+
+/** What is left of the agreed playing time, to the minute, and then who has yet to move. */
+export function PlayingTime({ state }: { state: TableState }) {
+  const { playingTime, arrived, scene, seats } = state;
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const running = playingTime?.running ?? false;
+  const left = (playingTime?.leftMs ?? 0) - (running ? performance.now() - arrived : 0);
+  useEffect(() => {
+    const timer = running && left > 0 ? setTimeout(redraw, (left % MINUTE_MS) + 1) : undefined;
+    return () => clearTimeout(timer);
+  });
+  if (!playingTime || scene.result) return null;
+  const waiting = playingTime.lastRound?.map((army) => playerName(seats, army));
+  return (
+    <p class={`playing-time${waiting ? " over" : ""}`}>
+      <Icon of={Hourglass} />
+      {waiting
+        ? `Last round: ${listOf(waiting)} to move, then most points win.`
+        : `${countOf(Math.max(1, Math.ceil(left / MINUTE_MS)), "minute")} until the last round`}
+    </p>
+  );
+}

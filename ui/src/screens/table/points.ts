@@ -1,0 +1,27 @@
+import type { Scene, Seat } from "../../bindings";
+import { countOf, listOf, playerName } from "../../words";
+
+/** The points that win, in a race. */
+export const targetOf = ({ options }: Scene) =>
+  options.victory === "points" ? options.target : undefined;
+
+/** An army's points as they count: in a race or a call, its team's. */
+export const pointsOf = ({ scores }: Scene, army: number) => scores[army - 1]?.teamPoints ?? 0;
+
+/** How much of the way to the target the army's team has come, from 0 to 1. */
+export function progressOf(scene: Scene, army: number): number | undefined {
+  const target = targetOf(scene);
+  return target && Math.min(1, pointsOf(scene, army) / target);
+}
+
+/** Who leads, or how near the leader of a race is to winning it. */
+export function leadWords(scene: Scene, seats: Seat[]): string {
+  const [leader, ally] = scene.leaders;
+  if (!leader) return "Nobody leads on points.";
+  const names = listOf(scene.leaders.map((army) => playerName(seats, army)));
+  const [points, target] = [pointsOf(scene, leader), targetOf(scene) ?? 0];
+  const lead = `${names} lead${ally ? "" : "s"}`;
+  return target > points
+    ? `${lead}, ${countOf(target - points, "point")} from winning.`
+    : `${lead} with ${countOf(points, "point")}.`;
+}

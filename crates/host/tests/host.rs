@@ -206,7 +206,6 @@ async fn the_move_that_would_repeat_a_third_time_is_offered_as_a_claim() {
 
 fn sandbox(position: &str) -> Sandbox {
     Sandbox {
-        handicaps: Vec::new(),
         board: BoardId::Classic,
         position: Some(position.into()),
         options: Options::default(),

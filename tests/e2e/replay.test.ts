@@ -132,5 +132,5 @@ test("every board replays to the position that was played, and is reviewed", asy
 
 test("a match that is not there says so", async () => {
   await visit(me.app, "replay/99999", ".fault");
-  await me.sees(".fault", "99999");
+  await me.sees(".fault", "The library holds no such match");
 });

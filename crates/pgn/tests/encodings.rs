@@ -85,6 +85,17 @@ fn games_with_a_letter_or_two_beyond_ascii_are_judged_together() {
 }
 
 #[test]
+fn signs_and_figurines_do_not_mislead_the_guess() {
+    for (encoding, text, read_as) in [
+        (WINDOWS_1252, "1. e4 e5± 2. Nf3 ² ½-½", "1. e4 e5 $16 2. Nf3 $14 1/2-1/2"),
+        (WINDOWS_1252, "1. e4 e5 2. ¤f3 ¤c6 3. ¥b5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *"),
+        (WINDOWS_1251, "[White \"Иванов\"] 1. e4 e5± 2. Кf3 Кc6 *", "1. e4 e5 $16 2. Nf3 Nc6 *"),
+    ] {
+        assert_eq!(movetext(&one(encoding.encode(text).0)), read_as);
+    }
+}
+
+#[test]
 fn a_named_encoding_overrules_the_guess() {
     assert_eq!(all_names(read_as("cp1252", &game(WINDOWS_1252, "JOSÉ’s", "Bo"))), ["JOSÉ’s/Bo"]);
     let games = read_as("latin-1", &game(WINDOWS_1251, "Петрова", "Bo"));

@@ -27,6 +27,8 @@ fn a_tag_with_a_space_in_its_name_or_no_value_disturbs_no_other() {
         "[Größe \"2\"]",
         "[White Team Country \"x\"]",
         "[eco]",
+        "[White Elo 1500]",
+        "[Black Elo]",
         "[]",
         "Round 3",
     ] {
@@ -93,7 +95,11 @@ fn a_forfeit_is_told_from_castling_and_from_a_sign() {
 }
 
 #[test]
-fn a_result_that_contradicts_its_tag_is_told() {
+fn tags_and_results_that_contradict_each_other_are_told() {
+    let twice = "game 1, line 2: the game has a second White tag, which was taken";
+    assert_eq!(warnings("[White \"Al\"]\n[White \"Bo\"] *"), [twice]);
+    assert_eq!(warnings("[Result \"Draw\"] 1. e4 1/2-1/2"), [""; 0]);
+    assert_eq!(winners(&one("[Result \"=\"] 1. e4")), Some(vec![]));
     let told = "game 1, line 1: the moves end in `0-1`, but the Result tag's `1-0` was taken";
     assert_eq!(warnings("[Result \"1-0\"] 1. e4 0-1"), [told]);
 }
@@ -109,6 +115,7 @@ fn signs_and_figures_among_the_moves_are_kept_as_notes() {
         (" -0,35", "{-0,35}"),
         (" (0:05)", "{(0:05)}"),
         (" 1:02:03", "{1:02:03}"),
+        (" (12)", "{(12)}"),
         (" 12s", "{12s}"),
         (" #3", "{#3}"),
         (" M3", "{M3}"),
@@ -198,6 +205,7 @@ fn piece_letters_of_other_languages_are_read_and_named() {
         ("Polish", ["K", "H", "W", "G", "S"]),
         ("Czech", ["K", "D", "V", "S", "J"]),
         ("Russian", ["Кр", "Ф", "Л", "С", "К"]),
+        ("Russian in Latin letters", ["Kr", "F", "L", "S", "K"]),
         ("Russian", ["Kp", "Ф", "Л", "C", "K"]),
     ] {
         let own =
@@ -227,7 +235,7 @@ fn english_comes_first_and_a_game_that_reads_two_ways_is_not_guessed() {
     );
     assert_eq!(outline("1. e4 e5 2. Kf3"), ["game 1, line 1: move 2: `Kf3` is not a legal move"]);
     let two_ways = "game 1, line 1: move 2: `Se2` is not a move; the piece letters could be German, \
-                    Polish or Czech, which give different games";
+                    Polish, Czech or Russian in Latin letters, which give different games";
     assert_eq!(outline("1. e4 e5 2. Se2"), [two_ways]);
 }
 

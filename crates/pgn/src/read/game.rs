@@ -122,7 +122,7 @@ fn conclude(raw: &mut RawGame, document: &mut Document, tag: Option<String>) -> 
     let ending = raw.result.take().filter(|ending| ending != "*");
     let winners = |text: &Option<String>| {
         let text = text.as_deref()?;
-        result::winners(board, Score::forfeit(text).map_or(text, |score| score.as_str()))
+        result::winners(board, Score::of_tag(text).map_or(text, |score| score.as_str()))
     };
     let (by_tag, by_ending) = (winners(&tag), winners(&ending));
     if by_tag.is_some() && by_ending.is_some() && by_tag != by_ending {

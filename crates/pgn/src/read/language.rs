@@ -23,7 +23,7 @@ pub const ENGLISH: Language = Language { name: "English", letters: ENGLISH_LETTE
 
 /// Languages that give English letters to other pieces, such as Finnish and Romanian, are left
 /// out: a slip in an English game would too often read legally in them.
-const OTHERS: [Language; 11] = [
+const OTHERS: [Language; 12] = [
     Language { name: "German", letters: ["K", "D", "T", "L", "S"] },
     Language { name: "French", letters: ["R", "D", "T", "F", "C"] },
     Language { name: "Spanish", letters: ["R", "D", "T", "A", "C"] },
@@ -34,6 +34,7 @@ const OTHERS: [Language; 11] = [
     Language { name: "Polish", letters: ["K", "H", "W", "G", "S"] },
     Language { name: "Czech", letters: ["K", "D", "V", "S", "J"] },
     RUSSIAN,
+    Language { name: "Russian in Latin letters", letters: ["Kr", "F", "L", "S", "K"] },
     Language { name: "ChessBase figurines", letters: ["¢", "£", "¦", "¥", "¤"] },
 ];
 
@@ -121,7 +122,12 @@ impl Language {
                 && looks_like_move(word)
                 && self.to_english(word).is_none()
         };
+        // `Kf3` alone is far more often a slip than a Russian knight's move.
+        let is_foreign = |word: &&str| {
+            word.starts_with("Kr") || word.contains(|c: char| c.is_uppercase() && !"KO".contains(c))
+        };
         !words.iter().any(is_english_only)
+            && (!self.letters[4].contains('K') || words.iter().any(is_foreign))
             && (self != RUSSIAN || words.iter().any(|word| word.contains(is_cyrillic)))
     }
 

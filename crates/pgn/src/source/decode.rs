@@ -18,6 +18,8 @@ use crate::error::excerpt;
 const BLOCK_BYTES: usize = 256 << 10;
 /// A game with fewer bytes beyond ASCII gives too little to go by, and is judged with its like.
 const TELLING_BYTES: usize = 8;
+/// Where Windows-1252 has its symbols.
+const SYMBOLS: Range<u8> = 0xA0..0xC0;
 
 /// An encoding that the user names, in place of the guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,10 +86,6 @@ pub struct Decoder<'a> {
     guessed: Vec<&'static encoding_rs::Encoding>,
 }
 
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
-}
-
 fn has_wide_mark(bytes: &[u8]) -> bool {
     encoding_rs::Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != UTF_8)
 }
@@ -95,7 +93,8 @@ fn has_wide_mark(bytes: &[u8]) -> bool {
 /// Roughly the games of a block, up to any UTF-16. The last may go on in the next block.
 fn games(block: &[u8]) -> Vec<Range<usize>> {
     let (mut games, mut start, mut at, mut after_tag) = (Vec::new(), 0, 0, false);
-    for line in lines(block).take_while(|line| !has_wide_mark(line)) {
+    let lines = block.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    for line in lines.take_while(|line| !has_wide_mark(line)) {
         let words = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii_start();
         let is_tag = matches!(words, [b'[', b'A'..=b'Z', ..]);
         if at > start && !after_tag && (is_tag || words.starts_with(b"1.")) {
@@ -129,8 +128,14 @@ fn detector() -> Box<EncodingDetector> {
     Box::new(EncodingDetector::new(Iso2022JpDetection::Deny))
 }
 
-fn feed(detector: &mut EncodingDetector, game: &[u8]) {
-    lines(game).filter(|line| !line.is_ascii()).for_each(|line| _ = detector.feed(line, false));
+/// The words that can tell a language. Signs and figurines, as in `e5±` and `¤f3`, would mislead.
+fn evidence(game: &[u8]) -> Vec<u8> {
+    let is_notation = |word: &[u8]| {
+        word.iter().all(|byte| byte.is_ascii() || SYMBOLS.contains(byte))
+            && (word.iter().any(u8::is_ascii_digit) || !word.iter().any(u8::is_ascii_alphabetic))
+    };
+    let words = game.split_inclusive(u8::is_ascii_whitespace);
+    words.filter(|word| !word.is_ascii() && !is_notation(word)).flatten().copied().collect()
 }
 
 impl<'a> Decoder<'a> {
@@ -183,14 +188,15 @@ impl<'a> Decoder<'a> {
     /// A game's encoding, unless that is left to the pool.
     fn judge(&mut self, game: &[u8]) -> Option<&'static encoding_rs::Encoding> {
         if is_utf_8(game) {
-            Some(UTF_8)
-        } else if game.iter().filter(|byte| !byte.is_ascii()).count() < TELLING_BYTES {
-            feed(&mut self.pooled, game);
-            None
-        } else {
-            let mut alone = detector();
-            feed(&mut alone, game);
-            Some(alone.guess(None, Utf8Detection::Deny))
+            return Some(UTF_8);
         }
+        let words = evidence(game);
+        if words.iter().filter(|byte| !byte.is_ascii()).count() < TELLING_BYTES {
+            self.pooled.feed(&words, false);
+            return None;
+        }
+        let mut alone = detector();
+        alone.feed(&words, false);
+        Some(alone.guess(None, Utf8Detection::Deny))
     }
 }

@@ -137,6 +137,14 @@ impl Movetext<'_, '_> {
         let (number, text) = word::split_number(whole);
         let is_whole =
             !text.is_empty() && (Score::parse(whole).is_some() || sign::is_figure(whole));
+        // A number alone in brackets is the time that a move took.
+        if !self.open.is_empty()
+            && whole.bytes().all(|byte| byte.is_ascii_digit())
+            && text.is_empty()
+            && self.lexer.input.peek(1) == ")"
+        {
+            return self.game.push(Kind::Comment, whole, line);
+        }
         let (number, text) = if is_whole { (None, whole) } else { (number, text) };
         if let Some(number) = number {
             self.numbered |= self.open.is_empty() && number > 0;

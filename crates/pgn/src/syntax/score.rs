@@ -54,6 +54,13 @@ impl Score {
         }
     }
 
+    /// A Result tag may also say in a word that the game was drawn.
+    pub fn of_tag(text: &str) -> Option<Self> {
+        let is_draw =
+            ["=", "draw", "drawn", "remis"].iter().any(|word| word.eq_ignore_ascii_case(text));
+        Self::forfeit(text).or(is_draw.then_some(Self::Draw))
+    }
+
     pub fn as_str(self) -> &'static str {
         match self {
             Self::White => "1-0",

@@ -18,9 +18,10 @@ const SIGNS: [(&str, u8); 59] = [
 const LETTERS: [(&str, u8); 5] = [("RR", 145), ("N", 146), ("TN", 146), ("D", 201), ("Diag", 201)];
 
 #[rustfmt::skip]
-const REMARKS: [&str; 19] = [
+const REMARKS: [&str; 21] = [
     "adjourned", "black", "book", "bye", "checkmate", "diagram", "diagramm", "draw", "drawn", "ff",
-    "forfeit", "resign", "resigned", "resigns", "stalemate", "time", "white", "wins", "won",
+    "forfeit", "matt", "remis", "resign", "resigned", "resigns", "stalemate", "time", "white",
+    "wins", "won",
 ];
 
 /// The sign that shows a numbered annotation to a reader.

@@ -21,6 +21,9 @@ const TAGS_OF_EXPORT: usize = 32;
 /// Room for the longest value with every character escaped, and for its name.
 const TAG_LINE_BYTES: usize = 2 * limits::TAG_BYTES + GLANCE;
 
+/// Of two tags with one of these names, the last is the one that counts.
+const TELLING_TAGS: [&str; 5] = ["White", "Black", "Result", "Date", "FEN"];
+
 pub struct Splitter<'a> {
     lexer: Lexer<'a>,
 }
@@ -155,6 +158,11 @@ impl<'a> Splitter<'a> {
             return false;
         }
         self.lexer.skip(length);
+        if TELLING_TAGS.contains(&name.as_str())
+            && game.tags.iter().any(|tag| tag.name == name && tag.value != value)
+        {
+            game.doubt(line, format!("the game has a second {name} tag, which was taken"));
+        }
         if value.len() > limits::TAG_BYTES {
             game.fail(line, long());
         } else if game.tags.len() < limits::TAGS + TAGS_OF_EXPORT {

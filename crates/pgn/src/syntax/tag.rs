@@ -6,6 +6,9 @@ const NAME_BYTES: usize = 100;
 /// A name such as `White Elo` has at most this many words.
 const NAME_WORDS: usize = 4;
 
+/// Without quotes, only these can be told from the start of a value.
+const SECOND_WORDS: [&str; 7] = ["Elo", "ELO", "Rating", "Title", "Team", "FideId", "Date"];
+
 fn is_in_name(symbol: char) -> bool {
     symbol.is_alphanumeric() || "_+#=:-./".contains(symbol)
 }
@@ -31,8 +34,10 @@ fn quoted(line: &str) -> Option<(&str, &str)> {
 /// value and what follows it, which is nothing or another tag.
 fn unquoted(line: &str) -> Option<(&str, &str, &str)> {
     let (pair, rest) = inside(line)?.split_once(']')?;
-    let (name, value) = pair.split_once(char::is_whitespace).unwrap_or((pair, ""));
-    let is_name = name.starts_with(char::is_uppercase) && name.chars().all(is_in_name);
+    let (first, after) = pair.split_once(char::is_whitespace).unwrap_or((pair, ""));
+    let is_name = first.starts_with(char::is_uppercase) && first.chars().all(is_in_name);
+    let second = after.split(' ').next().filter(|word| SECOND_WORDS.contains(word));
+    let (name, value) = pair.split_at(pair.len() - after.len() + second.map_or(0, str::len));
     let stands_alone = rest.trim_start().is_empty() || inside(rest.trim_start()).is_some();
     let value = value.trim();
     let bare = value.strip_prefix(['\'', '‘']).and_then(|value| value.strip_suffix(['\'', '’']));

@@ -1,18 +1,24 @@
 import { defineConfig, type Plugin } from "vite";
+import { webApp } from "./web-app.ts";
 
-/** The guests' page is the same document with another entry, and may hold no Tauri code. */
-const guestPage: Plugin = {
-  name: "guest-page",
+/** A page for browsers is the app's document with another entry, and may hold no Tauri code. */
+const browserPage = (entry: string): Plugin => ({
+  name: "browser-page",
   enforce: "pre",
-  transformIndexHtml: { order: "pre", handler: (html) => html.replace("main.tsx", "guest.tsx") },
+  transformIndexHtml: { order: "pre", handler: (html) => html.replace("main.tsx", entry) },
   resolveId(source, importer) {
-    if (source.startsWith("@tauri-apps/")) this.error(`${importer} brings Tauri to guests`);
+    if (source.startsWith("@tauri-apps/")) this.error(`${importer} brings Tauri to browsers`);
   },
+});
+
+const PLUGINS: Record<string, Plugin[]> = {
+  guest: [browserPage("guest.tsx")],
+  web: [browserPage("web.tsx"), webApp],
 };
 
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: mode === "guest" ? [guestPage] : [],
+  plugins: PLUGINS[mode],
   build: {
     emptyOutDir: true,
     // Nothing is inlined as a data: URL, so the content security policy can stay strict.

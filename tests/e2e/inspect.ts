@@ -4,7 +4,7 @@ import { join } from "node:path";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { type App, mirrorInChromium } from "./harness";
+import { WebApp } from "./harness";
 import { ROOT } from "./harness/process";
 
 const SIZES = [
@@ -28,11 +28,11 @@ const MISFITS = `[
   ...[...document.querySelectorAll("#app")].filter((app) => app.scrollHeight > app.clientHeight),
 ].map((element) => element.outerHTML.slice(0, 90))`;
 
-export async function mirrorWithAxe(app: App, hasTouch = false): Promise<Page> {
-  const page = await mirrorInChromium(app, { reducedMotion: "reduce", hasTouch });
-  await page.addInitScript(axe.source);
-  await page.reload();
-  return page;
+export async function openWithAxe(hasTouch = false): Promise<WebApp> {
+  const web = await WebApp.open({ hasTouch });
+  await web.context.addInitScript(axe.source);
+  await web.visit();
+  return web;
 }
 
 /** Saves pictures of what is shown, and checks it for accessibility and fit. */

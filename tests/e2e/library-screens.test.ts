@@ -1,16 +1,17 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { inspectScreen, mirrorWithAxe } from "./inspect";
+import type { WebApp } from "./harness";
+import { inspectScreen, openWithAxe } from "./inspect";
 import { CLUB, game, HOSTILE, played, playOn, stock } from "./shelf";
-import { sitDown } from "./sitter";
 
-const me = sitDown();
+let web: WebApp;
 let page: Page;
 
 beforeAll(async () => {
-  page = await mirrorWithAxe(me.app, true);
+  web = await openWithAxe(true);
+  page = web.page;
 });
-afterAll(() => page.context().browser()?.close());
+afterAll(() => web.close());
 
 const press = (name: string) => page.getByRole("button", { name, exact: true }).last().click();
 const inspect = (name: string, landmark: string) => inspectScreen(page, name, landmark);
@@ -21,11 +22,11 @@ test("the empty library", async () => {
 });
 
 test("an import's report, the list and the players", async () => {
-  await played(me.app, "arm-6", 60, ["Ana", "Ben", "", "Maximiliana Wolfeschlegel", "Cy"]);
-  await me.app.invoke("act", { command: { type: "resign", army: 3 } });
-  await playOn(me.app, 30);
-  await played(me.app, "radial-3", 20);
-  await stock(me.app, game(HOSTILE, "Ben", "????.??.??", "1. e4 1-0"));
+  await played(web, "arm-6", 60, ["Ana", "Ben", "", "Maximiliana Wolfeschlegel", "Cy"]);
+  await web.invoke("act", { command: { type: "resign", army: 3 } });
+  await playOn(web, 30);
+  await played(web, "radial-3", 20);
+  await stock(web, game(HOSTILE, "Ben", "????.??.??", "1. e4 1-0"));
   await press("Paste games");
   await page.fill("textarea", CLUB + game("Ana", "Cy", "2020.01.01", "1. e4 e5 2. Ke3 1-0"));
   await press("Import");

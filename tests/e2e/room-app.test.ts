@@ -1,15 +1,16 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import type { Command, LibraryPage, TableView } from "../../ui/src/bindings";
-import { App, clickMove, freePort, goHome, shownPlies, tableOf } from "./harness";
-import { Guest, launchGuestBrowser, Server } from "./harness/room";
+import type { LibraryPage, TableView } from "../../ui/src/bindings";
+import { App, clickMove, freePort, goHome, launchChromium, shownPlies } from "./harness";
+import { Guest, Server } from "./harness/room";
+import { playScript, SCRIPT } from "./scripted";
 
 let app: App;
 let browser: Browser;
 let server: Server;
 
 beforeAll(async () => {
-  [app, browser, server] = await Promise.all([App.launch(), launchGuestBrowser(), Server.start()]);
+  [app, browser, server] = await Promise.all([App.launch(), launchChromium(), Server.start()]);
 });
 afterAll(async () => {
   app.close();
@@ -106,20 +107,6 @@ const START = {
 };
 const NAMES = ["Ada", "Bo", "Cy"];
 
-const SCRIPT: (string | Command)[] = [
-  "e12e14",
-  "e22e24",
-  { type: "undo" },
-  { type: "redo" },
-  { type: "agree-draw", army: 3 },
-  { type: "decline-draw", army: 1 },
-  "b31c33",
-  "e14d34",
-  { type: "resign", army: 2 },
-  "h32h34",
-  { type: "resign", army: 3 },
-];
-
 /** Runs in a guest's page, and gives the view after each step of a match on a socket of its own. */
 async function playOnSocket({ plan, script }: { plan: object; script: typeof SCRIPT }) {
   const socket = new WebSocket(`ws://${location.host}/v1/socket`);
@@ -144,25 +131,6 @@ async function playOnSocket({ plan, script }: { plan: object; script: typeof SCR
   return JSON.stringify(views.slice(1));
 }
 
-async function playThroughTauri(): Promise<TableView[]> {
-  const seats = NAMES.map((name) => ({ name, level: null }));
-  await app.invoke("start", { start: { ...START, seats } });
-  await app.driver.executeAsyncScript(`
-    const { invoke, transformCallback } = window.__TAURI_INTERNALS__;
-    window.heard = [];
-    const handler = transformCallback(({ payload }) => window.heard.push(payload.view));
-    invoke("plugin:event|listen", { event: "news-came", target: { kind: "Any" }, handler })
-      .then(arguments[0]);`);
-  const heard = async (): Promise<TableView[]> =>
-    JSON.parse(await app.driver.executeScript("return JSON.stringify(window.heard)"));
-  for (const [index, step] of SCRIPT.entries()) {
-    const move = { type: "move", text: step, turn: (await tableOf(app)).turnId };
-    await app.invoke("act", { command: typeof step === "string" ? move : step });
-    await expect.poll(async () => (await heard()).length).toBe(index + 1);
-  }
-  return heard();
-}
-
 test("one scripted match gives the same events through Tauri and through WebSocket", async () => {
   const terms = { ...START, shuffle: false, unlisted: true, assist: false, graceSeconds: 60 };
   const seats = NAMES.map((name) => ({ type: "mine", name }));
@@ -176,5 +144,6 @@ test("one scripted match gives the same events through Tauri and through WebSock
     views.map(({ table, revision, matchId, ...event }) => event);
   expect(overSocket).toHaveLength(SCRIPT.length);
   expect(overSocket.at(-1)?.scene.result).toEqual({ winners: [1], reason: "resignation" });
-  expect(events(await playThroughTauri())).toEqual(events(overSocket));
+  const start = { ...START, seats: NAMES.map((name) => ({ name, level: null })) };
+  expect(events(await playScript(app, start))).toEqual(events(overSocket));
 });

@@ -2,14 +2,15 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { Guest, launchGuestBrowser, PHONE, Server, TABLET } from "./harness/room";
+import { launchChromium, PHONE, TABLET } from "./harness";
+import { Guest, Server } from "./harness/room";
 
 let browser: Browser;
 let server: Server;
 let guests: Guest[];
 
 beforeAll(async () => {
-  browser = await launchGuestBrowser();
+  browser = await launchChromium();
 });
 afterAll(() => browser.close());
 beforeEach(async () => {

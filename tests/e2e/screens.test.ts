@@ -1,23 +1,24 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { inspectScreen, mirrorWithAxe } from "./inspect";
-import { beginInMirror } from "./match";
-import { sitDown } from "./sitter";
+import type { WebApp } from "./harness";
+import { inspectScreen, openWithAxe } from "./inspect";
+import { beginInWeb } from "./match";
 
-const me = sitDown();
+let web: WebApp;
 let page: Page;
 
 beforeAll(async () => {
-  page = await mirrorWithAxe(me.app);
+  web = await openWithAxe();
+  page = web.page;
 });
-afterAll(() => page.context().browser()?.close());
+afterAll(() => web.close());
 
 const press = (name: string) => page.getByRole("button", { name }).last().click();
 const inspect = (name: string, landmark: string) => inspectScreen(page, name, landmark);
 
 test("the table", async () => {
   const clock = { minutes: 10, increment: 5 };
-  await beginInMirror(page, { board: "arm-6", levels: [null, 1, 1, 1, 1, 1], clock });
+  await beginInWeb(web, { board: "arm-6", levels: [null, 1, 1, 1, 1, 1], clock });
   for (const cell of ["e12", "e14"]) await page.click(`[data-cell="${cell}"]`);
   await page.waitForSelector('[data-plies="6"]');
   await page.click('[data-cell="d11"]');
@@ -36,8 +37,10 @@ test("Home", async () => {
 
 test("Setup, with a faulty position", async () => {
   await press("New match");
-  await page.getByRole("switch", { name: "Play with clocks" }).click();
   await inspect("setup", ".preview .piece");
+  for (const fold of await page.locator("summary").all()) await fold.click();
+  await page.getByRole("switch", { name: "Play with clocks" }).click();
+  await inspect("setup-unfolded", "textarea");
   await page.fill("textarea", "k7/8/8/8/8/8/8/K6K w - - 0 1");
   await expect.poll(() => page.innerText("#position-fault")).toContain("king");
   expect(await page.getByRole("button", { name: "Start match" }).isDisabled()).toBe(true);
@@ -51,7 +54,7 @@ test("the guide", async () => {
 });
 
 test("table mode and the final screen", async () => {
-  await beginInMirror(page, { board: "radial-4", levels: [null, null, null, null] });
+  await beginInWeb(web, { board: "radial-4", levels: [null, null, null, null] });
   await press("Table mode");
   await inspect("table-mode", "[data-plate]");
   for (const army of ["Gold", "Jade", "Crimson"]) {

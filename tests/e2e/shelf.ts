@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import type { BoardInfo, LibraryPage, Query, TableView } from "../../ui/src/bindings";
 import { USUAL_OPTIONS } from "../../ui/src/screens/setup/plan";
-import { type App, tableOf, until } from "./harness";
+import { type App, type Core, tableOf, until } from "./harness";
 
 export const HOSTILE = `<img src=x onerror=document.title=1>'); DROP TABLE matches;--`;
 
@@ -37,9 +37,8 @@ export function fileOf(app: App, name: string, content: string | Buffer): string
 }
 
 /** Imports without the screens, and gives the first match's id. */
-export async function stock(app: App, pgn: string): Promise<number> {
-  const files = [await app.invoke("hold_file", { name: "stock" })];
-  await app.invoke("hold_bytes", { base64: Buffer.from(pgn).toString("base64") });
+export async function stock(app: Core, pgn: string): Promise<number> {
+  const files = [await app.hold(pgn)];
   const report = await app.invoke<{ first: number; failures: unknown[] }>("import_files", {
     files,
   });
@@ -47,7 +46,7 @@ export async function stock(app: App, pgn: string): Promise<number> {
   return report.first;
 }
 
-export function saved(app: App, search = ""): Promise<LibraryPage> {
+export function saved(app: Core, search = ""): Promise<LibraryPage> {
   const query: Query = {
     search,
     player: null,
@@ -60,10 +59,8 @@ export function saved(app: App, search = ""): Promise<LibraryPage> {
   return app.invoke("list_matches", { query });
 }
 
-/** Runs in the app, where a move costs no round trip. Captures come first, so that estimates move. */
-const PLAY = `const [plies] = arguments;
-  const { invoke } = __TAURI_INTERNALS__;
-  return (async () => {
+/** Runs in the page, where a move costs no round trip. Captures come first, so that estimates move. */
+const PLAY = `async (plies) => {
     for (let ply = 0; ply < plies; ply++) {
       const { scene, turnId } = await invoke("view");
       if (scene.result) break;
@@ -73,12 +70,12 @@ const PLAY = `const [plies] = arguments;
       const command = { type: "move", text: from + to + (promotes ? "q" : ""), turn: turnId };
       await invoke("act", { command });
     }
-  })();`;
+  }`;
 
-export const playOn = (app: App, plies: number) => app.driver.executeScript(PLAY, plies);
+export const playOn = (app: Core, plies: number) => app.run(`(${PLAY})(${plies})`);
 
 /** Saves a match between people, with these names and so many plies. It stays open at the table. */
-export async function played(app: App, board: string, plies: number, names: string[] = []) {
+export async function played(app: Core, board: string, plies: number, names: string[] = []) {
   const boards = await app.invoke<BoardInfo[]>("boards");
   const length = boards.find(({ id }) => id === board)?.armies ?? 0;
   const seats = Array.from({ length }, (_, index) => ({ name: names[index] ?? "", level: null }));

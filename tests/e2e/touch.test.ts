@@ -1,26 +1,25 @@
 import type { CDPSession, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { mirrorInChromium } from "./harness";
-import { beginInMirror, type Match } from "./match";
-import { sitDown } from "./sitter";
+import { PHONE, WebApp } from "./harness";
+import { beginInWeb, type Match } from "./match";
 
 interface Spot {
   x: number;
   y: number;
 }
 
-const me = sitDown();
+let web: WebApp;
 let page: Page;
 let screen: CDPSession;
 
 beforeAll(async () => {
-  const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-  page = await mirrorInChromium(me.app, { ...phone, reducedMotion: "reduce" });
+  web = await WebApp.open(PHONE);
+  page = web.page;
   screen = await page.context().newCDPSession(page);
 });
-afterAll(() => page.context().browser()?.close());
+afterAll(() => web.close());
 
-const begin = (match: Match) => beginInMirror(page, match);
+const begin = (match: Match) => beginInWeb(web, match);
 
 async function spotOf(cell: string): Promise<Spot & { width: number }> {
   const box = await page.locator(`[data-cell="${cell}"]`).boundingBox();

@@ -1,10 +1,11 @@
 // The page that a room serves to its guests.
 
 import { render } from "preact";
-import { connect } from "./backend";
+import { type Backend, connect } from "./backend";
+import { device, download } from "./backend/browser/device";
+import { dialSocket } from "./backend/browser/socket";
+import { allowSoundOnTouch } from "./backend/browser/sounds";
 import { clientFor, enterRoom, followRoute } from "./backend/room";
-import { browserBackend, dialSocket, download, roomUrl } from "./backend/room/browser";
-import { allowSoundOnTouch } from "./backend/room/sounds";
 import { messageOf, Screens, type ScreenTable } from "./kit";
 import { followTheme, loadPreferences } from "./preferences";
 import { Guide } from "./screens/guide/Guide";
@@ -12,17 +13,28 @@ import { Lobby } from "./screens/room/Lobby";
 import { Knocking } from "./screens/room/Offline";
 import { RoomSettings, roomScreens } from "./screens/room/screens";
 
-const client = clientFor(roomUrl, dialSocket);
+/** The folder of the page, which is not the root behind some proxies. */
+const roomUrl = new URL(".", location.href).href;
+const client = clientFor(roomUrl, dialSocket(roomUrl));
+
+const backend: Backend = {
+  ...device(),
+  boards: async () => (await client.ask({ type: "boards" }, "boards")).boards,
+  geometry: async (board) => (await client.ask({ type: "geometry", board }, "geometry")).geometry,
+  sandbox: async (sandbox) => (await client.ask({ type: "sandbox", sandbox }, "sandbox")).sandbox,
+};
+
+const savePgn = async (name: string, pgn: string) => download(name, new Blob([pgn]));
 
 const SCREENS: ScreenTable = {
   home: () => <Lobby client={client} />,
-  ...roomScreens({ lobby: "home", savePgn: download }),
+  ...roomScreens({ lobby: "home", savePgn }),
   settings: RoomSettings,
   guide: Guide,
 };
 
 async function launch(root: Element) {
-  const connected = connect(browserBackend(client));
+  const connected = connect(backend);
   await loadPreferences();
   followTheme();
   allowSoundOnTouch();

@@ -1,7 +1,7 @@
 // The whole game, as the app and the web app both show it.
 
 import { effect } from "@preact/signals";
-import { type ComponentChildren, render } from "preact";
+import { render } from "preact";
 import { connect } from "./backend";
 import { followTable, localPort, openTable } from "./backend/local";
 import { adopt, type Platform, requests } from "./backend/platform";
@@ -43,8 +43,7 @@ function commandFor(screen: string): Command {
   return { type: "leave" };
 }
 
-/** `beside` is shown with every screen. */
-export async function launch(platform: Platform, beside?: ComponentChildren) {
+export async function launch(platform: Platform) {
   const { boards, geometry, sandbox } = requests;
   await Promise.all([
     adopt(platform).then(followTable),
@@ -65,7 +64,6 @@ export async function launch(platform: Platform, beside?: ComponentChildren) {
       <Screens screens={SCREENS} />
       <Imports />
       <Unsaved />
-      {beside}
     </>,
     root,
   );

@@ -8,6 +8,8 @@ use clap::ValueEnum;
 use crate::{
     process::{Run, cargo, npm, target_dir},
     system,
+    wasm::Toolchain,
+    web,
 };
 
 /// In the order they run: what fails soonest comes first.
@@ -21,7 +23,9 @@ pub enum Stage {
     Clippy,
     /// The Rust tests, among them that the bindings are current.
     Rust,
-    /// The real app, driven through WebDriver. Linux only.
+    /// The web app's build, and Clippy on what only it compiles. Linux only.
+    Web,
+    /// The real app and the web app, driven through WebDriver and in Chromium. Linux only.
     E2e,
 }
 
@@ -43,20 +47,26 @@ impl Stage {
                 cargo("clippy --locked --workspace --all-targets -- -D warnings").run()
             }
             Stage::Rust => cargo("test --locked --workspace --no-fail-fast").run(),
+            Stage::Web | Stage::E2e if !cfg!(target_os = "linux") => {
+                eprintln!("The stage {self:?} runs on Linux only.");
+                Ok(())
+            }
+            Stage::Web => {
+                web::build()?;
+                Toolchain::provide()?.cargo("clippy")?.args(["--no-deps", "--", "-Dwarnings"]).run()
+            }
             Stage::E2e => end_to_end(),
         }
     }
 }
 
 fn end_to_end() -> Result<()> {
-    if !cfg!(target_os = "linux") {
-        eprintln!("The end-to-end tests drive WebKitGTK, so they run on Linux only.");
-        return Ok(());
-    }
     cargo(BUILD_ALL).run()?;
+    web::build()?;
     let built = target_dir().join("debug");
     npm("tests/e2e", "test")?
         .env("SIXFOLD_APP", built.join("sixfold-app"))
+        .env("SIXFOLD_WEB", web::folder())
         .env("SIXFOLD_CLI", built.join("sixfold"))
         .run()
 }

@@ -79,7 +79,7 @@ fn windows_zip() -> Result<()> {
     let stage = built.join("portable");
     empty_folder(&stage)?;
     let folder = stage.join("Sixfold Chess");
-    write(&folder.join("NOTICES.txt"), notices::text(TARGET)?)?;
+    write(&folder.join("NOTICES.txt"), notices::text(notices::PROGRAMS, TARGET)?)?;
     for name in ["sixfold-app.exe", "sixfold.exe", "WebView2Loader.dll"] {
         fs::copy(built.join(name), folder.join(name)).with_context(|| format!("no {name}"))?;
     }

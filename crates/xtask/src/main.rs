@@ -7,6 +7,8 @@ mod notices;
 mod package;
 mod process;
 mod system;
+mod wasm;
+mod web;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
@@ -26,6 +28,12 @@ enum Task {
         debug: bool,
         /// PGN files to open.
         files: Vec<OsString>,
+    },
+    /// Build the web app into target/web, and serve it to this computer.
+    Web {
+        /// Only build it.
+        #[arg(long)]
+        no_serve: bool,
     },
     /// Run the formatters, the linters and every ordinary test.
     Test {
@@ -74,6 +82,8 @@ fn play(debug: bool, files: &[OsString]) -> Result<()> {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Play { debug, files } => play(debug, &files),
+        Task::Web { no_serve: true } => web::build(),
+        Task::Web { no_serve: false } => web::build().and_then(|()| web::serve()),
         Task::Test { stages } => checks::test(&stages),
         Task::Verify { public, filter } => checks::verify(public.as_deref(), filter.as_deref()),
         Task::Bindings => checks::write_bindings(),

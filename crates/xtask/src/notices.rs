@@ -12,6 +12,9 @@ use sixfold_ui_build::workspace_root;
 
 use crate::process::{Run, cargo, npm};
 
+/// The packages that an installer holds.
+pub const PROGRAMS: &[&str] = &["sixfold-app", "sixfold-cli"];
+
 /// A crate, as `cargo metadata` tells of it, or an npm package, as `npm query` does.
 #[derive(Deserialize)]
 struct Package {
@@ -58,9 +61,11 @@ fn is_notice(path: &Path) -> bool {
     path.is_file() && starts.iter().any(|start| name.starts_with(start))
 }
 
-fn linked_crates(target: &str) -> Result<Vec<Package>> {
-    let tree = "tree --locked -p sixfold-app -p sixfold-cli -e normal,no-proc-macro --prefix none";
-    let tree = cargo(tree).args(["--target", target]).read()?;
+fn linked_crates(packages: &[&str], target: &str) -> Result<Vec<Package>> {
+    let tree = cargo("tree --locked -e normal,no-proc-macro --prefix none --target")
+        .arg(target)
+        .args(packages.iter().flat_map(|package| ["--package", package]))
+        .read()?;
     // Our own crates are printed with their path, so they match nothing.
     let linked: HashSet<_> = tree.lines().collect();
     let metadata = cargo("metadata --locked --format-version 1").read()?;
@@ -70,11 +75,11 @@ fn linked_crates(target: &str) -> Result<Vec<Package>> {
 }
 
 /// Our licence, then each distinct licence text under the packages that carry it.
-pub fn text(target: &str) -> Result<String> {
+pub fn text(packages: &[&str], target: &str) -> Result<String> {
     // Our own package is the only one without a version.
     let bundled: Vec<Package> = serde_json::from_str(&npm("ui", "query .prod[version]")?.read()?)?;
     let mut carriers: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for package in linked_crates(target)?.iter().chain(&bundled) {
+    for package in linked_crates(packages, target)?.iter().chain(&bundled) {
         for text in package.licence_texts()? {
             carriers.entry(text).or_default().push(package.heading());
         }

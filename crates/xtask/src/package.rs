@@ -56,7 +56,7 @@ fn shrink_debs(stage: &Path) -> Result<()> {
 pub fn stage_notices(target: &str) -> Result<PathBuf> {
     let stage = workspace_root().join("target/package");
     empty_folder(&stage)?;
-    write(&stage.join("NOTICES.txt"), notices::text(target)?)?;
+    write(&stage.join("NOTICES.txt"), notices::text(notices::PROGRAMS, target)?)?;
     Ok(stage)
 }
 

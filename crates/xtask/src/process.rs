@@ -4,9 +4,11 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sixfold_ui_build::workspace_root;
 
 /// A command that runs at the root of the checkout. `line` is split at spaces.
@@ -65,6 +67,8 @@ pub fn is_on_path(program: &str) -> bool {
 pub trait Run {
     /// Shows the command, runs it, and fails if it does.
     fn run(&mut self) -> Result<()>;
+    /// As [`Run::run`], but it ends a command that takes longer than this.
+    fn run_within(&mut self, limit: Duration) -> Result<()>;
     /// Runs the command and returns what it printed.
     fn read(&mut self) -> Result<String>;
     /// Whether the command exists and succeeds. It prints nothing.
@@ -78,6 +82,21 @@ impl Run for Command {
         let status = self.status().with_context(|| format!("cannot start `{line}`"))?;
         ensure!(status.success(), "`{line}` failed ({status})");
         Ok(())
+    }
+
+    fn run_within(&mut self, limit: Duration) -> Result<()> {
+        let (line, began) = (spell(self), Instant::now());
+        eprintln!("$ {line}");
+        let mut child = self.spawn().with_context(|| format!("cannot start `{line}`"))?;
+        while began.elapsed() < limit {
+            if let Some(status) = child.try_wait()? {
+                ensure!(status.success(), "`{line}` failed ({status})");
+                return Ok(());
+            }
+            thread::sleep(Duration::from_millis(100));
+        }
+        child.kill().and_then(|()| child.wait())?;
+        bail!("`{line}` did not finish within {} s", limit.as_secs())
     }
 
     fn read(&mut self) -> Result<String> {
@@ -96,4 +115,15 @@ impl Run for Command {
 fn spell(command: &Command) -> String {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_that_hangs_is_ended_and_named() {
+        let error = command("sleep 600").run_within(Duration::from_secs(1)).unwrap_err();
+        assert_eq!(error.to_string(), "`sleep 600` did not finish within 1 s");
+    }
 }

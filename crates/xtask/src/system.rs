@@ -44,9 +44,12 @@ pub const END_TO_END: &[Need] = &[
     program(&["xdotool"], "xdotool"),
     program(&["dbus-daemon"], "dbus"),
     program(&["chromium", "chromium-browser", "google-chrome"], "chromium"),
+    program(&["openssl"], "openssl"),
     program(&["fc-list"], "fontconfig"),
     Need { probe: Probe::Font("DejaVu Sans"), package: "fonts-dejavu-core" },
 ];
+
+pub const WEB: &[Need] = &[program(&["clang"], "clang"), program(&["llvm-ar"], "llvm")];
 
 pub const CROSS: &[Need] = &[
     program(&["pkg-config"], "pkg-config"),

@@ -1,31 +1,18 @@
 // How quickly the table answers on Six-arm, and what it costs at rest. Run it on a release app.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { Key } from "selenium-webdriver";
 import type { TableView } from "../../../ui/src/bindings";
 import { App, until } from "../harness";
 import { childrenOf, ROOT } from "../harness/process";
 import { beginInApp } from "../match";
+import { gzippedKilobytes, type Hand, PROBE, playRounds, print } from "./measure";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 10);
 const LATE_PLY = Number(process.env.LATE_PLY ?? 2000);
 const IDLE_SECONDS = 10;
-const AI_LEVEL = 4;
-
-/** Times each press, from its event until the frame that shows its effect has been painted. */
-const PROBE = `
-  window.probe = { times: [], changes: 0, wanted: null, pressed: 0 };
-  addEventListener("pointerdown", (event) => { probe.pressed = event.timeStamp; }, true);
-  new MutationObserver(() => {
-    probe.changes++;
-    if (!probe.wanted || !document.querySelector(probe.wanted)) return;
-    const { pressed } = probe;
-    probe.wanted = null;
-    requestAnimationFrame(() => setTimeout(() => probe.times.push(performance.now() - pressed)));
-  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });`;
 
 /** Plays seeded quiet moves, and a pawn move now and then, up to a ply. A check is taken back. */
 const WANDER = `
@@ -57,48 +44,10 @@ const app = await App.launch();
 const view = () => app.invoke<TableView>("view");
 const run = <T>(script: string, ...args: unknown[]) => app.driver.executeScript<T>(script, ...args);
 
-async function timeClick(cell: string, effect: string): Promise<number> {
-  await run("probe.wanted = arguments[0]", effect);
-  await app.click(`[data-cell="${cell}"]`);
-  return until(effect, () => run<number | null>("return probe.times.pop()"));
-}
-
-/** Each round: pick a piece, move it, and look at other pieces while the AIs think. */
-async function playRounds() {
-  const times = { pick: [] as number[], move: [] as number[], "while AIs think": [] as number[] };
-  for (let army = 2; army <= 6; army++) {
-    const seat = { name: "", level: AI_LEVEL };
-    await app.invoke("act", { command: { type: "set-seat", army, seat } });
-  }
-  for (let round = 0; round < ROUNDS; round++) {
-    const { scene } = await until("Gold's turn", async () => {
-      const now = await view();
-      return (now.canMove || !now.scene.active.includes(1)) && now;
-    });
-    const move = scene.turn === 1 && scene.legal.find(({ promotes }) => !promotes);
-    if (!move) break;
-    await app.driver.actions().sendKeys("\uE00C").perform();
-    times.pick.push(await timeClick(move.from, `[data-mark="selected ${move.from}"]`));
-    times.move.push(await timeClick(move.to, `.army-1 [data-mark="entered ${move.to}"]`));
-    const own = scene.pieces.filter(({ army, cell }) => army === 1 && cell !== move.from);
-    for (const { cell } of own.filter(({ cell }) => cell.endsWith("1")).slice(0, 4)) {
-      times["while AIs think"].push(
-        await timeClick(cell, `[data-mark$="ed ${cell}"]:not(.entered)`),
-      );
-    }
-  }
-  return { ...times, all: Object.values(times).flat() };
-}
-
-function print(when: string, times: Record<string, number[]>) {
-  for (const [name, samples] of Object.entries(times)) {
-    const sorted = samples.toSorted((one, other) => one - other);
-    const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(0);
-    console.log(
-      `${when}, ${name}: median ${at(0.5)} ms, 95th ${at(0.95)} ms, ${sorted.length} inputs`,
-    );
-  }
-}
+const hand: Hand = {
+  click: (cell) => app.click(`[data-cell="${cell}"]`),
+  letGo: () => app.driver.actions().sendKeys(Key.ESCAPE).perform(),
+};
 
 /** The CPU time of a process and all below it, in hundredths of a second. */
 function ticks(pid: number): number {
@@ -123,13 +72,7 @@ async function idle() {
 function size() {
   const folder = join(app.desktop.home, "ui");
   execFileSync("npm", ["run", "build", "--", "--outDir", folder], { cwd: join(ROOT, "ui") });
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((it) =>
-    it.isFile(),
-  );
-  const sizes = files.map(
-    (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length,
-  );
-  console.log(`front end, fonts included: ${sizes.reduce((a, b) => a + b) / 1000} kB gzipped`);
+  console.log(`front end, fonts included: ${gzippedKilobytes(folder)} kB gzipped`);
 }
 
 async function startAt(ply: number) {
@@ -145,11 +88,11 @@ async function startAt(ply: number) {
 try {
   await app.resize(1440, 900);
   await startAt(2);
-  print("from ply 2", await playRounds());
+  print("from ply 2", await playRounds(app, hand));
   await idle();
   if (LATE_PLY > 0) {
     await startAt(LATE_PLY);
-    print(`from ply ${LATE_PLY}`, await playRounds());
+    print(`from ply ${LATE_PLY}`, await playRounds(app, hand));
   }
   console.log(`load average: ${loadavg()[0]}`);
   size();

@@ -2,6 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Builder, By, type WebDriver, type WebElement } from "selenium-webdriver";
+import { Core } from "./core";
 import { Desktop } from "./desktop";
 import { APP, childrenOf, freePort, ROOT, start, stop, until } from "./process";
 
@@ -20,7 +21,12 @@ interface Session {
   launchedAt: number;
 }
 
-async function openSession(desktop: Desktop, args: string[], binary = APP): Promise<Session> {
+const appWith = (args: string[], binary = APP) => ({
+  browserName: "wry",
+  "webkitgtk:browserOptions": { binary, args },
+});
+
+async function openSession(desktop: Desktop, program: object, page?: string): Promise<Session> {
   const port = await freePort();
   const server = start("WebKitWebDriver", [`--port=${port}`], {
     cwd: desktop.home,
@@ -30,24 +36,33 @@ async function openSession(desktop: Desktop, args: string[], binary = APP): Prom
   const url = `http://127.0.0.1:${port}`;
   await until("WebKitWebDriver", async () => (await fetch(`${url}/status`)).ok);
   const launchedAt = Date.now();
-  const driver = await new Builder()
-    .usingServer(url)
-    .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary, args } })
-    .build();
+  const driver = await new Builder().usingServer(url).withCapabilities(program).build();
+  if (page) await driver.get(page);
   await until("the first screen", () => driver.findElement(By.css("main")));
   return { server, driver, launchedAt };
 }
 
 /** The real app in a real window, driven through WebDriver. */
-export class App {
+export class App extends Core {
   private constructor(
     readonly desktop: Desktop,
     private session: Session,
-  ) {}
+  ) {
+    super();
+  }
 
   static async launch(options: LaunchOptions = {}): Promise<App> {
     const desktop = options.desktop ?? (await Desktop.start());
-    return new App(desktop, await openSession(desktop, options.args ?? [], options.binary));
+    return new App(
+      desktop,
+      await openSession(desktop, appWith(options.args ?? [], options.binary)),
+    );
+  }
+
+  /** WebKitGTK's own small browser at a page, in place of the app. It has no commands to invoke. */
+  static async browse(page: string): Promise<App> {
+    const desktop = await Desktop.start();
+    return new App(desktop, await openSession(desktop, { browserName: "MiniBrowser" }, page));
   }
 
   get driver(): WebDriver {
@@ -106,7 +121,22 @@ export class App {
     });
   }
 
-  /** Calls a Rust command as the page would, by its snake_case name. */
+  run<T>(expression: string): Promise<T> {
+    return this.driver.executeScript(`
+      const { invoke, transformCallback } = window.__TAURI_INTERNALS__;
+      const onNews = (hear) => {
+        const handler = transformCallback(({ payload }) => hear(payload));
+        return invoke("plugin:event|listen", { event: "news-came", target: { kind: "Any" }, handler });
+      };
+      return ${expression}`);
+  }
+
+  async hold(text: string): Promise<number> {
+    const file = await this.invoke<number>("hold_file", { name: "stock" });
+    await this.invoke("hold_bytes", { base64: Buffer.from(text).toString("base64") });
+    return file;
+  }
+
   async invoke<T>(command: string, args: object = {}): Promise<T> {
     const script = `
       const [command, args, done] = arguments;
@@ -151,7 +181,7 @@ export class App {
   async restart(args: string[] = []): Promise<void> {
     await until("the app to end", () => childrenOf(this.session.server.pid ?? 0).length === 0);
     stop(this.session.server);
-    this.session = await openSession(this.desktop, args);
+    this.session = await openSession(this.desktop, appWith(args));
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 export { App } from "./app";
-export { launchChromium, mirrorInChromium } from "./chromium";
+export { HOME_NAME, launchChromium, PHONE, TABLET } from "./chromium";
+export type { Core } from "./core";
 export { Desktop, type DesktopOptions } from "./desktop";
 export {
   clickCell,
@@ -11,3 +12,5 @@ export {
   tableOf,
 } from "./player";
 export { APP, CLI, firstLine, freePort, start, stop, until } from "./process";
+export { Site, WEB } from "./site";
+export { WebApp } from "./web";

@@ -2,6 +2,7 @@
 
 import type { BoardInfo, TableView } from "../../../ui/src/bindings";
 import type { App } from "./app";
+import type { Core } from "./core";
 import { until } from "./process";
 
 /** Seats a match through Home and Setup. `levelOf` gives an army's AI level, or 0 for a person. */
@@ -24,7 +25,7 @@ export async function goHome(app: App) {
 }
 
 /** The open table as Rust has it. */
-export const tableOf = (app: App) => app.invoke<TableView>("view");
+export const tableOf = (core: Core) => core.invoke<TableView>("view");
 
 export async function shownPlies(app: App): Promise<number> {
   return Number(await (await app.find("[data-plies]")).getAttribute("data-plies"));

@@ -7,17 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { RoomMessage, TableView } from "../../../ui/src/bindings";
-import { launchChromium } from "./chromium";
+import { HOME_NAME, PHONE } from "./chromium";
 import { CLI, firstLine, freePort, ROOT, start, stop, until } from "./process";
-
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const TABLET = { viewport: { width: 1180, height: 820 }, hasTouch: true };
-
-/** Chromium is told that this name is loopback. Unlike localhost, it is no secure context. */
-const HOME_NAME = "room.lan";
-
-export const launchGuestBrowser = () =>
-  launchChromium([`--host-resolver-rules=MAP ${HOME_NAME} 127.0.0.1`, "--no-proxy-server"]);
 
 /** `sixfold serve`, with a database of its own. */
 export class Server {
@@ -26,19 +17,24 @@ export class Server {
   readonly address: string;
   readonly url: string;
 
-  private constructor(port: number) {
+  private constructor(
+    port: number,
+    private readonly flags: string[],
+  ) {
     this.address = `127.0.0.1:${port}`;
     this.url = `http://${HOME_NAME}:${port}/`;
   }
 
-  static async start(): Promise<Server> {
-    const server = new Server(await freePort());
+  static async start(flags: string[] = []): Promise<Server> {
+    const server = new Server(await freePort(), flags);
     await server.open();
     return server;
   }
 
   async open() {
-    this.process = start(CLI, ["serve", "--listen", this.address], { cwd: this.folder });
+    this.process = start(CLI, ["serve", "--listen", this.address, ...this.flags], {
+      cwd: this.folder,
+    });
     await firstLine(this.process);
   }
 

@@ -1,12 +1,14 @@
 // The shared screens, joined to the app's own open table.
 
 import { useEffect } from "preact/hooks";
+import { keepsNothing } from "../backend/keeping";
 import { localPort, openTable, startMatch } from "../backend/local";
 import type { TablePort, TableState } from "../backend/table";
-import { go, leaveFor, replace, report } from "../kit";
+import { go, leaveFor, replace, report, toast } from "../kit";
 import { Settings } from "./settings/Settings";
 import { Setup } from "./setup/Setup";
 import { Table } from "./table/Table";
+import { NOT_KEPT } from "./web/Standing";
 
 function portFor(state: TableState): TablePort {
   const { matchId } = state;
@@ -23,6 +25,9 @@ export function LocalTable() {
   useEffect(() => {
     if (!state) replace("home");
   }, [state]);
+  useEffect(() => {
+    if (state && keepsNothing.value) toast(NOT_KEPT);
+  }, [state?.table]);
   return state ? <Table key={state.table} state={state} port={portFor(state)} /> : null;
 }
 

@@ -27,7 +27,7 @@ pub struct Serve {
     /// The room's database, which is made if it is missing
     #[arg(long, value_name = "FILE", default_value = "sixfold-room.db")]
     db: PathBuf,
-    /// A public name that guests use, as in https://chess.example.org. May be repeated
+    /// A public name that guests use, as in https://chess.example.org, or the web app's. May be repeated
     #[arg(long, value_name = "URL")]
     origin: Vec<Origin>,
 }

@@ -13,3 +13,12 @@ test.each([
 test.each(["", "two words", "file:///notes", "study:99999"])("%j is refused", (typed) =>
   expect(() => readAddress(typed)).toThrow("not a room’s address"),
 );
+
+test.each([
+  ["chess.example.org", "https://chess.example.org/"],
+  ["example.org:8443/chess", "https://example.org:8443/chess/"],
+  ["192.168.1.5", "http://192.168.1.5:6464/"],
+  ["study.local", "http://study.local:6464/"],
+])("where public names are secure, %s is %s", (typed, url) =>
+  expect(readAddress(typed, "https").url).toBe(url),
+);

@@ -1,13 +1,26 @@
 export const DEFAULT_PORT = 6464;
 
-/** A room's page, and a table if one is named, from an address or a link as people give it. */
-export function readAddress(typed: string): { url: string; table?: string } {
+const isPublic = (host: string) =>
+  /\.[a-z]+$/.test(host) && !/\.(localhost|local|lan|home\.arpa|internal)$/.test(host);
+
+/**
+ * A room's page, and a table if one is named, from an address or a link as people give it. A public
+ * name without a scheme gets `publicScheme`; a home network has no certificates.
+ */
+export function readAddress(
+  typed: string,
+  publicScheme: "http" | "https" = "http",
+): { url: string; table?: string } {
   const text = typed.trim();
   const hasScheme = text.includes("://");
   try {
     const address = new URL(hasScheme ? text : `http://${text}`);
     if (!/^https?:$/.test(address.protocol) || /\s/.test(text)) throw new TypeError();
-    if (!hasScheme && !/^[^/#]*:\d+([/#]|$)/.test(text)) address.port = String(DEFAULT_PORT);
+    if (!hasScheme && publicScheme === "https" && isPublic(address.hostname)) {
+      address.protocol = "https:";
+    } else if (!hasScheme && !/^[^/#]*:\d+([/#]|$)/.test(text)) {
+      address.port = String(DEFAULT_PORT);
+    }
     const folder = address.pathname.replace(/\/*(index\.html)?$/, "/");
     return { url: address.origin + folder, table: /^#\/at\/(\w+)/.exec(address.hash)?.[1] };
   } catch {

@@ -2,14 +2,16 @@ import "./home.css";
 import { BookOpen, type IconNode, Library, Play, Plus, Settings, Users } from "lucide";
 import { backend, boardTitle, loadGeometry } from "../../backend";
 import { home, openMatch } from "../../backend/local";
+import { canHost } from "../../backend/room/local";
 import type { PieceView, Resumable } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go, Icon, messageOf, report, useAnswer } from "../../kit";
 import { countOf, playerName } from "../../words";
 import { USUAL_OPTIONS } from "../setup/plan";
 
+import { Standing } from "../web/Standing";
+
 const DOORS: [screen: string, icon: IconNode, text: string][] = [
-  ["room", Users, "Host or join"],
   ["library", Library, "Saved matches"],
   ["guide", BookOpen, "Guide"],
   ["settings", Settings, "Settings"],
@@ -50,6 +52,9 @@ function Ways({ resumable }: { resumable?: Resumable | null }) {
         New match
       </Button>
       <nav class="doors" aria-label="More">
+        <Button icon={Users} onClick={() => go("room")}>
+          {canHost() ? "Host or join" : "Join a room"}
+        </Button>
         {DOORS.map(([screen, icon, text]) => (
           <Button key={screen} icon={icon} onClick={() => go(screen)}>
             {text}
@@ -81,6 +86,7 @@ export function Home() {
             {notice}
           </p>
         )}
+        <Standing />
         {/* The buttons wait to know of a match to continue, lest they move under a finger. */}
         {(value || fault) && <Ways resumable={value?.resumable} />}
       </div>

@@ -1,4 +1,4 @@
-// The app's way into rooms: hosting one, or joining another's.
+// The way into rooms: hosting one, or joining another's.
 
 import "./room.css";
 import { DoorOpen, LogIn, Power, RadioTower } from "lucide";
@@ -7,6 +7,7 @@ import { library } from "../../backend/library";
 import { enterRoom, room, TABLE_SCREEN } from "../../backend/room";
 import { DEFAULT_PORT, readAddress } from "../../backend/room/address";
 import {
+  canHost,
   hosted,
   hostRoom,
   joinRoom,
@@ -94,7 +95,7 @@ function HostForm({ networks }: { networks: Network[] }) {
 function JoinForm() {
   const [typed, setTyped] = useState(lastJoined.value);
   const { onSubmit, busy, alert } = useAttempt(async () => {
-    const { url, table } = readAddress(typed);
+    const { url, table } = readAddress(typed, canHost() ? "http" : "https");
     await joinRoom(url);
     lastJoined.value = url;
     if (table) go(TABLE_SCREEN, table);
@@ -106,7 +107,7 @@ function JoinForm() {
       <input
         class="input"
         aria-label="The room’s address"
-        placeholder={`192.168.1.20:${DEFAULT_PORT}`}
+        placeholder={canHost() ? `192.168.1.20:${DEFAULT_PORT}` : "https://chess.example.org"}
         inputMode="url"
         autocapitalize="off"
         spellcheck={false}
@@ -121,14 +122,27 @@ function JoinForm() {
   );
 }
 
+function HostingNeedsApp() {
+  return (
+    <section class="card stack">
+      <h2>Host a room</h2>
+      <p class="muted">
+        Hosting a room needs the Sixfold Chess app on a computer. Guests on its network then open
+        the link that it shows, in any browser.
+      </p>
+    </section>
+  );
+}
+
 function Doors() {
   const { value: found, fault } = useAnswer(networks);
   useEffect(() => void rejoinHosted().catch(report), []);
   return (
     <Page title="Play with others" class="room-doors">
-      {found && <HostForm networks={found} />}
+      {found && canHost() && <HostForm networks={found} />}
       {fault && <p class="card fault">{fault}</p>}
       <JoinForm />
+      {!canHost() && <HostingNeedsApp />}
     </Page>
   );
 }

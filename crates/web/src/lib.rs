@@ -1,0 +1,18 @@
+//! Internal. The service and the thinker as WebAssembly, each for a worker of its own. Values cross
+//! as JSON text, and times as milliseconds. `ui/src/backend/web/workers` holds the other half.
+
+#![cfg(target_family = "wasm")]
+
+mod dispatch;
+mod files;
+mod service;
+mod storage;
+mod thinker;
+
+use wasm_bindgen::prelude::*;
+
+/// Without this, a panic would show only as "unreachable".
+#[wasm_bindgen(start)]
+fn explain_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}

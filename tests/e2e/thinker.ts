@@ -1,0 +1,61 @@
+// Gives jobs to a thinker's worker of the web app directly, as the service's worker does.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { CLI, type Core, WEB } from "./harness";
+import { startOf } from "./match";
+
+export interface Search {
+  board: string;
+  armies: number;
+  moves: string[];
+  level: number;
+  nodes: number;
+  seed: number;
+}
+
+interface Thought {
+  /** None if the job was given up. */
+  move?: string;
+  /** From the job's being sent, or from its being withdrawn. */
+  ms: number;
+}
+
+const asset = (name: string) =>
+  `"assets/${readdirSync(join(WEB, "assets")).find((file) => file.startsWith(name))}"`;
+
+const THINK = `async (job, withdrawAfterMs) => {
+  if (!window.ownThinker) {
+    const { port1, port2 } = new MessageChannel();
+    const module = await WebAssembly.compile(await (await fetch(${asset("core")})).arrayBuffer());
+    window.ownWorker = new Worker(${asset("thinker")});
+    ownWorker.postMessage({ module, service: port1 }, [port1]);
+    window.ownThinker = port2;
+  }
+  const lifeline = URL.createObjectURL(new Blob(["."]));
+  let since = performance.now();
+  if (withdrawAfterMs !== undefined) {
+    setTimeout(() => { URL.revokeObjectURL(lifeline); since = performance.now(); }, withdrawAfterMs);
+  }
+  ownThinker.postMessage({ job: JSON.stringify(job), lifeline });
+  const { data } = await new Promise((resolve) => { ownThinker.onmessage = resolve; });
+  const move = data.finding && JSON.parse(data.finding).turn.command.text;
+  return { move, ms: performance.now() - since };
+}`;
+
+export function thinkInBrowser(web: Pick<Core, "run">, search: Search, withdrawAfterMs?: number) {
+  const { board, armies, moves, level, nodes, seed } = search;
+  const start = startOf({ board, levels: Array(armies).fill(level) });
+  const events = moves.map((text) => ({ move: { text } }));
+  const task = { move: { turn: 0, level, nodes, clock: null, seed } };
+  const job = JSON.stringify({ id: 1, record: { start, events }, task });
+  return web.run<Thought>(`(${THINK})(${job}, ${withdrawAfterMs})`);
+}
+
+export function thinkNatively({ board, moves, level, nodes, seed }: Search) {
+  const flags = Object.entries({ board, level, nodes, seed }).map((it) => `--${it.join("=")}`);
+  const words = ["bestmove", ...flags, ...(moves.length ? ["--moves", moves.join(" ")] : [])];
+  const answer = execFileSync(CLI, words, { encoding: "utf8" });
+  return JSON.parse(answer) as { move: string; nodes: number; ms: number };
+}

@@ -1,0 +1,59 @@
+// What a browser does by itself. A home network is not a secure context, so nothing here may count
+// on one.
+
+import type { Fault } from "../../bindings";
+import type { Device } from "..";
+import { playSound } from "./sounds";
+
+const PREFIX = "sixfold.";
+/** A browser may ask the user before it reads what is to be downloaded. */
+const DOWNLOAD_MS = 60_000;
+
+/** A browser that refuses storage can still play, until the page is reloaded. */
+function storage(): Storage | undefined {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+let wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
+let wantsAwake = false;
+
+function keepAwake(on: boolean) {
+  wantsAwake = on;
+  wakeLock?.then((lock) => lock?.release());
+  const can = on && "wakeLock" in navigator;
+  wakeLock = can ? navigator.wakeLock.request("screen").catch(() => undefined) : undefined;
+}
+
+export function device(): Device {
+  // The browser drops the lock whenever the page is hidden.
+  document.addEventListener("visibilitychange", () => document.hidden || keepAwake(wantsAwake));
+  return {
+    async loadPreferences() {
+      const own = Object.entries(storage() ?? {}).filter(([key]) => key.startsWith(PREFIX));
+      return Object.fromEntries(own.map(([key, value]) => [key.slice(PREFIX.length), value]));
+    },
+    async savePreference(key, value) {
+      try {
+        storage()?.setItem(PREFIX + key, value);
+      } catch {
+        throw { code: "preferences-not-kept" } satisfies Fault;
+      }
+    },
+    playSound,
+    keepAwake,
+  };
+}
+
+export function download(name: string, content: Blob) {
+  // Without a type, some browsers add an ending of their own.
+  const type = content.type || "application/vnd.chess-pgn";
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}

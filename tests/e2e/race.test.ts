@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { goHome } from "./harness";
+import { sitDown } from "./sitter";
+
+const me = sitDown();
+
+const QUEEN_ON_OFFER = "radial-3 Ke11,Ra11,Ph12/Ke21,Qa14,Ph22/Ke31,Pa32 - 1 - - 0";
+const PEOPLE = [null, null, null];
+
+test("the first match is a race against three AIs, two taps from Home", async () => {
+  await me.app.press("New match");
+  await expect.poll(() => me.app.text(".goals .chosen")).toMatch(/Race.*30 points.*About \d+ min/s);
+  await me.app.press("Start match");
+  await me.sees('.standing[data-army="1"]', "0/30");
+  expect((await me.view()).seats.map(({ level }) => level)).toEqual([null, 4, 4, 4]);
+});
+
+test("two children can play a parent who gives odds and is alone on the clock", async () => {
+  await goHome(me.app);
+  for (const name of ["New match", "3", "All people", "Teams and handicaps", "Choose"]) {
+    await me.app.press(name);
+  }
+  await me.choose("Azure’s pieces", "Without the queen");
+  await me.choose("Azure’s clock", "5 min + 3 s");
+  await me.choose("Crimson’s head start", 10);
+  await me.choose("Azure’s team", "A");
+  await me.sees(".fault", "two different teams");
+  await me.choose("Azure’s team", "B");
+  await me.choose("Gold’s head start", 20);
+  await me.sees(".fault", "target");
+  await me.choose("Gold’s head start", 0);
+  await me.app.press("Time");
+  await me.choose("Playing time", 20);
+  await me.app.press("Start match");
+  await me.sees(".playing-time", "20 minutes");
+  await me.sees('.standing[data-army="1"]', "10/30");
+  await me.counts("[data-clock]", 1);
+  const { scene } = await me.view();
+  expect(scene.pieces.filter(({ role }) => role === "queen").map(({ army }) => army)).toEqual([1, 2]);
+  expect(scene.options.sides).toBe("AAB");
+});
+
+test("a capture scores, and reaching the target wins", async () => {
+  const options = { victory: "points" as const, target: 9 };
+  await me.begin({ position: QUEEN_ON_OFFER, levels: PEOPLE, options });
+  await me.play("a11-a14");
+  await me.sees("dialog", "The race to 9 is won with 9 points.");
+  await me.app.press("Close");
+});
+
+test("Finish now gives the match to the leader", async () => {
+  await me.begin({ position: QUEEN_ON_OFFER, levels: PEOPLE });
+  await me.play("a11-a14");
+  await me.fromMenu("Finish now");
+  await me.sees("dialog", "Gold leads with 9 points.");
+  await me.app.press("We all agree");
+  await me.sees("dialog", "The match was called");
+  await me.app.press("Close");
+});
+
+test("a hopeless AI's resignation can be accepted", async () => {
+  const position = "radial-3 Ke11,Qd11,Ra11,Rh11/Ke21,Pe22/- - 2 - - 0";
+  await me.begin({ position, levels: [null, 2, 2] });
+  await me.sees(".notices", "Crimson offers to resign.");
+  await me.app.press("Accept");
+  await me.sees("dialog", "Gold wins");
+  await me.app.press("Close");
+});
+
+test("a fallen person takes over an AI's army with one tap", async () => {
+  await me.begin({ board: "radial-4", levels: [null, null, 1, 1] });
+  await me.fromMenu("Resign", "Resign as Gold");
+  await me.app.press("Take over Jade");
+  await me.sees(".history", "Gold takes over Jade’s army.");
+  const { seats, unseated, rematch } = await me.view();
+  expect([seats[3]?.level, unseated, rematch.seats[3]?.level]).toEqual([null, [], 1]);
+});

@@ -20,8 +20,8 @@ test("two children can play a parent who gives odds and is alone on the clock", 
   for (const name of ["New match", "3", "All people", "Teams and handicaps", "Choose"]) {
     await me.app.press(name);
   }
-  await me.choose("Azure’s pieces", "Without the queen");
-  await me.choose("Azure’s clock", "5 min + 3 s");
+  await me.choose("Azure’s pieces", 3);
+  await me.choose("Azure’s clock", 5);
   await me.choose("Crimson’s head start", 10);
   await me.choose("Azure’s team", "A");
   await me.sees(".fault", "two different teams");

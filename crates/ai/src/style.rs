@@ -14,15 +14,19 @@ pub struct Style {
     pub pawn_push: i32,
     /// For each of its men next to its king.
     pub shelter: i32,
+    /// Against enemy attacks on the cells round its king. It grows as `assault` does.
+    pub caution: i32,
 }
 
 impl Style {
     /// No liking at all. Between two armies, playing to win is lively enough.
-    pub const PLAIN: Self = Self { trading: 0, advance: 0, assault: 0, pawn_push: 0, shelter: 0 };
+    pub const PLAIN: Self =
+        Self { trading: 0, advance: 0, assault: 0, pawn_push: 0, shelter: 0, caution: 0 };
     /// Among several armies the safest course is to wait while the others fight.
-    const CONQUEROR: Self = Self { trading: 12, advance: 5, assault: 6, pawn_push: 1, shelter: 0 };
-    const RACER: Self = Self { trading: 14, advance: 10, assault: 6, pawn_push: 3, shelter: 0 };
-    const HUNTER: Self = Self { trading: 0, advance: 7, assault: 10, pawn_push: 1, shelter: 0 };
+    const CONQUEROR: Self =
+        Self { trading: 12, advance: 4, assault: 6, pawn_push: 1, shelter: 4, caution: 12 };
+    const RACER: Self = Self { trading: 14, advance: 10, assault: 6, pawn_push: 3, ..Self::PLAIN };
+    const HUNTER: Self = Self { advance: 7, assault: 10, pawn_push: 1, ..Self::PLAIN };
 
     /// The style that suits the board and the victory that is set.
     pub fn usual(position: &Position) -> Self {
@@ -42,6 +46,7 @@ impl Style {
             "assault" => &mut self.assault,
             "pawn-push" => &mut self.pawn_push,
             "shelter" => &mut self.shelter,
+            "caution" => &mut self.caution,
             _ => return None,
         })
     }

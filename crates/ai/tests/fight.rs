@@ -94,6 +94,14 @@ fn under_first_mate_a_third_army_is_saved_from_a_rival() {
 }
 
 #[test]
+fn a_mate_that_a_third_army_can_lift_is_not_worth_the_queen() {
+    // After Qh12+ the queen is guarded only until Jade's rook moves, and her loss ends the race.
+    let text = "radial-4 Rf11,Kh11,Pb13,Ph13,Ph24,Pc43/Qb12,Kg21,Pg22,Ph22,Pe23,Pf23/\
+        Rb31,Pc32,Bd32,Pg32,Pd33,Kf33,Pa34,Pg34,Qc42/Re13,Pb33,Kf44 - 2 - - 1";
+    assert_ne!(best(&game(text, under(Victory::Points, "24,28,28,22")), &level(4)), "b12h12");
+}
+
+#[test]
 fn a_style_changes_the_play_on_a_two_army_board_too() {
     let pawn_steps = |style| {
         let game = played(BoardId::Classic, Options::default(), Request { style, ..level(4) }, 6);

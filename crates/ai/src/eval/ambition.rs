@@ -16,9 +16,10 @@ const RACE_POINT: f32 = 60.0;
 const ARRIVED: i32 = 2;
 /// A pawn's steps count for less while it has more than this many to go.
 const USUAL_STEPS: i32 = 6;
-/// The cost of a third team's attack on a king whose fall would win it the match, or much of a race.
+/// The cost of a third team's attack on a king whose fall would win it the match; or much of a
+/// race, or an army.
 const RIVAL_FIRST_MATE: i32 = 12;
-const RIVAL_RACE_MATE: i32 = 4;
+const RIVAL_GREAT_GAIN: i32 = 4;
 
 #[derive(Clone, Copy, Hash)]
 pub struct Ambition {
@@ -57,7 +58,8 @@ impl Ambition {
             rivals,
             rival_assault: match victory {
                 Victory::FirstMate => RIVAL_FIRST_MATE,
-                Victory::Points => RIVAL_RACE_MATE,
+                Victory::Points => RIVAL_GREAT_GAIN,
+                _ if position.options().conquest => RIVAL_GREAT_GAIN,
                 _ => 0,
             },
             datum: 0,
@@ -89,6 +91,8 @@ impl Ambition {
         let (style, terrain) = (&self.style, evaluator.terrain());
         let ring = |army| state.tables().cell(state.king(army)).king_steps;
         let enemies = state.active_armies().filter(|&army| !state.allied(self.army, army));
+        let pressure = |cells: CellSet<W>| (cells.len() as i32).pow(2);
+        let hostile = enemies.clone().fold(CellSet::EMPTY, |all, it| all | evaluator.attacks(it));
         let (mut value, mut our_attacks) = (0, CellSet::EMPTY);
         for ally in state.active_armies().filter(|&army| state.allied(self.army, army)) {
             let (men, pawns) = (state.of_army(ally), state.of_role(Role::Pawn));
@@ -105,9 +109,9 @@ impl Ambition {
             });
             value += style.pawn_push * pushed.sum::<i32>() - style.advance * nearest.unwrap_or(0)
                 + style.shelter * (ring(ally) & men).len() as i32;
+            value -= style.caution * pressure(ring(ally) & hostile);
             our_attacks |= evaluator.attacks(ally);
         }
-        let pressure = |cells: CellSet<W>| (cells.len() as i32).pow(2);
         for enemy in enemies.clone() {
             value += style.assault * pressure(ring(enemy) & our_attacks);
             if self.rival_assault != 0 {

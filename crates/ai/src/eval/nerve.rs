@@ -21,9 +21,10 @@ const PATIENCE_ROUNDS: u32 = 120;
 
 #[derive(Clone, Copy)]
 pub struct Nerve {
-    /// The material of the team's average army, in points.
+    /// The material of the team's average army, in points. Once an army has fallen, none is spare.
     army: i32,
-    /// By how many percent its material exceeds the mean of its opponents'.
+    /// By how many percent its material exceeds the mean of its opponents'. A lead counts only
+    /// against a last opponent: before that, all the others bear on the leader.
     lead: i32,
 }
 
@@ -39,7 +40,11 @@ impl Nerve {
         }
         let allies = position.active_armies().filter(|&army| outlook.is_ours(army)).count();
         let lead = 100 * ours * outlook.opponents as i32 / theirs.max(1) - 100;
-        Self { army: ours / allies as i32, lead: lead.clamp(-MOST_LEAD, MOST_LEAD) }
+        let all_stand = position.active_armies().count() == position.board().armies().len();
+        Self {
+            army: if all_stand { ours / allies as i32 } else { LEAN_ARMY },
+            lead: lead.clamp(-MOST_LEAD, if outlook.opponents == 1 { MOST_LEAD } else { 0 }),
+        }
     }
 
     /// What each captured point adds. An opponent's loss counts only as its share among all the

@@ -45,10 +45,12 @@ impl<const W: usize> Concerns<W> {
         concerns
     }
 
-    /// Adds the mover's pieces that we attack; all of them if we bear on its king.
-    fn for_mover(mut self, state: &State<W>) -> Self {
+    /// Adds the mover's pieces that we attack; all of them if we bear on its king, or check one of
+    /// the `decisive` kings, for any move might lift a mate that would win us the match.
+    fn for_mover(mut self, state: &State<W>, decisive: CellSet<W>) -> Self {
         let ring = state.tables().cell(state.king(state.turn())).king_steps;
         self.aims = self.aims.and_moves_of(match (ring & self.our_reach).len() {
+            _ if (decisive & self.our_reach).any() => CellSet::FULL,
             0 => self.our_reach,
             1 => self.our_reach | state.of_role(Role::King),
             _ => CellSet::FULL,
@@ -113,7 +115,11 @@ impl<T: Copy> Recent<T> {
 impl<const W: usize> Searcher<'_, W> {
     pub(super) fn concerns(&mut self) -> Concerns<W> {
         let (state, ours) = (&self.state, self.our_pieces());
-        self.concerns.get(state.pieces_key(), || Concerns::of(state, ours)).for_mover(state)
+        let kings = state.enemies_of(self.outlook.army) & state.of_role(Role::King);
+        let decisive = kings.only_if(self.wins_by_a_mate(self.outlook.army));
+        self.concerns
+            .get(state.pieces_key(), || Concerns::of(state, ours))
+            .for_mover(state, decisive)
     }
 
     /// The moving opponent's pieces that may take one of ours, or promote.

@@ -1,7 +1,7 @@
 //! Points along the line, and the ends that they bring to a race.
 
 use sixfold_board::Army;
-use sixfold_rules::Move;
+use sixfold_rules::{FALL_POINTS, Move, Victory};
 
 use super::{Searcher, WIN, tactics::points_for};
 use crate::eval::Scoreboard;
@@ -45,6 +45,12 @@ impl<const W: usize> Searcher<'_, W> {
             && (self.scoreboard.after(mover, points_for(&self.state, legal)))
                 .race_winner(&self.state)
                 .is_some_and(|winner| self.state.allied(winner, mover))
+    }
+
+    /// Whether the credit for one fall would win the army the match.
+    pub(super) fn wins_by_a_mate(&self, army: Army) -> bool {
+        self.state.options().victory == Victory::FirstMate
+            || self.scoreboard.after(army, FALL_POINTS).race_winner(&self.state).is_some()
     }
 
     fn if_won_by(&self, winner: Army, score: i32) -> i32 {

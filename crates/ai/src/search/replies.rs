@@ -3,7 +3,7 @@
 //! others take material that is on offer, answer checks, and otherwise stand still.
 
 use sixfold_rules::{
-    FALL_POINTS, Move, Role, Victory,
+    Move, Role,
     engine::{CellSet, Kinds},
 };
 
@@ -52,18 +52,18 @@ impl<const W: usize> Searcher<'_, W> {
         if !self.has_officers(self.state.turn()) && !self.state.has_any_move() {
             return self.stuck(ask, false);
         }
-        match self.winning_mate().or_else(|| self.best_offer()) {
+        match self.telling_mate().or_else(|| self.best_offer()) {
             Some(taken) => self.with_move(taken, |after| after.node_for(false, ask)),
             None => self.with_pass(ask),
         }
     }
 
-    /// In the first round, a mate of a third team that would win the mover the match.
-    fn winning_mate(&mut self) -> Option<Move> {
+    /// In the first round, a mate of a third team that would win the mover the match, or an army
+    /// outside a race.
+    fn telling_mate(&mut self) -> Option<Move> {
         let (state, turn) = (&self.state, self.state.turn());
-        let wins = state.options().victory == Victory::FirstMate
-            || self.scoreboard.after(turn, FALL_POINTS).race_winner(state).is_some();
-        if !wins || self.ply >= state.active_armies().count() {
+        let conquers = state.options().conquest && self.scoreboard.target().is_none();
+        if self.ply >= state.active_armies().count() || !(conquers || self.wins_by_a_mate(turn)) {
             return None;
         }
         let kings = state.enemies_of(turn) & !self.our_pieces() & state.of_role(Role::King);

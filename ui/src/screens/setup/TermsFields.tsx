@@ -2,7 +2,7 @@
 
 import "./setup.css";
 import type { BoardInfo, Options, Role, Seat } from "../../bindings";
-import { armyName, ChoiceField, Emblem, type Options as Menu, Select } from "../../kit";
+import { armyName, ChoiceField, Emblem, Select } from "../../kit";
 import { controlWords, oddsWords, playerName } from "../../words";
 import { PRESETS } from "./ClockFields";
 import type { SeatTerms } from "./plan";
@@ -62,6 +62,7 @@ function Who({ seats, army }: { seats: Seat[]; army: number }) {
 }
 
 const ODDS: Role[][] = [
+  [],
   ["knight"],
   ["rook"],
   ["queen"],
@@ -72,17 +73,23 @@ const ODDS: Role[][] = [
 
 const HEAD_STARTS = [0, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100];
 
-/** A menu of values that are no plain words or numbers, told apart by their texts. */
-function Worded<T>(props: { label: string; menu: Menu<T>; text: string; pick(value: T): void }) {
-  const { label, menu, text, pick } = props;
+interface MenuProps<T> {
+  label: string;
+  values: T[];
+  value: T;
+  words: (value: T) => string;
+  onChange: (value: T) => void;
+}
+
+/** A menu of values that are no plain words or numbers, and are told apart by their wording. */
+function Menu<T>({ label, values, value, words, onChange }: MenuProps<T>) {
+  const texts = values.map(words);
   return (
     <Select
       label={label}
-      options={menu.map(([, words]) => [words, words])}
-      value={text}
-      onChange={(chosen) => {
-        for (const [value, words] of menu) if (words === chosen) pick(value);
-      }}
+      options={texts.map((text, index) => [index, text])}
+      value={texts.indexOf(words(value))}
+      onChange={(index) => onChange(values[index] as T)}
     />
   );
 }
@@ -108,18 +115,20 @@ export function HandicapFields({ board, seats, terms, pasted, onChange }: Handic
       <div class="seat-terms handicap" key={index}>
         <Who seats={seats} army={index + 1} />
         {!pasted && (
-          <Worded
+          <Menu
             label={`${colour}’s pieces`}
-            menu={[[], ...ODDS].map((odds) => [odds, oddsText(odds)])}
-            text={oddsText(own.odds)}
-            pick={(odds) => change({ odds })}
+            values={ODDS}
+            value={own.odds}
+            words={oddsText}
+            onChange={(odds) => change({ odds })}
           />
         )}
-        <Worded
+        <Menu
           label={`${colour}’s clock`}
-          menu={[null, ...PRESETS].map((clock) => [clock, clockText(clock)])}
-          text={clockText(own.clock)}
-          pick={(clock) => change({ clock })}
+          values={[null, ...PRESETS]}
+          value={own.clock}
+          words={clockText}
+          onChange={(clock) => change({ clock })}
         />
         {board.callable && (
           <Select

@@ -25,7 +25,7 @@ function Order({ state: { scene, seats } }: Sitting) {
               {fall && seats.length > 2 && <span class="muted">{fallWords(fall, seats)}</span>}
             </span>
             {seats.length > 2 && (
-              <span>{countOf(scene.scores[army - 1]?.points ?? 0, "point")}</span>
+              <span class="total">{countOf(scene.scores[army - 1]?.points ?? 0, "point")}</span>
             )}
           </li>
         );

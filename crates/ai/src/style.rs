@@ -24,7 +24,7 @@ impl Style {
         Self { trading: 0, advance: 0, assault: 0, pawn_push: 0, shelter: 0, caution: 0 };
     /// Among several armies the safest course is to wait while the others fight.
     const CONQUEROR: Self =
-        Self { trading: 12, advance: 4, assault: 6, pawn_push: 1, shelter: 4, caution: 12 };
+        Self { trading: 12, advance: 5, assault: 9, pawn_push: 1, shelter: 4, caution: 10 };
     const RACER: Self = Self { trading: 14, advance: 10, assault: 6, pawn_push: 3, ..Self::PLAIN };
     const HUNTER: Self = Self { advance: 7, assault: 10, pawn_push: 1, ..Self::PLAIN };
 

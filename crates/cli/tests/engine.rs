@@ -164,7 +164,7 @@ fn solve_counts_only_the_right_moves() {
 #[test]
 fn the_bench_signature_is_pinned() {
     let table = sixfold("bench --nodes 10", &[]).unwrap();
-    assert_eq!(table.lines().last(), Some("signature 29296"));
+    assert_eq!(table.lines().last(), Some("signature 28742"));
 }
 
 #[test]

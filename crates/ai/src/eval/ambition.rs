@@ -25,8 +25,6 @@ const RIVAL_GREAT_GAIN: i32 = 4;
 pub struct Ambition {
     army: Army,
     style: Style,
-    /// What each point that the team takes adds, race aside.
-    appetite: i32,
     points_decide: bool,
     rivals: i32,
     rival_assault: i32,
@@ -42,18 +40,16 @@ impl Ambition {
         style: Option<Style>,
         will_be_called: bool,
     ) -> Option<Self> {
-        let mut style = style.unwrap_or_else(|| Style::usual(position));
+        let style = style.unwrap_or_else(|| Style::usual(position));
         if style == Style::PLAIN && !position.board().is_multiplayer() {
             return None;
         }
         let (victory, rivals) = (position.options().victory, outlook.opponents as i32);
         let points_decide = victory == Victory::Points || will_be_called;
         let nerve = if points_decide { Nerve::FULL } else { Nerve::of(position, outlook) };
-        style.advance = nerve.advance(style.advance, position.round());
         let ambition = Self {
             army: outlook.army,
-            style,
-            appetite: style.trading + nerve.appetite(rivals),
+            style: nerve.temper(style, rivals, position.round()),
             points_decide,
             rivals,
             rival_assault: match victory {
@@ -70,7 +66,7 @@ impl Ambition {
 
     /// What the points scored since the search began are worth, with those armies still active.
     pub fn of_points(&self, board: &Scoreboard, active: impl Iterator<Item = Army>) -> i32 {
-        let mut value = self.appetite * board.points(self.army) - self.datum;
+        let mut value = self.style.trading * board.points(self.army) - self.datum;
         if self.points_decide {
             let worth = |army| {
                 let points = board.points(army) as f32;

@@ -4,6 +4,7 @@
 use sixfold_rules::Position;
 
 use super::outlook::Outlook;
+use crate::style::Style;
 
 /// The centipawns that a point of material stands for.
 const POINT: i32 = 100;
@@ -11,11 +12,8 @@ const POINT: i32 = 100;
 const LEAN_ARMY: i32 = 30;
 const WHOLE_ARMY: i32 = 39;
 const LEAN_APPETITE_PERCENT: i32 = 50;
-/// A lead or a lag of more than this percentage changes nothing further.
+/// A team this many percent behind has no wish to fight, and one this far ahead has twice the wish.
 const MOST_LEAD: i32 = 25;
-/// For each 100% of lead: the centipawns more for a point, and the percent more for advancing.
-const LEAD_APPETITE: i32 = 150;
-const LEAD_ADVANCE: i32 = 200;
 /// The wish to advance has doubled after this many rounds, and grows no further after twice as many.
 const PATIENCE_ROUNDS: u32 = 120;
 
@@ -47,20 +45,28 @@ impl Nerve {
         }
     }
 
-    /// What each captured point adds. An opponent's loss counts only as its share among all the
-    /// opponents, so an even trade would look like a loss if the rest were not made up.
-    pub fn appetite(self, opponents: i32) -> i32 {
+    /// A wish to fight, as the lead bears on it.
+    fn dared(self, weight: i32) -> i32 {
+        weight * (MOST_LEAD + self.lead) / MOST_LEAD
+    }
+
+    /// The style as the team can afford it in that round.
+    pub fn temper(self, style: Style, opponents: i32, round: u32) -> Style {
+        let impatience = (100 * round.min(2 * PATIENCE_ROUNDS) / PATIENCE_ROUNDS) as i32;
+        Style {
+            trading: self.dared(style.trading + self.made_up(opponents)),
+            advance: self.dared(style.advance * (100 + impatience)) / 100,
+            assault: self.dared(style.assault).min(style.assault.abs()),
+            ..style
+        }
+    }
+
+    /// An opponent's loss counts only as its share among all the opponents, so an even trade would
+    /// look like a loss if the rest of each point were not made up to the captor.
+    fn made_up(self, opponents: i32) -> i32 {
         let spare = self.army.clamp(LEAN_ARMY, WHOLE_ARMY) - LEAN_ARMY;
         let percent = LEAN_APPETITE_PERCENT
             + (100 - LEAN_APPETITE_PERCENT) * spare / (WHOLE_ARMY - LEAN_ARMY);
-        let made_up = POINT * (opponents - 1) / opponents;
-        (made_up * percent + LEAD_APPETITE * self.lead) / 100
-    }
-
-    /// A style's wish to advance, as the lead and the length of the match bear on it.
-    pub fn advance(self, usual: i32, round: u32) -> i32 {
-        let impatience = (100 * round.min(2 * PATIENCE_ROUNDS) / PATIENCE_ROUNDS) as i32;
-        let boldness = 100 + LEAD_ADVANCE * self.lead / 100;
-        usual * (100 + impatience) * boldness / (100 * 100)
+        POINT * (opponents - 1) / opponents * percent / 100
     }
 }

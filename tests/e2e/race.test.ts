@@ -36,7 +36,9 @@ test("two children can play a parent who gives odds and is alone on the clock", 
   await me.sees('.standing[data-army="1"]', "10/30");
   await me.counts("[data-clock]", 1);
   const { scene } = await me.view();
-  expect(scene.pieces.filter(({ role }) => role === "queen").map(({ army }) => army)).toEqual([1, 2]);
+  expect(scene.pieces.filter(({ role }) => role === "queen").map(({ army }) => army)).toEqual([
+    1, 2,
+  ]);
   expect(scene.options.sides).toBe("AAB");
 });
 

@@ -16,8 +16,8 @@ export interface Search {
 }
 
 interface Thought {
-  /** None if the job was given up. */
-  move?: string;
+  /** Null if the job was given up. */
+  move: string | null;
   /** From the job's being sent, or from its being withdrawn. */
   ms: number;
 }
@@ -40,7 +40,7 @@ const THINK = `async (job, withdrawAfterMs) => {
   }
   ownThinker.postMessage({ job: JSON.stringify(job), lifeline });
   const { data } = await new Promise((resolve) => { ownThinker.onmessage = resolve; });
-  const move = data.finding && JSON.parse(data.finding).turn.command.text;
+  const move = data.finding ? JSON.parse(data.finding).turn.command.text : null;
   return { move, ms: performance.now() - since };
 }`;
 

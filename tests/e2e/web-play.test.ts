@@ -72,7 +72,7 @@ test.each<Search>([
 
 test("a search of hours is given up when it is withdrawn", async () => {
   const endless = { ...OPENING, level: 8, nodes: 1e11, seed: 1 };
-  expect((await thinkInBrowser(web, endless, 300)).move).toBeUndefined();
+  expect((await thinkInBrowser(web, endless, 300)).move).toBeNull();
 });
 
 test("files are imported from the picker, replayed, reviewed and saved as a picture", async () => {

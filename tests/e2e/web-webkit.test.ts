@@ -41,5 +41,5 @@ test("a pasted game is imported and reviewed", async () => {
 test("the AI moves as the native one does, and gives up a search that is withdrawn", async () => {
   const search = { board: "radial-4", armies: 4, moves: [], level: 8, nodes: 30_000, seed: 3 };
   expect((await thinkInBrowser(page, search)).move).toBe(thinkNatively(search).move);
-  expect((await thinkInBrowser(page, { ...search, nodes: 1e11 }, 300)).move).toBeUndefined();
+  expect((await thinkInBrowser(page, { ...search, nodes: 1e11 }, 300)).move).toBeNull();
 });

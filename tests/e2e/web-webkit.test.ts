@@ -1,4 +1,4 @@
-// The web app in WebKit, which is Safari's engine.
+// The web app in WebKit, which is Safari's engine. GTK's build of it has no private file system.
 
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { App, clickMove, goHome, Site, shownPlies } from "./harness";

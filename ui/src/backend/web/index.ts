@@ -59,10 +59,19 @@ function guardUnsaved() {
   });
 }
 
+async function compile(): Promise<WebAssembly.Module> {
+  try {
+    // Not as it streams in, which would need the host to name its type.
+    return await WebAssembly.compile(await (await fetch(moduleUrl)).arrayBuffer());
+  } catch (cause) {
+    const advice = "Check the connection and reload. It needs Safari 16.4 or a browser as recent.";
+    throw new Error(advice, { cause });
+  }
+}
+
 /** `onBroken` is called if a worker fails later, after which nothing is answered. */
 export async function startWeb(onBroken: () => void): Promise<Platform> {
-  // Not compiled as it streams in, which would need the host to name its type.
-  const module = await WebAssembly.compile(await (await fetch(moduleUrl)).arrayBuffer());
+  const module = await compile();
   const line = new ServiceLine(onBroken);
   keepsNothing.value = !(await line.open(module));
   askToPersist(line);

@@ -1,7 +1,7 @@
 import "./table.css";
 import { useSignal } from "@preact/signals";
 import { Play } from "lucide";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardTitle, geometryOf } from "../../backend";
 import type { MoveView } from "../../bindings";
@@ -62,6 +62,27 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
   const { onMove, premove, cancel } = useMoves(sitting);
   const showsMoves = useSignal(false);
   useDevice(sitting);
+  // Preact skips an element that it is handed again, so the frame of a move spends nothing on these.
+  const [banner, panels] = useMemo(
+    () => [
+      <Banner key="banner" state={aside.state} advice={hint.advice} />,
+      <Fragment key="panels">
+        <Panels {...aside} note={note} onTyping={() => setter(showsMoves)(true)}>
+          {notices}
+          {premove && (
+            <Notice text={`${premove.text} will be played on your turn.`}>
+              <Button onClick={cancel}>Cancel</Button>
+            </Notice>
+          )}
+        </Panels>
+        <Actions {...aside} onHint={hint.ask}>
+          {menu}
+        </Actions>
+        <Announcer state={aside.state} />
+      </Fragment>,
+    ],
+    [aside.state, hint.advice, premove, notices, menu, note],
+  );
 
   const geometry = geometryOf(scene.board);
   if (!geometry) return null;
@@ -77,7 +98,7 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
   const living = livingArmies(state);
   return (
     <Frame picture={picture} showsMoves={showsMoves.value}>
-      <Banner state={aside.state} advice={hint.advice} />
+      {banner}
       <div class="stage">
         <PlayBoard
           {...picture}
@@ -93,18 +114,7 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
       <BoardTools camera={camera} onRotate={rotate}>
         <MovesToggle of={showsMoves} />
       </BoardTools>
-      <Panels {...aside} note={note} onTyping={() => setter(showsMoves)(true)}>
-        {notices}
-        {premove && (
-          <Notice text={`${premove.text} will be played on your turn.`}>
-            <Button onClick={cancel}>Cancel</Button>
-          </Notice>
-        )}
-      </Panels>
-      <Actions {...aside} onHint={hint.ask}>
-        {menu}
-      </Actions>
-      <Announcer state={aside.state} />
+      {panels}
     </Frame>
   );
 }

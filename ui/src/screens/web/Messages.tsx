@@ -4,6 +4,15 @@ import "../room/room.css";
 import { RotateCw } from "lucide";
 import { Button } from "../../kit";
 
+export function Loading() {
+  return (
+    <main class="room-message" aria-busy="true">
+      <h1>Sixfold Chess</h1>
+      <p class="muted">Loading…</p>
+    </main>
+  );
+}
+
 export function OpenElsewhere() {
   return (
     <main class="room-message">

@@ -8,6 +8,9 @@ import type { Assignment, FromService, Order, Outcome, ToService } from "./messa
 const FILES_IN_USE_MS = 10_000;
 const MOUNT_RETRY_MS = 200;
 
+/** Without a type, Firefox would try to read it as XML. */
+const LIFELINE = new Blob(["."], { type: "text/plain" });
+
 const post = (message: FromService) => postMessage(message);
 const blobs = new Blobs();
 
@@ -64,7 +67,7 @@ class Driver {
     if (this.assigned) {
       if (this.assigned.id !== id) this.cutLifeline();
     } else if (id !== undefined) {
-      const lifeline = this.lifelinesHold ? URL.createObjectURL(new Blob(["."])) : undefined;
+      const lifeline = this.lifelinesHold ? URL.createObjectURL(LIFELINE) : undefined;
       this.assigned = { id, lifeline, cut: false };
       this.thinker.postMessage({ job: this.service.wanted() ?? "", lifeline } satisfies Assignment);
     }

@@ -15,7 +15,7 @@ export interface Search {
   seed: number;
 }
 
-interface Thought {
+export interface Thought {
   /** Null if the job was given up. */
   move: string | null;
   /** From the job's being sent, or from its being withdrawn. */
@@ -44,14 +44,18 @@ const THINK = `async (job, withdrawAfterMs) => {
   return { move, ms: performance.now() - since };
 }`;
 
-export function thinkInBrowser(web: Pick<Core, "run">, search: Search, withdrawAfterMs?: number) {
+/** An expression for a page of the web app, which gives a `Thought`. */
+export function thinking(search: Search, withdrawAfterMs?: number) {
   const { board, armies, moves, level, nodes, seed } = search;
   const start = startOf({ board, levels: Array(armies).fill(level) });
   const events = moves.map((text) => ({ move: { text } }));
   const task = { move: { turn: 0, level, nodes, clock: null, seed } };
   const job = JSON.stringify({ id: 1, record: { start, events }, task });
-  return web.run<Thought>(`(${THINK})(${job}, ${withdrawAfterMs})`);
+  return `(${THINK})(${job}, ${withdrawAfterMs})`;
 }
+
+export const thinkInBrowser = (web: Pick<Core, "run">, search: Search, withdrawAfterMs?: number) =>
+  web.run<Thought>(thinking(search, withdrawAfterMs));
 
 export function thinkNatively({ board, moves, level, nodes, seed }: Search) {
   const flags = Object.entries({ board, level, nodes, seed }).map((it) => `--${it.join("=")}`);

@@ -4,13 +4,14 @@
 import { loadavg } from "node:os";
 import { TABLET, WEB, WebApp } from "../harness";
 import { beginInWeb } from "../match";
-import { type Search, thinkInBrowser, thinkNatively } from "../thinker";
+import { type Search, type Thought, thinking, thinkNatively } from "../thinker";
+import { evaluateBare } from "./bare";
 import { gzippedKilobytes, type Hand, PROBE, playRounds, print } from "./measure";
 
-const SLOWDOWN = 4;
-const RUNS = 3;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+const RUNS = 4;
 const STOPS = 30;
-const FULL_STRENGTH = { moves: [], level: 8, nodes: 1_000_000, seed: 1 };
+const FULL_STRENGTH = { moves: [], level: 8, nodes: 500_000, seed: 1 };
 const SEARCHES: Search[] = [
   { ...FULL_STRENGTH, board: "classic", armies: 2 },
   { ...FULL_STRENGTH, board: "donut", armies: 2 },
@@ -18,17 +19,15 @@ const SEARCHES: Search[] = [
   { ...FULL_STRENGTH, board: "arm-6", armies: 6 },
 ];
 
-const web = await WebApp.open({ ...TABLET, reducedMotion: "no-preference" });
+const fastest = (runs: { ms: number }[]) => Math.min(...runs.map(({ ms }) => ms));
 
-/** The best of a few runs each, taking turns. Both visit the same nodes. */
+/** The best of a few runs each. Both visit the same nodes. */
 async function searchRates() {
   for (const search of SEARCHES) {
-    let [native, browser] = [Infinity, Infinity];
-    for (let run = 0; run < RUNS; run++) {
-      const [theirs, ours] = [thinkNatively(search), await thinkInBrowser(web, search)];
-      if (theirs.move !== ours.move) throw new Error(`The two differ on ${search.board}`);
-      [native, browser] = [Math.min(native, theirs.ms), Math.min(browser, ours.ms)];
-    }
+    const theirs = Array.from({ length: RUNS }, () => thinkNatively(search));
+    const ours = await evaluateBare<Thought>(Array(RUNS).fill(thinking(search)));
+    if (theirs[0]?.move !== ours[0]?.move) throw new Error(`The two differ on ${search.board}`);
+    const [native, browser] = [fastest(theirs), fastest(ours)];
     const share = ((100 * native) / browser).toFixed(0);
     console.log(
       `${search.board}: native ${native} ms, browser ${browser.toFixed(0)} ms, ${share}%`,
@@ -38,14 +37,15 @@ async function searchRates() {
 
 async function stops() {
   const endless = { ...FULL_STRENGTH, board: "arm-6", armies: 6, nodes: 1e11 };
-  const times = [];
-  for (let stop = 0; stop < STOPS; stop++) {
-    times.push((await thinkInBrowser(web, endless, 7 * stop)).ms);
-  }
+  const withdrawn = Array.from({ length: STOPS }, (_, stop) => thinking(endless, 7 * stop));
+  const warmUp = thinking({ ...endless, nodes: 100_000 });
+  const times = (await evaluateBare<Thought>([warmUp, ...withdrawn])).slice(1).map(({ ms }) => ms);
   console.log(`stopping, worst of ${STOPS}: ${Math.max(...times).toFixed(0)} ms`);
 }
 
 async function inputToPaint() {
+  const web = await WebApp.open({ ...TABLET, reducedMotion: "no-preference" });
+  await web.isInstalled();
   await beginInWeb(web, { board: "arm-6", levels: Array(6).fill(null) });
   await web.invoke("set_pace", { pace: { delayMs: 250, hurry: false } });
   await web.run(`{${PROBE}}; 0`);
@@ -59,16 +59,12 @@ async function inputToPaint() {
     letGo: () => web.page.keyboard.press("Escape"),
   };
   print(`slowed ${SLOWDOWN} times`, await playRounds(web, hand));
-}
-
-try {
-  await web.isInstalled();
-  console.log(`all files: ${gzippedKilobytes(WEB)} kB gzipped`);
-  const chosen = process.argv.slice(2);
-  for (const part of [searchRates, stops, inputToPaint]) {
-    if (chosen.length === 0 || chosen.includes(part.name)) await part();
-  }
-  console.log(`load average: ${loadavg()[0]}`);
-} finally {
   await web.close();
 }
+
+console.log(`all files: ${gzippedKilobytes(WEB)} kB gzipped`);
+const chosen = process.argv.slice(2);
+for (const part of [searchRates, stops, inputToPaint]) {
+  if (chosen.length === 0 || chosen.includes(part.name)) await part();
+}
+console.log(`load average: ${loadavg()[0]}`);

@@ -5,7 +5,7 @@ import load, { Thinker } from "#core/core.js";
 import type { Assignment, Outcome, ToThinker } from "./messages";
 
 /** Asking is a trip to the browser's main process, so it is done only this often. */
-const ASK_EVERY_MS = 60;
+const ASK_EVERY_MS = 40;
 
 class Lifeline {
   private cut = false;

@@ -16,6 +16,7 @@ test("a match that is not saved outlives the start of another, and Quit asks fir
   await me.begin({ levels: [null, null] });
   await me.play("e2-e4", "e7-e5");
   await me.sees(".notice.warning", "Not saved yet");
+  await me.sees(".notice.warning button", "Export");
   await me.begin({ levels: [null, null] });
   await me.play("d2-d4");
 

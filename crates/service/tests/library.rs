@@ -104,6 +104,9 @@ fn reading_a_file_again_in_another_encoding_replaces_its_games_alone() {
         );
         assert_eq!(total(&app), 2);
     }
+    app.files.empty(files[0]);
+    app.ask(|it| it.import_again(report.doubtful_files, "koi8-r".into())).unwrap();
+    assert_eq!(total(&app), 2);
 }
 
 #[test]

@@ -17,6 +17,7 @@ export interface TablePort {
   rematch?(): void;
   replay?(): void;
   newMatch?(): void;
+  exportUnsaved?(): void;
 }
 
 /**

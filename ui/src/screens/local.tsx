@@ -5,6 +5,7 @@ import { keepsNothing } from "../backend/keeping";
 import { localPort, openTable, startMatch } from "../backend/local";
 import type { TablePort, TableState } from "../backend/table";
 import { go, leaveFor, replace, report, toast } from "../kit";
+import { exportUnsaved } from "./library/saving";
 import { Settings } from "./settings/Settings";
 import { Setup } from "./setup/Setup";
 import { Table } from "./table/Table";
@@ -17,6 +18,7 @@ function portFor(state: TableState): TablePort {
     rematch: () => startMatch(state.rematch).catch(report),
     replay: matchId === null ? undefined : () => go("replay", matchId),
     newMatch: () => go("setup"),
+    exportUnsaved,
   };
 }
 

@@ -117,11 +117,13 @@ impl Importing {
     }
 
     fn open_next(&mut self, store: &mut Store) -> Result<bool, StoreError> {
-        let Some(Waiting { file, source, replaced }) = self.waiting.next() else {
+        let Some(Waiting { file, mut source, replaced }) = self.waiting.next() else {
             return Ok(false);
         };
-        // The earlier games are all that is left of a file that has gone.
-        if source.reader.is_ok() && self.encoding.is_some() {
+        // The earlier games are all that is left of a file that has gone, or has been emptied.
+        let can_be_read =
+            |reader: &mut Box<dyn Input>| reader.read_exact(&mut [0]).and(reader.rewind()).is_ok();
+        if self.encoding.is_some() && source.reader.as_mut().is_ok_and(can_be_read) {
             store.withdraw(&replaced)?;
         }
         let metered = source.reader.map(|reader| Metered { reader, read: self.read.clone() });

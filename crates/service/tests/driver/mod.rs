@@ -24,6 +24,10 @@ impl Texts {
         texts.push(text.as_ref().into());
         FileId(texts.len() as u32 - 1)
     }
+
+    pub fn empty(&self, file: FileId) {
+        self.0.lock().unwrap()[file.0 as usize].clear();
+    }
 }
 
 impl Files for Texts {

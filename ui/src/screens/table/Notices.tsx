@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { FastForward, Play } from "lucide";
+import { Download, FastForward, Play } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ClaimView } from "../../bindings";
@@ -130,7 +130,13 @@ export function Notices({ children, ...sitting }: Sitting & { children?: Compone
         <Notice
           kind="warning"
           text={`Not saved yet: ${state.saveWarning}. You can play on, and saving will catch up.`}
-        />
+        >
+          {port.exportUnsaved && (
+            <Button icon={Download} onClick={port.exportUnsaved}>
+              Export
+            </Button>
+          )}
+        </Notice>
       )}
       <Resignation {...sitting} />
       <Takeover {...sitting} />

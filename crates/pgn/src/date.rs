@@ -93,6 +93,12 @@ fn fields(text: &str) -> Vec<Field> {
     fields
 }
 
+/// `2024.03.25`, which is nearly every date, without the cost of [`fields`].
+fn standard(text: &str) -> Option<(u32, u32, u32)> {
+    let [b'1'..=b'9', _, _, _, b'.', _, _, b'.', _, _] = text.as_bytes() else { return None };
+    Some((text[..4].parse().ok()?, text[5..7].parse().ok()?, text[8..].parse().ok()?))
+}
+
 fn days_in(year: u32, month: u32) -> u32 {
     let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
     match month {
@@ -127,6 +133,9 @@ impl Dating {
         use Field::{Month, Number, UnknownYear, Year};
         const SHORT: Option<&str> = Some("has a year of two digits");
         let whole = |year| year + if year < CENTURY_PIVOT { 2000 } else { 1900 };
+        if let Some((year, month @ 1..=12, day)) = standard(text) {
+            return dated(year, month, day, None);
+        }
         let fields = fields(text);
         match fields[..] {
             [Year(year)] => dated(year, 0, 0, None),

@@ -24,4 +24,5 @@ CREATE TABLE listing (
 ) STRICT;
 
 CREATE INDEX fingerprints ON listing (fingerprint);
+CREATE INDEX recent ON listing (touched);
 CREATE INDEX resumable ON listing (tryout DESC, touched) WHERE winners IS NULL AND NOT imported;

@@ -48,7 +48,7 @@ pub fn connect(path: &Path, check: bool) -> Result<Connection> {
     // that a salvage meets no stale rows.
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;
-         PRAGMA secure_delete = ON; PRAGMA cache_size = -16000; PRAGMA journal_size_limit = 16000000",
+         PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 16000000",
     )?;
     schema::migrate(&mut connection, Some(path))?;
     Ok(connection)

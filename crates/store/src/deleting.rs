@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use crate::{MatchId, Store, StoreError, error::Result, index, row::now};
 
 /// A deleted match can be restored for at least this many days.
-pub const KEPT_DAYS: u32 = 30;
+const KEPT_DAYS: i64 = 30;
 const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
 /// The latest deletion comes first.
@@ -32,7 +32,7 @@ impl Store {
                 return Err(StoreError::NotFound(id));
             }
             connection.execute("UPDATE matches SET deleted = ?2 WHERE id = ?1", (id.0, now()))?;
-            erase(connection, "deleted < ?1", &[now() - i64::from(KEPT_DAYS) * DAY_MILLIS])
+            erase(connection, "deleted < ?1", &[now() - KEPT_DAYS * DAY_MILLIS])
         })
     }
 

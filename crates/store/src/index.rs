@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Parts the names in `listing.names`.
-pub const NAME_SEPARATOR: &str = "\u{1F}";
+pub const NAME_SEPARATOR: char = '\u{1F}';
 /// Ends the shown name in `listing.words`.
 pub const NAME_END: u8 = b'\n';
 /// Marks a match that began as a copy of another's first moves.
@@ -73,7 +73,7 @@ pub fn write(
         row.touched,
         date.map_or(0, |Date { year, month, day }| year * 10_000 + month * 100 + day),
         words(row, date),
-        names.join(NAME_SEPARATOR),
+        names.join(&NAME_SEPARATOR.to_string()),
         fingerprint,
     ])?;
     Ok(())

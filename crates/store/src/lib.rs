@@ -22,7 +22,6 @@ mod soundness;
 mod store;
 mod words;
 
-pub use deleting::KEPT_DAYS;
 pub use error::StoreError;
 pub use files::default_path;
 pub use format::{Format, FormatError};

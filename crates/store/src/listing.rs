@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use memchr::{memchr, memmem::Finder};
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 use sixfold_board::BoardId;
@@ -13,8 +14,12 @@ use crate::{
     error::Result,
     index::{NAME_END, NAME_SEPARATOR},
     row::Row,
+    store::set_cache,
     words::{person, search_words},
 };
+
+/// Holds the listing of some 200,000 matches. A scan of more reads every page again each time.
+const CACHE_MEGABYTES: i32 = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "kebab-case")]
@@ -74,13 +79,14 @@ impl Page {
 }
 
 impl Query {
-    /// Selects each fitting match's id and `key`. What the user typed is only ever a parameter.
+    /// Selects each fitting match's id and `key`. What the user typed never reaches the SQL.
     pub(crate) fn scan(
         &self,
         connection: &Connection,
         key: &str,
         mut visit: impl FnMut(&rusqlite::Row) -> Result<()>,
     ) -> Result<()> {
+        set_cache(connection, CACHE_MEGABYTES)?;
         let mut conditions = vec![match self.result {
             None => "TRUE",
             Some(ResultFilter::Unfinished) => "winners IS NULL",
@@ -90,42 +96,41 @@ impl Query {
             Some(ResultFilter::GoldWon) => "winners & 1",
             Some(ResultFilter::CrimsonWon) => "winners & 2",
         }];
-        let player = self.player.as_deref().unwrap_or_default();
-        let words = [search_words(&self.search), search_words(player)].concat();
-        let board = self.board.map(|board| ("board = ?", board.as_str()));
-        let words = words.iter().map(|word| ("instr(words, ?)", word.as_str()));
-        let (tests, values): (Vec<_>, Vec<_>) = board.into_iter().chain(words).unzip();
-        conditions.extend(tests);
-        let sql = format!("SELECT id, {key} FROM listing WHERE {}", conditions.join(" AND "));
+        conditions.extend(self.board.map(|_| "board = ?"));
+        // SQLite's own `instr` is several times slower than this.
+        let player = self.player.as_deref();
+        let words = [search_words(&self.search), search_words(player.unwrap_or_default())].concat();
+        let (finders, player): (Vec<_>, _) =
+            (words.iter().map(Finder::new).collect(), player.map(person));
+        let tested = match (&player, &words[..]) {
+            (Some(_), _) => ", names, words",
+            (None, [_, ..]) => ", words",
+            (None, []) => "",
+        };
+        let sql =
+            format!("SELECT id, {key}{tested} FROM listing WHERE {}", conditions.join(" AND "));
         let mut select = connection.prepare(&sql)?;
-        let mut rows = select.query(params_from_iter(values))?;
+        let columns = select.column_count();
+        let fits = |row: &rusqlite::Row| -> Result<bool> {
+            let words = row.get_ref(columns - 1)?.as_bytes().unwrap_or_default();
+            if !finders.iter().all(|finder| finder.find(words).is_some()) {
+                return Ok(false);
+            }
+            let Some(player) = &player else { return Ok(true) };
+            let names = row.get_ref(columns - 2)?.as_str().unwrap_or_default();
+            Ok(names.split(NAME_SEPARATOR).any(|name| person(name) == *player))
+        };
+        let mut rows = select.query(params_from_iter(self.board.map(|board| board.as_str())))?;
         while let Some(row) = rows.next()? {
-            visit(row)?;
+            if tested.is_empty() || fits(row)? {
+                visit(row)?;
+            }
         }
         Ok(())
     }
 
-    /// Counts the matches and picks the page's ids in one scan, at one cost for any offset.
-    fn pick<K: Ord>(
-        &self,
-        connection: &Connection,
-        key: &str,
-        read: impl Fn(&rusqlite::Row, u32) -> rusqlite::Result<K>,
-    ) -> Result<(u32, Vec<MatchId>)> {
-        let mut found = Vec::new();
-        let player = self.player.as_deref().map(person);
-        let columns = if player.is_some() { &format!("{key}, names") } else { key };
-        self.scan(connection, columns, |row| {
-            if let Some(player) = &player {
-                let mut names = row.get_ref(2)?.as_str().unwrap_or_default().split(NAME_SEPARATOR);
-                if !names.any(|name| person(name) == *player) {
-                    return Ok(());
-                }
-            }
-            let id = row.get(0)?;
-            found.push((read(row, id)?, id));
-            Ok(())
-        })?;
+    /// Counts the matches and picks the page's ids, at one cost for any offset.
+    fn page<K: Ord>(&self, mut found: Vec<(K, u32)>) -> (u32, Vec<MatchId>) {
         let total = found.len();
         let end = total.min(self.offset.saturating_add(self.limit) as usize);
         let start = end.min(self.offset as usize);
@@ -135,25 +140,47 @@ impl Query {
             }
         }
         found[start..end].sort_unstable();
-        Ok((total as u32, found[start..end].iter().map(|&(_, id)| MatchId(id)).collect()))
+        (total as u32, found[start..end].iter().map(|&(_, id)| MatchId(id)).collect())
+    }
+
+    fn by_number<K: Ord>(
+        &self,
+        connection: &Connection,
+        column: &str,
+        key: impl Fn(i64, u32) -> K,
+    ) -> Result<(u32, Vec<MatchId>)> {
+        let mut found = Vec::new();
+        self.scan(connection, column, |row| {
+            let id = row.get(0)?;
+            found.push((key(row.get(1)?, id), id));
+            Ok(())
+        })?;
+        Ok(self.page(found))
+    }
+
+    fn by_name(&self, connection: &Connection) -> Result<(u32, Vec<MatchId>)> {
+        // An unreadable match has no name, and comes last.
+        const NO_NAME: &[u8] = &[u8::MAX];
+        let (mut names, mut found) = (Vec::new(), Vec::new());
+        self.scan(connection, "words", |row| {
+            let (words, start) = (row.get_ref(1)?.as_bytes().unwrap_or_default(), names.len());
+            names.extend_from_slice(memchr(NAME_END, words).map_or(NO_NAME, |end| &words[..end]));
+            found.push((start..names.len(), row.get(0)?));
+            Ok(())
+        })?;
+        Ok(self.page(found.into_iter().map(|(name, id)| (&names[name], id)).collect()))
     }
 
     fn ids(&self, connection: &Connection) -> Result<(u32, Vec<MatchId>)> {
-        let rising = |row: &rusqlite::Row, _| row.get::<_, i64>(1);
-        let falling = |row: &rusqlite::Row, id| Ok(Reverse((row.get::<_, i64>(1)?, id)));
-        // An unreadable match has no name, and comes last.
-        let by_name = |row: &rusqlite::Row, _| {
-            let words = row.get_ref(1)?.as_bytes().unwrap_or_default();
-            let name = words.split(|&byte| byte == NAME_END).next().unwrap_or_default();
-            Ok((words.is_empty(), Box::<[u8]>::from(name)))
-        };
+        let rising = |number, _| number;
+        let falling = |number, id| Reverse((number, id));
         match self.sort {
-            Sort::Recent => self.pick(connection, "touched", falling),
-            Sort::Newest => self.pick(connection, "date", falling),
-            Sort::Oldest => self.pick(connection, "iif(date, date, 99999999)", rising),
-            Sort::Longest => self.pick(connection, "plies", falling),
-            Sort::Shortest => self.pick(connection, "plies", rising),
-            Sort::Name => self.pick(connection, "words", by_name),
+            Sort::Recent => self.by_number(connection, "touched", falling),
+            Sort::Newest => self.by_number(connection, "date", falling),
+            Sort::Oldest => self.by_number(connection, "iif(date, date, 99999999)", rising),
+            Sort::Longest => self.by_number(connection, "plies", falling),
+            Sort::Shortest => self.by_number(connection, "plies", rising),
+            Sort::Name => self.by_name(connection),
         }
     }
 }

@@ -64,7 +64,10 @@ impl Store {
         let query = Query { search: search.into(), result, ..Query::default() };
         let mut spellings: HashMap<String, PlayerRecord> = HashMap::new();
         self.reading(|connection| {
-            query.scan(connection, "winners, fallen, iif(tryout, '', names)", |row| {
+            query.scan(connection, "winners, fallen, names, tryout", |row| {
+                if row.get(4)? {
+                    return Ok(());
+                }
                 let (winners, fallen) = (row.get(1)?, row.get(2)?);
                 let names = row.get_ref(3)?.as_str().unwrap_or_default().split(NAME_SEPARATOR);
                 let mut held = [("", 0); Army::MAX];

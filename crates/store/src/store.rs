@@ -21,6 +21,11 @@ pub struct Store {
     pub(crate) _presence: Presence,
 }
 
+/// Bounds the pages that SQLite keeps in memory.
+pub fn set_cache(connection: &Connection, megabytes: i32) -> Result<()> {
+    Ok(connection.pragma_update(None, "cache_size", -1000 * megabytes)?)
+}
+
 impl Store {
     /// Tells once that the database was found damaged, and replaced, as it was opened.
     pub fn take_recovery(&mut self) -> Option<Recovery> {

@@ -70,7 +70,7 @@ impl Language {
         if word::is_numeric_move(word) {
             return from_numbers(word).map(Cow::Owned);
         }
-        if self == ENGLISH {
+        if self.name == ENGLISH.name {
             return Some(word.into());
         }
         // A capture or a mate may be marked after the move.

@@ -13,7 +13,12 @@ use rusqlite::Connection;
 use sixfold_pgn::{Encoding, Reader, Source};
 use twins::Twin;
 
-use crate::{MatchId, Store, deleting::erase, error::Result, index, pages, row::now};
+use crate::{
+    MatchId, Store, deleting::erase, error::Result, index, pages, row::now, store::set_cache,
+};
+
+/// Enough for the index of fingerprints, which every game touches at a new place.
+const CACHE_MEGABYTES: i32 = 16;
 
 /// One file on its way into the library.
 pub struct Incoming<'a> {
@@ -107,6 +112,7 @@ impl Store {
     }
 
     fn prepare_import(&mut self, after: MatchId) -> Result<Stage> {
+        set_cache(&self.connection, CACHE_MEGABYTES)?;
         let missing = self.reading(|connection| fingerprint::missing(connection, after))?;
         if let Some(&last) = missing.last() {
             self.writing_unflushed(|connection| {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Copies of one game beyond this many are not looked at.
-const MOST_TWINS: u32 = 32;
+const MOST_TWINS: usize = 32;
 
 pub enum Twin {
     /// It holds all that the new copy does.
@@ -24,10 +24,12 @@ pub enum Twin {
 
 /// Gives none if the game has to be stored as a match of its own.
 pub fn settle(connection: &Connection, game: &Arrival, newest: MatchId) -> Result<Option<Twin>> {
-    let query = "SELECT id FROM listing WHERE fingerprint = ?1 AND id <= ?2 LIMIT ?3";
+    // With a LIMIT as a parameter, SQLite would compile this again for every game.
+    let query = "SELECT id FROM listing WHERE fingerprint = ?1 AND id <= ?2";
     let mut select = connection.prepare_cached(query)?;
-    let found = select.query_map(params![game.fingerprint, newest.0, MOST_TWINS], |row| row.get(0));
-    let twins: Vec<_> = found?.map(|id| id.map(MatchId)).collect::<Result<_, _>>()?;
+    let found = select.query_map(params![game.fingerprint, newest.0], |row| row.get(0));
+    let twins: Vec<_> =
+        found?.take(MOST_TWINS).map(|id| id.map(MatchId)).collect::<Result<_, _>>()?;
     if twins.is_empty() || !game.has_notes {
         return Ok(twins.first().copied().map(Twin::Same));
     }

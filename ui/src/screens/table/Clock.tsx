@@ -20,7 +20,9 @@ export function useClock({ clock, arrived }: TableState, army: number) {
 
 export function Clock({ state, army }: { state: TableState; army: number }) {
   const reading = useClock(state, army);
-  if (!reading || (state.seats.length > 2 && !state.scene.active.includes(army))) return null;
+  if (!state.clock || (state.seats.length > 2 && !state.scene.active.includes(army))) return null;
+  // It keeps the rows' bars one length, so that they can be compared.
+  if (!reading) return <span class="clock none" />;
   return (
     <span class={reading.classes} role="timer" data-clock={army}>
       {reading.text}

@@ -14,14 +14,14 @@ export function progressOf(scene: Scene, army: number): number | undefined {
   return target && Math.min(1, pointsOf(scene, army) / target);
 }
 
-/** Who leads, or how near the leader of a race is to winning it. */
+/** Who leads, and in the second half of a race how near they are to winning it. */
 export function leadWords(scene: Scene, seats: Seat[]): string {
   const [leader, ally] = scene.leaders;
   if (!leader) return "Nobody leads on points.";
   const names = listOf(scene.leaders.map((army) => playerName(seats, army)));
   const [points, target] = [pointsOf(scene, leader), targetOf(scene) ?? 0];
   const lead = `${names} lead${ally ? "" : "s"}`;
-  return target > points
+  return target > points && points >= target / 2
     ? `${lead}, ${countOf(target - points, "point")} from winning.`
     : `${lead} with ${countOf(points, "point")}.`;
 }

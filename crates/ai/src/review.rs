@@ -12,6 +12,9 @@ const MATCH_NODES: u64 = 6_000_000;
 const MOVE_NODES: (u64, u64) = (10_000, 40_000);
 /// A move that seems a slip is searched again with this many times the nodes.
 const SECOND_LOOK: u64 = 3;
+/// Among more than two sides, a deeper line rests on opponents who pass round after round, and finds
+/// conquests that nobody would allow.
+const CROWD_DEPTH: u32 = 8;
 /// The least loss of standing for each slip.
 const SLIPS: [(u8, Slip); 3] = [(20, Slip::Blunder), (12, Slip::Mistake), (7, Slip::Inaccuracy)];
 const LEVEL_STANDING: u8 = 50;
@@ -47,10 +50,13 @@ struct Weighing {
     crowded: bool,
 }
 
+fn is_crowded(position: &Position) -> bool {
+    crate::estimate::teams(position).len() > 2
+}
+
 impl Weighing {
     fn new(position: &Position, best: &Report, has: i32) -> Self {
-        let crowded = crate::estimate::teams(position).len() > 2;
-        Self { best: best.best, could_have: best.score, has, crowded }
+        Self { best: best.best, could_have: best.score, has, crowded: is_crowded(position) }
     }
 
     /// A score in centipawns as a standing out of 100.
@@ -79,7 +85,7 @@ impl Weighing {
     }
 }
 
-/// Ends the search of the move played once it is as deep as that of the best.
+/// Ends a search once it has finished a certain depth.
 struct DeepEnough<'a> {
     reached: AtomicBool,
     or: &'a dyn Stop,
@@ -91,6 +97,24 @@ impl Stop for DeepEnough<'_> {
     }
 }
 
+/// The report of that depth, or of the last one that the search finishes.
+fn search_to(
+    engine: &mut Engine,
+    game: &Game,
+    request: &Request,
+    depth: u32,
+    stop: &dyn Stop,
+) -> Option<Report> {
+    let (enough, mut latest) = (DeepEnough { reached: false.into(), or: stop }, None);
+    engine.search_aloud(game, request, &enough, &mut |report| {
+        if !enough.reached.load(Relaxed) {
+            latest = Some(report.clone());
+            enough.reached.store(report.depth >= depth, Relaxed);
+        }
+    });
+    latest
+}
+
 fn weigh(
     engine: &mut Engine,
     game: &Game,
@@ -99,18 +123,14 @@ fn weigh(
     stop: &dyn Stop,
 ) -> Option<Weighing> {
     let request = Request { level: Level::FULL, nodes: Some(nodes), ..Request::default() };
-    let best = engine.search(game, &request, stop)?;
+    let deepest = if is_crowded(game.position()) { CROWD_DEPTH } else { u32::MAX };
+    let best = search_to(engine, game, &request, deepest, stop)?;
     if best.best == played {
         return Some(Weighing::new(game.position(), &best, best.score));
     }
-    let (enough, mut latest) = (DeepEnough { reached: false.into(), or: stop }, None);
-    engine.search_aloud(game, &Request { only: Some(played), ..request }, &enough, &mut |report| {
-        if !enough.reached.load(Relaxed) {
-            latest = Some(report.score);
-            enough.reached.store(report.depth >= best.depth, Relaxed);
-        }
-    });
-    Some(Weighing::new(game.position(), &best, latest?))
+    let alone = Request { only: Some(played), ..request };
+    let has = search_to(engine, game, &alone, best.depth, stop)?.score;
+    Some(Weighing::new(game.position(), &best, has))
 }
 
 /// The nodes to [`judge`] each move of a match of that many with.

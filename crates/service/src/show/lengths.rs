@@ -8,9 +8,14 @@ use crate::view::{Length, Lengths};
 /// to the first mate.
 pub(super) fn of(board: BoardId) -> Option<Lengths> {
     let measured = match board {
-        BoardId::Radial3 => [(38, 114), (50, 128), (35, 105)],
-        BoardId::Radial4 => [(30, 120), (74, 267), (54, 216)],
-        BoardId::Cross => [(37, 145), (116, 424), (41, 164)],
+        BoardId::Radial3 => [(34, 100), (60, 170), (61, 182)],
+        BoardId::Radial4 => [(29, 114), (88, 302), (49, 196)],
+        BoardId::Radial5 => [(28, 140), (107, 454), (57, 281)],
+        BoardId::Radial6 => [(26, 155), (86, 437), (51, 305)],
+        BoardId::Arm3 => [(41, 123), (99, 276), (103, 309)],
+        BoardId::Arm5 => [(33, 163), (109, 513), (113, 561)],
+        BoardId::Arm6 => [(33, 193), (143, 727), (114, 682)],
+        BoardId::Cross => [(33, 129), (95, 325), (51, 202)],
         _ => return None,
     };
     let [race, last_standing, first_mate] =

@@ -12,10 +12,10 @@ pub(super) fn of(board: BoardId) -> Option<Lengths> {
         BoardId::Radial4 => [(29, 114), (88, 302), (49, 196)],
         BoardId::Radial5 => [(28, 140), (107, 454), (57, 281)],
         BoardId::Radial6 => [(26, 155), (86, 437), (51, 305)],
-        BoardId::Arm3 => [(41, 123), (99, 276), (103, 309)],
+        BoardId::Arm3 => [(41, 123), (99, 276), (93, 278)],
         BoardId::Arm5 => [(33, 163), (109, 513), (113, 561)],
         BoardId::Arm6 => [(33, 193), (143, 727), (114, 682)],
-        BoardId::Cross => [(33, 129), (95, 325), (51, 202)],
+        BoardId::Cross => [(33, 129), (95, 325), (58, 230)],
         _ => return None,
     };
     let [race, last_standing, first_mate] =

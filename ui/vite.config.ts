@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { openings } from "./openings.js";
 import { webApp } from "./web-app.ts";
 
 /** A page for browsers is the app's document with another entry, and may hold no Tauri code. */
@@ -11,6 +12,14 @@ const browserPage = (entry: string): Plugin => ({
   },
 });
 
+const OPENINGS = "virtual:openings";
+
+const openingList: Plugin = {
+  name: "opening-list",
+  resolveId: (source) => (source === OPENINGS ? OPENINGS : null),
+  load: (id) => (id === OPENINGS ? `export default JSON.parse(${JSON.stringify(openings)})` : null),
+};
+
 const PLUGINS: Record<string, Plugin[]> = {
   guest: [browserPage("guest.tsx")],
   web: [browserPage("web.tsx"), webApp],
@@ -18,7 +27,7 @@ const PLUGINS: Record<string, Plugin[]> = {
 
 export default defineConfig(({ mode }) => ({
   base: "./",
-  plugins: PLUGINS[mode],
+  plugins: [openingList, PLUGINS[mode]],
   build: {
     emptyOutDir: true,
     // Nothing is inlined as a data: URL, so the content security policy can stay strict.

@@ -5,14 +5,14 @@ use std::{num::NonZero, thread, time::Duration};
 use sixfold_rules::{Game, Move, with_state};
 
 use crate::{
-    Level, Style,
+    Level, Line, Style,
     eval::{
         chase,
         weights::{Family, Weights},
     },
     limits::{Limits, Stop},
     resignation::is_hopeless,
-    search::{DECISIVE, History, Job, Method, Slot, Table, WIN},
+    search::{History, Job, Method, Slot, Table},
 };
 
 /// The most threads that one search uses.
@@ -27,13 +27,20 @@ pub struct Request {
     pub level: Level,
     pub nodes: Option<u64>,
     pub movetime: Option<Duration>,
+    pub depth: Option<u32>,
     /// The mover's remaining time and its increment.
     pub clock: Option<(Duration, Duration)>,
+    /// The moves that the clock must last for, if it is filled again after them.
+    pub moves_to_go: Option<u32>,
     /// 0 and 1 both mean one. See [`spare_threads`].
     pub threads: usize,
     pub seed: u64,
-    /// Considers this move alone. The search finds nothing if it is not legal.
-    pub only: Option<Move>,
+    /// If there are any, only these moves are considered. Nothing is found unless one is legal.
+    pub only: Vec<Move>,
+    /// How many of the best moves to follow to the end of their [lines](Report::lines).
+    pub lines: usize,
+    /// Scores the moves for what they are: with no whim, and no dislike of a draw.
+    pub impartial: bool,
     /// Without one, [`Style::usual`].
     pub style: Option<Style>,
     /// The match has a playing time, so points may decide it under any victory.
@@ -52,14 +59,8 @@ pub struct Report {
     pub elapsed: Duration,
     /// Two teams are left of a multiplayer match, and the mover's might as well resign.
     pub hopeless: bool,
-}
-
-impl Report {
-    /// The plies to a forced end: positive if the mover wins, negative if it loses.
-    pub fn plies_to_end(&self) -> Option<i32> {
-        (self.score.abs() >= DECISIVE)
-            .then(|| self.score.signum() * (WIN - self.score.abs()).max(1))
-    }
+    /// As many as were asked for, best first.
+    pub lines: Vec<Line>,
 }
 
 /// Every core but one, which is left for the window.

@@ -3,14 +3,21 @@
 use sixfold_board::Army;
 use sixfold_rules::{Move, Position, Victory, with_state};
 
-use crate::eval::{
-    Census,
-    features::GROUPS,
-    weights::{Family, ODDS_INPUTS, Pair, RACE_INPUTS, Weights},
+use crate::{
+    eval::{
+        Census,
+        features::GROUPS,
+        weights::{Family, ODDS_INPUTS, Pair, RACE_INPUTS, Weights},
+    },
+    foresight::after_coming_fall,
+    search::tactics::{gain, mover, wins_at_least},
 };
-use crate::search::tactics::{gain, mover, wins_at_least};
 
 const EXCHANGE_PLIES: usize = 6;
+/// A capture that comes out this many centipawns ahead wins material.
+pub(crate) const WORTH_TAKING: i32 = 50;
+/// The chance that a mate which is there to be played is overlooked.
+const OVERSIGHT: f64 = 0.02;
 /// Added to a count of pawns or points before its logarithm is taken, so that none is not endless.
 const LOG_FLOOR: f64 = 3.0;
 
@@ -24,28 +31,93 @@ pub struct Estimate {
 
 /// The estimates in seat order; `None` when the match is drawn. The percentages total 100.
 pub fn estimate(position: &Position) -> Option<Vec<Estimate>> {
-    let weights = Family::of(position.board().id()).weights();
-    let terms = terms(position, weights);
-    let teams = teams(position);
+    if position.outcome().is_some_and(|outcome| outcome.is_draw()) {
+        return None;
+    }
+    let terms = terms(position, weights_for(position));
+    let narrow = |term: i32| term.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    let estimate =
+        |(percent, terms): (u8, [i32; 6])| Estimate { percent, terms: terms.map(narrow) };
+    Some(Shares::of(position).percentages().into_iter().zip(terms).map(estimate).collect())
+}
+
+fn weights_for(position: &Position) -> &'static Weights {
+    Family::of(position.board().id()).weights()
+}
+
+/// Each army's chance to win.
+#[derive(Clone, Copy)]
+pub(crate) struct Shares<'a> {
+    position: &'a Position,
+    by_seat: [f64; Army::MAX],
+}
+
+impl<'a> Shares<'a> {
+    pub fn of(position: &'a Position) -> Self {
+        let mut by_seat = shares_as_it_stands(position);
+        if let Some(coming) = after_coming_fall(position) {
+            for (share, then) in by_seat.iter_mut().zip(shares_as_it_stands(&coming)) {
+                *share = OVERSIGHT * *share + (1.0 - OVERSIGHT) * then;
+            }
+        }
+        Self { position, by_seat }
+    }
+
+    pub fn of_team(&self, army: Army) -> f64 {
+        self.position.team(army).map(|ally| self.by_seat[ally.index()]).sum()
+    }
+
+    /// With that chance for the army's team, unless its fate is settled. The others keep their
+    /// proportions.
+    pub fn with_team(mut self, army: Army, chance: f64) -> Self {
+        let is_ours = |other: &Army| self.position.options().allied(army, *other);
+        let rivals = self.position.board().armies().filter(|other| !is_ours(other));
+        let (ours, theirs) = (self.of_team(army), rivals.map(|it| self.by_seat[it.index()]).sum());
+        if self.position.outcome().is_none() && ours > 0.0 && theirs > 0.0 {
+            for other in self.position.board().armies() {
+                let (had, has) =
+                    if is_ours(&other) { (ours, chance) } else { (theirs, 1.0 - chance) };
+                self.by_seat[other.index()] *= has / had;
+            }
+        }
+        self
+    }
+
+    pub fn percentages(&self) -> Vec<u8> {
+        percentages(&self.by_seat[..self.position.board().armies().len()])
+    }
+}
+
+/// In a drawn match the teams share alike.
+fn shares_as_it_stands(position: &Position) -> [f64; Army::MAX] {
+    let (weights, teams) = (weights_for(position), teams(position));
     let chances = match position.outcome() {
-        Some(outcome) if outcome.is_draw() => return None,
+        Some(outcome) if outcome.is_draw() => vec![1.0 / teams.len() as f64; teams.len()],
         Some(outcome) => {
             teams.iter().map(|team| outcome.winners.contains(&team[0]).into()).collect()
         }
         None => softmax(prospects(position, weights).iter().map(|team| team.log_odds(weights))),
     };
-    let mut shares = vec![0.0; position.board().armies().len()];
+    let mut shares = [0.0; Army::MAX];
     for (team, chance) in teams.iter().zip(chances) {
         team.iter().for_each(|army| shares[army.index()] = chance / team.len() as f64);
     }
     // A record may name a winner that has fallen on the board.
-    if shares.iter().all(|&share| share == 0.0) {
-        position.outcome()?.winners.iter().for_each(|army| shares[army.index()] = 1.0);
+    if let Some(outcome) = position.outcome().filter(|_| shares == [0.0; Army::MAX]) {
+        outcome.winners.iter().for_each(|army| shares[army.index()] = 1.0);
     }
-    let narrow = |term: i32| term.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-    let estimate =
-        |(percent, terms): (u8, [i32; 6])| Estimate { percent, terms: terms.map(narrow) };
-    Some(percentages(&shares).into_iter().zip(terms).map(estimate).collect())
+    shares
+}
+
+/// By how much the army's team leads the average of the others in each term.
+pub(crate) fn lead_by_term(position: &Position, army: Army) -> [i32; 6] {
+    let terms = terms(position, weights_for(position));
+    let rivals = (teams(position).len() as i32 - 1).max(1);
+    let part = |other: Army, term: usize| match terms[other.index()][term] {
+        value if position.options().allied(army, other) => value,
+        value => -value / rivals,
+    };
+    std::array::from_fn(|term| position.active_armies().map(|other| part(other, term)).sum())
 }
 
 /// The active armies of each team that has any.
@@ -122,7 +194,7 @@ fn after_exchanges(position: &Position) -> Position {
         let mut next = settled.clone();
         let legal = next.legal_moves().into_iter();
         let capture = with_state!(next.engine(), state => {
-            let wins = |&noisy: &Move| wins_at_least(state, noisy, 50);
+            let wins = |&noisy: &Move| wins_at_least(state, noisy, WORTH_TAKING);
             legal.filter(wins).max_by_key(|&noisy| 8 * gain(state, noisy) - mover(state, noisy) as i32)
         });
         let played = capture.is_some_and(|capture| next.play(capture).is_ok());

@@ -1,22 +1,33 @@
 //! The AI of Sixfold Chess: search, evaluation, levels and win estimates, for every board.
 
+mod analysis;
 mod draws;
 mod engine;
 mod estimate;
 mod eval;
 pub mod fitting;
+mod foresight;
 mod level;
 mod limits;
+mod line;
+mod reasons;
 mod resignation;
 pub mod review;
 mod search;
+mod standing;
 mod style;
 pub mod yardsticks;
 
+pub use analysis::{Analysis, Inquiry};
 pub use draws::accepts_draw;
 pub use engine::{Engine, MAX_THREADS, Report, Request, spare_threads};
 pub use estimate::{Estimate, estimate};
-pub use eval::weights::{Family, Weights};
+pub use eval::{
+    features::Term,
+    weights::{Family, Weights},
+};
 pub use level::Level;
 pub use limits::Stop;
+pub use line::{Line, Step};
+pub use reasons::{Flaw, Merit};
 pub use style::Style;

@@ -5,13 +5,17 @@ use std::{
     time::Duration,
 };
 
-use sixfold_rules::{Move, Position};
+use sixfold_rules::{Move, Position, with_state};
 use web_time::Instant;
 
 use crate::{Level, Report, Request};
 
 /// Time kept back on a clock, for the move to reach the table.
 const RESERVE: Duration = Duration::from_millis(150);
+/// A clock is shared out over this many moves, and an increment makes no share larger than one of
+/// the least, unless fewer moves are left until the clock is filled again.
+const MOVES_AHEAD: u32 = 40;
+const LEAST_MOVES_AHEAD: u32 = 6;
 /// Nodes between two looks at the time and the stop flag.
 const STRIDE: u64 = 128;
 /// No search takes more than this many times its level's budget, whatever it has yet to finish.
@@ -53,11 +57,12 @@ pub struct Limits<'a> {
 impl<'a> Limits<'a> {
     /// `level` is the one whose budget is spent, which in a chase may be above the one asked for.
     pub fn new(request: &Request, level: Level, position: &Position, stop: &'a dyn Stop) -> Self {
-        let (armies, moves) = (position.active_armies().count(), position.legal_moves().len());
-        let ceiling = (MOST_BUDGETS * request.level.nodes(armies)).saturating_sub(moves as u64);
+        let armies = position.active_armies().count();
+        let moves = with_state!(position.engine(), state => state.count_moves());
+        let ceiling = (MOST_BUDGETS * request.level.nodes(armies)).saturating_sub(moves.into());
         let unbounded =
             request.level == Level::FULL && (request.nodes.is_some() || request.movetime.is_some());
-        let clock = request.clock.map(|(remaining, increment)| clock_budget(remaining, increment));
+        let clock = request.clock.map(|clock| clock_budget(clock, request.moves_to_go));
         Self {
             started: Instant::now(),
             stop,
@@ -106,10 +111,15 @@ impl<'a> Limits<'a> {
 
 /// The usual and the greatest time for one move. Matches of many armies run to hundreds of
 /// rounds, so the share is a small part of what is left, and the clock never empties.
-fn clock_budget(remaining: Duration, increment: Duration) -> (Duration, Duration) {
+fn clock_budget(
+    (remaining, increment): (Duration, Duration),
+    moves_to_go: Option<u32>,
+) -> (Duration, Duration) {
     let spare = remaining.saturating_sub(RESERVE);
-    let usual = (spare / 40).saturating_add(increment / 4 * 3).min(spare / 6);
-    (usual, usual * 3)
+    let ahead = moves_to_go.map_or(MOVES_AHEAD, |moves| moves.clamp(1, MOVES_AHEAD - 1) + 1);
+    let usual = (spare / ahead).saturating_add(increment / 4 * 3);
+    let usual = usual.min(spare / ahead.min(LEAST_MOVES_AHEAD));
+    (usual, usual.saturating_mul(3).min(spare / 4 * 3))
 }
 
 /// One thread's count of nodes.
@@ -190,6 +200,7 @@ impl Meter<'_> {
             nodes: self.limits.counted(),
             elapsed: self.limits.started.elapsed(),
             hopeless: false,
+            lines: Vec::new(),
         }
     }
 }
@@ -204,10 +215,21 @@ mod tests {
             let (mut left, increment) =
                 (Duration::from_secs(seconds), Duration::from_secs(increment));
             for _ in 0..1000 {
-                left -= clock_budget(left, increment).1;
+                left -= clock_budget((left, increment), None).1;
                 assert!(left >= RESERVE);
                 left += increment;
             }
         }
+    }
+
+    #[test]
+    fn a_clock_that_is_filled_again_is_used_but_never_emptied() {
+        let mut left = Duration::from_secs(60);
+        for moves_to_go in (1..=40).rev() {
+            let (usual, most) = clock_budget((left, Duration::ZERO), Some(moves_to_go));
+            assert!(usual > Duration::from_secs(1) && most + RESERVE < left);
+            left -= usual;
+        }
+        assert!(left < Duration::from_secs(2));
     }
 }

@@ -3,6 +3,8 @@
 use sixfold_board::Army;
 use sixfold_rules::{Position, Role, Victory};
 
+use crate::estimate::teams;
+
 /// The least that the last enemy team must be ahead by: in points' worth of pieces on the board,
 /// and in the search's centipawns.
 const MATERIAL_BEHIND: u32 = 9;
@@ -12,9 +14,7 @@ const SCORE_BEHIND: i32 = 900;
 pub fn is_hopeless(position: &Position, score: i32, will_be_called: bool) -> bool {
     let options = position.options();
     let is_ours = |army: Army| options.allied(position.turn(), army);
-    let mut enemies = position.active_armies().filter(|&army| !is_ours(army));
-    let two_teams = enemies.next().is_some_and(|first| enemies.all(|it| options.allied(first, it)));
-    if !position.board().is_multiplayer() || !two_teams || score > -SCORE_BEHIND {
+    if !position.board().is_multiplayer() || score > -SCORE_BEHIND || teams(position).len() != 2 {
         return false;
     }
     let material = |ours: bool| -> u32 {

@@ -1,16 +1,20 @@
 //! Judges a move that was played. It is weighed against the best, searched to the same depth for
 //! the same army, which works alike with two armies and with six.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
+use sixfold_board::Army;
 use sixfold_rules::{Game, Move, Position};
 
-use crate::{Engine, Level, Report, Request, Stop};
+use crate::{
+    Engine, Flaw, Inquiry, Line, Request, Stop,
+    line::after,
+    standing::{Viewpoint, chance},
+};
 
 /// The nodes for a first look at a whole match, and the least and most for one move.
 const MATCH_NODES: u64 = 6_000_000;
 const MOVE_NODES: (u64, u64) = (10_000, 40_000);
-/// A move that seems a slip is searched again with this many times the nodes.
+/// A move that seems to lose this much standing is searched again, with this many times the nodes.
+const SUSPICIOUS: u8 = 3;
 const SECOND_LOOK: u64 = 3;
 /// Among more than two sides, a deeper line rests on opponents who pass round after round, and finds
 /// conquests that nobody would allow.
@@ -20,9 +24,8 @@ const SLIPS: [(u8, Slip); 3] = [(20, Slip::Blunder), (12, Slip::Mistake), (7, Sl
 const LEVEL_STANDING: u8 = 50;
 /// A standing this far from level is clearly better or worse.
 const CLEAR: u8 = 18;
-/// The centipawns that multiply the odds by e, between two sides and among more.
-const DUEL_SCALE: f64 = 270.0;
-const CROWD_SCALE: f64 = 400.0;
+/// The loss of standing that halves a move's accuracy.
+const HALVING_LOSS: f64 = 15.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slip {
@@ -31,45 +34,70 @@ pub enum Slip {
     Blunder,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Verdict {
     pub best: Move,
     pub slip: Option<Slip>,
+    /// What is wrong with a slip.
+    pub flaw: Option<Flaw>,
     /// The move changed who stood better, or brought an army down.
     pub turning_point: bool,
     /// How much of its standing the mover gave away, out of 100.
     pub loss: u8,
+    /// It begins with the best move.
+    pub better: Line,
+    /// It begins with the move played.
+    pub line: Line,
+    /// Each army's percentage by the search, before the move and after it.
+    pub before: Vec<u8>,
+    pub after: Vec<u8>,
 }
 
-/// The mover's score after the best move, and after the move played.
+impl Verdict {
+    /// Whether the move is as good as the best, or so nearly that it earns no mark.
+    pub fn is_about_as_good(&self) -> bool {
+        self.slip.is_none()
+    }
+}
+
+/// The lines after the best move, and after the move played.
 struct Weighing {
-    best: Move,
-    could_have: i32,
-    has: i32,
-    /// Whether more than two sides are left.
-    crowded: bool,
-}
-
-fn is_crowded(position: &Position) -> bool {
-    crate::estimate::teams(position).len() > 2
+    better: Line,
+    line: Line,
+    viewpoint: Viewpoint,
 }
 
 impl Weighing {
-    fn new(position: &Position, best: &Report, has: i32) -> Self {
-        Self { best: best.best, could_have: best.score, has, crowded: is_crowded(position) }
-    }
-
-    /// A score in centipawns as a standing out of 100.
-    fn standing(&self, score: i32) -> u8 {
-        let scale = if self.crowded { CROWD_SCALE } else { DUEL_SCALE };
-        (100.0 / (1.0 + (-f64::from(score) / scale).exp())).round() as u8
+    fn of(
+        engine: &mut Engine,
+        game: &Game,
+        played: Move,
+        nodes: u64,
+        stop: &dyn Stop,
+    ) -> Option<Self> {
+        let viewpoint = Viewpoint::of(game.position());
+        let depth = viewpoint.crowded.then_some(CROWD_DEPTH);
+        let request = Inquiry { nodes: Some(nodes), depth, ..Inquiry::default() }.request();
+        let mut search = |request: &Request| {
+            let mut analysis = engine.finished_depths(game, request, stop, &mut |_| ())?;
+            Some((analysis.lines.pop()?, analysis.depth))
+        };
+        let (better, depth) = search(&request)?;
+        let line = if better.moves[0] == Some(played) {
+            better.clone()
+        } else {
+            search(&Request { only: vec![played], depth: Some(depth), ..request })?.0
+        };
+        Some(Self { better, line, viewpoint })
     }
 
     /// Between two sides a slip hardly matters once the match is decided. Among more, no lead
     /// decides it, so every slip counts as if from a level position.
     fn loss(&self) -> u8 {
-        let level = if self.crowded { self.could_have } else { 0 };
-        self.standing(self.could_have - level).saturating_sub(self.standing(self.has - level))
+        let (could_have, has) = (self.better.score, self.line.score);
+        let level = if self.viewpoint.crowded { could_have } else { 0 };
+        let standing = |score| self.viewpoint.standing(score - level);
+        standing(could_have).saturating_sub(standing(has))
     }
 
     fn slip(&self) -> Option<Slip> {
@@ -77,60 +105,25 @@ impl Weighing {
     }
 
     fn turns_the_match(&self) -> bool {
-        let band = |score| {
-            let standing = self.standing(score);
+        let band = |line: &Line| {
+            let standing = self.viewpoint.standing(line.score);
             (standing >= LEVEL_STANDING + CLEAR, standing <= LEVEL_STANDING - CLEAR)
         };
-        self.slip() >= Some(Slip::Mistake) && band(self.could_have) != band(self.has)
+        self.slip() >= Some(Slip::Mistake) && band(&self.better) != band(&self.line)
     }
-}
 
-/// Ends a search once it has finished a certain depth.
-struct DeepEnough<'a> {
-    reached: AtomicBool,
-    or: &'a dyn Stop,
-}
-
-impl Stop for DeepEnough<'_> {
-    fn is_set(&self) -> bool {
-        self.reached.load(Relaxed) || self.or.is_set()
-    }
-}
-
-/// The report of that depth, or of the last one that the search finishes.
-fn search_to(
-    engine: &mut Engine,
-    game: &Game,
-    request: &Request,
-    depth: u32,
-    stop: &dyn Stop,
-) -> Option<Report> {
-    let (enough, mut latest) = (DeepEnough { reached: false.into(), or: stop }, None);
-    engine.search_aloud(game, request, &enough, &mut |report| {
-        if !enough.reached.load(Relaxed) {
-            latest = Some(report.clone());
-            enough.reached.store(report.depth >= depth, Relaxed);
+    /// Among several sides, where the estimates stand, a slip is charged to the mover's.
+    fn percentages(&self, position: &Position, next: &Position) -> [Vec<u8>; 2] {
+        let Self { better, line, viewpoint } = self;
+        let (before, mut after) =
+            (viewpoint.shares(position, better), viewpoint.shares(next, line));
+        if viewpoint.crowded && self.slip().is_some() && better.mate.is_none() {
+            let had = before.of_team(viewpoint.mover);
+            let left = chance(had / (1.0 - had) * viewpoint.odds(line.score - better.score));
+            after = after.with_team(viewpoint.mover, left.min(after.of_team(viewpoint.mover)));
         }
-    });
-    latest
-}
-
-fn weigh(
-    engine: &mut Engine,
-    game: &Game,
-    played: Move,
-    nodes: u64,
-    stop: &dyn Stop,
-) -> Option<Weighing> {
-    let request = Request { level: Level::FULL, nodes: Some(nodes), ..Request::default() };
-    let deepest = if is_crowded(game.position()) { CROWD_DEPTH } else { u32::MAX };
-    let best = search_to(engine, game, &request, deepest, stop)?;
-    if best.best == played {
-        return Some(Weighing::new(game.position(), &best, best.score));
+        [before.percentages(), after.percentages()]
     }
-    let alone = Request { only: Some(played), ..request };
-    let has = search_to(engine, game, &alone, best.depth, stop)?.score;
-    Some(Weighing::new(game.position(), &best, has))
 }
 
 /// The nodes to [`judge`] each move of a match of that many with.
@@ -146,17 +139,42 @@ pub fn judge(
     nodes: u64,
     stop: &dyn Stop,
 ) -> Option<Verdict> {
-    let mut weighing = weigh(engine, game, played, nodes, stop)?;
-    if weighing.slip().is_some() {
-        weighing = weigh(engine, game, played, nodes * SECOND_LOOK, stop)?;
+    let position = game.position();
+    let next = after(position, Some(played))?;
+    let mut weighing = Weighing::of(engine, game, played, nodes, stop)?;
+    if weighing.loss() >= SUSPICIOUS {
+        weighing = Weighing::of(engine, game, played, nodes * SECOND_LOOK, stop)?;
     }
-    let mut after = game.position().clone();
-    after.play(played).ok()?;
-    let fells = after.falls().len() > game.position().falls().len() && after.outcome().is_none();
+    let fells = next.falls().len() > position.falls().len() && next.outcome().is_none();
+    let [before, after] = weighing.percentages(position, &next);
     Some(Verdict {
-        best: weighing.best,
+        best: weighing.better.moves[0]?,
         slip: weighing.slip(),
+        flaw: weighing.slip().map(|_| Flaw::of(position, &weighing.line, &weighing.better)),
         turning_point: fells || weighing.turns_the_match(),
         loss: weighing.loss(),
+        better: weighing.better,
+        line: weighing.line,
+        before,
+        after,
     })
+}
+
+/// Mends the chart's point before a slip, which came from a search for another army. If that one
+/// overlooked the chance that the mover had, missing the chance would be drawn as a gain.
+pub fn mend_chart(previous: &mut Vec<u8>, before: &[u8], mover: Army) {
+    if previous.get(mover.index()) < before.get(mover.index()) {
+        before.clone_into(previous);
+    }
+}
+
+/// A player's accuracy out of 100, from the [loss](Verdict::loss) of each of its moves. It lies
+/// midway between their mean and their harmonic mean, so many easy moves do not hide a blunder.
+pub fn accuracy(losses: impl IntoIterator<Item = u8>) -> Option<u8> {
+    let of_move = |loss| 0.5_f64.powf(f64::from(loss) / HALVING_LOSS);
+    let each: Vec<f64> = losses.into_iter().map(of_move).collect();
+    let moves = each.len() as f64;
+    let mean = each.iter().sum::<f64>() / moves;
+    let harmonic = moves / each.iter().map(|share| share.recip()).sum::<f64>();
+    (!each.is_empty()).then(|| (100.0 * mean.midpoint(harmonic)).round() as u8)
 }

@@ -60,8 +60,11 @@ fn pieces_are_taken_early_and_a_race_is_soon_won() {
 fn a_queen_is_given_for_the_point_that_wins_a_race_and_not_otherwise() {
     let text = "radial-3 Ke11,Qb12,Pd12,Pe12/Ke21,Pg23,Ph22,Pe22/Ke31,Rh31,Pd32,Pe32 - 1 - - 0";
     for number in [2, 4] {
-        let report = search(&game(text, under(Victory::Points, "29,0,0")), &level(number));
-        assert_eq!(report.plies_to_end(), Some(1));
+        let report = search(
+            &game(text, under(Victory::Points, "29,0,0")),
+            &Request { lines: 1, ..level(number) },
+        );
+        assert_eq!(report.lines[0].mate, Some(1));
         assert_ne!(best(&game(text, under(Victory::Points, "20,0,0")), &level(number)), "b12g23");
     }
 }

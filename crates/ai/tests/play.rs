@@ -1,5 +1,7 @@
 //! What every search must do, on every board.
 
+mod study;
+
 use std::sync::atomic::AtomicBool;
 
 use sixfold_ai::{Engine, Level, Report, Request, accepts_draw, estimate};
@@ -211,9 +213,9 @@ fn one_engine_serves_all_boards_repeatably_and_within_its_nodes() {
 #[test]
 fn threads_share_the_nodes_and_find_the_same_mate() {
     let game = game("r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq - 0 1");
-    let report = search(&game, &Request { threads: 3, ..nodes(150_000) });
+    let report = search(&game, &Request { threads: 3, lines: 1, ..nodes(150_000) });
     assert_eq!(write_move(game.position().board(), report.best), "d5f6");
-    assert_eq!(report.plies_to_end(), Some(3));
+    assert_eq!(report.lines[0].mate, Some(2));
     assert!(report.nodes < 151_000);
 }
 
@@ -277,6 +279,6 @@ fn an_even_trade_does_not_look_won_halfway() {
 fn a_search_of_one_move_scores_that_move() {
     let game = game("classic Ke1,Qd1,Ph2/Ke8,Ph7 - 1 - - 0");
     let blunder = parse_move(game.position().board(), "d1d8").unwrap();
-    let report = search(&game, &Request { only: Some(blunder), ..nodes(2000) });
+    let report = search(&game, &Request { only: vec![blunder], ..nodes(2000) });
     assert!(report.best == blunder && report.score < 100 && report.depth > 2);
 }

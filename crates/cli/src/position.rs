@@ -101,18 +101,29 @@ impl PositionArgs {
         self.play(Game::new)
     }
 
+    /// Shows `watch` each position on the way, the first and the last included.
+    pub fn game_watched(&self, watch: impl FnMut(&Position)) -> Result<Game> {
+        self.walk(Game::new, watch)
+    }
+
     /// Plays the moves in the kind of game that `begin` makes.
     pub fn play(&self, begin: fn(Position) -> Game) -> Result<Game> {
+        self.walk(begin, |_| ())
+    }
+
+    fn walk(&self, begin: fn(Position) -> Game, mut watch: impl FnMut(&Position)) -> Result<Game> {
         let options = self.options.options();
         let mut game = begin(match self.start.board {
             Some(id) => Position::start(id.board(), options)?,
             None => parse_position(self.start.position.as_deref().unwrap_or(""), options)
                 .context("--position")?,
         });
+        watch(game.position());
         for (number, text) in (1..).zip(self.moves.as_deref().unwrap_or("").split_whitespace()) {
             let place = || format!("--moves, token {number} `{text}`");
             let token = Token::parse(game.position().board(), text).with_context(place)?;
             token.apply(&mut game).with_context(place)?;
+            watch(game.position());
         }
         Ok(game)
     }

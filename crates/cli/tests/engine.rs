@@ -6,7 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const SIXFOLD: &str = env!("CARGO_BIN_EXE_sixfold");
 const MATE_IN_ONE: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
@@ -55,6 +55,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("bestmove --board classic --threads 999", "--threads"),
         ("bestmove --board classic --nodes 5 --movetime 5", "cannot be used with"),
         ("bestmove --board classic --moves resign:1", "has ended"),
+        ("analyse --board classic --lines 0", "--lines"),
+        ("analyse --board classic --nodes 5 --movetime 5", "cannot be used with"),
         ("arena --player depth=3", "no setting `depth`"),
         ("arena --player greedy --boards radial-7", "unknown board"),
         ("arena --player greedy --boards radial-3 --teams 2", "teams"),
@@ -96,6 +98,88 @@ fn uci_plays_the_donut_and_stops_when_told() {
     );
     let moves: Vec<_> = answers.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect();
     assert!(matches!(moves[..], ["a3g5", second] if second != "0000"), "{answers}");
+}
+
+/// The words of the last `info` line, and the move.
+fn verdict(script: &str) -> (String, String) {
+    let answers = uci(script);
+    let last = |start| answers.lines().rev().find_map(|line| line.strip_prefix(start));
+    (last("info ").unwrap().into(), last("bestmove ").unwrap().into())
+}
+
+#[test]
+fn uci_answers_what_interfaces_send() {
+    for (script, info, moves) in [
+        ("position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 5", "depth 0 score mate 0", "0000"),
+        ("position fen 7k/8/6Q1/8/8/8/8/K7 b - - 0 1\ngo infinite", "depth 0 score cp 0", "0000"),
+        ("position fen 6k1/5ppp/8/8/8/8/PP6/K3R3 w KQkq e6 0 1\ngo depth 4", "mate 1 ", "e1e8"),
+        ("position fen 6k1/5ppp/8/8/8/8/PP6/K3R3 w\ngo wtime 1 winc 2000", "mate 1 ", "e1e8"),
+        ("go searchmoves a2a3 e2e5 h2h3 depth 5", "depth 5 ", "a2a3 h2h3"),
+        (
+            "well position now startpos moves e2e4 0000\nplease go fast depth 2 searchmoves e4e5",
+            "depth 2 ",
+            "e4e5",
+        ),
+        (
+            "setoption name Move Overhead value 5000\ngo wtime 4000 movestogo 1 searchmoves a2a3 a2a4",
+            "depth 1 ",
+            "a2a3 a2a4",
+        ),
+        (
+            "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 800\ngo depth 9 searchmoves a2a3",
+            "depth 1 ",
+            "a2a3",
+        ),
+    ] {
+        let (told, best) = verdict(script);
+        assert!(told.contains(info) && moves.contains(&best), "{script}: {told}, {best}");
+    }
+}
+
+#[test]
+fn uci_gives_whole_lines() {
+    let (told, best) = verdict("position fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo depth 6");
+    let line = told.split_once(" pv ").unwrap().1;
+    assert!(told.contains("mate 2 ") && line.starts_with(&best) && line.split(' ').count() == 3);
+    let answers = uci("setoption name MultiPV value 3\ngo depth 4");
+    assert!((1..=3).all(|rank| answers.contains(&format!("depth 4 multipv {rank} score cp"))));
+}
+
+#[test]
+fn uci_hears_stop_and_quit_behind_commands_that_wait() {
+    for end in ["stop", "quit"] {
+        let answers = uci(&format!("go depth 60\nucinewgame\ngo depth 60\nisready\n{end}\n"));
+        assert_eq!(answers.matches("bestmove").count(), 2, "{answers}");
+        assert!(answers.find("readyok").unwrap() < answers.find("bestmove").unwrap());
+    }
+}
+
+fn analyse(words: &str, more: &[&str]) -> Value {
+    serde_json::from_str(&sixfold(&format!("analyse --nodes 5000 {words}"), more).unwrap()).unwrap()
+}
+
+#[test]
+fn analyse_gives_lines_with_mates_and_passes() {
+    let mate = analyse("--lines 2 --position", &[MATE_IN_ONE]);
+    assert_eq!(
+        (&mate["lines"][0]["moves"], &mate["lines"][0]["mate"]),
+        (&json!(["a1a8"]), &json!(1))
+    );
+    assert!(mate["lines"][1]["mate"].is_null() && mate["opening"].is_null());
+    let crowd = analyse("--board arm-6", &[]);
+    assert!(crowd["lines"][0]["moves"].as_array().unwrap().contains(&json!("--")), "{crowd}");
+    assert_eq!(analyse("--board donut --moves resign:1", &[])["lines"], json!([]));
+}
+
+#[test]
+fn analyse_names_the_latest_opening_on_the_way_by_any_order_of_moves() {
+    let opening = |moves| analyse("--board classic --moves", &[moves])["opening"].clone();
+    let nimzo = json!({ "eco": "E20", "name": "Nimzo-Indian Defense" });
+    assert_eq!(opening("d2d4 g8f6 c2c4 e7e6 b1c3 f8b4"), nimzo);
+    assert_eq!(opening("c2c4 e7e6 b1c3 f8b4 d2d4 g8f6"), nimzo);
+    assert_eq!(opening("c2c4 e7e6 b1c3 f8b4 d2d4 g8f6 h2h4 h7h5"), nimzo);
+    assert!(opening("").is_null());
+    assert!(analyse("--board donut --moves e2e4", &[])["opening"].is_null());
 }
 
 #[test]
@@ -158,6 +242,31 @@ fn solve_counts_only_the_right_moves() {
     .unwrap();
     let path = file.path().to_str().unwrap();
     assert_eq!(sixfold("solve --player nodes=500", &[path]).unwrap(), "solved 1 of 2\n");
+}
+
+#[test]
+fn solve_reads_epd_as_it_is_published_and_reports_odd_lines() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let lines = [
+        format!("{MATE_IN_ONE} 0 1 bm Ra8#; id \"six fields\";"),
+        format!("{MATE_IN_ONE}; c0 \"not; bm Ra2\"; bm Ra7, Ra8!"),
+        format!("{MATE_IN_ONE} am Ra2;"),
+        format!("{MATE_IN_ONE} am Ra8;"),
+        "6k1/5ppp/8/8/8/8/8/R3K3 w KQkq - bm a1a8;".into(),
+        "# a remark".into(),
+        format!("{MATE_IN_ONE} bm Qh5;"),
+        format!("{MATE_IN_ONE} id \"no move\";"),
+    ];
+    fs::write(&file, lines.join("\n")).unwrap();
+    let mut solve = Command::new(SIXFOLD);
+    let output = solve.args(["solve", "--player", "nodes=500"]).arg(file.path()).output().unwrap();
+    assert!(output.status.success() && output.stdout == b"solved 4 of 5\n", "{output:?}");
+    let notes = String::from_utf8(output.stderr).unwrap();
+    for note in
+        ["4: Ra8#, which is to be avoided", "6 is left out", "7 is left out: `bm`", "8 is left out"]
+    {
+        assert!(notes.contains(note), "{note}: {notes}");
+    }
 }
 
 /// A refactoring leaves it as it is. A change to the search or the weights gives a new one.

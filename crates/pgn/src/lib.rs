@@ -16,7 +16,7 @@ mod write;
 
 pub use date::Date;
 pub use error::{Remark, Topic};
-pub use read::{Reader, Reading, Unchecked, read};
+pub use read::{Reader, Reading, Unchecked, fen::repair as repair_fen, read};
 use sixfold_table::Replay;
 pub use source::{Encoding, Source};
 pub use syntax::sign::glyph;

@@ -6,6 +6,7 @@ mod files;
 mod job;
 mod later;
 pub mod library;
+pub mod line;
 mod machine;
 mod news;
 pub mod requests;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sixfold_ai::{Engine, Level, Report, Request, Stop, accepts_draw, review};
+use sixfold_ai::{Engine, Level, Merit, Report, Request, Stop, accepts_draw, review};
 use sixfold_notation::{parse_move, write_move, write_san};
 use sixfold_rules::{Game, Move, Position};
 use sixfold_table::Command;
@@ -12,6 +12,7 @@ use crate::{
     job::Task,
     library::view::{ReviewMark, Slip},
     show,
+    view::Hint,
 };
 
 const HINT_TIME: Duration = Duration::from_millis(600);
@@ -52,9 +53,11 @@ impl Thinker {
                 Command::DeclineDraw { army }
             }),
             Task::Hint { turn } => {
-                let request = Request { level: Level::FULL, movetime: Some(HINT_TIME), ..usual };
-                let best = self.engine.search(game, &request, stop)?.best;
-                Finding::Hint(show::hint(game.position(), best, turn))
+                let request =
+                    Request { level: Level::FULL, movetime: Some(HINT_TIME), lines: 1, ..usual };
+                let Report { best, lines, .. } = self.engine.search(game, &request, stop)?;
+                let merit = Merit::of(game.position(), lines.first()?);
+                Finding::Hint(Hint { merit, ..show::hint(game.position(), best, turn) })
             }
             Task::Review { ref played, step, nodes } => {
                 let played = parse_move(game.position().board(), played).ok()?;
@@ -80,7 +83,7 @@ fn mark(
     position: &Position,
     played: Move,
     step: u32,
-    review::Verdict { best, slip, turning_point, loss }: review::Verdict,
+    review::Verdict { best, slip, turning_point, loss, .. }: review::Verdict,
 ) -> Option<ReviewMark> {
     (turning_point || slip.is_some()).then(|| ReviewMark {
         step,

@@ -2,6 +2,7 @@
 //! a field once released keeps its meaning.
 
 use serde::{Deserialize, Serialize};
+use sixfold_ai::Merit;
 use sixfold_board::{Army, BoardId};
 use sixfold_rules::{Fall, Options, Outcome, Reason, Role, Victory};
 use sixfold_table::{Fate, Handicap, Pauses, Poll, Seat, Start, TimeControl};
@@ -287,6 +288,8 @@ wire! {
         pub to: String,
         pub san: String,
         pub route: RouteView,
+        /// Why the move is advised.
+        pub merit: Option<Merit>,
     }
 
     /// A position to try things in: a preview in Setup, or a diagram in the guide.

@@ -299,6 +299,8 @@ export type Hint = {
 	to: string,
 	san: string,
 	route: RouteView,
+	/**  Why the move is advised. */
+	merit: Merit | null,
 };
 
 /**  The history is its first `keep` entries as the viewer has them, then `entries`. */
@@ -430,6 +432,9 @@ export type MatchCard = {
 
 /**  A screen was chosen in the native menu. */
 export type MenuChosen = "new-match" | "home" | "library" | "settings" | "guide";
+
+/**  What is good about a move. */
+export type Merit = { type: "mate"; moves: number } | { type: "winsRace"; moves: number } | { type: "fells"; army: number } | { type: "wins"; role: Role; gives: Role | null } | { type: "promotes" } | { type: "stopsMate" } | { type: "saves"; role: Role } | { type: "onlyMove" } | { type: "holdsOut" } | { type: "escapesCheck" } | { type: "trades"; role: Role } | { type: "castles" } | { type: "develops"; role: Role } | { type: "improves"; term: Term };
 
 /**  A legal move. Its text is `from + to`, then `q`, `r`, `b` or `n` if it promotes. */
 export type MoveView = {
@@ -928,6 +933,9 @@ export type TableView = {
 	/**  The same in a room, in the room's own words. */
 	saveWarning: string | null,
 };
+
+/**  The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate). */
+export type Term = "material" | "mobility" | "centre" | "pawns" | "threats" | "king";
 
 /**  In centipawns. */
 export type Terms = {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 /// The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type)]
+#[serde(rename_all = "camelCase")]
 pub enum Term {
     Material,
     Mobility,
@@ -11,6 +12,11 @@ pub enum Term {
     Pawns,
     Threats,
     King,
+}
+
+impl Term {
+    pub const ALL: [Self; 6] =
+        [Self::Material, Self::Mobility, Self::Centre, Self::Pawns, Self::Threats, Self::King];
 }
 
 pub struct Group {

@@ -15,6 +15,7 @@ mod root;
 mod salt;
 mod table;
 pub mod tactics;
+mod trail;
 
 use sixfold_board::{Army, Cell};
 use sixfold_rules::{
@@ -27,6 +28,7 @@ use self::{
     history::Gesture,
     table::{Bound, Entry},
     tactics::Aims,
+    trail::Trail,
 };
 pub use self::{
     history::History,
@@ -130,6 +132,7 @@ pub struct Searcher<'a, const W: usize> {
     ranks: Vec<i32>,
     concerns: Recent<Concerns<W>>,
     raiders: Recent<CellSet<W>>,
+    trail: Trail,
 }
 
 impl<const W: usize> Searcher<'_, W> {
@@ -225,6 +228,7 @@ impl<const W: usize> Searcher<'_, W> {
 
     fn node(&mut self, ask: Ask) -> i32 {
         let first_move = self.moves.len();
+        self.trail.clear();
         self.exchange_nodes = if ask.depth < 0 { self.exchange_nodes + 1 } else { 0 };
         let score = if self.meter.is_spent() {
             0
@@ -307,8 +311,10 @@ impl<const W: usize> Searcher<'_, W> {
     fn with_move(&mut self, legal: Move, mut search: impl FnMut(&mut Self) -> i32) -> i32 {
         self.meter.count();
         if self.state.king_taken_by(legal).is_some() {
-            return self
-                .with_fall(|state, note| state.make_and_take_king(legal, note), &mut search);
+            let score =
+                self.with_fall(|state, note| state.make_and_take_king(legal, note), &mut search);
+            self.trail.precede(Some(legal));
+            return score;
         }
         let (gesture, guess) = (Gesture::of(&self.state, legal), self.guess_after(legal));
         let before = self.score_capture(legal);
@@ -318,6 +324,7 @@ impl<const W: usize> Searcher<'_, W> {
         self.frames[self.ply].landed = Some(legal.to());
         let score = search(self);
         self.leave();
+        self.trail.precede(Some(legal));
         self.state.unmake(legal, &undo);
         if let Some(before) = before {
             (self.scoreboard, self.haul) = before;
@@ -334,6 +341,7 @@ impl<const W: usize> Searcher<'_, W> {
         self.enter(Gesture::default(), 0, carried, self.frames[self.ply].guess);
         let score = self.node_for(ours, ask);
         self.leave();
+        self.trail.precede(None);
         self.state.unmake_pass(&undo);
         score
     }
@@ -349,6 +357,7 @@ impl<const W: usize> Searcher<'_, W> {
         let (before, sign) = (Box::new(self.state.clone()), self.for_mover(1));
         let win = sign * (WIN - self.ply as i32);
         let (scoreboard, haul) = (self.scoreboard, self.haul);
+        self.trail.clear();
         let mut credited = scoreboard;
         let mut note =
             |fall: Fall| credited = fall.by.map_or(credited, |by| credited.after(by, FALL_POINTS));

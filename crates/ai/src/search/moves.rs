@@ -134,6 +134,7 @@ impl<const W: usize> Searcher<'_, W> {
             };
             let score = self.search_move(node, candidate, depth - 1 + extension);
             node.searched += 1;
+            self.trail.keep(self.ply, score > node.best);
             if node.note(score, Some(played)) || self.meter.is_spent() {
                 return self.credit(candidate, &tried, depth);
             }
@@ -164,6 +165,7 @@ impl<const W: usize> Searcher<'_, W> {
         let last = self.is_last_opponent();
         let ask = Ask { alpha: node.alpha(), depth: node.ask.depth - i32::from(last), ..node.ask };
         let score = self.bystander(ask);
+        self.trail.keep(self.ply, score > node.best);
         node.note(score, None)
     }
 

@@ -81,6 +81,7 @@ impl<const W: usize> Searcher<'_, W> {
         if node.best == -INFINITE {
             return if whole { self.stuck(ask, in_check) } else { ask.alpha };
         }
+        self.trail.restore(self.ply);
         if whole {
             self.learn_error(&node);
             self.remember(ask, node.best, node.best_move, raw);

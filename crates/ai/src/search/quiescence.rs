@@ -47,6 +47,7 @@ impl<const W: usize> Searcher<'_, W> {
             return standing;
         }
 
+        self.trail.keep(self.ply, !in_check);
         let targets = self.other_side();
         let (mut best, mut best_move) = (standing, None);
         let among_many = !ours && !in_check && self.outlook.opponents > 1;
@@ -80,6 +81,8 @@ impl<const W: usize> Searcher<'_, W> {
                     standing + gain(&self.state, candidate) + self.haul_for(candidate) + HOPE;
                 let weary = self.exchange_nodes > self.meter.exchange_nodes();
                 if self.wins_race(candidate) {
+                    self.trail.clear();
+                    self.trail.precede(Some(candidate));
                     return WIN - 1 - self.ply as i32;
                 } else if !strikes
                     || (weary && self.frames[self.ply].landed != Some(candidate.to()))
@@ -96,6 +99,7 @@ impl<const W: usize> Searcher<'_, W> {
             if score > alpha {
                 best_move = Some(candidate);
             }
+            self.trail.keep(self.ply, score > best);
             best = best.max(score);
             if best >= ask.beta {
                 break;
@@ -104,6 +108,7 @@ impl<const W: usize> Searcher<'_, W> {
         if best == -INFINITE {
             return self.stuck(ask, true);
         }
+        self.trail.restore(self.ply);
         if !defers {
             self.remember(ask, best, best_move, eval);
         }

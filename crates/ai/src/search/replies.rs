@@ -109,12 +109,18 @@ impl<const W: usize> Searcher<'_, W> {
         let mut tries = if with_care && ask.depth > 0 { 4 } else { 1 };
         while let Some((escape, _)) = picker.next(self) {
             let ask = Ask { alpha: ask.alpha.max(best), ..ask };
-            best = best.max(self.with_move(escape, |after| after.node_for(false, ask)));
+            let score = self.with_move(escape, |after| after.node_for(false, ask));
+            self.trail.keep(self.ply, score > best);
+            best = best.max(score);
             tries -= i32::from(best > -super::DECISIVE || !with_care);
             if best >= ask.beta || tries == 0 {
                 break;
             }
         }
-        if best == -INFINITE { self.stuck(ask, true) } else { best }
+        if best == -INFINITE {
+            return self.stuck(ask, true);
+        }
+        self.trail.restore(self.ply);
+        best
     }
 }

@@ -1,6 +1,8 @@
 //! Iterative deepening, and the leanings that only the first move has: a level's whims, variety
 //! in the opening, and the wish to avoid a draw.
 
+use std::cmp::Reverse;
+
 use sixfold_rules::{
     Game, Move, Role,
     engine::{CellSet, State},
@@ -13,9 +15,10 @@ use super::{
     picker::Picker,
     salt::salt,
     tactics::{gain, mover},
+    trail::Trail,
 };
 use crate::{
-    Report, Request,
+    Line, Report, Request, Step,
     eval::{Ambition, Evaluator, Outlook, Scoreboard, weights::Weights},
     limits::Meter,
 };
@@ -39,6 +42,10 @@ pub struct Job<'a> {
 struct Choice {
     played: Move,
     leaning: i32,
+    /// With the leaning, as of the last time that it came first among the choices searched.
+    score: i32,
+    /// As of the last time that its score was exact.
+    steps: Vec<Step>,
 }
 
 impl Job<'_> {
@@ -53,7 +60,7 @@ impl Job<'_> {
         let position = self.game.position();
         let mut random = fastrand::Rng::with_seed(self.request.seed ^ position.key());
         let outlook = Outlook::new(state, state.turn());
-        let Request { style, will_be_called, .. } = *self.request;
+        let Request { style, will_be_called, impartial, .. } = *self.request;
         let ambition = Ambition::new(position, outlook, style, will_be_called);
         let scoreboard = Scoreboard::of(position);
         let mut searcher = Searcher {
@@ -71,7 +78,8 @@ impl Job<'_> {
             prunes: self.method != Method::Paranoid,
             careless: random.u8(..100) < self.request.level.carelessness(),
             draw: if state.board().is_multiplayer() { -120 } else { -15 },
-            salt: salt((state.board().id(), state.options(), ambition.zip(Some(scoreboard)))),
+            salt: salt((state.board().id(), state.options(), ambition.zip(Some(scoreboard))))
+                ^ u64::from(impartial),
             ply: 0,
             root_depth: 0,
             frames: [Frame::default(); MAX_PLY + 2],
@@ -80,38 +88,110 @@ impl Job<'_> {
             ranks: Vec::with_capacity(1024),
             concerns: Recent::new(),
             raiders: Recent::new(),
+            trail: Trail::new(self.request.lines > 0),
         };
         searcher.frames[0].reversible = searcher.keys.len();
         searcher.frames[0].eval = searcher.evaluate();
+        let mut choices = if impartial {
+            // A style likes or dislikes the position itself, which is no part of its worth.
+            searcher.draw = ambition.map_or(0, |it| it.of_position(state, &searcher.evaluator));
+            searcher.choices(|_, _| 0)
+        } else {
+            let (whim, latest) = (self.whim(&searcher), self.game.latest_move_of(state.turn()));
+            searcher.choices(|searcher, played| {
+                random.i32(0..=whim) - whim / 2 + searcher.impatience(played, latest)
+            })
+        };
+        let only = &self.request.only;
+        choices.retain(|choice| only.is_empty() || only.contains(&choice.played));
+        let report = self.deepen(&mut searcher, &mut choices, progress)?;
+        if report.depth > 0 || !searcher.meter.allows_glance(choices.len()) {
+            return Some(report);
+        }
+        let glanced = |&index: &usize| glance(position, choices[index].played);
+        let best = (0..choices.len()).rev().max_by_key(glanced)?;
+        let (played, score) = (choices[best].played, searcher.frames[0].eval);
+        let choice = Choice { played, leaning: 0, score, steps: Vec::new() };
+        Some(self.report(&mut searcher, &[choice], 1))
+    }
+
+    fn whim<const W: usize>(&self, searcher: &Searcher<W>) -> i32 {
+        let Searcher { state, outlook, .. } = searcher;
         let full_armies =
             state.of_role(Role::Pawn).len() as usize >= 8 * state.board().armies().len();
-        let opening = position.round() <= OPENING_ROUNDS && full_armies;
+        let opening = self.game.position().round() <= OPENING_ROUNDS && full_armies;
         // Whims would keep a won ending from being finished.
         let contested =
             state.active_armies().any(|a| !outlook.is_ours(a) && searcher.has_officers(a));
         let whim =
             if contested { self.request.level.whim(state.board().is_multiplayer()) } else { 0 };
-        let whim = whim.max(if opening { OPENING_WHIM } else { 0 });
-        let latest = self.game.latest_move_of(state.turn());
-        let mut choices = searcher.choices(latest, || random.i32(0..=whim) - whim / 2);
-        choices.retain(|choice| self.request.only.is_none_or(|only| only == choice.played));
-        let report = searcher.deepen(&mut choices, self.request.level.depths(), progress)?;
-        if report.depth > 0 || !searcher.meter.allows_glance(choices.len()) {
-            return Some(report);
+        whim.max(if opening { OPENING_WHIM } else { 0 })
+    }
+
+    /// Each depth finds the best choice, then the best of the rest, for as many lines as are wanted.
+    fn deepen<const W: usize>(
+        &self,
+        searcher: &mut Searcher<W>,
+        choices: &mut [Choice],
+        progress: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        choices.first()?;
+        let (least, most) = self.request.level.depths();
+        let ranks = self.request.lines.clamp(1, choices.len());
+        let (mut report, mut steady) = (self.report(searcher, &choices[..1], 0), 0);
+        for depth in 1..=self.request.depth.map_or(most, |depth| depth.clamp(1, most)) {
+            searcher.root_depth = depth as i32;
+            searcher.meter.begin(depth, least);
+            if !(0..ranks).all(|rank| searcher.aspire(&mut choices[rank..])) {
+                // Several lines of unlike depths cannot be ranked.
+                if ranks == 1 || depth == 1 {
+                    report = self.report(searcher, &choices[..1], report.depth);
+                }
+                let Report { nodes, elapsed, .. } = searcher.meter.report(report.best, 0, 0);
+                return Some(Report { nodes, elapsed, ..report });
+            }
+            choices[..ranks].sort_by_key(|choice| Reverse(choice.score));
+            steady = if choices[0].played == report.best { steady + 1 } else { 0 };
+            report = self.report(searcher, &choices[..ranks], depth);
+            progress(&report);
+            let is_proven = |&Choice { score, .. }: &Choice| {
+                score.abs() >= DECISIVE && depth as i32 >= 2 * (WIN - score.abs()) + 2
+            };
+            if choices[..ranks].iter().all(is_proven)
+                || searcher.meter.is_enough(steady, choices.len() == 1)
+            {
+                break;
+            }
         }
-        let moves = choices.iter().rev().map(|choice| choice.played);
-        let best = moves.max_by_key(|&legal| glance(position, legal))?;
-        Some(searcher.meter.report(best, searcher.frames[0].eval, 1))
+        Some(report)
+    }
+
+    fn report<const W: usize>(
+        &self,
+        searcher: &mut Searcher<W>,
+        ranked: &[Choice],
+        depth: u32,
+    ) -> Report {
+        let level = if self.request.impartial { searcher.draw } else { 0 };
+        let score = |choice: &Choice| leant(choice.score, -choice.leaning - level);
+        let line = |choice: &Choice| {
+            let steps =
+                if choice.steps.is_empty() { &[Some(choice.played)] } else { &*choice.steps };
+            Line::new(self.game.position(), steps.to_vec(), score(choice))
+        };
+        let lines = ranked.iter().take(self.request.lines).map(line).collect();
+        Report { lines, ..searcher.meter.report(ranked[0].played, score(&ranked[0]), depth) }
     }
 }
 
 impl<const W: usize> Searcher<'_, W> {
-    fn choices(&mut self, latest: Option<Move>, mut whim: impl FnMut() -> i32) -> Vec<Choice> {
+    fn choices(&mut self, mut leaning: impl FnMut(&mut Self, Move) -> i32) -> Vec<Choice> {
         let mut picker =
             Picker::new(self, self.recall().and_then(|entry| entry.best), CellSet::FULL);
         let mut choices = Vec::new();
         while let Some((played, _)) = picker.next(self) {
-            choices.push(Choice { played, leaning: whim() + self.impatience(played, latest) });
+            let (leaning, score) = (leaning(self, played), self.frames[0].eval);
+            choices.push(Choice { played, leaning, score, steps: Vec::new() });
         }
         self.drop_moves(0);
         choices
@@ -137,36 +217,9 @@ impl<const W: usize> Searcher<'_, W> {
         -shuffle - REPETITION * self.keys.iter().filter(|&&earlier| earlier == key).count() as i32
     }
 
-    fn deepen(
-        &mut self,
-        choices: &mut [Choice],
-        (least, most): (u32, u32),
-        progress: &mut dyn FnMut(&Report),
-    ) -> Option<Report> {
-        let mut report = self.meter.report(choices.first()?.played, self.frames[0].eval, 0);
-        let (mut score, mut steady) = (report.score, 0);
-        for depth in 1..=most {
-            self.root_depth = depth as i32;
-            self.meter.begin(depth, least);
-            let finished = self.aspire(choices, &mut score);
-            let Choice { played, leaning } = choices[0];
-            steady = if played == report.best { steady + 1 } else { 0 };
-            let reached = if finished { depth } else { report.depth };
-            report = self.meter.report(played, leant(score, -leaning), reached);
-            if !finished {
-                break;
-            }
-            progress(&report);
-            let proven = score.abs() >= DECISIVE && depth as i32 >= 2 * (WIN - score.abs()) + 2;
-            if proven || self.meter.is_enough(steady, choices.len() == 1) {
-                break;
-            }
-        }
-        Some(report)
-    }
-
     /// Searches in a window round the last score, widened until it holds. Returns whether it did.
-    fn aspire(&mut self, choices: &mut [Choice], score: &mut i32) -> bool {
+    fn aspire(&mut self, choices: &mut [Choice]) -> bool {
+        let score = choices[0].score;
         let narrow = self.root_depth >= 4 && score.abs() < 2000;
         let mut width = if !narrow {
             2 * INFINITE
@@ -175,13 +228,10 @@ impl<const W: usize> Searcher<'_, W> {
         } else {
             16
         };
-        let (mut alpha, mut beta) = (*score - width, *score + width);
+        let (mut alpha, mut beta) = (score - width, score + width);
         loop {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
             let found = self.try_choices(choices, alpha, beta);
-            if found > alpha {
-                *score = found;
-            }
             if self.meter.is_spent() {
                 return false;
             }
@@ -198,7 +248,7 @@ impl<const W: usize> Searcher<'_, W> {
     fn try_choices(&mut self, choices: &mut [Choice], mut alpha: i32, beta: i32) -> i32 {
         let mut best = -INFINITE;
         for index in 0..choices.len() {
-            let Choice { played, leaning } = choices[index];
+            let Choice { played, leaning, .. } = choices[index];
             let depth = self.root_depth - 1;
             let floor = leant(alpha, -leaning);
             let ask = Ask {
@@ -221,6 +271,10 @@ impl<const W: usize> Searcher<'_, W> {
             best = best.max(leant(score, leaning));
             if best > alpha {
                 alpha = best;
+                choices[index].score = best;
+                if best < beta {
+                    choices[index].steps = self.trail.steps();
+                }
                 choices[..=index].rotate_right(1);
             }
             if best >= beta {

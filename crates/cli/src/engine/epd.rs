@@ -1,21 +1,40 @@
-//! Files of positions, one a line: four FEN fields, then operations that end with semicolons.
+//! Files of positions, one a line: four FEN fields or all six, then operations that end with
+//! semicolons.
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use sixfold_notation::parse_position;
+use sixfold_pgn::repair_fen;
 use sixfold_rules::{Options, Position};
 
+/// Late enough that the AI's whim for varied openings is over.
+const ROUND: u32 = 9;
+
 pub struct Case {
-    pub line: usize,
     pub position: Position,
     operations: String,
 }
 
 impl Case {
+    pub fn parse(text: &str) -> Result<Self> {
+        // What is quoted is only ever a name or a comment, and may hold semicolons.
+        let unquoted = text.split('"').step_by(2).collect::<Vec<_>>().join(" ").replace(';', " ; ");
+        let words: Vec<_> = unquoted.split_whitespace().collect();
+        let (fields, rest) = words.split_at(words.len().min(4));
+        let counters = rest.iter().take(2).take_while(|word| word.parse::<u32>().is_ok()).count();
+        let quiet = if counters > 0 { rest[0] } else { "0" };
+        ensure!(fields.len() == 4, "it does not begin with the four fields of a FEN");
+        let fen =
+            repair_fen(&format!("{} {quiet} {ROUND}", fields.join(" "))).map_err(Error::msg)?;
+        let position = parse_position(&fen, Options::default())?;
+        Ok(Self { position, operations: rest[counters..].join(" ") })
+    }
+
     /// The words that follow an opcode.
     pub fn operands(&self, opcode: &str) -> Vec<&str> {
-        let mut operations = self.operations.split(';').map(str::split_whitespace);
+        let words = |operation| str::split(operation, [' ', ',']).filter(|word| !word.is_empty());
+        let mut operations = self.operations.split(';').map(words);
         operations
             .find_map(|mut words| (words.next() == Some(opcode)).then(|| words.collect()))
             .unwrap_or_default()
@@ -31,13 +50,10 @@ pub fn read_lines(file: &Path) -> Result<Vec<(usize, String)>> {
     Ok(lines.filter(|(_, line)| !line.is_empty()).collect())
 }
 
+/// Every line's case. One that cannot be read is an error.
 pub fn read(file: &Path) -> Result<Vec<Case>> {
     let case = |(line, text): (usize, String)| {
-        let words: Vec<_> = text.split_whitespace().collect();
-        let (fields, operations) = words.split_at(words.len().min(4));
-        let position = parse_position(&format!("{} 0 9", fields.join(" ")), Options::default());
-        let position = position.with_context(|| format!("{}, line {line}", file.display()))?;
-        Ok(Case { line, position, operations: operations.join(" ") })
+        Case::parse(&text).with_context(|| format!("{}, line {line}", file.display()))
     };
     let cases: Vec<_> = read_lines(file)?.into_iter().map(case).collect::<Result<_>>()?;
     ensure!(!cases.is_empty(), "{} holds no position", file.display());

@@ -1,10 +1,12 @@
 //! The commands that run the AI, measure it and tune it.
 
+mod analyse;
 mod arena;
 mod bench;
 mod bestmove;
 mod epd;
 mod fit;
+mod opening;
 mod peer;
 mod records;
 mod solve;
@@ -14,11 +16,15 @@ use anyhow::Result;
 
 /// The table of an engine that is given no other size.
 const HASH_MEGABYTES: usize = 32;
+/// The most lines that an analysis follows.
+const MOST_LINES: usize = 256;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Search a position and print the AI's move
     Bestmove(bestmove::Args),
+    /// Print the best lines of a position, and the name of its opening
+    Analyse(analyse::Args),
     /// Speak the Universal Chess Interface
     Uci,
     /// Play engines against each other with seats rotated
@@ -37,6 +43,7 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Bestmove(args) => args.run(),
+            Self::Analyse(args) => args.run(),
             Self::Uci => uci::run(),
             Self::Arena(args) => args.run(),
             Self::Bench(args) => args.run(),

@@ -6,6 +6,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressIterator;
 use sixfold_notation::{parse_san, write_san};
+use sixfold_rules::{Move, Position};
 
 use super::{
     arena::{Match, Spec},
@@ -14,43 +15,73 @@ use super::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Positions with `bm`, the right moves
+    /// Positions with `bm`, the right moves, or `am`, the moves to avoid
     file: PathBuf,
     /// The engine, written as for `arena`
     #[arg(long, value_name = "SPEC", default_value = "movetime=100")]
     player: Spec,
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
-        let cases = epd::read(&self.file)?;
-        let mut solved = 0;
-        for case in cases.iter().progress() {
-            let place = || format!("{}, line {}", self.file.display(), case.line);
-            solved += usize::from(self.solves(case).with_context(place)?);
-        }
-        Ok(writeln!(stdout(), "solved {solved} of {}", cases.len())?)
+struct Problem {
+    contest: Match,
+    right: Vec<Move>,
+    wrong: Vec<Move>,
+}
+
+impl Problem {
+    fn parse(text: &str) -> Result<Self> {
+        let case = Case::parse(text)?;
+        let moves = |opcode| -> Result<Vec<Move>> {
+            let read =
+                |text| parse_san(&case.position, text).with_context(|| format!("`{opcode}`"));
+            case.operands(opcode).into_iter().map(read).collect()
+        };
+        let (right, wrong) = (moves("bm")?, moves("am")?);
+        ensure!(!right.is_empty() || !wrong.is_empty(), "there is no `bm` or `am`");
+        let contest = Match::new(case.position);
+        ensure!(contest.game.outcome().is_none(), "the position is drawn already");
+        Ok(Self { contest, right, wrong })
     }
 
-    fn solves(&self, case: &Case) -> Result<bool> {
-        let named = case.operands("bm");
-        ensure!(!named.is_empty(), "there is no `bm`");
-        let right: Vec<_> =
-            named.iter().map(|text| parse_san(&case.position, text)).collect::<Result<_, _>>()?;
-        let contest = Match::new(case.position.clone());
-        let mut player = self.player.seat(&contest, 0)?;
-        let played = player
-            .choose(&contest, self.player.clock)?
-            .context("the engine has no legal move")?
-            .best;
-        if !right.contains(&played) {
-            eprintln!(
-                "line {}: {}, not {}",
-                case.line,
-                write_san(&case.position, played),
-                named.join(" or ")
-            );
+    /// What is wrong with an answer, if anything is.
+    fn objection(&self, position: &Position, played: Move) -> Option<String> {
+        let san = |&legal: &Move| write_san(position, legal);
+        if self.wrong.contains(&played) {
+            return Some(format!("{}, which is to be avoided", san(&played)));
         }
-        Ok(right.contains(&played))
+        let right: Vec<_> = self.right.iter().map(san).collect();
+        (!right.is_empty() && !self.right.contains(&played))
+            .then(|| format!("{}, not {}", san(&played), right.join(" or ")))
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let mut problems = Vec::new();
+        for (line, text) in epd::read_lines(&self.file)? {
+            match Problem::parse(&text) {
+                Ok(problem) => problems.push((line, problem)),
+                Err(error) => eprintln!("line {line} is left out: {error:#}"),
+            }
+        }
+        ensure!(!problems.is_empty(), "{} holds no position to solve", self.file.display());
+        let mut solved = 0;
+        for (line, problem) in problems.iter().progress() {
+            let place = || format!("{}, line {line}", self.file.display());
+            match self.attempt(problem).with_context(place)? {
+                Some(objection) => eprintln!("line {line}: {objection}"),
+                None => solved += 1,
+            }
+        }
+        Ok(writeln!(stdout(), "solved {solved} of {}", problems.len())?)
+    }
+
+    /// Gives the objection to the engine's answer, if there is one.
+    fn attempt(&self, problem: &Problem) -> Result<Option<String>> {
+        let contest = &problem.contest;
+        Ok(match self.player.seat(contest, 0)?.choose(contest, self.player.clock)? {
+            Some(choice) => problem.objection(contest.game.position(), choice.best),
+            None => Some("no legal move was given".into()),
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the games of a file into checked matches.
 
-mod fen;
+pub mod fen;
 mod game;
 mod language;
 mod main_line;

@@ -174,5 +174,6 @@ pub fn hint(position: &Position, advised: Move, turn_id: u32) -> Hint {
         to: name(position, advised.to()),
         san: write_san(position, advised),
         route: route(position.board(), &position.route(advised.from(), advised.to())),
+        merit: None,
     }
 }

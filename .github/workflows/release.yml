@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds every package into a draft release.
+# A tag such as v0.1.0 builds every package, and drafts a release of those that did build.
 # Each is signed if its secrets are set; docs/installing.md lists them.
 name: Release
 
@@ -63,6 +63,7 @@ jobs:
 
   macos:
     strategy:
+      fail-fast: false
       matrix:
         os: [macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
@@ -91,8 +92,6 @@ jobs:
 
   android:
     runs-on: ubuntu-24.04
-    env:
-      SIGNED: ${{ secrets.ANDROID_KEYSTORE != '' }}
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/toolchain
@@ -102,24 +101,21 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - run: NDK_HOME="$ANDROID_NDK_LATEST_HOME" cargo xtask mobile android
+      - env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
+          ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
+        run: |
+          if [ -n "$KEYSTORE" ]; then
+            export ANDROID_KEYSTORE_FILE="$RUNNER_TEMP/keys.jks"
+            base64 --decode <<< "$KEYSTORE" > "$ANDROID_KEYSTORE_FILE"
+          fi
+          NDK_HOME="$ANDROID_NDK_LATEST_HOME" cargo xtask mobile android
       - name: Gather the packages
         run: |
-          outputs=src-tauri/gen/android/app/build/outputs
+          outputs=target/mobile/checkout/src-tauri/gen/android/app/build/outputs
           cp "$outputs"/apk/universal/release/*.apk sixfold-chess.apk
           cp "$outputs"/bundle/universalRelease/*.aab sixfold-chess.aab
-      - if: env.SIGNED == 'true'
-        name: Sign them
-        env:
-          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
-          PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
-          ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
-        run: |
-          keys="$RUNNER_TEMP/keys.jks"
-          base64 --decode <<< "$KEYSTORE" > "$keys"
-          apksigner=$(find "$ANDROID_HOME/build-tools" -name apksigner | sort -V | tail -1)
-          "$apksigner" sign --ks "$keys" --ks-pass env:PASSWORD --ks-key-alias "$ALIAS" sixfold-chess.apk
-          jarsigner -keystore "$keys" -storepass:env PASSWORD sixfold-chess.aab "$ALIAS"
       - uses: actions/upload-artifact@v4
         with:
           name: android
@@ -127,7 +123,8 @@ jobs:
           path: sixfold-chess.a[pa][kb]
 
   ios:
-    runs-on: macos-15
+    # The App Store takes only what Xcode 26 or later has built.
+    runs-on: macos-26
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/toolchain
@@ -147,10 +144,11 @@ jobs:
         with:
           name: ios
           if-no-files-found: error
-          path: src-tauri/gen/apple/build/**/*.ipa
+          path: target/mobile/checkout/src-tauri/gen/apple/build/**/*.ipa
 
   publish:
     needs: [test, linux, windows, macos, android, ios]
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -161,4 +159,9 @@ jobs:
       - env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: find packages -type f -exec gh release create "$GITHUB_REF_NAME" --draft --generate-notes {} +
+          JOBS: ${{ toJSON(needs) }}
+        run: |
+          [ -d packages ] || { echo "No package was built."; exit 1; }
+          failed=$(jq -r '[to_entries[] | select(.value.result != "success").key] | join(", ")' <<< "$JOBS")
+          find packages -type f -exec gh release create "$GITHUB_REF_NAME" --draft --generate-notes \
+            --notes "${failed:+These jobs failed, so look before publishing: $failed.}" {} +

@@ -56,7 +56,7 @@ enum Task {
         #[arg(long)]
         config: Option<String>,
     },
-    /// Build the packages for phones and tablets.
+    /// Build the packages for phones and tablets, under target/mobile.
     Mobile { system: mobile::System },
     /// From Linux, type-check the app for the other four systems and link a Windows zip.
     Cross {

@@ -29,7 +29,9 @@ pub fn installers(overrides: Option<&str>) -> Result<()> {
     if OS == "linux" {
         stage_linux_files(&stage, &cli)?;
     }
-    tauri(&format!("bundle --config packaging/{OS}.json"))?
+    sixfold_ui_build::install(&workspace_root().join("packaging"))?;
+    command("node packaging/node_modules/@tauri-apps/cli/tauri.js bundle --config")
+        .arg(format!("packaging/{OS}.json"))
         .args(overrides.into_iter().flat_map(|json| ["--config", json]))
         .run()?;
     if OS == "linux" && is_on_path("dpkg-deb") {
@@ -53,7 +55,7 @@ fn shrink_debs(stage: &Path) -> Result<()> {
 }
 
 /// Starts afresh the folder from which the files in `packaging/` take what is generated.
-pub fn stage_notices(target: &str) -> Result<PathBuf> {
+fn stage_notices(target: &str) -> Result<PathBuf> {
     let stage = workspace_root().join("target/package");
     empty_folder(&stage)?;
     write(&stage.join("NOTICES.txt"), notices::text(notices::PROGRAMS, target)?)?;
@@ -87,10 +89,4 @@ fn stage_linux_files(stage: &Path, cli: &Path) -> Result<()> {
         write(&share.join(path), fs::read(source)?)?;
     }
     Ok(())
-}
-
-/// The Tauri CLI, at the version locked in `packaging/`.
-pub fn tauri(arguments: &str) -> Result<Command> {
-    sixfold_ui_build::install(&workspace_root().join("packaging"))?;
-    Ok(command(&format!("node packaging/node_modules/@tauri-apps/cli/tauri.js {arguments}")))
 }

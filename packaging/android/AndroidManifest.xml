@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- Merged into the manifest that Tauri generates. Keeping the screen on needs no permission. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
-  <!-- To host a room on the local network. -->
+  <!-- To host or join a room on the local network. -->
   <uses-permission android:name="android.permission.INTERNET"/>
   <uses-permission android:name="android.permission.ACCESS_NETWORK_STATE"/>
+  <!-- From Android 17 the user grants it, when MainActivity asks. -->
+  <uses-permission android:name="android.permission.ACCESS_LOCAL_NETWORK"/>
   <application android:appCategory="game"/>
 </manifest>

@@ -1,30 +1,42 @@
-//! Keeps the screen on while a match is being played or watched.
+//! Keeps the screen on while a match is being played or watched, or a room is hosted.
 
 use std::{
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{self, Sender},
     thread,
 };
 
 use tauri::AppHandle;
 
+#[derive(Clone, Copy)]
+pub enum Reason {
+    Match,
+    /// A device that sleeps takes its room with it.
+    Hosting,
+}
+
 /// Asks the system from one thread of its own: the request can be slow, and on Windows it belongs
 /// to the thread that made it.
-pub struct Awake(Sender<bool>);
+pub struct Awake(Sender<(Reason, bool)>);
 
 impl Awake {
     pub fn start(app: AppHandle) -> Awake {
         let (sender, wishes) = mpsc::channel();
-        thread::spawn(move || follow(&app, wishes));
+        let mut reasons = [false; 2];
+        let any_reason = move |(reason, on): (Reason, bool)| {
+            reasons[reason as usize] = on;
+            reasons.contains(&true)
+        };
+        thread::spawn(move || follow(&app, wishes.into_iter().map(any_reason)));
         Awake(sender)
     }
 
-    pub fn set(&self, on: bool) {
-        self.0.send(on).ok();
+    pub fn set(&self, reason: Reason, on: bool) {
+        self.0.send((reason, on)).ok();
     }
 }
 
 #[cfg(desktop)]
-fn follow(app: &AppHandle, wishes: Receiver<bool>) {
+fn follow(app: &AppHandle, wishes: impl Iterator<Item = bool>) {
     let mut held = None;
     for on in wishes {
         if !on {
@@ -32,7 +44,7 @@ fn follow(app: &AppHandle, wishes: Receiver<bool>) {
         } else if held.is_none() {
             held = keepawake::Builder::default()
                 .display(true)
-                .reason("A match is under way")
+                .reason("A match or a room is under way")
                 .app_name(&app.package_info().name)
                 .app_reverse_domain(&app.config().identifier)
                 .create()
@@ -43,7 +55,7 @@ fn follow(app: &AppHandle, wishes: Receiver<bool>) {
 }
 
 #[cfg(mobile)]
-fn follow(app: &AppHandle, wishes: Receiver<bool>) {
+fn follow(app: &AppHandle, wishes: impl Iterator<Item = bool>) {
     for on in wishes {
         if let Err(error) = keep_screen_on(app, on) {
             tracing::info!("cannot keep the screen on: {error}");

@@ -6,6 +6,7 @@ mod commands;
 mod desktop;
 mod events;
 mod failure;
+mod local_network;
 mod log_file;
 mod opened_files;
 mod sound;
@@ -15,7 +16,7 @@ use std::{env, path::PathBuf};
 use anyhow::Result;
 use sixfold_host::Host;
 use sixfold_service::Service;
-use tauri::{AppHandle, Manager, RunEvent};
+use tauri::{AppHandle, Manager, RunEvent, Wry, plugin};
 use tauri_specta::Event;
 
 pub use commands::interface;
@@ -31,20 +32,26 @@ pub fn run() {
     desktop::graphics::suit_this_machine();
     failure::explain_panics();
 
-    let builder = tauri::Builder::default();
+    let interface = interface();
+    let builder = tauri::Builder::default().invoke_handler(interface.invoke_handler());
+    // The system and later plugins can bring files to announce before `setup` has run.
+    let events = plugin::Builder::<Wry>::new("events").setup(move |app, _| {
+        interface.mount_events(app);
+        Ok(())
+    });
+    let builder = builder.plugin(events.build());
     #[cfg(desktop)]
     let builder = desktop::equip(builder);
-    let interface = interface();
     builder
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(opened_files::OpenedFiles::default())
         .manage(commands::HeldFile::default())
-        .manage(commands::Rooms::default())
-        .invoke_handler(interface.invoke_handler())
-        .setup(move |app| {
-            interface.mount_events(app);
+        .manage(commands::Outgoing::default())
+        .manage(commands::Hosted::default())
+        .manage(commands::OpenLink::default())
+        .setup(|app| {
             start_services(app.handle()).unwrap_or_else(|error| failure::refuse_to_start(&error));
             Ok(())
         })
@@ -63,7 +70,7 @@ fn start_services(app: &AppHandle) -> Result<()> {
     #[cfg(desktop)]
     {
         let app = app.clone();
-        desktop::sleep::on_waking(move || app.state::<Host>().with(Service::device_suspended));
+        desktop::sleep::on_waking(move || stop_clock(&app));
     }
     opened_files::receive_arguments(app, env::args_os(), &env::current_dir().unwrap_or_default());
     Ok(())
@@ -93,6 +100,13 @@ fn may_end(app: &AppHandle) -> bool {
     app.try_state::<Host>().is_none_or(|host| host.with(Service::may_end))
 }
 
+/// Every move is saved already, so a timed match has only to pause.
+fn stop_clock(app: &AppHandle) {
+    if let Some(host) = app.try_state::<Host>() {
+        host.with(Service::device_suspended);
+    }
+}
+
 fn follow_system(app: &AppHandle, event: RunEvent) {
     match event {
         RunEvent::WindowEvent { event: tauri::WindowEvent::CloseRequested { api, .. }, .. }
@@ -100,21 +114,23 @@ fn follow_system(app: &AppHandle, event: RunEvent) {
         {
             api.prevent_close();
         }
-        // Every move is saved already, so a timed match has only to stop its clock.
         #[cfg(mobile)]
-        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => {
-            app.state::<Host>().with(Service::device_suspended);
+        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => stop_clock(app),
+        // The system takes a suspended app's listening socket away.
+        #[cfg(target_os = "ios")]
+        RunEvent::WindowEvent { event: tauri::WindowEvent::Resumed, .. } => {
+            tauri::async_runtime::spawn(commands::reopen_room(app.clone()));
         }
         #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Opened { urls } => {
-            let files = urls.iter().filter_map(|url| url.to_file_path().ok());
-            opened_files::receive(app, files.collect());
-        }
+        RunEvent::Opened { urls } => opened_files::receive(app, urls),
         RunEvent::WindowEvent {
             event: tauri::WindowEvent::DragDrop(tauri::DragDropEvent::Drop { paths, .. }),
             ..
         } => opened_files::receive(app, paths),
-        RunEvent::Exit => app.state::<Host>().with(Service::device_suspended),
+        RunEvent::Exit => {
+            stop_clock(app);
+            tauri::async_runtime::block_on(commands::close_room(app));
+        }
         _ => {}
     }
 }

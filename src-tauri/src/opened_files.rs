@@ -4,21 +4,23 @@
 use std::{
     ffi::OsString,
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
 };
 
+use sixfold_host::lock;
 use tauri::{AppHandle, Manager, Url};
+use tauri_plugin_fs::FilePath;
 use tauri_specta::Event;
 
 use crate::events::FilesOpened;
 
 #[derive(Default)]
-pub struct OpenedFiles(Mutex<Vec<PathBuf>>);
+pub struct OpenedFiles(Mutex<Vec<FilePath>>);
 
 impl OpenedFiles {
     /// Hands over each waiting file once.
-    pub fn take(&self) -> Vec<PathBuf> {
-        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    pub fn take(&self) -> Vec<FilePath> {
+        std::mem::take(&mut lock(&self.0))
     }
 }
 
@@ -29,14 +31,22 @@ pub fn receive_arguments(
     folder: &Path,
 ) {
     let files = arguments.into_iter().skip(1).filter_map(|word| named_file(word.into(), folder));
-    receive(app, files.collect());
+    receive(app, files);
 }
 
-pub fn receive(app: &AppHandle, files: Vec<PathBuf>) {
-    if files.is_empty() {
+/// A phone gives addresses such as `content://…`, which have no path.
+pub fn receive(app: &AppHandle, files: impl IntoIterator<Item = impl Into<FilePath>>) {
+    let opened = app.state::<OpenedFiles>();
+    let mut waiting = lock(&opened.0);
+    for file in files.into_iter().map(Into::<FilePath>::into) {
+        if waiting.iter().all(|other| other.to_string() != file.to_string()) {
+            waiting.push(file);
+        }
+    }
+    if waiting.is_empty() {
         return;
     }
-    app.state::<OpenedFiles>().0.lock().unwrap_or_else(PoisonError::into_inner).extend(files);
+    drop(waiting);
     if let Err(error) = FilesOpened.emit(app) {
         tracing::warn!("cannot announce the opened files: {error}");
     }

@@ -51,6 +51,9 @@ test("pausing the AI stops only its clock; pausing all, or reopening, stops ever
   await me.app.press("Resume the match");
   await runs(2);
   await me.play("e7-e6");
+  await me.reaches(3);
+  await me.app.driver.sleep(300);
+  await me.app.press("Pause all");
   await allClocksStand();
 
   const left = (await me.view()).clock?.left[1];

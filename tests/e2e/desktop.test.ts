@@ -4,7 +4,7 @@ import { mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { APP, App, Desktop, freePort, start, stop } from "./harness";
+import { APP, App, CLI, Desktop, freePort, start, stop } from "./harness";
 
 let app: App;
 beforeAll(async () => {
@@ -15,6 +15,13 @@ afterAll(() => app.close());
 test("a menu shortcut opens its screen", async () => {
   app.desktop.pressKeys("ctrl+n");
   await expect.poll(() => app.text("h1")).toBe("New match");
+});
+
+test("a shortcut that reaches the page instead of the menu works too, as on Windows", async () => {
+  await app.driver.executeScript(
+    "dispatchEvent(new KeyboardEvent('keydown', { key: 'l', ctrlKey: true }))",
+  );
+  await expect.poll(() => app.text("h1")).toBe("Library");
 });
 
 test("the window's size is remembered after Quit", async () => {
@@ -33,6 +40,22 @@ test("a second launch ends, and leaves the first running", async () => {
   expect(status).toBe(0);
   expect(app.pid).toBe(pid);
   expect(await app.text("h1")).toBe("Sixfold Chess");
+});
+
+test("three launches at once with a file leave one window, which imports it once", async () => {
+  const desktop = await Desktop.start();
+  const file = join(desktop.home, "game.pgn");
+  writeFileSync(file, '[White "Ann"]\n\n1. e4 e5 1-0\n');
+  const launches = [1, 2, 3].map(() => start(APP, [file], { env: desktop.env }));
+  onTestFinished(() => {
+    launches.forEach(stop);
+    desktop.close();
+  });
+  const statuses = () => launches.map(({ exitCode }) => exitCode).sort();
+  await expect.poll(statuses).toEqual([0, 0, null]);
+  const exported = () => spawnSync(CLI, ["library", "export"], { env: desktop.env }).stdout;
+  await expect.poll(() => String(exported()).match(/"Ann"/g)).toHaveLength(1);
+  expect(statuses()).toEqual([0, 0, null]);
 });
 
 test("a preference survives a kill, and a damaged file gives the defaults", async () => {

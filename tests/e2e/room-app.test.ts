@@ -30,6 +30,11 @@ async function appMoves(plies: number, from: string, to: string) {
   await clickMove(app, from, to);
 }
 
+async function savedWith(search: string) {
+  const query = { search, board: null, result: null, sort: "newest", offset: 0, limit: 9 };
+  return (await app.invoke<LibraryPage>("list_matches", { query })).rows;
+}
+
 test("the app hosts, a browser joins, and the match goes to the library", async () => {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}/`;
@@ -54,27 +59,21 @@ test("the app hosts, a browser joins, and the match goes to the library", async 
   await guest.move("g2 g4");
   await appMoves(3, "d8", "h4");
   await guest.showsPlies(4);
-  const query = {
-    search: "Visitor",
-    board: null,
-    result: null,
-    sort: "newest",
-    offset: 0,
-    limit: 9,
-  };
-  const { rows } = await app.invoke<LibraryPage>("list_matches", { query });
-  expect(rows).toMatchObject([{ card: { plies: 4 } }]);
+  expect(await savedWith("Visitor")).toMatchObject([{ card: { plies: 4 } }]);
 
   await goHome(app);
   await app.press("Host or join");
   await app.press("Stop the room");
-  await guest.sees("Reconnecting");
+  expect((await fetch(url)).ok).toBe(true);
+  await app.press("Stop it");
+  await guest.sees("The host has stopped the room");
   await expect(fetch(url)).rejects.toThrow();
   await guest.page.close();
 });
 
-test("the app joins another room by a table's link, and says why when it cannot", async () => {
+test("the app joins another room by a table's link, says why when it cannot, and keeps the match", async () => {
   const guest = await Guest.arrive(browser, server.url);
+  await guest.rename("Neighbour");
   await guest.openTable(2, "donut");
   await app.press("Host or join");
   await type("The room’s address", `127.0.0.1:${await freePort()}`);
@@ -90,6 +89,12 @@ test("the app joins another room by a table's link, and says why when it cannot"
   await expect.poll(() => app.text(".offline")).toBe("");
   await appMoves(1, "e7", "e5");
   await guest.showsPlies(2);
+
+  await goHome(app);
+  await expect.poll(() => app.text(".summons")).toContain("An AI takes over in");
+  await app.screenshot("room-app-summons.png");
+  for (const name of ["Resign", /^Resign/]) await guest.press(name);
+  await expect.poll(() => savedWith("Neighbour")).toMatchObject([{ card: { plies: 2 } }]);
   await guest.page.close();
 });
 

@@ -132,6 +132,45 @@ test("three guests and an AI play Radial 4 through a reload and a killed server"
   expect(new Set(guests.map(({ view }) => view.scene.text)).size).toBe(1);
 }, 300_000);
 
+test("a guest is called to the table, moves while cut off, and is replaced after leaving", async () => {
+  const [ada, bo] = [await arrive(), await arrive()];
+  await bo.rename("Bo");
+  await ada.openTable(2, "classic");
+  await ada.press("Back");
+  await ada.press("Settings");
+  await ada.page.reload();
+  await bo.press(/Classic/);
+  await bo.press("Sit as Crimson");
+  await ada.sees(/It is your turn in your Classic match.*An AI takes over in/);
+  await ada.screenshot("phone-summons");
+  await expectAccessible(ada);
+  await ada.press("To the table");
+  await ada.sees("auto-lock");
+  await expect.poll(() => ada.page.title()).toContain("Your turn");
+  const playing = "document.querySelector('video')?.readyState > 1";
+  await expect.poll(() => ada.page.evaluate(playing)).toBe(true);
+
+  await server.kill();
+  await ada.sees("Reconnecting");
+  await ada.tapMove("e2", "e4");
+  await ada.sees("e2e4 is on its way");
+  await ada.screenshot("phone-on-its-way");
+  await ada.tapMove("d2", "d4");
+  await server.open();
+  await bo.showsPlies(1);
+  expect(bo.view.scene.lastMoves).toMatchObject([{ to: "d4" }]);
+
+  for (const name of ["Resign", /^Resign/]) await bo.press(name);
+  await ada.press("Rematch");
+  await bo.press("Decline");
+  await ada.sees("Bo declined the rematch.");
+  await bo.press("All tables");
+  await ada.sees("Bo has left.");
+  await ada.screenshot("phone-left");
+  await ada.press("Someone else");
+  await ada.sees("Waiting for 1 more player");
+});
+
 test("a tablet with every seat is a pass-and-play table", async () => {
   const tablet = await arrive(server.url, { ...TABLET, colorScheme: "dark" });
   await tablet.press("Open a table");

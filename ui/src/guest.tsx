@@ -11,6 +11,7 @@ import { followTheme, loadPreferences } from "./preferences";
 import { Guide } from "./screens/guide/Guide";
 import { Lobby } from "./screens/room/Lobby";
 import { Knocking } from "./screens/room/Offline";
+import { Summonses } from "./screens/room/Summonses";
 import { RoomSettings, roomScreens } from "./screens/room/screens";
 
 /** The folder of the page, which is not the root behind some proxies. */
@@ -43,7 +44,13 @@ async function launch(root: Element) {
   void client.connection.open();
   render(<Knocking client={client} />, root);
   await connected;
-  render(<Screens screens={SCREENS} />, root);
+  render(
+    <>
+      <Summonses />
+      <Screens screens={SCREENS} />
+    </>,
+    root,
+  );
 }
 
 const page = document.getElementById("app") ?? document.body;

@@ -6,6 +6,7 @@ import { connect } from "./backend";
 import { followTable, localPort, openTable } from "./backend/local";
 import { adopt, type Platform, requests } from "./backend/platform";
 import { followRoute } from "./backend/room";
+import { returnToRoom } from "./backend/room/local";
 import type { Command, MenuChosen } from "./bindings";
 import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
 import { followTheme, loadPreferences } from "./preferences";
@@ -17,6 +18,7 @@ import { Unsaved } from "./screens/library/Unsaved";
 import { LocalSetup, LocalTable } from "./screens/local";
 import { Replay } from "./screens/replay/Replay";
 import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
+import { Summonses } from "./screens/room/Summonses";
 
 const SCREENS: ScreenTable = {
   home: Home,
@@ -53,6 +55,7 @@ export async function launch(platform: Platform) {
     platform.onMenu?.(obeyMenu),
   ]);
   followTheme();
+  await returnToRoom();
   followRoute();
   effect(() => {
     const command = commandFor(route.value.screen);
@@ -61,6 +64,7 @@ export async function launch(platform: Platform) {
   });
   render(
     <>
+      <Summonses />
       <Screens screens={SCREENS} />
       <Imports />
       <Unsaved />

@@ -1,7 +1,8 @@
 // The app's page.
 
-import { logErrors, tauri } from "./backend/tauri";
+import { behaveAsApp, logErrors, tauri } from "./backend/tauri";
 import { explainFailure, launch } from "./launch";
 
 logErrors();
+behaveAsApp();
 launch(tauri).catch(explainFailure);

@@ -5,14 +5,9 @@ use std::{future::pending, pin::pin, sync::Arc, time::Duration};
 // It hands over fairly, so a request is served between two steps of an import.
 use parking_lot::Mutex;
 use sixfold_service::{Finding, Job, JobId, Machine};
-use tokio::{
-    runtime::Handle,
-    sync::watch,
-    task::JoinHandle,
-    time::{Instant, sleep_until},
-};
+use tokio::{runtime::Handle, sync::watch, task::JoinHandle, time::sleep};
 
-use crate::AiPool;
+use crate::{AiPool, epoch::Epoch};
 
 /// What the machine last asked for, so that the task needs no lock to know it.
 #[derive(Clone, Default)]
@@ -27,7 +22,7 @@ fn id_of(job: Option<&Job>) -> Option<JobId> {
 
 struct Shared<M> {
     machine: Mutex<M>,
-    epoch: Instant,
+    epoch: Epoch,
     wishes: watch::Sender<Wishes>,
     after_change: Box<dyn Fn(&mut M) + Send + Sync>,
 }
@@ -63,7 +58,7 @@ impl<M: Machine + Send + 'static> Driven<M> {
     ) -> Self {
         let shared = Arc::new(Shared {
             machine: Mutex::new(machine),
-            epoch: Instant::now(),
+            epoch: Epoch::now(),
             wishes: watch::Sender::default(),
             after_change: Box::new(after_change),
         });
@@ -90,21 +85,20 @@ impl<M> Drop for Driven<M> {
 async fn drive<M: Machine>(shared: Arc<Shared<M>>, ai: Arc<AiPool>) {
     let mut wishes = shared.wishes.subscribe();
     let mut begun = None;
-    let mut thinking = pin!(think(&ai, None));
+    let mut thinking = pin!(think(&shared, &ai, None));
     loop {
         let Wishes { job, wake_at } = wishes.borrow_and_update().clone();
         if id_of(job.as_ref()) != begun {
             begun = id_of(job.as_ref());
-            thinking.set(think(&ai, job));
+            thinking.set(think(&shared, &ai, job));
         }
+        let wait = wake_at.unwrap_or_default().saturating_sub(shared.epoch.elapsed());
         tokio::select! {
             _ = wishes.changed() => {}
-            () = sleep_until(shared.epoch + wake_at.unwrap_or_default()), if wake_at.is_some() => {
-                shared.change(M::tick);
-            }
+            () = sleep(wait), if wake_at.is_some() => shared.change(M::tick),
             (id, finding) = &mut thinking => {
                 begun = None;
-                thinking.set(think(&ai, None));
+                thinking.set(think(&shared, &ai, None));
                 shared.change(|machine, now| machine.answer(id, finding, now));
             }
         }
@@ -112,7 +106,8 @@ async fn drive<M: Machine>(shared: Arc<Shared<M>>, ai: Arc<AiPool>) {
 }
 
 /// With no job it never finishes.
-async fn think(ai: &AiPool, job: Option<Job>) -> (JobId, Finding) {
+async fn think<M: Machine>(shared: &Shared<M>, ai: &AiPool, job: Option<Job>) -> (JobId, Finding) {
     let Some(job) = job else { return pending().await };
-    (job.id, ai.think(job).await)
+    let on_queue = |queued| shared.change(|machine, now| machine.set_queued(queued, now));
+    (job.id, ai.think(job, on_queue).await)
 }

@@ -2,6 +2,7 @@
 
 mod ai_pool;
 mod driven;
+mod epoch;
 mod files;
 mod host;
 

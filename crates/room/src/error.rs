@@ -45,7 +45,7 @@ impl RoomErrorCode {
 impl From<Refusal> for RoomError {
     fn from(refusal: Refusal) -> Self {
         let code = match &refusal {
-            Refusal::NotAllowed => RoomErrorCode::NotAllowed,
+            Refusal::NotAllowed | Refusal::PlayerAway(_) => RoomErrorCode::NotAllowed,
             Refusal::NotYourTurn => RoomErrorCode::NotYourTurn,
             Refusal::Stale => RoomErrorCode::Stale,
             Refusal::Paused => RoomErrorCode::Paused,

@@ -25,7 +25,7 @@ pub fn random_bytes<const N: usize>() -> [u8; N] {
 }
 
 /// It is never sent to another guest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GuestId(u64);
 
 impl GuestId {
@@ -48,12 +48,23 @@ pub struct Guest {
     pub name: String,
 }
 
-/// Trims a name, and refuses one that is empty, too long, or would turn the text around it.
+/// Spaces, Unicode's default-ignorable characters, and the few others that are drawn as nothing.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}'..='\u{1160}' | '\u{17b4}'..='\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}'
+            | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}'
+            | '\u{fff0}'..='\u{fffc}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d159}'
+            | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+/// Trims a name, and refuses one that is blank, too long, or would turn the text around it.
 pub fn checked_name(name: &str) -> Result<String, RoomError> {
     let seat = Seat { name: name.trim().into(), level: None };
     seat.check()?;
-    if seat.name.is_empty() {
-        return Err(RoomErrorCode::Invalid.because("a name cannot be empty"));
+    if seat.name.chars().all(is_blank) {
+        return Err(RoomErrorCode::Invalid.because("a name cannot be empty or invisible"));
     }
     if seat.name.contains(|c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')) {
         return Err(sixfold_table::Refusal::NameNotText.into());

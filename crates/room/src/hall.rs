@@ -1,10 +1,11 @@
 //! A room without its network: the tables and all that they share.
 //!
-//! Locks are taken in this order: a table, the directory, the storage or the map of tables.
+//! Locks are taken in this order: a table, the directory, then any one of the others.
 
 use std::{
     collections::HashMap,
     net::IpAddr,
+    path::PathBuf,
     sync::{Arc, Mutex},
 };
 
@@ -29,6 +30,7 @@ pub struct Hall {
     pub commons: Arc<Commons>,
     pub tokens: Tokens,
     pub hints: Semaphore,
+    pub set_aside: Option<PathBuf>,
     /// By id. One that has closed stays until the next sweep, and refuses everything.
     tables: Mutex<HashMap<String, SharedTable>>,
 }
@@ -43,12 +45,14 @@ impl Hall {
     pub fn open(config: &Config) -> Result<Arc<Self>, OpenError> {
         let (storage, contents) = Storage::open(&config.database)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let engines = AiPool::new((cores - 1).clamp(1, MOST_ENGINES), 1, HASH_MEGABYTES);
         let commons = Arc::new(Commons {
             limits: config.limits.clone(),
             storage,
-            ai: Arc::new(AiPool::new((cores - 1).clamp(1, MOST_ENGINES), 1, HASH_MEGABYTES)),
+            ai: Arc::new(engines.with_brief_lane()),
             library: config.library.clone(),
             directory: Mutex::default(),
+            summoner: Mutex::default(),
         });
         let mut tables = HashMap::new();
         for stored in contents.tables {
@@ -66,6 +70,7 @@ impl Hall {
             commons,
             tokens: Tokens::new(contents.secret),
             hints: Semaphore::new(config.limits.hints_at_once),
+            set_aside: contents.set_aside,
             tables: Mutex::new(tables),
         }))
     }

@@ -4,8 +4,9 @@ use std::{net::IpAddr, str::FromStr};
 
 use axum::http::{Uri, uri::Authority};
 
-/// Names that no public site can have.
-const HOME_SUFFIXES: [&str; 5] = [".localhost", ".local", ".lan", ".home.arpa", ".internal"];
+/// Names that no stranger's site can have: those kept for private use, and those of home routers.
+const HOME_SUFFIXES: &str = ".localhost .local .localdomain .lan .home .home.arpa .internal .intranet .private .corp \
+     .fritz.box .speedport.ip";
 
 /// Where guests reach the room from outside, as in `https://chess.example.org`.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,10 +42,10 @@ pub fn is_allowed(origin: &str, host: &str, listed: &[Origin]) -> bool {
 
 fn is_home_name(host: &str) -> bool {
     let Ok(authority) = host.to_ascii_lowercase().parse::<Authority>() else { return false };
-    let name = authority.host();
+    let name = authority.host().trim_end_matches('.');
     name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
         || !name.contains('.')
-        || HOME_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
+        || HOME_SUFFIXES.split(' ').any(|suffix| name.ends_with(suffix))
 }
 
 #[cfg(test)]
@@ -59,6 +60,9 @@ mod tests {
             ("http://[::1]:6464", "[::1]:6464", true),
             ("http://study.local:6464", "Study.local:6464", true),
             ("http://study", "study", true),
+            ("http://study.home:6464", "study.home:6464", true),
+            ("http://study.fritz.box.:6464", "study.fritz.box.:6464", true),
+            ("http://notfritz.box:6464", "notfritz.box:6464", false),
             ("https://chess.example.org", "127.0.0.1:6464", true),
             ("http://chess.example.org", "127.0.0.1:6464", false),
             ("http://192.168.1.5:8000", "192.168.1.5:6464", false),

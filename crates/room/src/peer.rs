@@ -2,14 +2,18 @@
 
 use std::{
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed},
     },
     time::Duration,
 };
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::{Notify, mpsc};
+use sixfold_host::lock;
+use tokio::{
+    sync::{Notify, mpsc},
+    time::Instant,
+};
 
 use crate::protocol::RoomMessage;
 
@@ -26,6 +30,7 @@ pub struct Peer {
     most_backlog: usize,
     overflowed: Notify,
     round_trip_ms: AtomicU32,
+    last_heard: Mutex<Instant>,
 }
 
 impl Peer {
@@ -37,6 +42,7 @@ impl Peer {
             most_backlog,
             overflowed: Notify::new(),
             round_trip_ms: AtomicU32::new(0),
+            last_heard: Mutex::new(Instant::now()),
         };
         (Arc::new(peer), frames)
     }
@@ -58,6 +64,15 @@ impl Peer {
     /// Finishes when a frame has been left out, so the connection must end.
     pub async fn overflowed(&self) {
         self.overflowed.notified().await;
+    }
+
+    pub fn hear(&self) {
+        *lock(&self.last_heard) = Instant::now();
+    }
+
+    /// How long ago anything came from it, be it only the answer to a ping.
+    pub fn quiet_for(&self) -> Duration {
+        lock(&self.last_heard).elapsed()
     }
 
     pub fn round_trip(&self) -> Duration {

@@ -41,18 +41,25 @@ messages! {
         Sandbox { sandbox: Sandbox },
         /// Leaves the table being watched, and follows the list.
         List,
+        /// From now on, `summons` messages tell this connection where its guest is missed.
+        Summons,
+        /// The match at one of this guest's tables, without going there.
+        Record { table: String },
         Create { plan: TablePlan },
         /// Leaves the list or another table, and follows this one.
         Watch { table: String },
         Sit { army: Army },
         Stand { army: Army },
-        /// The creator gives a free seat to an AI.
+        /// The creator gives an AI a free seat, or one that is `vacatable`.
         Fill { army: Army, level: u8 },
+        /// Opens a seat that is `vacatable`.
+        Free { army: Army },
         /// The creator removes a table that has not begun.
         Close,
         Act { command: Command },
         Pace { pace: Pace },
         Rematch { wanted: bool },
+        DeclineRematch,
         Reach { cell: String },
         Hint,
         Pgn,
@@ -71,6 +78,10 @@ messages! {
         Gone { table: String },
         /// The table being watched. After `watch`, the numbers run on without a gap.
         Table { number: u32, table: Box<TableStatus>, view: Option<Box<TableView>> },
+        /// All the matches that go on without this guest.
+        Summons { tables: Vec<Summons> },
+        /// The host has stopped the room. The connection closes next.
+        Stopped,
     }
 
     #[serde(tag = "type", rename_all = "kebab-case")]
@@ -84,6 +95,7 @@ messages! {
         Reach { reach: Vec<Reach> },
         Hint { hint: Hint },
         Pgn { pgn: String },
+        Record { round: u32, pgn: String },
     }
 
     #[serde(tag = "type", rename_all = "kebab-case")]
@@ -156,6 +168,24 @@ messages! {
         pub replaced: bool,
     }
 
+    /// A match with other guests, in which this guest has an army and which it is not watching.
+    #[serde(rename_all = "camelCase")]
+    pub struct Summons {
+        pub table: String,
+        pub board: BoardId,
+        pub forfeit: Forfeit,
+        pub absence: Absence,
+        pub your_turn: bool,
+    }
+
+    /// Who takes the seat of a guest who has gone, in the rematch that is asked for.
+    pub struct Substitute {
+        pub army: Army,
+        /// An AI's level, or none for a free seat.
+        pub level: Option<u8>,
+    }
+
+    #[serde(rename_all = "camelCase")]
     pub struct TableStatus {
         pub summary: TableSummary,
         /// Counts the table's matches from 1, and is 0 before the first.
@@ -163,6 +193,16 @@ messages! {
         pub away: Vec<Absence>,
         /// The seats whose guests want a rematch.
         pub rematch: Vec<Army>,
+        /// The seat whose guest turned down the latest request for one.
+        pub rematch_declined_by: Option<Army>,
+        #[serde(default)]
+        pub substitutes: Vec<Substitute>,
+        /// The seats of absent guests that this guest may free or give to an AI.
+        #[serde(default)]
+        pub vacatable: Vec<Army>,
+        /// The match has as many events as a room allows, so no more moves can be made.
+        #[serde(default)]
+        pub full: bool,
         pub spectators: u32,
         /// Whether Hint and mate warnings are on.
         pub assist: bool,

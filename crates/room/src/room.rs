@@ -1,4 +1,4 @@
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 
 use sixfold_service::Fault;
 use tokio::{
@@ -41,13 +41,17 @@ pub struct Room {
     address: SocketAddr,
     hall: Arc<Hall>,
     task: JoinHandle<()>,
-    _open: watch::Sender<()>,
+    open: watch::Sender<bool>,
 }
 
 fn listen(address: SocketAddr) -> io::Result<(SocketAddr, TcpListener)> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // Elsewhere it lets a restarted room have its port at once; on Windows it would share the port.
     socket.set_reuseaddr(!cfg!(windows))?;
+    if address.is_ipv6() {
+        // Systems differ in whether `[::]` lets in IPv4, which is what guests are told to use.
+        socket2::SockRef::from(&socket).set_only_v6(false)?;
+    }
     socket.bind(address)?;
     Ok((socket.local_addr()?, socket.listen(LISTEN_BACKLOG)?))
 }
@@ -75,19 +79,23 @@ impl Room {
         let (address, listener) =
             listen(config.listen).map_err(|error| StartError::Listen(config.listen, error))?;
         let hall = Hall::open(&config)?;
-        let (_open, open) = watch::channel(());
-        let site =
-            net::Site { hall: hall.clone(), page: config.page, origins: config.origins, open };
+        let (open, Config { page, origins, .. }) = (watch::Sender::new(true), config);
+        let site = net::Site { hall: hall.clone(), page, origins, open: open.clone() };
         let task = tokio::spawn(async move {
             let hall = site.hall.clone();
             let door = net::admit(listener, net::router(site), &hall.commons.limits);
             tokio::join!(door, sweep(&hall), flush(&hall));
         });
-        Ok(Self { address, hall, task, _open })
+        Ok(Self { address, hall, task, open })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Where the room's file now is, if it was found damaged and the room began afresh.
+    pub fn set_aside(&self) -> Option<&Path> {
+        self.hall.set_aside.as_deref()
     }
 
     /// The token of the player at the hosting app.
@@ -95,16 +103,22 @@ impl Room {
         self.hall.tokens.issue(GuestId::HOST)
     }
 
-    /// As dropping, but it returns only when the port is free.
+    /// As dropping, but it returns only when the port is free and the guests have been told.
     pub async fn stop(mut self) {
-        self.task.abort();
+        self.close();
         let _ = (&mut self.task).await;
+        let _ = tokio::time::timeout(net::FAREWELL_TIME, self.open.closed()).await;
+    }
+
+    fn close(&self) {
+        self.task.abort();
+        self.hall.close();
+        self.open.send_replace(false);
     }
 }
 
 impl Drop for Room {
     fn drop(&mut self) {
-        self.task.abort();
-        self.hall.close();
+        self.close();
     }
 }

@@ -41,8 +41,8 @@ impl Running {
         self.0.change(|running, now| running.act(actor, command, now))
     }
 
-    pub fn adjust(&self, adjust: impl FnOnce(&mut Table)) {
-        self.0.change(|running, now| running.adjust(adjust, now));
+    pub fn adjust(&self, adjust: impl FnOnce(&mut Table, Duration)) {
+        self.0.change(|running, now| running.adjust(|table| adjust(table, now), now));
     }
 
     pub fn set_pace(&self, pace: Pace) {

@@ -8,7 +8,7 @@ use crate::{
     Limits, RoomError,
     RoomErrorCode::{Invalid, InvalidPosition, NotAllowed, SeatTaken},
     guest::{Guest, GuestId, checked_name},
-    protocol::{Occupant, SeatPlan, TablePlan, TableTerms},
+    protocol::{Occupant, SeatPlan, Substitute, TablePlan, TableTerms},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,14 @@ pub enum Holder {
     Open,
     Guest(Guest),
     Ai(u8),
+    NamedAi(u8, String),
+}
+
+impl Holder {
+    /// An AI of that level, or a free seat.
+    pub fn substitute(level: Option<u8>) -> Self {
+        level.map_or(Self::Open, Self::Ai)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +36,8 @@ pub struct Seating {
     pub round: u32,
     /// The hosting app's library has this match as it ended.
     pub archived: bool,
+    /// Its id there, which it keeps if it is taken back and ends again.
+    pub library_id: Option<u32>,
     /// The seats whose holders have changed places in this match.
     #[serde(default)]
     swaps: Vec<(Army, Army)>,
@@ -56,6 +66,7 @@ impl Seating {
             holders,
             round: 0,
             archived: false,
+            library_id: None,
             swaps: Vec::new(),
         };
         if Table::new(seating.start(), |_| Vec::new())?.game().outcome().is_some() {
@@ -69,6 +80,7 @@ impl Seating {
             Holder::Open => Seat { name: String::new(), level: None },
             Holder::Guest(guest) => Seat { name: guest.name.clone(), level: None },
             Holder::Ai(level) => Seat { name: String::new(), level: Some(*level) },
+            Holder::NamedAi(level, name) => Seat { name: name.clone(), level: Some(*level) },
         };
         Start {
             board: self.terms.board,
@@ -108,18 +120,19 @@ impl Seating {
         alone.then_some(first)
     }
 
+    /// A match begins as soon as the table is full.
     pub fn is_full(&self) -> bool {
         !self.holders.contains(&Holder::Open)
     }
 
     pub fn has_ai(&self) -> bool {
-        self.holders.iter().any(|holder| matches!(holder, Holder::Ai(_)))
+        self.holders.iter().any(|holder| matches!(holder, Holder::Ai(_) | Holder::NamedAi(..)))
     }
 
     pub fn occupants(&self, viewer: Option<GuestId>) -> Vec<Occupant> {
         let occupant = |holder: &Holder| match holder {
             Holder::Open => Occupant::Open,
-            Holder::Ai(level) => Occupant::Ai { level: *level },
+            Holder::Ai(level) | Holder::NamedAi(level, _) => Occupant::Ai { level: *level },
             Holder::Guest(guest) => {
                 Occupant::Guest { name: guest.name.clone(), yours: Some(guest.id) == viewer }
             }
@@ -128,7 +141,7 @@ impl Seating {
     }
 
     pub fn check_not_begun(&self) -> Result<(), RoomError> {
-        if self.round == 0 { Ok(()) } else { Err(NotAllowed.because("the match has begun")) }
+        if self.is_full() { Err(NotAllowed.because("the match has begun")) } else { Ok(()) }
     }
 
     pub fn check_creator(&self, guest: GuestId) -> Result<(), RoomError> {
@@ -167,20 +180,42 @@ impl Seating {
         self.swaps.push((one, other));
     }
 
-    /// In a rematch everyone moves on by one seat, which keeps teams together. Chosen sides and
-    /// handicaps are meant for certain people, who therefore keep their seats.
-    pub fn begin_round(&mut self) {
-        while let Some((one, other)) = self.swaps.pop() {
-            self.holders.swap(one.index(), other.index());
-        }
+    /// Chosen sides and handicaps are meant for certain people, who therefore keep their seats.
+    fn seats_are_alike(&self) -> bool {
         let TableTerms { options, handicaps, .. } = &self.terms;
-        let alike = options.sides.is_none() && options.points.is_none() && handicaps.is_empty();
-        if alike && self.round > 0 {
-            self.holders.rotate_right(1);
-        } else if alike && self.terms.shuffle {
+        options.sides.is_none() && options.points.is_none() && handicaps.is_empty()
+    }
+
+    pub fn begin_round(&mut self) {
+        if self.round == 0 && self.terms.shuffle && self.seats_are_alike() {
             fastrand::shuffle(&mut self.holders);
         }
         self.round += 1;
-        self.archived = false;
+    }
+
+    /// The seating for a rematch, given the rules and seats that the match ended with. Everyone
+    /// moves on by one seat, which keeps teams together.
+    pub fn rematch(&self, ended: Start, substitutes: &[Substitute]) -> Self {
+        let mut next = Self { archived: false, library_id: None, ..self.clone() };
+        for &Substitute { army, level } in substitutes {
+            next.holders[army.index()] = Holder::substitute(level);
+        }
+        while let Some((one, other)) = next.swaps.pop() {
+            next.holders.swap(one.index(), other.index());
+        }
+        next.terms.options = ended.options;
+        // Only a guest who has the table alone can have changed its seats.
+        if let Some(id) = self.owner().filter(|_| substitutes.is_empty()) {
+            let holder = |Seat { name, level }| match level {
+                None => Holder::Guest(Guest { id, name }),
+                Some(level) if name.is_empty() => Holder::Ai(level),
+                Some(level) => Holder::NamedAi(level, name),
+            };
+            next.holders = ended.seats.into_iter().map(holder).collect();
+        }
+        if next.seats_are_alike() {
+            next.holders.rotate_right(1);
+        }
+        next
     }
 }

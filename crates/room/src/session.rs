@@ -106,6 +106,11 @@ impl Session {
                 let document = self.table()?.document()?;
                 aside(move || Ok(RoomAnswer::Pgn { pgn: sixfold_pgn::write(&document) })).await?
             }
+            RoomRequest::Record { table } => {
+                let (round, document) = lock(&*self.hall.find(&table)?).record_for(guest.id)?;
+                aside(move || Ok(RoomAnswer::Record { round, pgn: sixfold_pgn::write(&document) }))
+                    .await?
+            }
             order => self.obey(order, guest).map(|()| RoomAnswer::Done)?,
         })
     }
@@ -120,14 +125,17 @@ impl Session {
                 self.go(Place::List);
                 self.hall.commons.directory().follow(guest.id, &self.peer);
             }
+            RoomRequest::Summons => self.hall.commons.summoner().listen(guest.id, &self.peer),
             RoomRequest::Watch { table } => self.watch(&table, guest.id)?,
             RoomRequest::Sit { army } => self.table()?.sit(army, &guest)?,
             RoomRequest::Stand { army } => self.table()?.stand(army, guest.id)?,
             RoomRequest::Fill { army, level } => self.table()?.fill(army, level, guest.id)?,
+            RoomRequest::Free { army } => self.table()?.vacate(army, None, guest.id)?,
             RoomRequest::Close => self.table()?.close(guest.id)?,
             RoomRequest::Act { command } => self.table()?.act(guest.id, command)?,
             RoomRequest::Pace { pace } => self.table()?.set_pace(guest.id, pace)?,
             RoomRequest::Rematch { wanted } => self.table()?.rematch(guest.id, wanted)?,
+            RoomRequest::DeclineRematch => self.table()?.decline_rematch(guest.id)?,
             _ => return Err(NotAllowed.because("you have said hello already")),
         }
         Ok(())
@@ -181,6 +189,9 @@ impl Drop for Session {
     fn drop(&mut self) {
         if let Some(hint) = &self.hint {
             hint.abort();
+        }
+        if let Some(guest) = &self.guest {
+            self.hall.commons.summoner().forget(guest.id, &self.peer);
         }
         self.go(Place::Door);
     }

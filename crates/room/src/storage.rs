@@ -2,6 +2,7 @@
 //! library, so nothing that a guest asks for can touch that.
 
 use std::{
+    io::Read,
     path::{Path, PathBuf},
     sync::{
         Arc, Mutex,
@@ -10,11 +11,11 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, Error::FromSqlConversionFailure, params, types::Type};
+use rusqlite::{Connection, Error::FromSqlConversionFailure, ErrorCode, params, types::Type};
 use serde::{Serialize, de::DeserializeOwned};
 use sixfold_host::lock;
 use sixfold_service::{Fault, Saver};
-use sixfold_store::{Format, FormatError};
+use sixfold_store::{Format, FormatError, set_aside};
 use sixfold_table::{Event, Record, Replay};
 
 use crate::{RoomError, guest::random_bytes, seating::Seating};
@@ -53,6 +54,8 @@ enum Cause {
     Foreign,
     #[error("another room is using it")]
     InUse,
+    #[error("it is damaged: {0}")]
+    Damaged(String),
     #[error(transparent)]
     Sqlite(rusqlite::Error),
     #[error(transparent)]
@@ -64,7 +67,10 @@ enum Cause {
 impl From<rusqlite::Error> for Cause {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
-            Some(rusqlite::ErrorCode::DatabaseBusy) => Self::InUse,
+            Some(ErrorCode::DatabaseBusy) => Self::InUse,
+            // The last two are a table that is missing, and a value of the wrong kind.
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
+            | None => Self::Damaged(error.to_string()),
             _ => Self::Sqlite(error),
         }
     }
@@ -102,6 +108,8 @@ pub struct StoredTable {
 pub struct Contents {
     pub secret: Vec<u8>,
     pub tables: Vec<StoredTable>,
+    /// Where the damaged file now is that this one replaces.
+    pub set_aside: Option<PathBuf>,
 }
 
 pub struct Storage {
@@ -133,6 +141,10 @@ fn connect(path: &Path) -> Result<Connection, Cause> {
     db.busy_timeout(Duration::from_millis(500))?;
     db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
     ROOM_FILE.version(&db)?;
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(Cause::Damaged(verdict));
+    }
     // A commit reaches the system before it is acknowledged, so it outlives a killed process.
     // Each move logs a whole page and a checkpoint stops every table: so small pages, and few stops.
     db.execute_batch(
@@ -141,6 +153,18 @@ fn connect(path: &Path) -> Result<Connection, Cause> {
     )?;
     ROOM_FILE.migrate(&mut db, Some(path))?;
     Ok(db)
+}
+
+/// Whether a file that SQLite cannot use is a room's: by its header or, with that gone, its name.
+fn is_a_rooms(path: &Path) -> bool {
+    const SIGNATURE: &[u8] = b"SQLite format 3\0";
+    let mut up_to_owner = [0; 72];
+    match std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut up_to_owner)) {
+        Ok(()) if up_to_owner.starts_with(SIGNATURE) => {
+            up_to_owner.ends_with(&ROOM_FILE.application_id)
+        }
+        _ => path.extension().is_some_and(|ending| ending == "db"),
+    }
 }
 
 fn read_contents(db: &Connection) -> rusqlite::Result<Contents> {
@@ -160,7 +184,8 @@ fn read_contents(db: &Connection) -> rusqlite::Result<Contents> {
             Err(error) => tracing::warn!("a damaged table is left closed: {error}"),
         }
     }
-    Ok(Contents { secret: db.query_row("SELECT secret FROM room", [], |row| row.get(0))?, tables })
+    let secret = db.query_row("SELECT secret FROM room", [], |row| row.get(0))?;
+    Ok(Contents { secret, tables, set_aside: None })
 }
 
 fn read_table(db: &Connection, row: &rusqlite::Row) -> rusqlite::Result<StoredTable> {
@@ -185,7 +210,7 @@ fn cut_events(db: &Connection, key: u32, kept: usize) -> rusqlite::Result<usize>
 
 /// A begun match's start follows from its seating, but is stored so that it never changes.
 fn start_json(seating: &Seating) -> Option<String> {
-    (seating.round > 0).then(|| to_json(&seating.start()))
+    seating.is_full().then(|| to_json(&seating.start()))
 }
 
 impl Storage {
@@ -197,7 +222,17 @@ impl Storage {
             let storage = Self { db: Mutex::new(Some(db)), log, unflushed: AtomicBool::new(true) };
             Ok((Arc::new(storage), contents))
         };
-        open().map_err(|cause| OpenError { path: path.into(), cause })
+        let begin_afresh = |damage: String| {
+            let aside = set_aside(path)?;
+            tracing::warn!("{} is damaged: {damage}", aside.display());
+            let (storage, contents) = open()?;
+            Ok((storage, Contents { set_aside: Some(aside), ..contents }))
+        };
+        let opened: Result<_, Cause> = match open() {
+            Err(Cause::Damaged(damage)) if is_a_rooms(path) => begin_afresh(damage),
+            opened => opened,
+        };
+        opened.map_err(|cause| OpenError { path: path.into(), cause })
     }
 
     pub fn close(&self) {
@@ -232,10 +267,10 @@ impl Storage {
         self.write(|db| db.prepare_cached(sql)?.query_row(values, |row| row.get(0)))
     }
 
-    /// With `begins`, the table's earlier match makes way for a new one.
-    pub fn update(&self, key: u32, seating: &Seating, begins: bool) -> Result<(), RoomError> {
+    /// With `afresh`, the table's earlier match is forgotten.
+    pub fn update(&self, key: u32, seating: &Seating, afresh: bool) -> Result<(), RoomError> {
         self.write(|db| {
-            if begins {
+            if afresh {
                 cut_events(db, key, 0)?;
                 db.prepare_cached("UPDATE tables SET start = ? WHERE key = ?")?
                     .execute(params![start_json(seating), key])?;

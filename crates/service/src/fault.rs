@@ -198,7 +198,7 @@ impl Fault {
 impl From<Refusal> for Fault {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::NotAllowed => Self::NotAllowed,
+            Refusal::NotAllowed | Refusal::PlayerAway(_) => Self::NotAllowed,
             Refusal::NotYourTurn => Self::NotYourTurn,
             Refusal::Stale => Self::Stale,
             Refusal::Paused => Self::Paused,

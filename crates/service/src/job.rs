@@ -110,10 +110,12 @@ impl Job {
         self.record.0.record().start.playing_minutes.is_some()
     }
 
-    /// The job had to wait for a thinker, while its AI's clock ran.
-    pub fn delay(&mut self, waited: Duration) {
-        if let Task::Move { clock: Some((left, _)), .. } = &mut self.task {
-            *left = left.saturating_sub(waited);
+    /// Whether it takes a moment only, and so should not wait behind a long search.
+    pub fn is_brief(&self) -> bool {
+        const LAST_BRIEF_LEVEL: u8 = 6;
+        match self.task {
+            Task::Move { level, nodes, .. } => level <= LAST_BRIEF_LEVEL || nodes.is_some(),
+            _ => matches!(self.task, Task::Draw { .. } | Task::Hint { .. }),
         }
     }
 }

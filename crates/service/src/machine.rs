@@ -13,5 +13,8 @@ pub trait Machine {
     /// The one job to be thinking about. Any other is to be stopped, and its finding dropped.
     fn wanted(&self) -> Option<&Job>;
 
+    /// The wanted job begins or ceases to wait for a thinker that other machines are using.
+    fn set_queued(&mut self, _queued: bool, _now: Duration) {}
+
     fn answer(&mut self, job: JobId, finding: Finding, now: Duration);
 }

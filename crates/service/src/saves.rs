@@ -3,7 +3,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use sixfold_store::{Slot, Store, StoreError};
+use sixfold_store::{MatchId, Slot, Store, StoreError};
 use sixfold_table::Replay;
 
 use crate::Fault;
@@ -48,6 +48,18 @@ impl Saves {
             Some(store) => work(store),
             None => work(slot.insert((self.open)()?)),
         }
+    }
+
+    /// Stores a match that was played in a room, and gives its id. `earlier` is the id that it got
+    /// when it ended before, and was then taken back.
+    pub fn keep(&self, replay: &Replay, earlier: Option<u32>) -> Result<u32, StoreError> {
+        self.with(|store| {
+            // The library may have been replaced since, and the id be another match's.
+            let known = earlier.and_then(|id| store.load(MatchId(id)).ok());
+            let known = known.filter(|(record, _)| record.start == replay.record().start);
+            let id = store.save(&mut known.map(|(_, slot)| slot).unwrap_or_default(), replay, 0)?;
+            store.flush().map(|()| id.0)
+        })
     }
 
     /// A saver for that slot, and the id of the match that it holds.

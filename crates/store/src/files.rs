@@ -32,6 +32,18 @@ pub fn unused_name(path: &Path, label: &str) -> PathBuf {
     name
 }
 
+/// Moves a damaged database and its logs out of the way, and gives its new name.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = unused_name(path, "damaged");
+    for ending in ["-wal", "-shm", "-journal", ""] {
+        let part = beside(path, ending);
+        if part.exists() {
+            fs::rename(&part, beside(&aside, ending))?;
+        }
+    }
+    Ok(aside)
+}
+
 /// A shared lock that every open store holds, so that no file is set aside under another's feet.
 /// Where the system offers no lock there is none.
 #[derive(Default)]

@@ -23,7 +23,7 @@ mod store;
 mod words;
 
 pub use error::StoreError;
-pub use files::default_path;
+pub use files::{default_path, set_aside};
 pub use format::{Format, FormatError};
 pub use id::MatchId;
 pub use import::{Added, Import, Incoming, Remarks};

@@ -20,6 +20,11 @@ impl Stopwatch {
         self.running_since.is_some()
     }
 
+    pub fn give_back(&mut self, time: Duration, now: Duration) {
+        let banked = self.spent(now).saturating_sub(time);
+        *self = Self { banked, running_since: self.running_since.and(Some(now)) };
+    }
+
     pub fn set_running(&mut self, running: bool, now: Duration) {
         *self = Self { banked: self.spent(now), running_since: running.then_some(now) };
     }

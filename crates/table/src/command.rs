@@ -78,7 +78,7 @@ pub enum Command {
     },
     /// Lets a paused AI make one move.
     Step,
-    /// Pauses a timed match as a whole.
+    /// Pauses a timed match as a whole. Resuming it resumes the AI too.
     Pause {
         paused: bool,
     },
@@ -109,6 +109,8 @@ pub enum Refusal {
     Stale,
     #[error("the match is paused")]
     Paused,
+    #[error("that needs everyone's consent, and {0}'s player is away")]
+    PlayerAway(Army),
     #[error("there is nothing to {0}")]
     NothingTo(&'static str),
     #[error("a name is at most {} characters long", crate::limits::NAME_CHARS)]

@@ -158,7 +158,7 @@ impl Replay {
                 }
                 self.game.conclude(outcome.clone());
             }
-            Event::Comment(_) | Event::Annotation(_) => {}
+            Event::Spent(_) | Event::Comment(_) | Event::Annotation(_) => {}
         }
         if let Some(waiting) = &mut self.last_round {
             let has_moved = |army| army == mover && matches!(event, Event::Move { .. });
@@ -187,6 +187,18 @@ impl Replay {
 
     pub(crate) fn last_event_mut(&mut self) -> Option<&mut Event> {
         self.record.events.last_mut()
+    }
+
+    /// The milliseconds that the turn in progress had taken when that was last noted.
+    pub(crate) fn spent(&self) -> Option<u32> {
+        match self.record.events.last() {
+            Some(&Event::Spent(millis)) => Some(millis),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn forget_spent(&mut self) {
+        self.record.events.pop_if(|event| matches!(event, Event::Spent(_)));
     }
 
     pub fn record(&self) -> &Record {

@@ -1,9 +1,10 @@
-//! What the page cannot do for itself: sound, the screen's sleep, the log.
+//! What the page cannot do for itself: sound, the screen's sleep, the system's prompts, the log.
 
 use tauri::State;
 
 use crate::{
-    awake::Awake,
+    awake::{Awake, Reason},
+    local_network,
     sound::{Sound, Speaker},
 };
 
@@ -18,7 +19,23 @@ pub fn play_sound(speaker: State<'_, Speaker>, sound: Sound) {
 #[tauri::command]
 #[specta::specta]
 pub fn keep_awake(awake: State<'_, Awake>, on: bool) {
-    awake.set(on);
+    awake.set(Reason::Match, on);
+}
+
+/// Comes before hosting or joining. True if the system may now ask the user for its consent.
+#[tauri::command(async)]
+#[specta::specta]
+pub fn ask_for_network(app: tauri::AppHandle) -> bool {
+    local_network::ask(&app)
+}
+
+/// Obeys a menu's shortcut, such as `Ctrl+N`. On Windows the page gets the keys, and the menu none.
+#[tauri::command]
+#[specta::specta]
+#[cfg_attr(mobile, allow(unused_variables))]
+pub fn press_shortcut(app: tauri::AppHandle, keys: String) {
+    #[cfg(desktop)]
+    crate::desktop::menu::obey_shortcut(&app, &keys);
 }
 
 /// Writes an error of the page to the log file.

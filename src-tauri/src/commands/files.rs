@@ -20,6 +20,10 @@ use crate::opened_files::OpenedFiles;
 #[derive(Default)]
 pub struct HeldFile(Mutex<Option<File>>);
 
+/// On iOS, the file of the app's own that an export is written to before the user places it.
+#[derive(Default)]
+pub struct Outgoing(Mutex<Option<PathBuf>>);
+
 #[cfg(desktop)]
 const IMPORTED_ENDINGS: [&str; 7] = ["pgn", "PGN", "txt", "zip", "gz", "bz2", "zst"];
 
@@ -29,8 +33,10 @@ fn decode(base64: &str) -> Result<Vec<u8>, Fault> {
 
 /// The file-system plugin also opens what a phone's picker gives in place of a path.
 fn number(app: &AppHandle, place: FilePath) -> FileId {
-    let whole = place.to_string();
-    let name = Path::new(&whole).file_name().unwrap_or_default().to_string_lossy().into();
+    // A `file:` address is decoded here, and Android is asked for the name behind any other.
+    let path = place.clone().into_path().map(|path| path.display().to_string());
+    let name =
+        app.path().file_name(&path.unwrap_or_else(|_| place.to_string())).unwrap_or_default();
     let opener = app.clone();
     app.state::<Host>().files.add(name, move |access| {
         let mut options = OpenOptions::new();
@@ -55,10 +61,10 @@ pub async fn choose_files(app: AppHandle) -> Result<Vec<FileId>, Fault> {
 }
 
 /// The files that were named on the command line, opened from the system or dropped on the window.
-#[tauri::command]
+#[tauri::command(async)]
 #[specta::specta]
-pub fn take_opened_files(host: State<'_, Host>, opened: State<'_, OpenedFiles>) -> Vec<FileId> {
-    opened.take().into_iter().map(|path| host.files.add_path(path)).collect()
+pub fn take_opened_files(app: AppHandle) -> Vec<FileId> {
+    app.state::<OpenedFiles>().take().into_iter().map(|place| number(&app, place)).collect()
 }
 
 /// Makes a file for what the page holds, such as pasted text. `holdBytes` fills it.
@@ -111,6 +117,12 @@ fn with_ending(path: PathBuf, ending: &str) -> PathBuf {
 pub async fn choose_destination(app: AppHandle, name: String) -> Result<Option<FileId>, Fault> {
     let name =
         name.replace(|symbol: char| symbol.is_control() || r#"/\:*?"<>|"#.contains(symbol), "-");
+    // iOS can only export a file that exists, and its dialog takes one of that name from here.
+    if cfg!(target_os = "ios") {
+        let path = app.path().document_dir().map_err(Fault::internal)?.join(name);
+        *lock(&app.state::<Outgoing>().0) = Some(path.clone());
+        return Ok(Some(number(&app, path.into())));
+    }
     let kind = Path::new(&name).extension().unwrap_or_default().to_string_lossy().into_owned();
     let dialog = app.dialog().file().set_file_name(name).add_filter(kind.to_uppercase(), &[&kind]);
     let chosen = spawn_blocking(|| dialog.blocking_save_file()).await.map_err(Fault::internal)?;
@@ -118,6 +130,18 @@ pub async fn choose_destination(app: AppHandle, name: String) -> Result<Option<F
         FilePath::Path(path) => number(&app, with_ending(path, &kind).into()),
         address => number(&app, address),
     }))
+}
+
+/// Follows the filling of a destination. False if the user thinks better of it only now.
+#[tauri::command]
+#[specta::specta]
+pub async fn deliver_file(app: AppHandle) -> Result<bool, Fault> {
+    let Some(path) = lock(&app.state::<Outgoing>().0).take() else { return Ok(true) };
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let dialog = app.dialog().file().set_file_name(name);
+    let placed = spawn_blocking(|| dialog.blocking_save_file()).await.map_err(Fault::internal)?;
+    fs::remove_file(&path).map_err(Fault::cannot_write)?;
+    Ok(placed.is_some())
 }
 
 /// Fills a chosen destination, as with a picture.

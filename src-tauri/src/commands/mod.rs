@@ -3,15 +3,22 @@
 
 mod device;
 mod files;
+mod hosting;
+mod link;
 mod preferences;
-mod room;
 
 use sixfold_host::Host;
 use sixfold_service::{Fault, requests::types::*};
 use tauri::{State, Wry};
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
 
-pub use self::{files::HeldFile, room::Rooms};
+#[cfg(target_os = "ios")]
+pub use self::hosting::reopen_room;
+pub use self::{
+    files::{HeldFile, Outgoing},
+    hosting::{Hosted, close_room},
+    link::OpenLink,
+};
 use crate::events;
 
 /// Makes a command of each request, and the interface that lists them.
@@ -35,31 +42,34 @@ macro_rules! serve {
                 .constant("REQUESTS", [$(stringify!($name)),*].as_slice())
                 .commands(collect_commands![
                     $($name,)*
+                    device::ask_for_network,
                     device::end_app,
                     device::keep_awake,
                     device::log_error,
                     device::play_sound,
+                    device::press_shortcut,
                     files::choose_destination,
                     files::choose_files,
+                    files::deliver_file,
                     files::hold_bytes,
                     files::hold_file,
                     files::save_file,
                     files::take_opened_files,
+                    hosting::host_room,
+                    hosting::hosting,
+                    hosting::networks,
+                    hosting::stop_room,
+                    link::close_link,
+                    link::open_link,
+                    link::send_on_link,
                     preferences::load_preferences,
                     preferences::save_preference,
-                    room::close_link,
-                    room::host_room,
-                    room::hosting,
-                    room::networks,
-                    room::open_link,
-                    room::send_on_link,
-                    room::stop_room,
                 ])
                 .events(collect_events![
                     events::FilesOpened,
                     events::MenuChosen,
                     events::NewsCame,
-                    room::RoomHeard
+                    link::RoomHeard
                 ])
         }
     };

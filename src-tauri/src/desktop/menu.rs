@@ -2,7 +2,7 @@
 
 use tauri::{
     AppHandle, Wry,
-    menu::{AboutMetadata, Menu, MenuEvent, MenuItem, Submenu, SubmenuBuilder},
+    menu::{AboutMetadata, Menu, MenuItem, Submenu, SubmenuBuilder},
 };
 use tauri_specta::Event;
 
@@ -15,8 +15,9 @@ const SCREENS: [(MenuChosen, &str, &str); 5] = [
     (MenuChosen::Settings, "&Settings…", "CmdOrCtrl+,"),
     (MenuChosen::Guide, "How to &Play", "F1"),
 ];
-const FULL_SCREEN: &str = "full-screen";
-const QUIT: &str = "quit";
+/// These two have their shortcuts on Linux and Windows for ids.
+const FULL_SCREEN: &str = "F11";
+const QUIT: &str = "Ctrl+Q";
 
 pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
     let [new_match, home, library, settings, guide] =
@@ -32,8 +33,9 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
         Menu::with_items(app, &[&first, &file, &edit, &view, &window.build()?, &help.build()?])
     } else {
         // GTK has no ready-made items for these two.
-        let quit = MenuItem::with_id(app, QUIT, "&Quit", true, Some("Ctrl+Q"))?;
-        let full_screen = MenuItem::with_id(app, FULL_SCREEN, "&Full Screen", true, Some("F11"))?;
+        let quit = MenuItem::with_id(app, QUIT, "&Quit", true, Some(QUIT))?;
+        let full_screen =
+            MenuItem::with_id(app, FULL_SCREEN, "&Full Screen", true, Some(FULL_SCREEN))?;
         let file = file.separator().item(&settings).separator().item(&quit).build()?;
         let help = help.about(Some(about(app))).build()?;
         Menu::with_items(app, &[&file, &view.item(&full_screen).build()?, &help])
@@ -65,18 +67,26 @@ fn about(app: &AppHandle) -> AboutMetadata<'_> {
     }
 }
 
-pub fn obey(app: &AppHandle, event: MenuEvent) {
-    let done = match event.id().as_ref() {
+/// On macOS the menu has all its shortcuts, and Ctrl is for other things.
+pub fn obey_shortcut(app: &AppHandle, pressed: &str) {
+    if !cfg!(target_os = "macos") {
+        let screen = SCREENS.iter().find(|(.., keys)| keys.trim_start_matches("CmdOr") == pressed);
+        obey(app, screen.map_or(pressed, |(_, label, _)| label));
+    }
+}
+
+pub fn obey(app: &AppHandle, id: &str) {
+    let done = match id {
         QUIT if may_end(app) => return app.exit(0),
         QUIT => return,
         FULL_SCREEN => main_window(app)
             .map_or(Ok(()), |window| window.set_fullscreen(!window.is_fullscreen()?)),
-        id => {
+        _ => {
             let screen = SCREENS.iter().find(|(_, label, _)| *label == id);
             screen.map_or(Ok(()), |(chosen, ..)| chosen.emit(app))
         }
     };
     if let Err(error) = done {
-        tracing::warn!("the menu item {:?} failed: {error}", event.id());
+        tracing::warn!("the menu item {id:?} failed: {error}");
     }
 }

@@ -3,7 +3,7 @@
 pub mod alert;
 #[cfg(target_os = "linux")]
 pub mod graphics;
-mod menu;
+pub mod menu;
 pub mod sleep;
 pub mod terminal;
 
@@ -17,11 +17,11 @@ use crate::{main_window, opened_files};
 pub fn equip(builder: Builder<Wry>) -> Builder<Wry> {
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     builder
-        // First, so that a second launch ends before it has touched anything.
+        // Early, so that a second launch ends before it has touched anything.
         .plugin(tauri_plugin_single_instance::init(take_over_launch))
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
         .menu(menu::build)
-        .on_menu_event(menu::obey)
+        .on_menu_event(|app, event| menu::obey(app, event.id().as_ref()))
 }
 
 fn take_over_launch(app: &AppHandle, arguments: Vec<String>, folder: String) {

@@ -9,6 +9,8 @@ export interface Device {
   /** Neither of these may fail: a device without them just goes without. */
   playSound(sound: Sound): void;
   keepAwake(on: boolean): void;
+  /** Whether the screen may lock although it was asked to keep awake. */
+  mayDoze?(): boolean;
 }
 
 /** What every screen may ask for, even on the page that a room serves to its guests. */

@@ -47,6 +47,8 @@ export interface Platform extends Device {
   files: FilePort;
   /** The way into the room whose page is at that address. */
   dial(url: string): Dial;
+  /** Comes before a room is joined. True if the system may now ask for the user's consent. */
+  askForNetwork?(): Promise<boolean>;
   /** Only the app can host a room. */
   hosting?: HostingPort;
 }

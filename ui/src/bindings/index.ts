@@ -26,6 +26,11 @@ export const commands = {
 	hint: () => __TAURI_INVOKE<Hint>("hint"),
 	/**  The delay holds for later matches too; hurrying is for the open one only. */
 	setPace: (pace: Pace) => __TAURI_INVOKE<null>("set_pace", { pace }),
+	/**
+	 *  Puts a match from another's room in the library, and gives its id. `earlier` is the id
+	 *  that it got if it has ended before.
+	 */
+	keepRoomMatch: (pgn: string, earlier: number | null) => __TAURI_INVOKE<number>("keep_room_match", { pgn, earlier }),
 	/**  One page of the list, of at most 200 rows. */
 	listMatches: (query: Query) => __TAURI_INVOKE<LibraryPage>("list_matches", { query }),
 	/**  One page of the recently deleted matches, the latest deletion first. */
@@ -67,6 +72,8 @@ export const commands = {
 	unsavedMatches: () => __TAURI_INVOKE<number>("unsaved_matches"),
 	/**  Those matches as PGN, from memory alone. */
 	unsavedPgn: () => __TAURI_INVOKE<string>("unsaved_pgn"),
+	/**  Comes before hosting or joining. True if the system may now ask the user for its consent. */
+	askForNetwork: () => __TAURI_INVOKE<boolean>("ask_for_network"),
 	/**  Ends the app although some match is not saved. */
 	endApp: () => __TAURI_INVOKE<void>("end_app"),
 	/**  Keeps the screen from sleeping, or lets it again. */
@@ -75,10 +82,14 @@ export const commands = {
 	logError: (text: string) => __TAURI_INVOKE<void>("log_error", { text }),
 	/**  Plays a sound, or nothing if there is no device to play it on. */
 	playSound: (sound: Sound) => __TAURI_INVOKE<void>("play_sound", { sound }),
+	/**  Obeys a menu's shortcut, such as `Ctrl+N`. On Windows the page gets the keys, and the menu none. */
+	pressShortcut: (keys: string) => __TAURI_INVOKE<void>("press_shortcut", { keys }),
 	/**  Asks where to save. Gives none if the user thinks better of it. */
 	chooseDestination: (name: string) => __TAURI_INVOKE<FileId | null>("choose_destination", { name }),
 	/**  Asks for files to import. */
 	chooseFiles: () => __TAURI_INVOKE<FileId[]>("choose_files"),
+	/**  Follows the filling of a destination. False if the user thinks better of it only now. */
+	deliverFile: () => __TAURI_INVOKE<boolean>("deliver_file"),
 	/**  The next piece of the latest `holdFile`; half a megabyte is a good size. */
 	holdBytes: (base64: string) => __TAURI_INVOKE<null>("hold_bytes", { base64 }),
 	/**  Makes a file for what the page holds, such as pasted text. `holdBytes` fills it. */
@@ -87,21 +98,21 @@ export const commands = {
 	saveFile: (file: FileId, base64: string) => __TAURI_INVOKE<null>("save_file", { file, base64 }),
 	/**  The files that were named on the command line, opened from the system or dropped on the window. */
 	takeOpenedFiles: () => __TAURI_INVOKE<FileId[]>("take_opened_files"),
-	/**  A file that is missing or cannot be read gives no preferences, so the defaults hold. */
-	loadPreferences: () => __TAURI_INVOKE<{ [key in string]: string }>("load_preferences"),
-	savePreference: (key: string, value: string) => __TAURI_INVOKE<null>("save_preference", { key, value }),
-	closeLink: (link: number) => __TAURI_INVOKE<void>("close_link", { link }),
 	/**  Starts listening. The tables from the last time are taken up again. */
 	hostRoom: (address: string, port: number) => __TAURI_INVOKE<Hosting>("host_room", { address, port }),
 	/**  The room that this app hosts, if it does. */
 	hosting: () => __TAURI_INVOKE<Hosting | null>("hosting"),
 	/**  The likeliest home network comes first, and loopback last. */
 	networks: () => __TAURI_INVOKE<Network[]>("networks"),
+	stopRoom: () => __TAURI_INVOKE<void>("stop_room"),
+	closeLink: (link: number) => __TAURI_INVOKE<void>("close_link", { link }),
 	/**  Connects in place of any earlier connection. What the room says follows as `roomHeard` events. */
 	openLink: (link: number, address: string) => __TAURI_INVOKE<null>("open_link", { link, address }),
 	/**  A message for a connection that has ended is dropped: the page is told of the end. */
 	sendOnLink: (link: number, message: GuestMessage) => __TAURI_INVOKE<void>("send_on_link", { link, message }),
-	stopRoom: () => __TAURI_INVOKE<void>("stop_room"),
+	/**  A file that is missing or cannot be read gives no preferences, so the defaults hold. */
+	loadPreferences: () => __TAURI_INVOKE<{ [key in string]: string }>("load_preferences"),
+	savePreference: (key: string, value: string) => __TAURI_INVOKE<null>("save_preference", { key, value }),
 };
 
 /** Events */
@@ -113,7 +124,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","home","start","open","view","act","reach","hint","set_pace","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","home","start","open","view","act","reach","hint","set_pace","keep_room_match","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -197,7 +208,7 @@ export type Command =
 { type: "take-over"; from: number; army: number } | { type: "undo" } | { type: "redo" } | { type: "pause-ai"; paused: boolean } | 
 /**  Lets a paused AI make one move. */
 { type: "step" } | 
-/**  Pauses a timed match as a whole. */
+/**  Pauses a timed match as a whole. Resuming it resumes the AI too. */
 { type: "pause"; paused: boolean } | 
 /**
  *  Settings or the guide opens or closes. It holds the AI, and all of a timed match, without
@@ -325,6 +336,8 @@ export type Hosting = {
 	url: string,
 	/**  The hosting player's token. Matches played with it go to the library. */
 	token: string,
+	/**  Where the room's file now is, if it was found damaged. */
+	setAside: string | null,
 };
 
 export type ImportProgress = {
@@ -444,7 +457,6 @@ export type MoveView = {
 	promotes: boolean,
 };
 
-/**  An address of this device that a room can listen on. */
 export type Network = {
 	name: string,
 	address: string,
@@ -681,7 +693,7 @@ export type ReviewProgress = {
 /**  A kind of piece. */
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
-export type RoomAnswer = { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "sandbox"; sandbox: SandboxView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "pgn"; pgn: string };
+export type RoomAnswer = { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "sandbox"; sandbox: SandboxView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
 
 /**  Why a request was refused: a code for programs, and a message for people. */
 export type RoomError = {
@@ -713,7 +725,11 @@ export type RoomMessage = { type: "reply"; id: number; answer: RoomAnswer } |
 /**  A table has left the list, or the one being watched has closed. */
 { type: "gone"; table: string } | 
 /**  The table being watched. After `watch`, the numbers run on without a gap. */
-{ type: "table"; number: number; table: TableStatus; view: TableView | null };
+{ type: "table"; number: number; table: TableStatus; view: TableView | null } | 
+/**  All the matches that go on without this guest. */
+{ type: "summons"; tables: Summons[] } | 
+/**  The host has stopped the room. The connection closes next. */
+{ type: "stopped" };
 
 /**  All that a guest can ask. Those after `watch` concern the table being watched. */
 export type RoomRequest = 
@@ -722,13 +738,19 @@ export type RoomRequest =
 /**  The name for seats taken from now on. */
 { type: "rename"; name: string } | { type: "boards" } | { type: "geometry"; board: string } | { type: "sandbox"; sandbox: Sandbox } | 
 /**  Leaves the table being watched, and follows the list. */
-{ type: "list" } | { type: "create"; plan: TablePlan } | 
+{ type: "list" } | 
+/**  From now on, `summons` messages tell this connection where its guest is missed. */
+{ type: "summons" } | 
+/**  The match at one of this guest's tables, without going there. */
+{ type: "record"; table: string } | { type: "create"; plan: TablePlan } | 
 /**  Leaves the list or another table, and follows this one. */
 { type: "watch"; table: string } | { type: "sit"; army: number } | { type: "stand"; army: number } | 
-/**  The creator gives a free seat to an AI. */
+/**  The creator gives an AI a free seat, or one that is `vacatable`. */
 { type: "fill"; army: number; level: number } | 
+/**  Opens a seat that is `vacatable`. */
+{ type: "free"; army: number } | 
 /**  The creator removes a table that has not begun. */
-{ type: "close" } | { type: "act"; command: Command } | { type: "pace"; pace: Pace } | { type: "rematch"; wanted: boolean } | { type: "reach"; cell: string } | { type: "hint" } | { type: "pgn" };
+{ type: "close" } | { type: "act"; command: Command } | { type: "pace"; pace: Pace } | { type: "rematch"; wanted: boolean } | { type: "decline-rematch" } | { type: "reach"; cell: string } | { type: "hint" } | { type: "pgn" };
 
 export type RouteView = {
 	/**  The path to draw or travel. A new stroke begins beyond each twist. */
@@ -841,6 +863,22 @@ export type Start = {
 	playingMinutes: number | null,
 };
 
+/**  Who takes the seat of a guest who has gone, in the rematch that is asked for. */
+export type Substitute = {
+	army: number,
+	/**  An AI's level, or none for a free seat. */
+	level: number | null,
+};
+
+/**  A match with other guests, in which this guest has an army and which it is not watching. */
+export type Summons = {
+	table: string,
+	board: string,
+	forfeit: Forfeit,
+	absence: Absence,
+	yourTurn: boolean,
+};
+
 export type TablePhase = "waiting" | "playing" | "ended";
 
 export type TablePlan = {
@@ -856,6 +894,13 @@ export type TableStatus = {
 	away: Absence[],
 	/**  The seats whose guests want a rematch. */
 	rematch: number[],
+	/**  The seat whose guest turned down the latest request for one. */
+	rematchDeclinedBy: number | null,
+	substitutes?: Substitute[],
+	/**  The seats of absent guests that this guest may free or give to an AI. */
+	vacatable?: number[],
+	/**  The match has as many events as a room allows, so no more moves can be made. */
+	full?: boolean,
 	spectators: number,
 	/**  Whether Hint and mate warnings are on. */
 	assist: boolean,

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use sixfold_room::{Config, DEFAULT_PORT, Limits, Origin, Room};
+use sixfold_room::{Config, DEFAULT_PORT, Limits, Origin, Room, networks};
 
 /// The database, the listener and the standard streams need files too.
 const SPARE_FILES: usize = 64;
@@ -52,6 +52,16 @@ fn limits() -> Limits {
     limits
 }
 
+/// Where a room that listens there can be opened: at least one address, the likeliest first.
+fn addresses_for_guests(listening: SocketAddr) -> io::Result<Vec<SocketAddr>> {
+    if !listening.ip().is_unspecified() {
+        return Ok(vec![listening]);
+    }
+    let shared = networks()?.into_iter().filter(|network| !network.loopback);
+    let own = shared.map(|network| network.address).chain([Ipv4Addr::LOCALHOST]);
+    Ok(own.map(|address| (address, listening.port()).into()).collect())
+}
+
 impl Serve {
     async fn run(self) -> Result<()> {
         let room = Room::start(Config {
@@ -62,7 +72,15 @@ impl Serve {
             limits: limits(),
             library: None,
         })?;
-        writeln!(io::stdout(), "http://{}/", room.address())?;
+        let addresses = addresses_for_guests(room.address())?;
+        writeln!(io::stdout(), "http://{}/", addresses[0])?;
+        for other in &addresses[1..] {
+            eprintln!("It is also at http://{other}/");
+        }
+        if let Some(aside) = room.set_aside() {
+            let aside = aside.display();
+            eprintln!("The room's file was damaged and is set aside as {aside}. It starts empty.");
+        }
         if room.address().ip().is_loopback() {
             eprintln!("The room is open to this computer only; --listen lets in others.");
         }
@@ -85,4 +103,18 @@ async fn told_to_stop() -> io::Result<()> {
     }
     #[cfg(not(unix))]
     tokio::signal::ctrl_c().await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn listening_everywhere_names_addresses_that_can_be_opened() {
+        for everywhere in ["0.0.0.0:9", "[::]:9"] {
+            let named = addresses_for_guests(everywhere.parse().unwrap()).unwrap();
+            assert!(named.iter().all(|it| it.port() == 9 && !it.ip().is_unspecified()));
+            assert_eq!(named.iter().position(|it| it.ip().is_loopback()), Some(named.len() - 1));
+        }
+    }
 }

@@ -7,3 +7,4 @@ mod socket;
 
 pub use door::admit;
 pub use routes::{Site, router};
+pub use socket::FAREWELL_TIME;

@@ -10,6 +10,7 @@ pub fn cost(request: &RoomRequest) -> u32 {
     match request {
         RoomRequest::Hint => 20,
         RoomRequest::Create { .. } | RoomRequest::List | RoomRequest::Pgn => 10,
+        RoomRequest::Summons | RoomRequest::Record { .. } => 10,
         RoomRequest::Watch { .. } | RoomRequest::Sit { .. } | RoomRequest::Stand { .. } => 5,
         RoomRequest::Sandbox { sandbox } => 2 + sandbox.moves.len() as u32 / 8,
         RoomRequest::Geometry { .. } => 2,

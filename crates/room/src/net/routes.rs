@@ -34,8 +34,8 @@ pub struct Site {
     pub hall: Arc<Hall>,
     pub page: Page,
     pub origins: Vec<Origin>,
-    /// Closes when the room stops.
-    pub open: watch::Receiver<()>,
+    /// Each socket follows it until it has said farewell.
+    pub open: watch::Sender<bool>,
 }
 
 pub fn router(site: Site) -> Router {
@@ -97,11 +97,7 @@ async fn upgrade(
     let upgrade = upgrade.max_message_size(most).max_frame_size(most);
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).write_buffer_size(WRITE_BUFFER);
     upgrade.on_upgrade(async move |socket| {
-        let mut open = site.open.clone();
-        tokio::select! {
-            () = socket::serve(socket, site.hall.clone(), ticket.address) => {}
-            _ = open.changed() => {}
-        }
+        socket::serve(socket, site.hall.clone(), ticket.address, site.open.subscribe()).await;
         drop(ticket);
     })
 }

@@ -6,7 +6,7 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::SinkExt;
 use serde::Deserialize;
 use tokio::{
-    sync::mpsc::UnboundedReceiver,
+    sync::{mpsc::UnboundedReceiver, watch},
     time::{Instant, MissedTickBehavior, interval, timeout},
 };
 
@@ -21,13 +21,14 @@ use crate::{
     session::Session,
 };
 
-const FAREWELL_TIME: Duration = Duration::from_secs(1);
+pub const FAREWELL_TIME: Duration = Duration::from_secs(1);
 
 /// Why a connection ends: a WebSocket close code and its reason.
 struct End(u16, &'static str);
 
 const LEFT: End = End(close_code::NORMAL, "");
 const SILENT: End = End(close_code::POLICY, "no answer");
+const STOPPED: End = End(close_code::AWAY, "the room has stopped");
 const SLOW: End = End(close_code::AGAIN, "reading too slowly");
 
 struct Connection {
@@ -41,7 +42,12 @@ struct Connection {
     ping: Option<([u8; 4], Instant)>,
 }
 
-pub async fn serve(socket: WebSocket, hall: Arc<Hall>, address: Option<IpAddr>) {
+pub async fn serve(
+    socket: WebSocket,
+    hall: Arc<Hall>,
+    address: Option<IpAddr>,
+    mut open: watch::Receiver<bool>,
+) {
     let (peer, frames) = Peer::new(hall.commons.limits.backlog_bytes);
     let mut connection = Connection {
         socket,
@@ -54,13 +60,19 @@ pub async fn serve(socket: WebSocket, hall: Arc<Hall>, address: Option<IpAddr>) 
     };
     let End(code, reason) = tokio::select! {
         biased;
+        _ = open.wait_for(|open| !open) => STOPPED,
         () = peer.overflowed() => SLOW,
         Err(end) = connection.run(frames) => end,
     };
     let Connection { mut socket, session, .. } = connection;
     drop(session);
-    let farewell = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
-    let _ = timeout(FAREWELL_TIME, socket.send(farewell)).await;
+    let farewell = async {
+        if code == STOPPED.0 {
+            socket.feed(Message::Text(encode(&RoomMessage::Stopped))).await?;
+        }
+        socket.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await
+    };
+    let _ = timeout(FAREWELL_TIME, farewell).await;
 }
 
 /// On failure it gives the message's id too, if that much can be read.
@@ -128,6 +140,7 @@ impl Connection {
     }
 
     async fn receive(&mut self, message: Message) -> Result<(), End> {
+        self.peer.hear();
         let message = match (message, self.ping) {
             (Message::Text(text), _) => read(&text),
             (Message::Binary(_), _) => Err((None, Malformed.because("messages are JSON text"))),

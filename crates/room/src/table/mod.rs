@@ -1,13 +1,15 @@
 //! One table of a room: its seats, its match, and who is looking on.
 
+mod absence;
 mod presence;
 mod publish;
+mod rematch;
 mod requests;
 
 use std::sync::{Arc, Mutex, Weak};
 
 use sixfold_host::lock;
-use sixfold_service::{Saver, estimate_percentages};
+use sixfold_service::estimate_percentages;
 use sixfold_table::{Actor, Command, Record, Table};
 use tokio::time::Instant;
 
@@ -21,6 +23,7 @@ use crate::{
     protocol::TablePhase,
     running::Running,
     seating::Seating,
+    summons::Call,
 };
 
 struct Away {
@@ -47,17 +50,18 @@ pub struct HostedTable {
     closed: bool,
     watchers: Vec<Watcher>,
     away: Vec<Away>,
-    /// Seated guests who have not been back since the room restarted.
+    /// The seated guests who are watching, and whose connections answer.
+    in_reach: Vec<GuestId>,
+    /// Seated guests who have not been back since all the players were last out of reach.
     awaited: Vec<GuestId>,
     /// The room itself has suspended the match.
     held: bool,
     last_watched: Instant,
-    rematch: Vec<GuestId>,
-    /// Keeps this match in one row of the hosting app's library, however often it ends.
-    library_saver: Option<Box<dyn Saver>>,
-    /// The number of the latest message, and the card that the list has.
+    rematch: rematch::Rematch,
+    /// The number of the latest message, the card that the list has, and the calls that are out.
     number: u32,
     listed: Option<Card>,
+    calls: Vec<Call>,
 }
 
 impl HostedTable {
@@ -73,20 +77,21 @@ impl HostedTable {
                 closed: false,
                 watchers: Vec::new(),
                 away: Vec::new(),
+                in_reach: Vec::new(),
                 awaited: Vec::new(),
                 held: false,
                 last_watched: Instant::now(),
-                rematch: Vec::new(),
-                library_saver: None,
+                rematch: Default::default(),
                 number: 0,
                 listed: None,
+                calls: Vec::new(),
             })
         })
     }
 
     /// Starts the match of a seating whose round has just begun.
     pub fn begin_if_due(&mut self) -> Result<&Self, RoomError> {
-        if self.seating.round > 0 {
+        if self.seating.is_full() {
             self.run(Table::new(self.seating.start(), estimate_percentages)?);
         }
         Ok(self)
@@ -94,7 +99,6 @@ impl HostedTable {
 
     /// Takes up a stored match. No guest's clock runs until that guest is back.
     pub fn restore(&mut self, record: Record) -> Result<(), RoomError> {
-        self.awaited = self.seating.seated().map(|(_, guest)| guest.id).collect();
         self.run(Table::open(record, estimate_percentages)?);
         self.command(Command::PauseAi { paused: false });
         // An owner may have paused on purpose, and can resume as in the app.
@@ -107,6 +111,8 @@ impl HostedTable {
     fn run(&mut self, mut table: Table) {
         // It starts held, so that no AI thinks before anyone is there.
         let _ = table.act(&Actor::Owner, Command::Suspend { suspended: true }, Default::default());
+        table.limit_events(self.commons.limits.events_per_match);
+        table.keep_seats(self.kept_seats());
         let (saver, ai) = (self.commons.storage.saver(self.key), self.commons.ai.clone());
         let ((running, mut revisions), this) =
             (Running::spawn(table, saver, ai), self.this.clone());
@@ -117,11 +123,13 @@ impl HostedTable {
         });
         self.running = Some(Arc::new(running));
         self.held = true;
-        self.library_saver = None;
-        self.rematch.clear();
-        self.away.clear();
-        self.watchers.iter_mut().for_each(|watcher| watcher.since = None);
         self.settle();
+        self.summon();
+    }
+
+    fn forget_match(&mut self) {
+        (self.running, self.rematch, self.away, self.awaited) = Default::default();
+        self.watchers.iter_mut().for_each(|watcher| watcher.since = None);
     }
 
     /// The room's own command. It is refused only where the match has moved on.
@@ -194,6 +202,7 @@ impl HostedTable {
         self.settle();
         self.archive();
         self.publish();
+        self.summon();
     }
 
     /// An AI has moved or a flag has fallen, unless the revision has been shown already.
@@ -215,12 +224,13 @@ impl HostedTable {
         if ended == self.seating.archived {
             return;
         }
-        let saver = self.library_saver.get_or_insert_with(|| library.saver(Default::default()).0);
-        if ended
-            && let Err(error) =
-                running.read(|table| saver.save(table.replay(), 0)).and_then(|_| saver.flush())
-        {
-            return tracing::warn!("the match is not in the library yet: {error:?}");
+        if ended {
+            match running.read(|table| library.keep(table.replay(), self.seating.library_id)) {
+                Ok(id) => self.seating.library_id = Some(id),
+                Err(error) => {
+                    return tracing::warn!("the match is not in the library yet: {error}");
+                }
+            }
         }
         self.seating.archived = ended;
         // At worst the library gets the match again after a restart.
@@ -228,14 +238,18 @@ impl HostedTable {
     }
 
     pub fn stop(&mut self) {
+        // Stopping the clock saves the time that the turn has taken.
+        self.command(Command::Suspend { suspended: true });
         self.closed = true;
         self.running = None;
         self.watchers.clear();
+        self.summon();
     }
 
     fn remove(&mut self) -> Result<(), RoomError> {
         self.archive();
         self.commons.storage.delete(self.key)?;
+        self.running = None;
         self.commons.directory().remove(self.key);
         self.announce_closing();
         self.stop();

@@ -1,21 +1,13 @@
-//! Who is at the table, and what follows when a seated guest is not.
+//! Who is at the table, and when the match waits for those who are not.
 
 use std::{sync::Arc, time::Duration};
 
 use sixfold_board::Army;
-use sixfold_table::{Actor, Command, Seat, Table};
+use sixfold_table::{Command, Table};
 use tokio::time::Instant;
 
-use super::{Away, HostedTable, Watcher};
-use crate::{
-    RoomError,
-    RoomErrorCode::Limit,
-    guest::{Guest, GuestId},
-    peer::Peer,
-    protocol::{Absence, Forfeit, TablePhase},
-};
-
-const STAND_IN_LEVEL: u8 = 4;
+use super::{HostedTable, Watcher};
+use crate::{RoomError, RoomErrorCode::Limit, guest::GuestId, peer::Peer, protocol::TablePhase};
 
 impl HostedTable {
     pub fn join(&mut self, guest: GuestId, peer: &Arc<Peer>) -> Result<(), RoomError> {
@@ -26,14 +18,11 @@ impl HostedTable {
             return Err(Limit.because(format!("at most {most} guests can watch one table")));
         }
         self.watchers.push(Watcher { guest, peer: peer.clone(), since: None });
-        self.awaited.retain(|&awaited| awaited != guest);
         if self.seating.owner() == Some(guest) {
             // A page that went away with its settings open cannot close them.
             self.held = true;
         } else {
-            for army in self.seating.armies_of(guest) {
-                self.hand_seat_to(army, None);
-            }
+            self.dismiss_stand_ins(guest);
         }
         self.changed();
         Ok(())
@@ -55,7 +44,7 @@ impl HostedTable {
         };
         let allowance = peer.round_trip().min(self.commons.limits.lag_allowance);
         for army in self.seating.armies_of(guest) {
-            running.adjust(|table| table.allow_lag(army, allowance));
+            running.adjust(|table, _| table.allow_lag(army, allowance));
         }
     }
 
@@ -63,12 +52,12 @@ impl HostedTable {
         self.watchers.iter().filter(|watcher| !self.seating.seats(watcher.guest)).count()
     }
 
-    fn is_present(&self, guest: GuestId) -> bool {
+    pub(super) fn is_present(&self, guest: GuestId) -> bool {
         self.watchers.iter().any(|watcher| watcher.guest == guest)
     }
 
     /// Whether a person has yet to make moves for the army.
-    fn is_needed(&self, army: Army) -> bool {
+    pub(super) fn is_needed(&self, army: Army) -> bool {
         let needed = |table: &Table| {
             let position = table.position();
             position.outcome().is_none()
@@ -78,88 +67,75 @@ impl HostedTable {
         self.read(needed).unwrap_or(false)
     }
 
-    fn hand_seat_to(&self, army: Army, level: Option<u8>) {
-        let seat = self.read(|table| table.replay().seats()[army.index()].clone());
-        if let Some(seat) = seat.filter(|seat| seat.level != level)
-            && self.phase() == TablePhase::Playing
-        {
-            self.command(Command::SetSeat { army, seat: Seat { level, ..seat } });
+    /// None if the guest is not watching.
+    fn quiet_for(&self, guest: GuestId) -> Option<Duration> {
+        let own = self.watchers.iter().filter(|watcher| watcher.guest == guest);
+        own.map(|watcher| watcher.peer.quiet_for()).min()
+    }
+
+    /// A sound connection answers a ping in every third of the limit on silence.
+    fn guests_in_reach(&self) -> Vec<GuestId> {
+        let overdue = self.commons.limits.silence / 2;
+        let seated = self.seating.seated().map(|(_, guest)| guest.id);
+        seated.filter(|&guest| self.quiet_for(guest).is_some_and(|time| time < overdue)).collect()
+    }
+
+    /// Notices a connection that has stalled, or has come to life again.
+    pub(super) fn check_reach(&mut self) {
+        if self.running.is_some() && self.in_reach != self.guests_in_reach() {
+            self.changed();
         }
     }
 
     pub(super) fn settle(&mut self) {
+        self.in_reach = self.guests_in_reach();
         self.count_grace();
-        let hold = self.should_hold();
+        self.review_rematch();
+        let needed = self.seating.seated().filter(|&(army, _)| self.is_needed(army));
+        let needed: Vec<_> = needed.map(|(army, guest)| (army, guest.id)).collect();
+        if needed.iter().all(|(_, guest)| !self.in_reach.contains(guest)) {
+            self.awaited = needed.iter().map(|&(_, guest)| guest).collect();
+        }
+        self.awaited.retain(|guest| !self.in_reach.contains(guest));
+        let hold = self.should_hold(&needed);
         if std::mem::replace(&mut self.held, hold) != hold {
             self.command(Command::Suspend { suspended: hold });
+            if hold {
+                self.give_back_silence(&needed);
+            }
         }
     }
 
-    /// Grace runs out only while another player is kept waiting, so when the network fails for
-    /// everyone, nobody loses a seat.
-    fn count_grace(&mut self) {
-        let someone_waits = self.seating.seated().any(|(_, guest)| self.is_present(guest.id));
-        let missed = self.seating.seated().filter(|&(army, guest)| {
-            someone_waits && !self.is_present(guest.id) && self.is_needed(army)
-        });
-        let grace = Duration::from_secs(self.seating.terms.grace_seconds.into());
-        let away = |guest| Away {
-            guest,
-            deadline: self.deadline(guest).unwrap_or_else(|| Instant::now() + grace),
-        };
-        self.away = missed.map(|(_, guest)| away(guest.id)).collect();
-    }
-
-    fn deadline(&self, guest: GuestId) -> Option<Instant> {
-        self.away.iter().find(|away| away.guest == guest).map(|away| away.deadline)
-    }
-
-    /// A match waits for a mover who is not back from a restart. With nobody there it waits too,
-    /// unless separate guests are still playing each other: leaving is no way to pause.
-    fn should_hold(&self) -> bool {
+    /// AIs alone play for whoever looks on. People's match waits while none of them is in reach,
+    /// and then for each on its turn. So one player's leaving is no way to pause.
+    fn should_hold(&self, needed: &[(Army, GuestId)]) -> bool {
         let Some(mover) = self.read(|table| table.position().turn()) else { return false };
-        let mut needed = self.seating.seated().filter(|&(army, _)| self.is_needed(army));
-        let uncontested = self.seating.owner().is_some() || needed.clone().next().is_none();
-        (uncontested && self.watchers.is_empty())
-            || needed.any(|(army, guest)| army == mover && self.awaited.contains(&guest.id))
+        if needed.is_empty() {
+            return self.watchers.is_empty();
+        }
+        let mut awaited = needed.iter().filter(|(_, guest)| self.awaited.contains(guest));
+        awaited.clone().count() == needed.len() || awaited.any(|&(army, _)| army == mover)
     }
 
-    pub(super) fn absences(&self) -> Vec<Absence> {
-        let absent = self.seating.seated().filter(|(_, guest)| !self.is_present(guest.id));
-        let absence = |(army, guest): (Army, &Guest)| Absence {
-            army,
-            grace_ms: self.deadline(guest.id).filter(|_| self.is_needed(army)).map(|deadline| {
-                deadline.saturating_duration_since(Instant::now()).as_millis() as u32
-            }),
-            replaced: self.seating.owner().is_none()
-                && self.read(|table| table.ai_level(army)).flatten().is_some(),
-        };
-        absent.map(absence).collect()
+    /// A failed network is noticed late, and the mover is not charged for that.
+    fn give_back_silence(&self, needed: &[(Army, GuestId)]) {
+        let lately_there = needed.iter().filter_map(|&(_, guest)| self.quiet_for(guest)).min();
+        let all_lost = needed.iter().all(|(_, guest)| !self.in_reach.contains(guest));
+        if let (Some(running), Some(silence), true) = (&self.running, lately_there, all_lost) {
+            running.adjust(|table, now| table.give_back(silence, now));
+        }
     }
 
     pub fn sweep(&mut self) {
         let now = Instant::now();
-        if let Some(guest) = self.away.iter().find(|away| away.deadline <= now).map(|it| it.guest) {
-            self.forfeit(guest);
-            self.changed();
-        }
+        self.check_reach();
+        self.forfeit_if_due(now);
         if self.watchers.is_empty() && !self.closed {
             let limits = &self.commons.limits;
             let in_play = self.phase() == TablePhase::Playing;
             let lasts = if in_play { limits.idle_match } else { limits.idle_table };
             if now.saturating_duration_since(self.last_watched) >= lasts && self.remove().is_err() {
                 self.last_watched = now;
-            }
-        }
-    }
-
-    fn forfeit(&self, guest: GuestId) {
-        let Some(running) = &self.running else { return };
-        for army in self.seating.armies_of(guest).into_iter().filter(|&army| self.is_needed(army)) {
-            match self.seating.terms.forfeit {
-                Forfeit::Ai => self.hand_seat_to(army, Some(STAND_IN_LEVEL)),
-                // It is refused only if the army's flag has just fallen.
-                Forfeit::Resign => drop(running.act(&Actor::Owner, Command::Resign { army })),
             }
         }
     }

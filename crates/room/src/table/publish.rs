@@ -1,9 +1,9 @@
 //! Sends a table's state to those who watch it, and its card to the list.
 
 use sixfold_service::view::TableView;
-use sixfold_table::Actor;
+use sixfold_table::{Actor, Table};
 
-use super::{HostedTable, Watcher};
+use super::{HostedTable, Watcher, rematch::Rematch};
 use crate::{
     directory::Card,
     guest::GuestId,
@@ -64,12 +64,17 @@ impl HostedTable {
     }
 
     fn state(&self, card: &Card, viewer: Option<GuestId>) -> TableStatus {
-        let wanting = self.seating.seated().filter(|(_, guest)| self.rematch.contains(&guest.id));
+        let Rematch { wanted_by, declined_by, substitutes } = &self.rematch;
+        let wanting = self.seating.seated().filter(|(_, guest)| wanted_by.contains(&guest.id));
         TableStatus {
             summary: card.summary(viewer),
             round: self.seating.round,
             away: self.absences(),
             rematch: wanting.map(|(army, _)| army).collect(),
+            rematch_declined_by: *declined_by,
+            substitutes: substitutes.clone(),
+            vacatable: viewer.map(|guest| self.vacatable(guest)).unwrap_or_default(),
+            full: self.read(Table::is_full).unwrap_or(false),
             spectators: self.spectators() as u32,
             assist: self.assists(),
         }

@@ -12,7 +12,6 @@ use crate::{
     RoomError,
     RoomErrorCode::{Limit, NotAllowed, NotYourTurn, Storage},
     guest::{Guest, GuestId, checked_name},
-    protocol::TablePhase,
     running::Running,
     seating::{Holder, Seating},
 };
@@ -22,14 +21,14 @@ const LEAST_AI_DELAY_MS: u32 = 100;
 
 impl HostedTable {
     /// Stores a new seating, and only then adopts it. A full table begins its next match.
-    fn reseat(&mut self, mut seating: Seating) -> Result<(), RoomError> {
+    pub(super) fn reseat(&mut self, mut seating: Seating) -> Result<(), RoomError> {
         self.check_open()?;
-        let begins = seating.is_full();
-        if begins {
+        if seating.is_full() {
             seating.begin_round();
         }
-        self.commons.storage.update(self.key, &seating, begins)?;
+        self.commons.storage.update(self.key, &seating, true)?;
         self.seating = seating;
+        self.forget_match();
         self.begin_if_due()?;
         self.watchers.iter().for_each(|watcher| self.allow_lag(watcher.guest, &watcher.peer));
         self.changed();
@@ -52,15 +51,18 @@ impl HostedTable {
     }
 
     pub fn fill(&mut self, army: Army, level: u8, guest: GuestId) -> Result<(), RoomError> {
-        self.seating.check_creator(guest)?;
         Seat { name: String::new(), level: Some(level) }.check()?;
+        if self.vacatable(guest).contains(&army) {
+            return self.vacate(army, Some(level), guest);
+        }
+        self.seating.check_creator(guest)?;
         let mut seating = self.seating.clone();
         seating.take(army, Holder::Ai(level))?;
         self.check_ai()?;
         self.reseat(seating)
     }
 
-    fn check_ai(&self) -> Result<(), RoomError> {
+    pub(super) fn check_ai(&self) -> Result<(), RoomError> {
         if self.ai_at_work() {
             Ok(())
         } else {
@@ -76,6 +78,7 @@ impl HostedTable {
     /// Succeeds only once the change is saved.
     pub fn act(&mut self, guest: GuestId, command: Command) -> Result<(), RoomError> {
         let (running, actor) = (self.running()?.clone(), self.actor(guest));
+        self.check_reach();
         self.check_command(&actor, &command)?;
         let takeover = match command {
             Command::TakeOver { from, army } => Some((from, army)),
@@ -98,6 +101,8 @@ impl HostedTable {
 
     fn follow_takeover(&mut self, from: Army, army: Army) -> Result<(), RoomError> {
         self.seating.swap(from, army);
+        let kept = self.kept_seats();
+        self.running()?.adjust(|table, _| table.keep_seats(kept));
         self.watchers.iter().for_each(|watcher| self.allow_lag(watcher.guest, &watcher.peer));
         self.changed();
         self.commons.storage.update(self.key, &self.seating, false)
@@ -105,12 +110,11 @@ impl HostedTable {
 
     fn check_command(&self, actor: &Actor, command: &Command) -> Result<(), RoomError> {
         let most = self.commons.limits.events_per_match;
-        let is_full = self.read(|table| table.replay().record().events.len() >= most);
         let lengthens = matches!(
             command,
             Command::Move { .. } | Command::SetSeat { .. } | Command::SetOptions { .. }
         );
-        if lengthens && is_full == Some(true) {
+        if lengthens && self.read(Table::is_full) == Some(true) {
             return Err(Limit.because(format!("a match in a room holds at most {most} events")));
         }
         if let (Actor::Owner, Command::SetSeat { seat, .. }) = (actor, command) {
@@ -132,29 +136,6 @@ impl HostedTable {
         Ok(())
     }
 
-    /// The next match begins when every seated guest wants it.
-    pub fn rematch(&mut self, guest: GuestId, wanted: bool) -> Result<(), RoomError> {
-        if self.actor(guest) == Actor::Guest(Vec::new()) {
-            return Err(NotAllowed.because("only the players can ask for a rematch"));
-        }
-        if self.phase() != TablePhase::Ended {
-            return Err(NotAllowed.because("the match has not ended"));
-        }
-        if wanted {
-            self.commons.directory().check_guest(guest, &self.commons.limits)?;
-            if self.seating.has_ai() {
-                self.check_ai()?;
-            }
-        }
-        self.rematch.retain(|&other| other != guest);
-        self.rematch.extend(wanted.then_some(guest));
-        if wanted && self.seating.seated().all(|(_, seated)| self.rematch.contains(&seated.id)) {
-            return self.reseat(self.seating.clone());
-        }
-        self.changed();
-        Ok(())
-    }
-
     /// The match so far, for writing as PGN.
     pub fn document(&self) -> Result<Document, RoomError> {
         let replay = self.running()?.read(|table| table.replay().clone());
@@ -164,6 +145,14 @@ impl HostedTable {
         ];
         tags.extend(self.commons.storage.first_day(self.key).map(|day| ("Date".into(), day)));
         Ok(Document { replay, tags, title: String::new() })
+    }
+
+    /// The number of the match and its document, for one of its players.
+    pub fn record_for(&self, guest: GuestId) -> Result<(u32, Document), RoomError> {
+        if !self.seating.seats(guest) {
+            return Err(NotAllowed.because("you have no seat at that table"));
+        }
+        Ok((self.seating.round, self.document()?))
     }
 
     /// The match to ask for a hint, if this guest may have one now.

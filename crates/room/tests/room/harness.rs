@@ -4,7 +4,7 @@ use sixfold_board::{Army, BoardId};
 use sixfold_room::{Config, Limits, Link, Room, RoomError, RoomErrorCode, protocol::*};
 use sixfold_rules::Options;
 use sixfold_service::view::{TableView, Told};
-use sixfold_table::Command;
+use sixfold_table::{Command, TimeControl};
 use tempfile::TempDir;
 use tokio::time::timeout;
 
@@ -95,6 +95,8 @@ pub fn duel(change: impl FnOnce(&mut TableTerms)) -> TablePlan {
     plan(BoardId::Classic, &[MINE, OPEN], change)
 }
 
+pub const ONE_MINUTE: Option<TimeControl> = Some(TimeControl { minutes: 1, increment: 0 });
+
 /// Plays the moves in turn, and leaves everyone up to date.
 pub async fn play(players: &mut [Visitor], moves: &[&str]) {
     for text in moves {
@@ -125,6 +127,8 @@ pub struct Visitor {
     pub list: BTreeMap<String, TableSummary>,
     pub table: Option<TableStatus>,
     pub view: Option<TableView>,
+    pub summons: Vec<Summons>,
+    pub room_stopped: bool,
     /// Every message as it came.
     pub heard: String,
 }
@@ -141,6 +145,8 @@ impl Visitor {
             list: BTreeMap::new(),
             table: None,
             view: None,
+            summons: Vec::new(),
+            room_stopped: false,
             heard: String::new(),
         }
     }
@@ -177,6 +183,8 @@ impl Visitor {
                 }
                 (self.table, self.view) = (Some(*table), view.map(|view| *view));
             }
+            RoomMessage::Summons { tables } => self.summons = tables,
+            RoomMessage::Stopped => self.room_stopped = true,
             RoomMessage::Reply { .. } | RoomMessage::Refused { .. } => {}
         }
         message
@@ -240,6 +248,14 @@ impl Visitor {
 
     pub fn view(&self) -> &TableView {
         self.view.as_ref().expect("a match")
+    }
+
+    pub fn running_clock(&self) -> Option<Army> {
+        self.view().clock.as_ref().expect("a clock").running
+    }
+
+    pub fn millis_left(&self, army: Army) -> u32 {
+        self.view().clock.as_ref().expect("a clock").left[army.index()]
     }
 
     pub fn moves(&self) -> Vec<&str> {

@@ -1,9 +1,11 @@
 //! A real room on loopback, used through its socket as a guest would.
 
+mod engines;
 mod guards;
 mod harness;
 mod play;
 mod points;
 mod presence;
+mod rematch;
 mod restart;
 mod tables;

@@ -154,3 +154,34 @@ async fn the_library_gets_the_hosting_players_matches_once_and_no_others() {
     assert_eq!(load(1).unwrap().0.events.len(), 5);
     assert!(load(2).is_err());
 }
+
+#[tokio::test]
+async fn a_match_that_ends_again_after_a_restart_is_in_the_library_once() {
+    let mut venue = Venue::open();
+    let library = Saves::at(venue.folder.path().join("library.db"));
+    venue.config.library = Some(library.clone());
+    let venue = venue.restart().await;
+    let mut host = [Visitor::arrive(venue.room.address(), Some(venue.room.host_token())).await];
+    let id = host[0].create(plan(BoardId::Classic, &[MINE, MINE], |_| ())).await;
+    play(&mut host, &FOOLS_MATE).await;
+    host[0].ok(act(Command::Undo)).await;
+
+    let venue = venue.restart().await;
+    let mut host = [venue.resume(&venue.room.host_token(), &id).await];
+    play(&mut host, &["a6", "a3", "Qh4"]).await;
+    let load = |id| library.with(|store| store.load(sixfold_store::MatchId(id)));
+    assert_eq!(load(1).unwrap().0.events.len(), 6);
+    assert!(load(2).is_err());
+}
+
+#[tokio::test]
+async fn a_player_gets_the_record_from_anywhere_and_a_stranger_does_not() {
+    let venue = Venue::open();
+    let mut players = venue.pair(duel(|_| ())).await;
+    play(&mut players, &FOOLS_MATE).await;
+    let record = RoomRequest::Record { table: players[0].state().summary.id.clone() };
+    players[0].ok(RoomRequest::List).await;
+    let answer = players[0].ok(record.clone()).await;
+    assert!(matches!(answer, RoomAnswer::Record { round: 1, pgn } if pgn.contains("Qh4#")));
+    assert_eq!(venue.guest().await.refused(record).await, NotAllowed);
+}

@@ -3,7 +3,7 @@ use std::time::Duration;
 use sixfold_board::BoardId;
 use sixfold_room::{RoomErrorCode::*, protocol::*};
 use sixfold_rules::Reason;
-use sixfold_table::TimeControl;
+use sixfold_table::{Command, TimeControl};
 use tokio::time::sleep;
 
 use crate::harness::*;
@@ -57,8 +57,97 @@ async fn after_the_grace_an_ai_plays_until_the_guest_returns() {
     crimson.until(|crimson| crimson.view().plies == 1).await;
     assert_eq!(crimson.state().away, [Absence { army: GOLD, grace_ms: None, replaced: true }]);
     assert!(!crimson.view().owner);
+    assert_eq!(crimson.view().seats[0].name, "");
     let gold = venue.resume(&token, &id).await;
     assert_eq!((&gold.view().yours, gold.view().seats[0].level), (&vec![GOLD], None));
+    assert_eq!(gold.view().seats[0].name, gold.name);
+}
+
+#[tokio::test]
+async fn a_stand_in_consents_to_nothing_even_after_a_restart() {
+    let mut venue = Venue::open();
+    let terms = |terms: &mut TableTerms| (terms.grace_seconds, terms.forfeit) = (1, Forfeit::Ai);
+    let mut players = venue.pair(duel(terms)).await;
+    play(&mut players, &["e4", "e5"]).await;
+    let [mut gold, crimson] = players;
+    crimson.vanish();
+    gold.until(|gold| gold.state().away.iter().any(|away| away.replaced)).await;
+    for _ in 0..2 {
+        for command in [Command::AgreeTakeback { army: GOLD }, Command::AgreeDraw { army: GOLD }] {
+            let error = gold.ask(act(command)).await.unwrap_err();
+            assert!(error.message.contains("Crimson's player is away"), "{error}");
+        }
+        assert_eq!(gold.moves(), ["e4", "e5"]);
+        let (token, id) = gold.vanish();
+        venue = venue.restart().await;
+        gold = venue.resume(&token, &id).await;
+    }
+}
+
+#[tokio::test]
+async fn a_player_elsewhere_is_told_of_the_start_the_grace_and_the_stand_in() {
+    let venue = Venue::open();
+    let (mut gold, mut crimson) = (venue.guest().await, venue.guest().await);
+    let terms = |terms: &mut TableTerms| (terms.grace_seconds, terms.forfeit) = (2, Forfeit::Ai);
+    let id = gold.create(duel(terms)).await;
+    gold.ok(RoomRequest::Summons).await;
+    gold.ok(RoomRequest::List).await;
+    assert_eq!(gold.summons, []);
+    crimson.watch(&id).await;
+    crimson.ok(RoomRequest::Sit { army: CRIMSON }).await;
+    gold.until(|gold| !gold.summons.is_empty()).await;
+    let Summons { table, absence, your_turn, .. } = &gold.summons[0];
+    assert_eq!((table, your_turn, absence.grace_ms.is_some()), (&id, &true, true));
+
+    gold.until(|gold| gold.summons[0].absence.replaced).await;
+    let mut reloaded = Visitor::arrive(venue.room.address(), Some(gold.token.clone())).await;
+    reloaded.ok(RoomRequest::Summons).await;
+    assert_eq!(reloaded.summons.len(), 1);
+    reloaded.watch(&id).await;
+    assert_eq!(gold.sync().await.summons, []);
+    assert!(!crimson.heard.contains("summons"));
+}
+
+#[tokio::test]
+async fn a_watcher_keeps_no_clock_running() {
+    let venue = Venue::open();
+    let (mut tablet, mut watcher) = ([venue.guest().await], venue.guest().await);
+    let own = plan(BoardId::Classic, &[MINE, MINE], |terms| terms.clock = ONE_MINUTE);
+    watcher.watch(&tablet[0].create(own).await).await;
+    play(&mut tablet, &["e4"]).await;
+    assert_eq!(watcher.sync().await.running_clock(), Some(CRIMSON));
+    let [(token, id)] = tablet.map(Visitor::vanish);
+    watcher.until(|watcher| watcher.running_clock().is_none()).await;
+    assert_eq!(venue.resume(&token, &id).await.running_clock(), Some(CRIMSON));
+}
+
+#[tokio::test]
+async fn one_players_leaving_stops_no_clock_but_after_everyones_each_is_waited_for() {
+    let venue = Venue::open();
+    let mut players = venue.pair(duel(|terms| terms.clock = ONE_MINUTE)).await;
+    play(&mut players, &["e4"]).await;
+    let [mut gold, crimson] = players;
+    let (crimson, id) = crimson.vanish();
+    gold.until(|gold| !gold.state().away.is_empty()).await;
+    assert_eq!(gold.running_clock(), Some(CRIMSON));
+    gold.ok(RoomRequest::List).await;
+    gold.watch(&id).await;
+    assert_eq!(gold.running_clock(), None);
+    assert!(gold.state().away[0].grace_ms.is_some());
+    assert_eq!(venue.resume(&crimson, &id).await.running_clock(), Some(CRIMSON));
+}
+
+#[tokio::test]
+async fn a_network_that_falls_silent_for_all_costs_the_mover_nothing() {
+    let venue = Venue::with(|limits| limits.silence = Duration::from_secs(6));
+    let mut players = venue.pair(duel(|terms| terms.clock = ONE_MINUTE)).await;
+    let mut watcher = venue.resume("", &players[0].state().summary.id).await;
+    let began = std::time::Instant::now();
+    play(&mut players, &["e4"]).await;
+    let before_silence = began.elapsed().as_millis() as u32;
+    watcher.until(|watcher| watcher.view().plies == 1 && watcher.running_clock().is_none()).await;
+    // The silence is noticed after three seconds.
+    assert!(60_000 - watcher.millis_left(CRIMSON) <= before_silence + 1000);
 }
 
 #[tokio::test]

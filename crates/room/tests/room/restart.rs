@@ -86,6 +86,41 @@ async fn a_damaged_table_harms_no_other() {
 }
 
 #[tokio::test]
+async fn guests_are_told_of_a_stop_and_the_turn_keeps_its_time() {
+    let venue = Venue::open();
+    let mut players = venue.pair(duel(|terms| terms.clock = ONE_MINUTE)).await;
+    play(&mut players, &["e4"]).await;
+    sleep(Duration::from_millis(300)).await;
+    let venue = venue.restart().await;
+    players[0].until(|gold| gold.room_stopped).await;
+    let onlooker = venue.resume("", &players[0].state().summary.id).await;
+    assert!(onlooker.millis_left(CRIMSON) <= 59_700);
+}
+
+#[tokio::test]
+async fn a_damaged_file_is_set_aside_and_the_room_begins_afresh() {
+    let damages: [fn(&mut Vec<u8>); 4] = [
+        |file| file[..100].fill(0xAB),
+        |file| file[100..].fill(0xAB),
+        |file| file.rchunks_mut(1024).take(1).for_each(|page| page.fill(0xAB)),
+        |file| file.truncate(1500),
+    ];
+    for damage in damages {
+        let Venue { room, config, folder: _folder } = Venue::open();
+        Visitor::arrive(room.address(), None).await.create(duel(|_| ())).await;
+        assert_eq!(room.set_aside(), None);
+        room.stop().await;
+        let mut file = std::fs::read(&config.database).unwrap();
+        damage(&mut file);
+        std::fs::write(&config.database, &file).unwrap();
+
+        let room = Room::start(config).unwrap();
+        assert_eq!(std::fs::read(room.set_aside().unwrap()).unwrap(), file);
+        Visitor::arrive(room.address(), None).await.create(duel(|_| ())).await;
+    }
+}
+
+#[tokio::test]
 async fn a_file_that_is_not_this_rooms_is_refused_untouched() {
     let running = Venue::open();
     let fault = |config| Room::start(config).err().expect("a refusal").to_string();

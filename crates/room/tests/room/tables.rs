@@ -120,6 +120,7 @@ async fn unfit_plans_are_refused_with_their_cause() {
         (classic(&[named(&"x".repeat(41)), OPEN]), "40 characters"),
         (classic(&[named("a\u{202e}b"), OPEN]), "control"),
         (classic(&[named("  "), OPEN]), "empty"),
+        (classic(&[named("\u{200b}\u{3164} \u{2800}\u{fe0f}"), OPEN]), "invisible"),
     ] {
         let error = venue.guest().await.ask(RoomRequest::Create { plan }).await.unwrap_err();
         assert!(error.message.contains(cause), "{error} should name {cause}");

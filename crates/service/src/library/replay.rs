@@ -147,7 +147,8 @@ impl Reel {
                 Some(Event::Move { text, clock: None, estimates })
             }
             Event::End(_) if begins_step(event) => None,
-            Event::Comment(_) | Event::Annotation(_) | Event::Elapsed(_) | Event::LastRound => None,
+            Event::Comment(_) | Event::Annotation(_) => None,
+            Event::Elapsed(_) | Event::Spent(_) | Event::LastRound => None,
             other => Some(other),
         };
         let events = self.events_up_to(step)?.iter().filter_map(kept).collect();

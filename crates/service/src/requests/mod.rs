@@ -5,6 +5,7 @@
 //! `Result` or, where it takes jobs or steps, a [`Later`](crate::Later).
 
 mod library;
+mod room;
 mod table;
 
 /// All that the declarations name.
@@ -41,6 +42,9 @@ macro_rules! with_requests {
             fn hint() -> Hint;
             /// The delay holds for later matches too; hurrying is for the open one only.
             fn set_pace(pace: Pace) -> ();
+            /// Puts a match from another's room in the library, and gives its id. `earlier` is the id
+            /// that it got if it has ended before.
+            fn keep_room_match(pgn: String, earlier: Option<u32>) -> u32;
 
             /// One page of the list, of at most 200 rows.
             fn list_matches(query: Query) -> LibraryPage;

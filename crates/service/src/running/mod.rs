@@ -36,7 +36,7 @@ pub struct RunningTable {
     /// When what is saved must be flushed, if any of it is not.
     flush_at: Option<Duration>,
     minds: Minds,
-    /// When a flag is to fall, or the playing time to run out.
+    /// When the table next needs a tick.
     due: Option<Duration>,
 }
 
@@ -174,6 +174,10 @@ impl Machine for RunningTable {
 
     fn wanted(&self) -> Option<&Job> {
         self.minds.wanted()
+    }
+
+    fn set_queued(&mut self, queued: bool, now: Duration) {
+        self.adjust(|table| table.set_queued(queued, now), now);
     }
 
     fn answer(&mut self, job: JobId, finding: Finding, now: Duration) {

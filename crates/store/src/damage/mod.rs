@@ -11,7 +11,7 @@ use crate::{
     MatchId, Recovery, StoreError,
     connect::connect,
     error::Result,
-    files::{beside, unused_name},
+    files::{beside, set_aside},
     index, pages,
     row::{Row, Summary},
     soundness::clear_suspicion,
@@ -36,13 +36,7 @@ pub fn recover(path: &Path) -> Result<Option<Recovery>> {
         _ = fs::remove_file(beside(&fresh, ending));
     }
     let Tally { whole, partial } = salvage(path, connect(&fresh, false)?)?;
-    let aside = unused_name(path, "damaged");
-    for ending in ["-wal", "-shm", "-journal", ""] {
-        let part = beside(path, ending);
-        if part.exists() {
-            fs::rename(&part, beside(&aside, ending)).map_err(StoreError::file(part))?;
-        }
-    }
+    let aside = set_aside(path).map_err(StoreError::file(path))?;
     fs::rename(&fresh, path).map_err(StoreError::file(path))?;
     clear_suspicion(path);
     Ok(Some(Recovery { aside, whole, partial }))

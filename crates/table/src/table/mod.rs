@@ -4,6 +4,7 @@ mod polls;
 mod resignation;
 mod seats;
 mod time;
+mod turn_time;
 mod undo;
 
 use std::time::Duration;
@@ -33,6 +34,11 @@ pub struct Table {
     stopwatch: Stopwatch,
     playing: Stopwatch,
     lag_allowances: [Duration; Army::MAX],
+    /// The AIs wait for an engine that other tables are using.
+    queued: bool,
+    /// The seats that are a guest's even while an AI plays them.
+    kept_seats: Vec<Army>,
+    most_events: usize,
     draw: Poll,
     takeback: Poll,
     call: Poll,
@@ -63,8 +69,10 @@ impl Table {
         let turn_id = record.events.len() as u32;
         let (mut replay, history) = History::of(record)?;
         replay.go_live();
+        let spent = replay.spent().unwrap_or(0);
         Ok(Self {
             playing: Stopwatch::stopped_at(Duration::from_secs(replay.elapsed().into())),
+            stopwatch: Stopwatch::stopped_at(Duration::from_millis(spent.into())),
             replay,
             history,
             estimator,
@@ -72,8 +80,10 @@ impl Table {
             turn_id,
             saved_events: None,
             pauses: Pauses::default(),
-            stopwatch: Stopwatch::default(),
             lag_allowances: [Duration::ZERO; Army::MAX],
+            queued: false,
+            kept_seats: Vec::new(),
+            most_events: usize::MAX,
             draw: Poll::default(),
             takeback: Poll::default(),
             call: Poll::default(),
@@ -112,7 +122,7 @@ impl Table {
             Command::Redo => self.redo()?,
             Command::PauseAi { paused } => self.pause_ai(paused),
             Command::Step => self.step()?,
-            Command::Pause { paused } => self.pauses.whole = paused && self.is_timed(),
+            Command::Pause { paused } => self.pause(paused),
             Command::Suspend { suspended } => self.pauses.suspended = suspended,
             Command::Leave => self.leave(),
             Command::SetSeat { army, seat } => self.set_seat(army, seat)?,
@@ -154,11 +164,17 @@ impl Table {
         self.keep_playing_time(now);
         self.revision += 1;
         self.stopwatch.set_running(self.clock_should_run(), now);
+        self.note_turn_time(now);
     }
 
+    /// It takes the place of a note of the turn's time, which is made again after any change.
     fn append(&mut self, event: Event) -> Result<(), ReplayError> {
-        let before = self.events().len();
-        self.history.follow(&mut self.replay, event, self.revision + 1)?;
+        let (before, note) = (self.events().len(), self.replay.spent());
+        self.replay.forget_spent();
+        if let Err(error) = self.history.follow(&mut self.replay, event, self.revision + 1) {
+            note.map_or(Ok(()), |millis| self.replay.apply(Event::Spent(millis)))?;
+            return Err(error);
+        }
         self.rewritten_from(before);
         Ok(())
     }
@@ -181,8 +197,20 @@ impl Table {
         self.revision += 1;
     }
 
+    /// The record's events, less any note of the turn's time.
     fn events(&self) -> &[Event] {
-        &self.replay.record().events
+        let events = &self.replay.record().events;
+        &events[..events.len() - usize::from(self.replay.spent().is_some())]
+    }
+
+    /// With this many events the match is [full](Self::is_full).
+    pub fn limit_events(&mut self, most: usize) {
+        self.most_events = most;
+    }
+
+    /// No AI moves and no clock runs in a full match.
+    pub fn is_full(&self) -> bool {
+        self.events().len() >= self.most_events
     }
 
     pub fn replay(&self) -> &Replay {

@@ -58,8 +58,15 @@ impl Table {
         if self.position().is_active(army) { Ok(()) } else { Err(PlayError::Inactive(army).into()) }
     }
 
+    /// Nobody can consent for a guest whose army a stand-in plays.
+    fn check_all_here(&self) -> Result<(), Refusal> {
+        let absent = self.position().active_armies().find(|&army| self.has_stand_in(army));
+        absent.map_or(Ok(()), |army| Err(Refusal::PlayerAway(army)))
+    }
+
     pub(super) fn agree_draw(&mut self, army: Army) -> Result<(), Refusal> {
         self.check_active(army)?;
+        self.check_all_here()?;
         if self.draw.agreed.is_empty() && !self.is_person(army) {
             return Err(Refusal::NothingTo("accept"));
         }
@@ -78,12 +85,14 @@ impl Table {
     /// A person who has fallen may ask too.
     pub(super) fn agree_call(&mut self, army: Army) -> Result<(), Refusal> {
         self.game().clone().call()?;
+        self.check_all_here()?;
         self.call.agree(army);
         if self.people_consent(&self.call) { self.call() } else { Ok(()) }
     }
 
     pub(super) fn agree_takeback(&mut self, army: Army) -> Result<(), Refusal> {
         self.check_active(army)?;
+        self.check_all_here()?;
         let asker = self.takeback.agreed.first().copied().unwrap_or(army);
         let latest_move = self.history.entries().iter().rev().find(
             |entry| matches!(&entry.happening, Happening::Move(played) if played.army == asker),

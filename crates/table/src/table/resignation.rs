@@ -21,13 +21,13 @@ impl Table {
         self.may_concede(army).then_some(army)
     }
 
-    /// Whether the army's team is all AIs, and one of the last two.
+    /// Whether the army's team is all AIs in seats of their own, and one of the last two.
     fn may_concede(&self, army: Army) -> bool {
         let position = self.position();
         let (ours, theirs): (Vec<_>, Vec<_>) =
             position.active_armies().partition(|&other| position.options().allied(army, other));
         self.check_active(army).is_ok()
-            && ours.iter().all(|&ally| !self.is_person(ally))
+            && ours.iter().all(|&ally| !self.is_person(ally) && !self.has_stand_in(ally))
             && theirs.iter().all(|&enemy| position.options().allied(theirs[0], enemy))
     }
 

@@ -18,10 +18,22 @@ impl Table {
         self.replay.seats().get(army.index())?.level
     }
 
+    /// An AI in one of these seats only stands in for a guest: it moves, and agrees to nothing.
+    pub fn keep_seats(&mut self, armies: Vec<Army>) {
+        self.kept_seats = armies;
+    }
+
+    pub(super) fn has_stand_in(&self, army: Army) -> bool {
+        self.kept_seats.contains(&army) && !self.is_person(army)
+    }
+
     pub(super) fn set_seat(&mut self, army: Army, seat: Seat) -> Result<(), Refusal> {
         seat.check()?;
         if self.replay.seats().get(army.index()) != Some(&seat) {
             self.append(Event::Seat(army, seat))?;
+        }
+        if self.has_stand_in(army) {
+            (self.draw, self.takeback, self.call) = Default::default();
         }
         Ok(())
     }

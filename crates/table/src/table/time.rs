@@ -46,8 +46,15 @@ impl Table {
     /// The AI that should be thinking now, and its level.
     pub fn ai_to_move(&self) -> Option<(Army, u8)> {
         let army = self.position().turn();
-        let free = self.game().outcome().is_none() && !self.mover_is_held();
+        let free = self.game().outcome().is_none() && !self.mover_is_held() && !self.is_full();
         self.ai_level(army).filter(|_| free).map(|level| (army, level))
+    }
+
+    pub(super) fn pause(&mut self, paused: bool) {
+        if self.pauses.whole && !paused {
+            self.pause_ai(false);
+        }
+        self.pauses.whole = paused && self.is_timed();
     }
 
     pub(super) fn pause_ai(&mut self, paused: bool) {
@@ -69,11 +76,15 @@ impl Table {
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        self.replay.plies() > 0 && self.game().outcome().is_none() && !self.mover_is_held()
+        let waits = self.mover_is_held() || self.is_full();
+        self.replay.plies() > 0 && self.game().outcome().is_none() && !waits
     }
 
     pub(super) fn clock_should_run(&self) -> bool {
-        self.control(self.position().turn()).is_some() && self.is_under_way()
+        let mover = self.position().turn();
+        self.control(mover).is_some()
+            && self.is_under_way()
+            && (self.is_person(mover) || !self.queued)
     }
 
     /// The army's time control, if it has a clock.
@@ -114,9 +125,10 @@ impl Table {
         Some(u32::try_from(left.as_millis()).unwrap_or(u32::MAX))
     }
 
-    /// How long until the running clock or the playing time runs out. Call [`Table::tick`] then.
+    /// How long until [`Table::tick`] has something to do.
     pub fn until_due(&self, now: Duration) -> Option<Duration> {
-        self.until_flag(now).into_iter().chain(self.until_last_round(now)).min()
+        let waits = [self.until_flag(now), self.until_last_round(now), self.until_turn_note(now)];
+        waits.into_iter().flatten().min()
     }
 
     fn until_flag(&self, now: Duration) -> Option<Duration> {
@@ -136,5 +148,6 @@ impl Table {
                 .expect("only an active army's clock runs");
             self.changed(now);
         }
+        self.note_turn_time(now);
     }
 }

@@ -113,3 +113,58 @@ fn the_lag_allowance_is_not_charged() {
     sitting.wait(1);
     assert_eq!(sitting.result(), Some((vec![1], Reason::Time)));
 }
+
+#[test]
+fn the_turn_in_progress_keeps_its_time_through_a_pause_and_a_reopening() {
+    let mut sitting = timed("classic", "pp", 1, 0);
+    sitting.play("e4");
+    sitting.wait(16);
+    sitting.wait(2);
+    assert_eq!(sitting.reopened().seconds_left(), [60, 44], "a crash gives back a few seconds");
+    sitting.act(Command::Pause { paused: true });
+    let mut sitting = sitting.reopened();
+    assert_eq!(sitting.seconds_left(), [60, 42]);
+    sitting.act(Command::Pause { paused: false });
+    sitting.wait(2);
+    sitting.play("e5");
+    assert_eq!(sitting.reopened().seconds_left(), [60, 40]);
+    assert_eq!(sitting.table.replay().record().events.len(), 2, "only the moves are left");
+}
+
+#[test]
+fn noting_the_turns_time_shows_nothing_and_outlasts_other_events() {
+    let mut sitting = timed("radial-3", "ppp", 1, 0);
+    sitting.play("e14");
+    let revision = sitting.table.revision();
+    sitting.table.mark_saved();
+    sitting.wait(20);
+    assert_eq!((sitting.table.revision(), sitting.table.unsaved()), (revision, Some(1)));
+    sitting.act(Command::Resign { army: army(3) });
+    assert!(sitting.try_move("e12e15").is_err());
+    assert_eq!(sitting.reopened().seconds_left(), [60, 40, 60]);
+    sitting.act(Command::Undo);
+    assert_eq!(sitting.reopened().seconds_left(), sitting.seconds_left());
+}
+
+#[test]
+fn waiting_for_an_engine_costs_an_ai_nothing_and_excuses_no_person() {
+    let mut sitting = timed("classic", "pa", 1, 0);
+    sitting.play("e4");
+    sitting.table.set_queued(true, sitting.now);
+    sitting.wait(500);
+    sitting.table.set_queued(false, sitting.now);
+    sitting.wait(1);
+    sitting.play("e5");
+    sitting.table.set_queued(true, sitting.now);
+    sitting.wait(7);
+    assert_eq!(sitting.seconds_left(), [53, 59]);
+}
+
+#[test]
+fn in_a_full_match_no_ai_moves_and_no_clock_runs() {
+    let mut sitting = timed("classic", "aa", 1, 0);
+    sitting.table.limit_events(2);
+    sitting.play("e4 e5");
+    sitting.wait(500);
+    assert_eq!((sitting.table.ai_to_move(), sitting.result()), (None, None));
+}

@@ -2,6 +2,7 @@ mod clocks;
 mod draws;
 mod pauses;
 mod points;
+mod stand_ins;
 mod undo;
 
 use std::time::Duration;

@@ -59,3 +59,12 @@ fn a_step_allows_exactly_one_move() {
     sitting.play("e4");
     assert_eq!(sitting.try_move("e5"), Err(Refusal::Paused));
 }
+
+#[test]
+fn resuming_the_match_resumes_the_ai() {
+    let mut sitting = timed("classic", "pa", 1, 0);
+    sitting.play("e4");
+    let mut sitting = sitting.reopened();
+    sitting.act(Command::Pause { paused: false });
+    assert_eq!(sitting.table.ai_to_move(), Some((army(2), 4)));
+}

@@ -3,6 +3,7 @@
 
 import type { Fault } from "../../bindings";
 import type { Device } from "..";
+import { keepAwake, mayDoze } from "./awake";
 import { playSound } from "./sounds";
 
 const PREFIX = "sixfold.";
@@ -18,19 +19,7 @@ function storage(): Storage | undefined {
   }
 }
 
-let wakeLock: Promise<WakeLockSentinel | undefined> | undefined;
-let wantsAwake = false;
-
-function keepAwake(on: boolean) {
-  wantsAwake = on;
-  wakeLock?.then((lock) => lock?.release());
-  const can = on && "wakeLock" in navigator;
-  wakeLock = can ? navigator.wakeLock.request("screen").catch(() => undefined) : undefined;
-}
-
 export function device(): Device {
-  // The browser drops the lock whenever the page is hidden.
-  document.addEventListener("visibilitychange", () => document.hidden || keepAwake(wantsAwake));
   return {
     async loadPreferences() {
       const own = Object.entries(storage() ?? {}).filter(([key]) => key.startsWith(PREFIX));
@@ -45,6 +34,7 @@ export function device(): Device {
     },
     playSound,
     keepAwake,
+    mayDoze,
   };
 }
 

@@ -14,7 +14,7 @@ const SCORES: Record<Sound, Strike[]> = {
     [0.055, KNOCK, 260],
   ],
   check: chimes(0.1, 880, 622),
-  "your-turn": chimes(0.11, 587, 784),
+  "your-turn": chimes(0.11, 587, 784, 1175),
   end: chimes(0.13, 392, 494, 587, 784),
 };
 
@@ -28,6 +28,8 @@ export function allowSoundOnTouch() {
   };
   addEventListener("pointerup", wake);
   addEventListener("keydown", wake);
+  // Locking a phone interrupts the sound.
+  document.addEventListener("visibilitychange", () => audio && !document.hidden && wake());
 }
 
 export function playSound(sound: Sound) {

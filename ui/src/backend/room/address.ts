@@ -1,7 +1,9 @@
 export const DEFAULT_PORT = 6464;
 
-const isPublic = (host: string) =>
-  /\.[a-z]+$/.test(host) && !/\.(localhost|local|lan|home\.arpa|internal)$/.test(host);
+const HOME_SUFFIX =
+  /\.(local(host|domain)?|lan|home(\.arpa)?|internal|intranet|private|corp|fritz\.box|speedport\.ip)$/;
+
+const isPublic = (host: string) => /\.[a-z]+$/.test(host) && !HOME_SUFFIX.test(host);
 
 /**
  * A room's page, and a table if one is named, from an address or a link as people give it. A public

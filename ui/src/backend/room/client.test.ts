@@ -83,6 +83,20 @@ test("a move whose answer was lost is not sent again", async () => {
   expect(client.watched?.match?.plies).toBe(1);
 });
 
+test("a move made while cut off gives way to the next choice, or is withdrawn", async () => {
+  const move = (text: string) => ({ type: "move", text, turn: room.moves.length }) as const;
+  room.tell(null);
+  const acted = [client.act(move("e4")), client.act(move("d4"))];
+  expect(client.pending.value).toEqual(move("d4"));
+  await vi.advanceTimersByTimeAsync(1000);
+  room.tell(null);
+  acted.push(client.act(move("d5")));
+  client.withdraw();
+  await vi.advanceTimersByTimeAsync(1000);
+  await Promise.all(acted);
+  expect([room.moves, client.pending.value]).toEqual([["d4"], undefined]);
+});
+
 test("a resignation is not kept for later", async () => {
   room.tell(null);
   await expect(client.act({ type: "resign", army: 1 })).rejects.toThrow("connection");

@@ -4,6 +4,7 @@ import type {
   RoomAnswer,
   RoomMessage,
   RoomRequest,
+  Summons,
   TableStatus,
   TableSummary,
 } from "../../bindings";
@@ -25,6 +26,12 @@ export interface Watched {
   arrived: number;
 }
 
+/** The matches that go on without this guest. */
+export interface Missed {
+  tables: Summons[];
+  arrived: number;
+}
+
 type Answer<Type> = Extract<RoomAnswer, { type: Type }>;
 
 const TOO_FAST_PAUSE_MS = 1000;
@@ -38,6 +45,11 @@ export class RoomClient {
   readonly name = signal("");
   readonly tables = signal<TableSummary[] | undefined>(undefined);
   readonly table = signal<Watched | "gone" | "crowded" | undefined>(undefined);
+  readonly missed = signal<Missed>({ tables: [], arrived: 0 });
+  /** The move that the room has yet to answer. */
+  readonly pending = signal<Command | undefined>(undefined);
+  /** The host has stopped the room, which has not answered since. */
+  readonly stopped = signal(false);
   /** The table to watch, or none for the list. */
   private wanted?: string;
   /** The number of the table's latest message on this wire. */
@@ -63,6 +75,9 @@ export class RoomClient {
     if (table === this.wanted) return;
     this.wanted = table;
     this.table.value = undefined;
+    // The list is not kept up to date meanwhile.
+    if (table !== undefined) this.tables.value = undefined;
+    this.withdraw();
     if (this.connection.online.peek()) this.resubscribe();
   }
 
@@ -80,18 +95,34 @@ export class RoomClient {
     return answer as Answer<Type>;
   }
 
-  /** A move outlives a lost connection, and is sent again only if the position still awaits it. */
-  act(command: Command): Promise<unknown> {
+  /**
+   * A move outlives a lost connection, and is sent again only if the position still awaits it and
+   * the guest has neither withdrawn it nor chosen another.
+   */
+  async act(command: Command) {
     if (!("turn" in command) || command.turn !== this.watched?.match?.turnId) {
-      return this.tell({ type: "act", command });
+      await this.tell({ type: "act", command });
+      return;
     }
+    if (JSON.stringify(command) === JSON.stringify(this.pending.peek())) return;
     const madeFor = this.moment();
-    return this.insist(async () => {
-      // A restarted room counts turns afresh.
-      const turn = this.watched?.match?.turnId;
-      if (turn === undefined || this.moment() !== madeFor) return;
-      return this.connection.send({ type: "act", command: { ...command, turn } });
-    });
+    const stands = () => this.pending.peek() === command;
+    this.pending.value = command;
+    try {
+      await this.insist(async () => {
+        // A restarted room counts turns afresh.
+        const turn = this.watched?.match?.turnId;
+        if (turn === undefined || this.moment() !== madeFor || !stands()) return;
+        await this.connection.send({ type: "act", command: { ...command, turn } });
+        if (this.watched && !stands()) throw new Error("That move had already reached the room.");
+      });
+    } finally {
+      if (stands()) this.withdraw();
+    }
+  }
+
+  withdraw() {
+    this.pending.value = undefined;
   }
 
   async rename(name: string) {
@@ -123,10 +154,13 @@ export class RoomClient {
     if (welcome.type !== "welcome") throw new Error("That is not a Sixfold Chess room.");
     this.identity.keepToken(welcome.token);
     this.name.value = welcome.name;
+    this.stopped.value = false;
     for (let asked: string | undefined | null = null; asked !== this.wanted; ) {
       asked = this.wanted;
       await this.subscribe();
     }
+    // An older room refuses it, and calls nobody.
+    this.connection.send({ type: "summons" }).catch(() => {});
   }
 
   private resubscribe() {
@@ -156,6 +190,10 @@ export class RoomClient {
     } else if (message.type === "gone") {
       this.tables.value = listed.filter(({ id }) => id !== message.table);
       if (message.table === this.wanted) this.table.value = "gone";
+    } else if (message.type === "summons") {
+      this.missed.value = { tables: message.tables, arrived: performance.now() };
+    } else if (message.type === "stopped") {
+      this.stopped.value = true;
     } else if (message.type === "table" && message.table.summary.id === this.wanted) {
       this.hearTable(message);
     }

@@ -7,7 +7,7 @@ import type { Dial } from "./connection";
 /** The screen of a room's table. It is part of every shared link, so it never changes. */
 export const TABLE_SCREEN = "at";
 /** These screens are visits from a table, and the guest stays at it meanwhile. */
-const ASIDES = ["settings", "guide"];
+export const ASIDES = ["settings", "guide"];
 const ROOMS_REMEMBERED = 20;
 
 const guestName = preference("guestName", "");

@@ -1,5 +1,5 @@
 import { listen } from "@tauri-apps/api/event";
-import { commands, events } from "../../bindings";
+import { commands, events, type FileId } from "../../bindings";
 import type { FilePort } from "../platform";
 
 const PIECE_BYTES = 512 * 1024;
@@ -24,13 +24,14 @@ export const files: FilePort = {
     return file;
   },
   async save(name, blob) {
-    const file = await commands.chooseDestination(name);
-    if (file !== null) await commands.saveFile(file, await base64Of(blob));
-    return file !== null;
+    const write = async (file: FileId) => commands.saveFile(file, await base64Of(blob));
+    return (await files.saveFrom(name, (file) => write(file).then(() => true))) ?? false;
   },
   async saveFrom(name, write) {
     const file = await commands.chooseDestination(name);
-    return file === null ? null : write(file);
+    if (file === null) return null;
+    const written = await write(file);
+    return (await commands.deliverFile()) ? written : null;
   },
   system: {
     takeOpened: commands.takeOpenedFiles,

@@ -18,6 +18,7 @@ export const tauri: Platform = {
   end: commands.endApp,
   files,
   dial,
+  askForNetwork: commands.askForNetwork,
   hosting: {
     networks: commands.networks,
     start: commands.hostRoom,
@@ -25,6 +26,19 @@ export const tauri: Platform = {
     stop: commands.stopRoom,
   },
 };
+
+/** The window is no browser: its keys are the menu's, and only text has a context menu. */
+export function behaveAsApp() {
+  addEventListener("keydown", ({ ctrlKey, shiftKey, altKey, key, repeat }) => {
+    const keys = [ctrlKey && "Ctrl", altKey && "Alt", shiftKey && "Shift", key.toUpperCase()];
+    if (repeat || !(ctrlKey || /^F\d/.test(key))) return;
+    commands.pressShortcut(keys.filter(Boolean).join("+")).catch(ignore);
+  });
+  addEventListener("contextmenu", (event) => {
+    const inField = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!inField && !getSelection()?.toString()) event.preventDefault();
+  });
+}
 
 /** Sends the page's errors to the app's log. */
 export function logErrors() {

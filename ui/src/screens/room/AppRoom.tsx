@@ -1,25 +1,18 @@
 // The way into rooms: hosting one, or joining another's.
 
 import "./room.css";
-import { DoorOpen, LogIn, Power, RadioTower } from "lucide";
-import { useEffect, useState } from "preact/hooks";
+import { DoorOpen, LogIn, RadioTower } from "lucide";
+import { useState } from "preact/hooks";
 import { library } from "../../backend/library";
-import { enterRoom, room, TABLE_SCREEN } from "../../backend/room";
+import { room, TABLE_SCREEN } from "../../backend/room";
 import { DEFAULT_PORT, readAddress } from "../../backend/room/address";
-import {
-  canHost,
-  hosted,
-  hostRoom,
-  joinRoom,
-  networks,
-  rejoinHosted,
-  stopHosting,
-} from "../../backend/room/local";
+import { canHost, hosted, hostRoom, joinRoom, leaveRoom, networks } from "../../backend/room/local";
 import type { Network } from "../../bindings";
-import { Button, back, Field, go, messageOf, Page, report, Select, useAnswer } from "../../kit";
+import { Button, back, Field, go, messageOf, Page, Select, useAnswer } from "../../kit";
 import { preference } from "../../preferences";
 import { LocalSettings } from "../local";
 import { Lobby } from "./Lobby";
+import { StopRoom } from "./StopRoom";
 import { RoomSettings, roomScreens } from "./screens";
 
 const chosenAddress = preference("hostAddress", "");
@@ -136,7 +129,6 @@ function HostingNeedsApp() {
 
 function Doors() {
   const { value: found, fault } = useAnswer(networks);
-  useEffect(() => void rejoinHosted().catch(report), []);
   return (
     <Page title="Play with others" class="room-doors">
       {found && canHost() && <HostForm networks={found} />}
@@ -150,14 +142,15 @@ function Doors() {
 function AppRoom() {
   const client = room.value;
   if (!client) return <Doors />;
+  const aside = hosted.value?.setAside;
+  const warning =
+    aside && `The room’s file was damaged, so the room starts empty. It is set aside as ${aside}.`;
   return (
-    <Lobby client={client} onBack={back}>
+    <Lobby client={client} onBack={back} warning={warning}>
       {hosted.value ? (
-        <Button kind="danger" icon={Power} onClick={() => stopHosting().catch(report)}>
-          Stop the room
-        </Button>
+        <StopRoom client={client} />
       ) : (
-        <Button icon={DoorOpen} onClick={() => enterRoom()}>
+        <Button icon={DoorOpen} onClick={leaveRoom}>
           Leave the room
         </Button>
       )}

@@ -17,12 +17,12 @@ import { clockWords, freeSeats, isSeated, occupantWords } from "./words";
 /** Each card draws a board, so a full room is shown a part at a time. */
 const SHOWN_AT_ONCE = 24;
 
-const isYours = (table: TableSummary) => table.creator || isSeated(table);
+const involvesYou = (table: TableSummary) => table.creator || isSeated(table);
 
 /** The guest's own tables first, then those with a seat to take, and ended ones last. */
 function rank(table: TableSummary): number {
   if (table.phase === "ended") return 3;
-  if (isYours(table)) return 0;
+  if (involvesYou(table)) return 0;
   return table.phase === "waiting" ? 1 : 2;
 }
 
@@ -36,7 +36,7 @@ function TableCard({ table }: { table: TableSummary }) {
   const facts = [
     clockWords(table.terms),
     table.terms.unlisted && "unlisted",
-    isYours(table) && "yours",
+    involvesYou(table) && "yours",
   ];
   return (
     <button type="button" class="card table-card" onClick={() => go(TABLE_SCREEN, table.id)}>
@@ -88,11 +88,12 @@ interface Props {
   client: RoomClient;
   /** In the app: the way back to Home, and how to leave or stop the room. */
   onBack?: () => void;
+  warning?: string | null;
   children?: ComponentChildren;
 }
 
 /** The room's tables, as they open, fill and end. */
-export function Lobby({ client, onBack, children }: Props) {
+export function Lobby({ client, onBack, warning, children }: Props) {
   const tables = client.tables.value;
   return (
     <main class="page">
@@ -110,6 +111,11 @@ export function Lobby({ client, onBack, children }: Props) {
           </Button>
         </section>
         <section class="tables" aria-label="Tables">
+          {warning && (
+            <p class="card fault" role="alert">
+              {warning}
+            </p>
+          )}
           {tables && <Tables tables={tables} />}
         </section>
         <section class="card stack others">

@@ -1,7 +1,7 @@
 import type { RoomClient } from "../../backend/room/client";
 import { report } from "../../kit";
 
-export function NameField({ client }: { client: RoomClient }) {
+export function NameField({ client, disabled }: { client: RoomClient; disabled?: boolean }) {
   const rename = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) =>
     client.rename(input.value.trim()).catch((error) => {
       input.value = client.name.value;
@@ -12,6 +12,7 @@ export function NameField({ client }: { client: RoomClient }) {
       <b>Your name</b>
       <input
         class="input"
+        disabled={disabled}
         maxLength={40}
         autocomplete="nickname"
         spellcheck={false}

@@ -3,9 +3,12 @@ import type { RoomClient } from "../../backend/room/client";
 
 /** Shown for as long as the connection is being mended. */
 export function Offline({ client }: { client: RoomClient }) {
+  const words = client.stopped.value
+    ? "The host has stopped the room. Its tables resume when it opens again."
+    : "Connection lost. Reconnecting…";
   return (
     <div class="offline" role="status">
-      {!client.connection.online.value && <p>Connection lost. Reconnecting…</p>}
+      {!client.connection.online.value && <p>{words}</p>}
     </div>
   );
 }
@@ -17,8 +20,9 @@ export function Knocking({ client }: { client: RoomClient }) {
     <main class="room-message">
       <h1>The room does not answer</h1>
       <p class="muted">
-        This page keeps trying. If the room is behind a proxy or has a public name, its host must
-        start it with <code>--origin {location.origin}</code>.
+        This page keeps trying. On a home network, try the address in numbers that the host shows.
+        If the room is behind a proxy or has a public name, its host must start it with{" "}
+        <code>--origin {location.origin}</code>.
       </p>
     </main>
   );

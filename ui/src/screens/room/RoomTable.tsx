@@ -9,7 +9,9 @@ import { countOf } from "../../words";
 import { Table } from "../table/Table";
 import { Invitation } from "./Invitation";
 import { Offline } from "./Offline";
-import { RoomNotices } from "./RoomNotices";
+import { RoomNotices, useDelayedMove } from "./RoomNotices";
+import { TurnSign } from "./TurnSign";
+import { tells } from "./tells";
 import { Waiting } from "./Waiting";
 import { isSeated } from "./words";
 
@@ -27,13 +29,14 @@ interface Props extends Surroundings {
 export function portOf(client: RoomClient, { status, match }: Watched): TablePort {
   const plays = isSeated(status.summary) || match?.owner;
   const hint = async () => (await client.ask({ type: "hint" }, "hint")).hint;
-  const rematch = () => client.tell({ type: "rematch", wanted: true }).catch(report);
+  // Once anyone has asked, the notice of that request has the buttons.
+  const mayAsk = plays && match?.scene.result && status.rematch.length === 0;
   return {
     act: (command) => client.act(command),
     reach: async (cell) => (await client.ask({ type: "reach", cell }, "reach")).reach,
     hint: plays && status.assist ? hint : undefined,
     setPace: match?.owner ? (pace) => client.ask({ type: "pace", pace }, "done") : undefined,
-    rematch: plays && match?.scene.result ? rematch : undefined,
+    rematch: mayAsk ? tells(client, { type: "rematch", wanted: true }) : undefined,
   };
 }
 
@@ -46,6 +49,7 @@ function Match({
   const { watched, state } = rest;
   const { status, arrived } = watched;
   const [inviting, setInviting] = useState(false);
+  const delayed = useDelayedMove(client);
   const fileName = `sixfold-${state.scene.board}-${status.summary.id.slice(0, 4)}-${status.round}.pgn`;
   const download = () =>
     client
@@ -76,8 +80,8 @@ function Match({
       }
       notices={
         <>
+          <RoomNotices {...{ client, status, state, arrived, delayed }} />
           {state.scene.result && <div class="row spread">{ways}</div>}
-          <RoomNotices {...{ client, status, state, arrived }} />
         </>
       }
       menu={
@@ -124,7 +128,10 @@ function Stage(props: Props) {
   const { status, match } = watched;
   if (!match) return <Waiting client={client} status={status} />;
   return (
-    <Match key={status.summary.id + status.round} {...props} watched={watched} state={match} />
+    <>
+      <Match key={status.summary.id + status.round} {...props} watched={watched} state={match} />
+      <TurnSign state={match} />
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import { Bot } from "lucide";
 import { backend, boardTitle } from "../../backend";
 import { linkTo } from "../../backend/room";
 import type { RoomClient } from "../../backend/room/client";
-import type { RoomRequest, Scene, TableStatus } from "../../bindings";
+import type { Scene, TableStatus } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { armyName, Button, back, Emblem, Page, report, Switch, useAnswer } from "../../kit";
 import { preferences, setter } from "../../preferences";
@@ -12,6 +12,7 @@ import { countOf, teamName } from "../../words";
 import { USUAL_LEVEL } from "../setup/plan";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
+import { tells } from "./tells";
 import { freeSeats, isSeated, occupantWords, termLines } from "./words";
 
 interface Props {
@@ -19,8 +20,8 @@ interface Props {
   status: TableStatus;
 }
 
-function Seats({ client, status: { summary, away }, scene }: Props & { scene?: Scene }) {
-  const sends = (request: RoomRequest) => () => client.tell(request).catch(report);
+function Seats({ client, status, scene }: Props & { scene?: Scene }) {
+  const { summary, away, vacatable = [] } = status;
   return summary.seats.map((seat, index) => {
     const army = index + 1;
     const facts = [
@@ -35,24 +36,32 @@ function Seats({ client, status: { summary, away }, scene }: Props & { scene?: S
           <b>{occupantWords(seat, army)}</b>
           <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
         </span>
-        {seat.type === "open" && summary.creator && (
+        {((seat.type === "open" && summary.creator) || vacatable.includes(army)) && (
           <Button
             icon={Bot}
             label={`Give ${armyName(army)} to an AI`}
-            onClick={sends({ type: "fill", army, level: USUAL_LEVEL })}
+            onClick={tells(client, { type: "fill", army, level: USUAL_LEVEL })}
           />
+        )}
+        {vacatable.includes(army) && (
+          <Button
+            label={`Free ${armyName(army)}’s seat`}
+            onClick={tells(client, { type: "free", army })}
+          >
+            Free
+          </Button>
         )}
         {seat.type === "open" && (
           <Button
             kind={isSeated(summary) ? "plain" : "primary"}
             label={`Sit as ${armyName(army)}`}
-            onClick={sends({ type: "sit", army })}
+            onClick={tells(client, { type: "sit", army })}
           >
             Sit
           </Button>
         )}
         {seat.type === "guest" && seat.yours && (
-          <Button onClick={sends({ type: "stand", army })}>Stand up</Button>
+          <Button onClick={tells(client, { type: "stand", army })}>Stand up</Button>
         )}
       </div>
     );
@@ -74,7 +83,8 @@ export function Waiting({ client, status }: Props) {
       <div class="choices stack">
         <section class="card stack">
           <h2 aria-live="polite">Waiting for {countOf(freeSeats(summary), "more player")}</h2>
-          {!isSeated(summary) && <NameField client={client} />}
+          {/* It stays, or the seats would move up under the finger that has just taken one. */}
+          <NameField client={client} disabled={isSeated(summary)} />
           <Seats client={client} status={status} scene={scene} />
         </section>
         <section class="card stack">

@@ -1,4 +1,4 @@
-import type { Occupant, TableSummary, TableTerms } from "../../bindings";
+import type { Forfeit, Occupant, TableSummary, TableTerms } from "../../bindings";
 import { armyName } from "../../kit";
 import { controlWords, countOf, handicapWords, optionsWords } from "../../words";
 
@@ -10,6 +10,18 @@ const graceWords = (seconds: number) =>
 export function occupantWords(seat: Occupant, army: number): string {
   if (seat.type === "open") return "Free seat";
   return seat.type === "ai" ? `AI ${seat.level}` : seat.name || armyName(army);
+}
+
+/** The seat's own guest, also while an AI stands in. */
+export const holderName = ({ seats }: TableSummary, army: number) =>
+  occupantWords(seats[army - 1] ?? { type: "open" }, army);
+
+export const fateWords = (forfeit: Forfeit) =>
+  forfeit === "ai" ? "An AI takes over" : "The seat resigns";
+
+export function isYours({ seats }: TableSummary, army: number) {
+  const seat = seats[army - 1];
+  return seat?.type === "guest" && seat.yours;
 }
 
 export const freeSeats = ({ seats }: TableSummary) =>

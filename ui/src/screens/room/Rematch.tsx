@@ -1,0 +1,76 @@
+// Where a request for a rematch stands, and the seats that hold it up.
+
+import type { RoomClient } from "../../backend/room/client";
+import type { TableStatus } from "../../bindings";
+import { Button } from "../../kit";
+import { listOf } from "../../words";
+import { USUAL_LEVEL } from "../setup/plan";
+import { Notice } from "../table/Notice";
+import { tells } from "./tells";
+import { holderName, isSeated, isYours } from "./words";
+
+interface Props {
+  client: RoomClient;
+  status: TableStatus;
+}
+
+function Request({ client, status }: Props) {
+  const { summary, rematch, rematchDeclinedBy, substitutes = [] } = status;
+  const names = (armies: number[]) => [...new Set(armies.map((it) => holderName(summary, it)))];
+  if (rematchDeclinedBy) {
+    const who = isYours(summary, rematchDeclinedBy) ? "You" : names([rematchDeclinedBy]);
+    return <Notice text={`${who} declined the rematch.`} />;
+  }
+  if (rematch.length === 0) return null;
+  if (rematch.some((army) => isYours(summary, army))) {
+    const settled = [...rematch, ...substitutes.map(({ army }) => army)];
+    const awaited = summary.seats.flatMap(({ type }, index) =>
+      type === "guest" && !settled.includes(index + 1) ? [index + 1] : [],
+    );
+    return (
+      <Notice text={`Waiting for ${listOf(names(awaited))} to agree to a rematch.`}>
+        <Button onClick={tells(client, { type: "rematch", wanted: false })}>Withdraw</Button>
+      </Notice>
+    );
+  }
+  const askers = names(rematch);
+  return (
+    <Notice text={`${listOf(askers)} ${askers.length > 1 ? "want" : "wants"} a rematch.`}>
+      {isSeated(summary) && (
+        <>
+          <Button kind="primary" onClick={tells(client, { type: "rematch", wanted: true })}>
+            Accept
+          </Button>
+          <Button onClick={tells(client, { type: "decline-rematch" })}>Decline</Button>
+        </>
+      )}
+    </Notice>
+  );
+}
+
+function Gone({ client, status, army }: Props & { army: number }) {
+  const left = `${holderName(status.summary, army)} has left.`;
+  const substitute = status.substitutes?.find((it) => it.army === army);
+  if (substitute) {
+    const taker = substitute.level ? "goes to an AI" : "is free for someone else";
+    return <Notice text={`${left} In the rematch that seat ${taker}.`} />;
+  }
+  if (!status.vacatable?.includes(army)) return <Notice text={left} />;
+  return (
+    <Notice text={`${left} Play again with`}>
+      <Button onClick={tells(client, { type: "fill", army, level: USUAL_LEVEL })}>An AI</Button>
+      <Button onClick={tells(client, { type: "free", army })}>Someone else</Button>
+    </Notice>
+  );
+}
+
+export function Rematch(props: Props) {
+  return (
+    <>
+      <Request {...props} />
+      {props.status.away.map(({ army }) => (
+        <Gone key={army} {...props} army={army} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+// Calls a seated player back to a match, from whichever screen is shown.
+
+import "./room.css";
+import { useEffect } from "preact/hooks";
+import { boardTitle } from "../../backend";
+import { ASIDES, room, TABLE_SCREEN } from "../../backend/room";
+import type { RoomClient } from "../../backend/room/client";
+import type { Summons } from "../../bindings";
+import { Button, Emblem, go, route } from "../../kit";
+import { livingArmies } from "../table/sitting";
+import { Countdown } from "./Countdown";
+import { alertPlayer } from "./TurnSign";
+import { fateWords } from "./words";
+
+/** In Settings and the guide a guest stays at the table, so the room itself does not call. */
+function fromAside({ watched }: RoomClient): Summons[] {
+  if (!ASIDES.includes(route.value.screen) || !watched?.match || watched.match.owner) return [];
+  const { id, terms } = watched.status.summary;
+  const [army] = livingArmies(watched.match);
+  if (!army) return [];
+  const absence = { army, graceMs: null, replaced: false };
+  const yourTurn = army === watched.match.scene.turn;
+  return [{ table: id, board: terms.board, forfeit: terms.forfeit, absence, yourTurn }];
+}
+
+function headline({ board, absence, yourTurn }: Summons) {
+  const match = `your ${boardTitle(board)} match`;
+  if (absence.replaced) return `An AI is playing ${match} for you.`;
+  return yourTurn ? `It is your turn in ${match}.` : `The others are playing ${match}.`;
+}
+
+function Call({ summons, arrived }: { summons: Summons; arrived: number }) {
+  const { table, absence, forfeit, yourTurn } = summons;
+  useEffect(() => {
+    if (yourTurn) alertPlayer();
+  }, [yourTurn]);
+  return (
+    <div class="summons">
+      <Emblem army={absence.army} />
+      <p>
+        <b>{headline(summons)}</b>{" "}
+        {absence.graceMs !== null && (
+          <>
+            {fateWords(forfeit)} in <Countdown until={arrived + absence.graceMs} />
+          </>
+        )}
+      </p>
+      <Button kind="primary" onClick={() => go(TABLE_SCREEN, table)}>
+        To the table
+      </Button>
+    </div>
+  );
+}
+
+export function Summonses() {
+  const client = room.value;
+  if (!client || client.stopped.value) return null;
+  const { screen, argument } = route.value;
+  const { tables, arrived } = client.missed.value;
+  const elsewhere = tables.filter(({ table }) => screen !== TABLE_SCREEN || table !== argument);
+  const calls = [...fromAside(client), ...elsewhere];
+  if (calls.length === 0) return null;
+  return (
+    <aside class="summonses" aria-label="Your matches in the room">
+      <div role="alert">
+        {calls.map((summons) => (
+          <Call key={summons.table} summons={summons} arrived={arrived} />
+        ))}
+      </div>
+    </aside>
+  );
+}

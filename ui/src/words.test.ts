@@ -18,7 +18,7 @@ test("a fall names its rule and who is credited", () => {
 
 test("an ending is told by the rule that won it", () => {
   const told = (wonBy: Victory, reason: Reason, teamPoints = 0) => {
-    const scores = [{ points: 0, teamPoints, team: null }];
+    const scores = [{ points: 0, teamPoints, team: null, taken: [] }];
     const ending = { wonBy, falls: [mated(2)], scores, options: USUAL_OPTIONS };
     return resultWords({ winners: [1], reason }, ending, seats);
   };

@@ -1,6 +1,7 @@
 //! The AI of Sixfold Chess: search, evaluation, levels and win estimates, for every board.
 
 mod analysis;
+pub mod danger;
 mod draws;
 mod engine;
 mod estimate;

@@ -1,8 +1,9 @@
 //! Algebraic notation. It is standard on the classic board, and the same with longer cell names
-//! on the others. `+` is a check to any army, and `#` a move that mates or captures a king.
+//! on the others. `+` is a check to any army, and `#` a move that makes a mate and so fells an army,
+//! or captures a king.
 
 use sixfold_board::{Army, Board, Cell};
-use sixfold_rules::{Move, Position, Reason, Role};
+use sixfold_rules::{Fall, Move, Position, Reason, Role};
 
 use crate::error::{MoveError, excerpt};
 
@@ -56,7 +57,13 @@ fn suffix(before: &Position, after: &Position) -> Option<char> {
         let old = before.checkers(army);
         after.checkers(army).iter().any(|checker| !old.contains(checker))
     };
-    if falls.any(|fall| matches!(fall.reason, Reason::Checkmate | Reason::KingCaptured)) {
+    // A mate that stood before the move is another army's work.
+    let stood = |army| before.is_in_check(army) && before.moves_of(army).is_empty();
+    let made_here = |fall: &Fall| match fall.reason {
+        Reason::Checkmate => !stood(fall.army),
+        reason => reason == Reason::KingCaptured,
+    };
+    if falls.any(made_here) {
         Some('#')
     } else {
         after.active_armies().any(newly_checked).then_some('+')

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
 use sixfold_rules::Options;
 use sixfold_service::view::{
-    BoardInfo, GeometryView, Hint, Pace, Reach, Sandbox, SandboxView, TableView,
+    BoardInfo, GeometryView, Help, Hint, Pace, Reach, Sandbox, SandboxView, Scene, TableView,
 };
 use sixfold_table::{Command, Handicap, TimeControl};
 use specta::Type;
@@ -62,6 +62,8 @@ messages! {
         DeclineRematch,
         Reach { cell: String },
         Hint,
+        Help { army: Army },
+        Past { ply: u32 },
         Pgn,
     }
 
@@ -94,6 +96,8 @@ messages! {
         Sandbox { sandbox: Box<SandboxView> },
         Reach { reach: Vec<Reach> },
         Hint { hint: Hint },
+        Help { help: Help },
+        Past { scene: Box<Scene> },
         Pgn { pgn: String },
         Record { round: u32, pgn: String },
     }

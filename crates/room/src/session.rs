@@ -102,6 +102,10 @@ impl Session {
             RoomRequest::Reach { cell } => {
                 RoomAnswer::Reach { reach: self.table()?.running()?.reach(&cell)? }
             }
+            RoomRequest::Help { army } => RoomAnswer::Help { help: self.table()?.help(army)? },
+            RoomRequest::Past { ply } => {
+                RoomAnswer::Past { scene: self.table()?.past(ply)?.into() }
+            }
             RoomRequest::Pgn => {
                 let document = self.table()?.document()?;
                 aside(move || Ok(RoomAnswer::Pgn { pgn: sixfold_pgn::write(&document) })).await?

@@ -114,6 +114,32 @@ wire! {
         pub to: String,
         pub captures: bool,
         pub route: RouteView,
+        /// The enemy pieces that would attack it there.
+        pub attackers: Vec<String>,
+    }
+
+    pub struct Attack {
+        pub cell: String,
+        pub by: Vec<String>,
+    }
+
+    /// The marks that help one army.
+    pub struct Help {
+        pub turn_id: u32,
+        pub army: Army,
+        /// The cells of its pieces that can be won.
+        pub loose: Vec<String>,
+        /// On its turn, the moves after which the piece can be won, as in `e2e4`.
+        pub losing: Vec<String>,
+        /// Each cell that its enemies attack.
+        pub attacks: Vec<Attack>,
+    }
+
+    #[derive(Copy)]
+    pub struct Taken {
+        pub role: Role,
+        /// None for a frozen piece.
+        pub army: Option<Army>,
     }
 
     pub struct LastMove {
@@ -136,6 +162,14 @@ wire! {
         pub capturable: bool,
         /// As things stand it has no answer, so it is mated when its turn comes.
         pub mated: bool,
+        /// Once it has fallen to the mate, the cells beside the king that its enemies bar.
+        pub barred: Vec<String>,
+    }
+
+    /// A mate as it stood, before the fallen army's pieces changed.
+    pub struct MateView {
+        pub pieces: Vec<PieceView>,
+        pub checks: Vec<CheckView>,
     }
 
     /// In centipawns.
@@ -159,6 +193,8 @@ wire! {
         pub team_points: u32,
         /// Its team's letter, in a match that has teams.
         pub team: Option<String>,
+        /// What it has captured, the most valuable first.
+        pub taken: Vec<Taken>,
     }
 
     /// All that is seen of one position.
@@ -191,8 +227,8 @@ wire! {
 
     #[serde(tag = "type")]
     pub enum Told {
-        Move { army: Army, round: u32, san: String },
-        Fall { fall: Fall, fate: Fate },
+        Move { army: Army, round: u32, san: String, taken: Option<Taken> },
+        Fall { fall: Fall, fate: Fate, mate: Option<MateView> },
         Options { options: Options },
         TakeOver { from: Army, army: Army },
         LastRound,
@@ -274,6 +310,8 @@ wire! {
         pub resigning: Option<Army>,
         /// This viewer's fallen armies whose people may take over an AI's.
         pub unseated: Vec<Army>,
+        /// Once the match is won, the ply that did most to win it for good.
+        pub turning_point: Option<u32>,
         /// The saved match, once it has been written.
         pub match_id: Option<u32>,
         /// Why the latest moves are not saved yet. Play goes on, and saving is tried again.

@@ -2,7 +2,7 @@
 
 use sixfold_board::{Army, Cell};
 use sixfold_notation::{parse_move, write_san};
-use sixfold_rules::{Fall, Fallen, Move, Options, Outcome, Position};
+use sixfold_rules::{Fall, Fallen, Move, Options, Outcome, Piece, Position, Reason, Victory};
 
 use crate::{Event, Record, Replay, ReplayError};
 
@@ -25,7 +25,10 @@ pub struct Played {
     /// Empty for a null move.
     pub route: Vec<Cell>,
     pub captured: Option<Cell>,
+    pub taken: Option<Piece>,
     pub castling_rook: Option<Move>,
+    /// The armies that stand mated after it, or that fell to a mate as it was made.
+    mated: Vec<Army>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +42,7 @@ pub enum Happening {
     Comment(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     /// How many of the record's events have happened when it has.
     pub events: usize,
@@ -48,11 +51,23 @@ pub struct Entry {
     /// The table's revision that added it, so that a viewer can be sent only what is new.
     pub revision: u32,
     pub happening: Happening,
+    /// With a fall that cleared its mate off the board: the position as the mate stood.
+    pub mate: Option<Box<Position>>,
+}
+
+/// A move that got its `#` only when the army that it had mated fell.
+#[derive(Clone, Debug)]
+struct LateMark {
+    entry: usize,
+    /// How many events had happened by the fall.
+    events: usize,
+    unmarked: String,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
     entries: Vec<Entry>,
+    late_marks: Vec<LateMark>,
 }
 
 fn describe(position: &Position, event: &Event) -> Option<Happening> {
@@ -62,7 +77,9 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
         san: "--".into(),
         route: Vec::new(),
         captured: None,
+        taken: None,
         castling_rook: None,
+        mated: Vec::new(),
     };
     Some(match event {
         Event::Move { text, .. } => {
@@ -72,6 +89,7 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
                 san: write_san(position, legal),
                 route: position.route(legal.from(), legal.to()),
                 captured: position.captured_by(legal),
+                taken: position.captured_by(legal).and_then(|cell| position.piece_at(cell)),
                 castling_rook: position.castling_rook(legal),
                 ..pass
             })
@@ -83,6 +101,24 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
         Event::Comment(text) => Happening::Comment(text.clone()),
         _ => return None,
     })
+}
+
+/// `falls` are those that the latest move brought.
+fn mated_armies(position: &Position, falls: &[Fall]) -> Vec<Army> {
+    let fallen = falls.iter().filter(|fall| fall.reason == Reason::Checkmate);
+    let doomed = |&army: &Army| position.is_in_check(army) && position.moves_of(army).is_empty();
+    let others = position.active_armies().filter(|&army| army != position.turn());
+    fallen.map(|fall| fall.army).chain(others.filter(doomed)).collect()
+}
+
+/// The first mate that a move brings about. A fall that ends a match leaves every piece in place,
+/// so the move is played again as if the first mate won.
+fn mate_by(mut position: Position, legal: Move) -> Option<Position> {
+    let mut options = position.options();
+    options.victory = Victory::FirstMate;
+    position.set_options(options).ok()?;
+    position.play(legal).ok()?;
+    Some(position).filter(|it| it.outcome().is_some_and(|end| end.reason == Reason::Checkmate))
 }
 
 fn fate(position: &Position, fall: Fall) -> Fate {
@@ -124,12 +160,47 @@ impl History {
         &self.entries[..self.entries.partition_point(|entry| entry.events <= events)]
     }
 
-    pub(crate) fn truncate(&mut self, events: usize) {
+    /// Whether the latest move's mate has just been cleared off the board.
+    pub fn ends_in_mate(&self) -> bool {
+        let is_move = |entry: &&Entry| matches!(entry.happening, Happening::Move(_));
+        self.entries.iter().rev().take_while(|entry| !is_move(entry)).any(|it| it.mate.is_some())
+    }
+
+    /// Forgets all after the first `events` events. An entry that this alters gets `revision`.
+    pub fn truncate(&mut self, events: usize, revision: u32) {
+        while let Some(mark) = self.late_marks.pop_if(|mark| mark.events > events) {
+            self.rename(mark.entry, mark.unmarked, revision);
+        }
         self.entries.truncate(self.up_to(events).len());
     }
 
+    /// Viewers are sent all from the renamed move on again.
+    fn rename(&mut self, entry: usize, san: String, revision: u32) {
+        if let Happening::Move(played) = &mut self.entries[entry].happening {
+            played.san = san;
+        }
+        self.entries[entry..].iter_mut().for_each(|entry| entry.revision = revision);
+    }
+
+    /// Puts `#` on the move since which the army has stood mated.
+    fn mark_mate(&mut self, army: Army, events: usize, revision: u32) {
+        let moves = self.entries.iter().enumerate().rev().filter_map(|(index, entry)| {
+            if let Happening::Move(played) = &entry.happening {
+                Some((index, played))
+            } else {
+                None
+            }
+        });
+        let maker = moves.take_while(|(_, played)| played.mated.contains(&army)).last();
+        if let Some((entry, played)) = maker.filter(|(_, played)| !played.san.ends_with('#')) {
+            let marked = format!("{}#", played.san.trim_end_matches('+'));
+            self.late_marks.push(LateMark { entry, events, unmarked: played.san.clone() });
+            self.rename(entry, marked, revision);
+        }
+    }
+
     /// Applies an event, and notes it and what it brings about.
-    pub(crate) fn follow(
+    pub fn follow(
         &mut self,
         replay: &mut Replay,
         event: Event,
@@ -137,11 +208,32 @@ impl History {
     ) -> Result<(), ReplayError> {
         let described = describe(replay.position(), &event);
         let (falls, outcome) = (replay.position().falls().len(), replay.game().outcome().cloned());
+        let board = replay.position().board();
+        let before = match &event {
+            Event::Move { text, .. } if board.is_multiplayer() => {
+                parse_move(board, text).ok().map(|legal| (replay.position().clone(), legal))
+            }
+            _ => None,
+        };
         replay.apply(event)?;
-        if let Some(happening) = described {
+        let new_falls = &replay.position().falls()[falls..];
+        if let Some(mut happening) = described {
+            if let Happening::Move(played) = &mut happening {
+                played.mated = mated_armies(replay.position(), new_falls);
+            }
             self.push(replay, happening, revision);
         }
+        let told = self.entries.len();
         self.note_consequences(replay, falls, outcome, revision);
+        let cleared = |entry: &&mut Entry| {
+            matches!(entry.happening, Happening::Fall(fall, fate)
+                if fall.reason == Reason::Checkmate && fate != Fate::Left)
+        };
+        if let Some((entry, (position, legal))) =
+            self.entries[told..].iter_mut().find(cleared).zip(before)
+        {
+            entry.mate = mate_by(position, legal).map(Box::new);
+        }
         Ok(())
     }
 
@@ -154,6 +246,9 @@ impl History {
     ) {
         let position = replay.position();
         for &fall in &position.falls()[falls..] {
+            if fall.reason == Reason::Checkmate {
+                self.mark_mate(fall.army, replay.record().events.len(), revision);
+            }
             self.push(replay, Happening::Fall(fall, fate(position, fall)), revision);
         }
         if let Some(outcome) = position.outcome().filter(|&now| Some(now) != before.as_ref()) {
@@ -163,6 +258,6 @@ impl History {
 
     fn push(&mut self, replay: &Replay, happening: Happening, revision: u32) {
         let events = replay.record().events.len();
-        self.entries.push(Entry { events, ply: replay.plies(), revision, happening });
+        self.entries.push(Entry { events, ply: replay.plies(), revision, happening, mate: None });
     }
 }

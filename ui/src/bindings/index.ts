@@ -24,6 +24,9 @@ export const commands = {
 	/**  Where the piece on a cell could go if its army were to move. */
 	reach: (cell: string) => __TAURI_INVOKE<Reach[]>("reach", { cell }),
 	hint: () => __TAURI_INVOKE<Hint>("hint"),
+	help: (army: number) => __TAURI_INVOKE<Help>("help", { army }),
+	/**  The open table's position just after a ply. The match is not touched. */
+	past: (ply: number) => __TAURI_INVOKE<Scene>("past", { ply }),
 	/**  The delay holds for later matches too; hurrying is for the open one only. */
 	setPace: (pace: Pace) => __TAURI_INVOKE<null>("set_pace", { pace }),
 	/**
@@ -124,7 +127,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","home","start","open","view","act","reach","hint","set_pace","keep_room_match","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","home","start","open","view","act","reach","hint","help","past","set_pace","keep_room_match","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -133,6 +136,11 @@ export type Absence = {
 	graceMs: number | null,
 	/**  An AI has the seat until the guest returns. */
 	replaced: boolean,
+};
+
+export type Attack = {
+	cell: string,
+	by: string[],
 };
 
 export type BoardInfo = {
@@ -165,6 +173,8 @@ export type CheckView = {
 	capturable: boolean,
 	/**  As things stand it has no answer, so it is mated when its turn comes. */
 	mated: boolean,
+	/**  Once it has fallen to the mate, the cells beside the king that its enemies bar. */
+	barred: string[],
 };
 
 export type ClaimView = {
@@ -302,6 +312,18 @@ export type Handicap = {
 	odds: Role[],
 	/**  The seat's own clock, in place of the table's. */
 	clock: TimeControl | null,
+};
+
+/**  The marks that help one army. */
+export type Help = {
+	turnId: number,
+	army: number,
+	/**  The cells of its pieces that can be won. */
+	loose: string[],
+	/**  On its turn, the moves after which the piece can be won, as in `e2e4`. */
+	losing: string[],
+	/**  Each cell that its enemies attack. */
+	attacks: Attack[],
 };
 
 export type Hint = {
@@ -443,6 +465,12 @@ export type MatchCard = {
 	pieces: PieceView[],
 };
 
+/**  A mate as it stood, before the fallen army's pieces changed. */
+export type MateView = {
+	pieces: PieceView[],
+	checks: CheckView[],
+};
+
 /**  A screen was chosen in the native menu. */
 export type MenuChosen = "new-match" | "home" | "library" | "settings" | "guide";
 
@@ -577,6 +605,8 @@ export type Reach = {
 	to: string,
 	captures: boolean,
 	route: RouteView,
+	/**  The enemy pieces that would attack it there. */
+	attackers: string[],
 };
 
 /**  Why an army fell or a match ended. */
@@ -693,7 +723,7 @@ export type ReviewProgress = {
 /**  A kind of piece. */
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
-export type RoomAnswer = { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "sandbox"; sandbox: SandboxView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
+export type RoomAnswer = { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "sandbox"; sandbox: SandboxView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "help"; help: Help } | { type: "past"; scene: Scene } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
 
 /**  Why a request was refused: a code for programs, and a message for people. */
 export type RoomError = {
@@ -750,7 +780,7 @@ export type RoomRequest =
 /**  Opens a seat that is `vacatable`. */
 { type: "free"; army: number } | 
 /**  The creator removes a table that has not begun. */
-{ type: "close" } | { type: "act"; command: Command } | { type: "pace"; pace: Pace } | { type: "rematch"; wanted: boolean } | { type: "decline-rematch" } | { type: "reach"; cell: string } | { type: "hint" } | { type: "pgn" };
+{ type: "close" } | { type: "act"; command: Command } | { type: "pace"; pace: Pace } | { type: "rematch"; wanted: boolean } | { type: "decline-rematch" } | { type: "reach"; cell: string } | { type: "hint" } | { type: "help"; army: number } | { type: "past"; ply: number } | { type: "pgn" };
 
 export type RouteView = {
 	/**  The path to draw or travel. A new stroke begins beyond each twist. */
@@ -810,6 +840,8 @@ export type Score = {
 	teamPoints: number,
 	/**  Its team's letter, in a match that has teams. */
 	team: string | null,
+	/**  What it has captured, the most valuable first. */
+	taken: Taken[],
 };
 
 export type Seat = {
@@ -971,6 +1003,8 @@ export type TableView = {
 	resigning: number | null,
 	/**  This viewer's fallen armies whose people may take over an AI's. */
 	unseated: number[],
+	/**  Once the match is won, the ply that did most to win it for good. */
+	turningPoint: number | null,
 	/**  The saved match, once it has been written. */
 	matchId: number | null,
 	/**  Why the latest moves are not saved yet. Play goes on, and saving is tried again. */
@@ -981,6 +1015,11 @@ export type TableView = {
 
 /**  The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate). */
 export type Term = "material" | "mobility" | "centre" | "pawns" | "threats" | "king";
+export type Taken = {
+	role: Role,
+	/**  None for a frozen piece. */
+	army: number | null,
+};
 
 /**  In centipawns. */
 export type Terms = {
@@ -1009,7 +1048,7 @@ export type TimeControl = {
 	increment: number,
 };
 
-export type Told = { type: "move"; army: number; round: number; san: string } | { type: "fall"; fall: Fall; fate: Fate } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome } | { type: "comment"; text: string };
+export type Told = { type: "move"; army: number; round: number; san: string; taken: Taken | null } | { type: "fall"; fall: Fall; fate: Fate; mate: MateView | null } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome } | { type: "comment"; text: string };
 
 /**  How a multiplayer match is won. */
 export type Victory = 

@@ -1,6 +1,6 @@
 //! Sends a table's state to those who watch it, and its card to the list.
 
-use sixfold_service::view::TableView;
+use sixfold_service::view::{Scene, TableView};
 use sixfold_table::{Actor, Table};
 
 use super::{HostedTable, Watcher, rematch::Rematch};
@@ -45,10 +45,14 @@ impl HostedTable {
         let armies = self.seating.terms.board.board().armies();
         let actor = if owns { Actor::Owner } else { Actor::Guest(armies.collect()) };
         let mut view = self.running.as_ref()?.view(&actor, since);
-        if !self.assists() {
-            view.scene.checks.iter_mut().for_each(|check| check.mated = false);
-        }
+        self.withhold_warnings(&mut view.scene);
         Some(view)
+    }
+
+    pub(super) fn withhold_warnings(&self, scene: &mut Scene) {
+        if !self.assists() {
+            scene.checks.iter_mut().for_each(|check| check.mated = false);
+        }
     }
 
     /// Spectators have no id here, and so share one frame.

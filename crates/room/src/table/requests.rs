@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use sixfold_board::Army;
 use sixfold_pgn::Document;
-use sixfold_service::view::Pace;
+use sixfold_service::{
+    show,
+    view::{Help, Pace, Scene},
+};
 use sixfold_table::{Actor, Command, Seat, Table};
 
 use super::HostedTable;
 use crate::{
     RoomError,
-    RoomErrorCode::{Limit, NotAllowed, NotYourTurn, Storage},
+    RoomErrorCode::{Invalid, Limit, NotAllowed, NotYourTurn, Storage},
     guest::{Guest, GuestId, checked_name},
     running::Running,
     seating::{Holder, Seating},
@@ -153,6 +156,20 @@ impl HostedTable {
             return Err(NotAllowed.because("you have no seat at that table"));
         }
         Ok((self.seating.round, self.document()?))
+    }
+
+    pub fn help(&self, army: Army) -> Result<Help, RoomError> {
+        if !self.assists() {
+            return Err(NotAllowed.because("this table allows no help"));
+        }
+        Ok(self.running()?.read(|table| show::help(table, army)))
+    }
+
+    pub fn past(&self, ply: u32) -> Result<Scene, RoomError> {
+        let scene = self.running()?.read(|table| show::past(table, ply));
+        let mut scene = scene.ok_or_else(|| Invalid.because("that move has not been played"))?;
+        self.withhold_warnings(&mut scene);
+        Ok(scene)
     }
 
     /// The match to ask for a hint, if this guest may have one now.

@@ -10,7 +10,7 @@ mod table;
 
 /// All that the declarations name.
 pub mod types {
-    pub use sixfold_board::BoardId;
+    pub use sixfold_board::{Army, BoardId};
     pub use sixfold_store::{PlayerRecord, Query};
     pub use sixfold_table::{Command, Seat, Start};
 
@@ -40,6 +40,9 @@ macro_rules! with_requests {
             /// Where the piece on a cell could go if its army were to move.
             fn reach(cell: String) -> Vec<Reach>;
             fn hint() -> Hint;
+            fn help(army: Army) -> Help;
+            /// The open table's position just after a ply. The match is not touched.
+            fn past(ply: u32) -> Scene;
             /// The delay holds for later matches too; hurrying is for the open one only.
             fn set_pace(pace: Pace) -> ();
             /// Puts a match from another's room in the library, and gives its id. `earlier` is the id

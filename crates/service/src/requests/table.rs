@@ -76,6 +76,14 @@ impl Service {
         self.open_table().map(|table| table.hint()).into()
     }
 
+    pub fn help(&mut self, army: Army) -> Result<Help, Fault> {
+        Ok(show::help(self.open_table()?.table(), army))
+    }
+
+    pub fn past(&mut self, ply: u32) -> Result<Scene, Fault> {
+        show::past(self.open_table()?.table(), ply).ok_or(Fault::Stale)
+    }
+
     pub fn set_pace(&mut self, pace: Pace) -> Result<(), Fault> {
         self.pace = pace;
         if let Some(table) = &mut self.table {

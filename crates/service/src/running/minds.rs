@@ -17,6 +17,8 @@ const MAX_DELAY_MS: u32 = 10_000;
 const HURRIED_NODES: u64 = 3_000;
 /// The pace may use at most this fraction of an AI's remaining time on a move.
 const PACE_SHARE_OF_CLOCK: u32 = 100;
+/// Screens hold a mate this long before they clear it, and a paced AI waits with them.
+const MATE_HOLD_MS: u32 = 3_000;
 /// A search that failed must not spin.
 const SEARCH_RETRY: Duration = Duration::from_secs(2);
 
@@ -189,8 +191,9 @@ impl Minds {
             clock,
             seed: self.rng.u64(..),
         };
-        let delay =
-            Duration::from_millis(if hurry { 0 } else { delay_ms.min(MAX_DELAY_MS).into() });
+        let hold_ms = if delay_ms > 0 && table.history().ends_in_mate() { MATE_HOLD_MS } else { 0 };
+        let delay_ms = if hurry { 0 } else { delay_ms.min(MAX_DELAY_MS) + hold_ms };
+        let delay = Duration::from_millis(delay_ms.into());
         Thought {
             turn,
             progress: Progress::Thinking(Job::new(table.replay(), task)),

@@ -1,12 +1,16 @@
 //! Turns boards, positions and tables into [views](crate::view).
 
 mod board;
+mod help;
 mod lengths;
+mod past;
 mod sandbox;
 mod scene;
 mod table;
 
 pub use board::{boards, geometry};
+pub use help::help;
+pub use past::past;
 pub use sandbox::{SandboxError, sandbox};
 pub use scene::{hint, reach, scene};
 pub use table::history;

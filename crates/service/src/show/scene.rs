@@ -1,14 +1,16 @@
+use sixfold_ai::danger;
 use sixfold_board::{Army, Cell};
 use sixfold_notation::{write_fen, write_position, write_san};
-use sixfold_rules::{Move, Piece, Position, Reason, Role, Victory};
+use sixfold_rules::{Fall, Move, Piece, Position, Reason, Role, Victory};
 use sixfold_table::{Entry, Happening};
 
 use super::board::{heading, route};
 use crate::view::{
-    CheckView, EstimateView, Hint, LastMove, MoveView, PieceView, Reach, Scene, Score, Terms,
+    CheckView, EstimateView, Hint, LastMove, MateView, MoveView, PieceView, Reach, Scene, Score,
+    Taken, Terms,
 };
 
-fn name(position: &Position, cell: Cell) -> String {
+pub(super) fn name(position: &Position, cell: Cell) -> String {
     position.board().name(cell).into()
 }
 
@@ -26,33 +28,44 @@ pub fn scene(position: &Position, history: &[Entry]) -> Scene {
         options: position.options(),
         text: write_position(position),
         fen: write_fen(position),
-        pieces: position.pieces().into_iter().map(|placed| piece(position, placed)).collect(),
+        pieces: pieces(position),
         turn: position.turn(),
         active: position.active_armies().collect(),
         legal: legal.iter().map(move_view).collect(),
-        checks: position
-            .board()
-            .armies()
-            .filter_map(|army| check(position, army, &legal))
-            .collect(),
+        checks: checks(position, &legal),
         last_moves: last_moves(position, history),
         falls: position.falls().to_vec(),
         result: position.outcome().cloned(),
         places: places(position),
         estimates: estimates(position),
-        scores: position.board().armies().map(|army| score(position, army)).collect(),
+        scores: position.board().armies().map(|army| score(position, history, army)).collect(),
         leaders: position.leader().into_iter().flat_map(|army| position.team(army)).collect(),
         won_by: won_by(position),
     }
 }
 
-fn score(position: &Position, army: Army) -> Score {
+pub(super) fn mate(position: &Position) -> MateView {
+    MateView { pieces: pieces(position), checks: checks(position, &[]) }
+}
+
+pub(super) fn taken(Piece { role, army }: Piece) -> Taken {
+    Taken { role, army }
+}
+
+fn score(position: &Position, history: &[Entry], army: Army) -> Score {
+    let taken_by_it = |entry: &Entry| match &entry.happening {
+        Happening::Move(played) if played.army == army => played.taken.map(taken),
+        _ => None,
+    };
+    let mut taken: Vec<_> = history.iter().filter_map(taken_by_it).collect();
+    taken.sort_by_key(|piece| std::cmp::Reverse(piece.role as u8));
     let has_teams = position.board().armies().any(|army| position.team(army).count() > 1);
     let letter = char::from(b'A' + position.options().team_of(army) as u8);
     Score {
         points: position.points(army),
         team_points: position.team_points(army),
         team: has_teams.then(|| letter.into()),
+        taken,
     }
 }
 
@@ -69,9 +82,13 @@ fn won_by(position: &Position) -> Option<Victory> {
 }
 
 /// The four promotions to one cell are shown as one move.
-fn one_per_target(mut moves: Vec<Move>) -> Vec<Move> {
+pub(super) fn one_per_target(mut moves: Vec<Move>) -> Vec<Move> {
     moves.retain(|legal| legal.promotion().is_none_or(|role| role == Role::Queen));
     moves
+}
+
+fn pieces(position: &Position) -> Vec<PieceView> {
+    position.pieces().into_iter().map(|placed| piece(position, placed)).collect()
 }
 
 fn piece(position: &Position, (cell, Piece { role, army }): (Cell, Piece)) -> PieceView {
@@ -86,7 +103,17 @@ fn piece(position: &Position, (cell, Piece { role, army }): (Cell, Piece)) -> Pi
     }
 }
 
+fn checks(position: &Position, legal: &[Move]) -> Vec<CheckView> {
+    position.board().armies().filter_map(|army| check(position, army, legal)).collect()
+}
+
 fn check(position: &Position, army: Army, legal: &[Move]) -> Option<CheckView> {
+    let is_its_mate = |fall: &Fall| fall.army == army && fall.reason == Reason::Checkmate;
+    let fell = position.falls().last().is_some_and(is_its_mate);
+    let is_barred = |&&cell: &&Cell| {
+        let holder = position.piece_at(cell).and_then(|piece| piece.army);
+        fell && holder.is_none_or(|holder| !position.options().allied(army, holder))
+    };
     let (king, attackers) = (position.king(army)?, position.checkers(army));
     (!attackers.is_empty()).then(|| CheckView {
         army,
@@ -94,6 +121,9 @@ fn check(position: &Position, army: Army, legal: &[Move]) -> Option<CheckView> {
         attackers: attackers.into_iter().map(|cell| name(position, cell)).collect(),
         capturable: legal.iter().any(|legal| legal.to() == king),
         mated: position.outcome().is_none() && position.moves_of(army).is_empty(),
+        barred: (position.board().king_steps(king).iter().filter(is_barred))
+            .map(|&cell| name(position, cell))
+            .collect(),
     })
 }
 
@@ -158,6 +188,9 @@ pub fn reach(position: &Position, from: Cell) -> Vec<Reach> {
         captures: position.piece_at(legal.to()).is_some()
             || (role == Role::Pawn && board.pawn_moves(army, from).captures.contains(&legal.to())),
         route: route(board, &position.route(from, legal.to())),
+        attackers: (danger::attackers(position, army, legal.to(), Some(from)).into_iter())
+            .map(|cell| name(position, cell))
+            .collect(),
     };
     one_per_target(position.moves_of(army))
         .into_iter()

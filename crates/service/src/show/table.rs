@@ -4,27 +4,29 @@ use sixfold_notation::{write_move, write_san};
 use sixfold_rules::{Draws, Game};
 use sixfold_table::{Actor, Entry, Happening, Table};
 
-use super::scene;
+use super::{past::turning_point, scene};
 use crate::view::{
     ClaimView, ClockView, HistoryDelta, HistoryEntry, PlayingTimeView, TableView, Told,
 };
 
 pub fn history(entries: &[Entry]) -> Vec<HistoryEntry> {
-    let told = |happening: &Happening| match happening.clone() {
-        Happening::Move(played) => {
-            Told::Move { army: played.army, round: played.round, san: played.san }
+    let told = |entry: &Entry| match entry.happening.clone() {
+        Happening::Move(played) => Told::Move {
+            army: played.army,
+            round: played.round,
+            san: played.san,
+            taken: played.taken.map(scene::taken),
+        },
+        Happening::Fall(fall, fate) => {
+            Told::Fall { fall, fate, mate: entry.mate.as_deref().map(scene::mate) }
         }
-        Happening::Fall(fall, fate) => Told::Fall { fall, fate },
         Happening::Options(options) => Told::Options { options },
         Happening::TakeOver { from, army } => Told::TakeOver { from, army },
         Happening::LastRound => Told::LastRound,
         Happening::End(result) => Told::End { result },
         Happening::Comment(text) => Told::Comment { text },
     };
-    entries
-        .iter()
-        .map(|entry| HistoryEntry { ply: entry.ply, told: told(&entry.happening) })
-        .collect()
+    entries.iter().map(|entry| HistoryEntry { ply: entry.ply, told: told(entry) }).collect()
 }
 
 /// Trying every move copies the game for each, and only these histories can make it worthwhile.
@@ -109,6 +111,7 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
         call: table.call_poll().clone(),
         resigning: table.resignation_offer(),
         unseated: yours.filter(|&army| table.may_take_over(army)).collect(),
+        turning_point: turning_point(table),
         match_id: None,
         save_fault: None,
         save_warning: None,

@@ -102,7 +102,7 @@ impl Table {
         let common = events.iter().zip(self.events()).take_while(|(new, old)| new == old).count();
         let rest = events.split_off(common);
         self.replay = Replay::of(Record { start: self.replay.record().start.clone(), events })?;
-        self.history.truncate(common);
+        self.history.truncate(common, self.revision + 1);
         self.rewritten_from(common);
         for event in rest {
             self.append(event)?;

@@ -43,6 +43,13 @@ export const THEMES = [
   ["dark", "Dark"],
 ] as const;
 
+export const BOARD_THEMES = [
+  ["parchment", "Parchment"],
+  ["walnut", "Walnut"],
+  ["meadow", "Meadow"],
+  ["slate", "Slate"],
+] as const;
+
 /** The least milliseconds that an AI's turn takes. */
 export const PACES = [
   [2000, "Slow"],
@@ -55,11 +62,25 @@ function oneOf<T>(key: string, options: readonly (readonly [T, string])[], usual
   return preference(key, usual, (saved) => options.some(([option]) => option === saved));
 }
 
+const listOf = <T>(key: string) => preference<T[]>(key, [], Array.isArray);
+
 export const preferences = {
   theme: oneOf("theme", THEMES, "system"),
   pace: oneOf("pace", PACES, 700),
   sound: preference("sound", true),
+  boardTheme: oneOf("boardTheme", BOARD_THEMES, "parchment"),
+  whiteAndBlack: preference("whiteAndBlack", false),
+  unrollDonut: preference("unrollDonut", false),
+  /** On the boards other than Classic. */
   coordinates: preference("coordinates", false),
+  classicCoordinates: preference("classicCoordinates", true),
+  nameEveryCell: preference("nameEveryCell", false),
+  estimates: preference("estimates", true),
+  autoQueen: preference("autoQueen", false),
+  /** The armies whose people are shown help. */
+  helped: listOf<number>("helped"),
+  /** The boards whose lesson is no longer offered. */
+  knownBoards: listOf<string>("knownBoards"),
   confirmMoves: preference("confirmMoves", false),
   tableMode: preference("tableMode", false),
   followTurn: preference("followTurn", false),
@@ -71,6 +92,7 @@ export function followTheme() {
   const apply = () => {
     const [theme, systems] = [preferences.theme.value, system.matches ? "dark" : "light"];
     document.documentElement.dataset.theme = theme === "system" ? systems : theme;
+    document.documentElement.dataset.boardTheme = preferences.boardTheme.value;
   };
   system.addEventListener("change", apply);
   effect(apply);
@@ -82,3 +104,10 @@ export const setter =
   (value: T) => {
     target.value = value;
   };
+
+export const isHelped = (army: number) => preferences.helped.value.includes(army);
+
+export function setHelped(army: number, helped: boolean) {
+  const others = preferences.helped.value.filter((other) => other !== army);
+  preferences.helped.value = helped ? [...others, army] : others;
+}

@@ -31,6 +31,8 @@ export const openMatch = (id: number) => inOrder(() => requests.open(id)).then(s
 export const localPort = {
   act: (command) => inOrder(() => requests.act(command)),
   reach: requests.reach,
+  past: requests.past,
+  help: requests.help,
   hint: requests.hint,
   setPace: (pace) => inOrder(() => requests.setPace(pace)),
 } satisfies TablePort;

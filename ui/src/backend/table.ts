@@ -1,4 +1,4 @@
-import type { Command, Hint, HistoryEntry, Pace, Reach, TableView } from "../bindings";
+import type { Command, Help, Hint, HistoryEntry, Pace, Reach, Scene, TableView } from "../bindings";
 import { faultWords } from "../kit/faults";
 
 /** A view with its whole history. */
@@ -12,6 +12,8 @@ export interface TableState extends Omit<TableView, "history"> {
 export interface TablePort {
   act(command: Command): Promise<unknown>;
   reach(cell: string): Promise<Reach[]>;
+  past(ply: number): Promise<Scene>;
+  help?(army: number): Promise<Help>;
   hint?(): Promise<Hint>;
   setPace?(pace: Pace): Promise<unknown>;
   rematch?(): void;

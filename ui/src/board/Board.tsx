@@ -1,13 +1,16 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import type { CheckView, GeometryView, LastMove, PieceView, RouteView } from "../bindings";
-import { Coordinates, Ground } from "./Ground";
+import { Arrows, Shapes } from "./Arrows";
+import { Coordinates, labelMargin } from "./Coordinates";
+import { Ground } from "./Ground";
 import { type Layout, layoutOf } from "./layout";
-import { Arrow, Checks, LastMoves } from "./Marks";
+import { Checks, LastMoves, Signs } from "./Marks";
 import { PieceArt } from "./Piece";
 import { Pieces } from "./Pieces";
 import { type Box, translate } from "./plane";
-import { boundsWithPlates, platePlacement } from "./plates";
+import { boundsWithPlates } from "./plates";
+import type { Shape } from "./shapes";
 
 /** What a board shows. A `Scene` can be spread into it. */
 export interface Picture {
@@ -17,11 +20,18 @@ export interface Picture {
   checks?: CheckView[];
   /** A suggested move. */
   arrow?: RouteView;
+  /** Several, the best first. */
+  arrows?: RouteView[];
+  shapes?: Shape[];
+  /** The cells of pieces that can be won. */
+  loose?: string[];
   /** The army whose seat is at the bottom. */
   seat?: number;
   /** Each army's pieces face its own seat, for a device that lies flat. */
   facingSeats?: boolean;
   coordinates?: boolean;
+  /** Coordinates stand in every cell, not along the edges. */
+  everyCell?: boolean;
   /** Draws an army's name plate, `PLATE` in size, which is then placed to face its seat. */
   plate?: (army: number) => ComponentChildren;
 }
@@ -34,10 +44,17 @@ export const angleIn = (picture: Picture) => (army: number | null) =>
   picture.facingSeats && army ? layoutOf(picture.geometry).seatAngle(army) : -rotationOf(picture);
 
 /** The bounds of all that is drawn, as turned on screen. */
-export function boundsOf(picture: Pick<Picture, "geometry" | "seat" | "plate">): Box {
+export function boundsOf(picture: Omit<Picture, "pieces">): Box {
   const [layout, rotation] = [layoutOf(picture.geometry), rotationOf(picture)];
-  return picture.plate ? boundsWithPlates(layout, rotation) : layout.box(rotation);
+  const margin = marginOf(picture);
+  const { centre, width, height } = layout.box(rotation);
+  const box = { centre, width: width + 2 * margin, height: height + 2 * margin };
+  return picture.plate ? boundsWithPlates(layout, rotation, box, margin) : box;
 }
+
+/** The room that coordinates take round the board. */
+export const marginOf = ({ geometry, coordinates, everyCell }: Omit<Picture, "pieces">) =>
+  coordinates && !everyCell ? labelMargin(layoutOf(geometry)) : 0;
 
 function Echoes({ layout, picture }: { layout: Layout; picture: Picture }) {
   const copies = layout.geometry.echoes.flatMap(({ cell, centre }) =>
@@ -58,52 +75,63 @@ function Echoes({ layout, picture }: { layout: Layout; picture: Picture }) {
   );
 }
 
-interface LayersProps {
+interface LayerProps {
   picture: Picture;
-  lifted?: string;
-  /** Drawn between the cells and the pieces. */
-  under?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 const NO_MOVES: LastMove[] = [];
 
-/** The picture's layers, bottom first, for an `svg` of class `board`. */
-export function Layers({ picture, lifted, under, children }: LayersProps) {
-  const {
-    geometry,
-    pieces,
-    lastMoves = NO_MOVES,
-    checks = [],
-    arrow,
-    coordinates,
-    plate,
-  } = picture;
-  const layout = layoutOf(geometry);
-  const rotation = rotationOf(picture);
+/** Turns what is drawn in it to the picture's seat. */
+export function Turned({ picture, children }: LayerProps) {
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: an SVG group takes no focus
     <g
-      transform={`rotate(${rotation})`}
-      class={geometry.seatAngles.length === 2 ? "duel" : undefined}
+      transform={`rotate(${rotationOf(picture)})`}
+      class={picture.geometry.seatAngles.length === 2 ? "duel" : undefined}
       aria-hidden="true"
     >
-      <Ground layout={layout} />
-      <LastMoves layout={layout} moves={lastMoves} />
-      <Checks layout={layout} checks={checks} />
-      {under}
-      <Echoes layout={layout} picture={picture} />
-      <Pieces {...{ layout, pieces, lastMoves, lifted }} angleOf={angleIn(picture)} />
-      {coordinates && <Coordinates layout={layout} rotation={rotation} />}
-      {plate &&
-        geometry.seatAngles.map((angle, index) => (
-          <g key={angle} transform={platePlacement(layout, angle)}>
-            {plate(index + 1)}
-          </g>
-        ))}
-      {arrow && <Arrow route={arrow} />}
       {children}
     </g>
+  );
+}
+
+/** The marks between the cells and the pieces. */
+export function Under({ picture: { geometry, lastMoves = NO_MOVES, checks = [] } }: LayerProps) {
+  const layout = layoutOf(geometry);
+  return (
+    <>
+      <LastMoves layout={layout} moves={lastMoves} />
+      <Checks layout={layout} checks={checks} />
+    </>
+  );
+}
+
+export function Standing({ picture, lifted }: LayerProps & { lifted?: string }) {
+  const { geometry, pieces, lastMoves = NO_MOVES } = picture;
+  const layout = layoutOf(geometry);
+  return (
+    <>
+      <Echoes layout={layout} picture={picture} />
+      <Pieces {...{ layout, pieces, lastMoves, lifted }} angleOf={angleIn(picture)} />
+    </>
+  );
+}
+
+/** What is drawn over the pieces. */
+export function Over({ picture }: LayerProps) {
+  const { geometry, checks = [], loose = [], arrow, arrows = [], shapes = [] } = picture;
+  const [layout, rotation] = [layoutOf(geometry), rotationOf(picture)];
+  const owner = picture.pieces.find(({ cell }) => cell === loose[0])?.army ?? null;
+  const naming = picture.everyCell ? "cells" : "edges";
+  return (
+    <>
+      {picture.coordinates && <Coordinates {...{ layout, rotation, naming }} />}
+      <Signs layout={layout} kind="barred" angle={0} cells={checks.flatMap((it) => it.barred)} />
+      <Signs layout={layout} kind="loose" angle={angleIn(picture)(owner)} cells={loose} />
+      <Arrows layout={layout} routes={arrow ? [arrow, ...arrows] : arrows} />
+      <Shapes layout={layout} shapes={shapes} />
+    </>
   );
 }
 
@@ -113,7 +141,12 @@ export function Board({ label, ...picture }: Picture & { label?: string }) {
   const viewBox = [centre[0] - width / 2, centre[1] - height / 2, width, height].join(" ");
   return (
     <svg class="board" viewBox={viewBox} role="img" aria-label={label} aria-hidden={!label}>
-      <Layers picture={picture} />
+      <Turned picture={picture}>
+        <Ground layout={layoutOf(picture.geometry)} />
+        <Under picture={picture} />
+        <Standing picture={picture} />
+        <Over picture={picture} />
+      </Turned>
     </svg>
   );
 }

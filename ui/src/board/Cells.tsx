@@ -63,6 +63,8 @@ export function Cells({ layout, hand, prefix, checked }: Props) {
     if (cell === picked) label += ", selected";
     if (target)
       label += moving ? `, ${target.captures ? "capture" : "move"} here` : ", within reach";
+    if (target?.losing) label += ", where the piece can be won";
+    if (hand.rules.help?.loose.includes(cell)) label += ", can be won";
     const spot = { tile, label, ready: movers.has(cell) || (moving && target !== undefined) };
     const known = drawn.get(cell);
     if (known?.label === label && known.ready === spot.ready) return known.element;

@@ -1,28 +1,49 @@
-import type { BorderView, TileView, Xy } from "../bindings";
+import type { TileView, Xy } from "../bindings";
 import { memo } from "../kit/memo";
 import { type Layout, outlinePath } from "./layout";
-import { between, distance, linePath, translate } from "./plane";
+import { distance, edgesOf, linePath, plus } from "./plane";
+import { isStrip, threadPath } from "./twist";
 
 const merged = (tiles: TileView[]) => tiles.map(outlinePath).join("");
 
 const lines = (all: Xy[][]) => all.map(linePath).join("");
 
-/** A twist is drawn as two strands that wind round each other. */
-function borderPath({ kind, from, to }: BorderView) {
-  if (kind !== "twist") return linePath([from, to]);
-  const turns = Math.round(distance(from, to));
-  const strand = (side: number) => {
-    const [x, y] = between(from, to, 0.5 / turns);
-    const ends = Array.from({ length: turns }, (_, turn) => between(from, to, (turn + 1) / turns));
-    return `M${from}Q${x} ${y + 0.16 * side} ${ends.join("T")}`;
-  };
-  return strand(1) + strand(-1);
+/** How many times longer than wide a cell is from which it takes each paler shade. */
+const SLIVERS = [2.2, 3.2];
+
+/** Long thin cells in full contrast dazzle where they meet at the centre, so they are paler. */
+function paleness({ outline }: TileView): number {
+  if (outline.length > 4) return 0;
+  const edges = edgesOf(outline);
+  const area = edges.reduce((sum, [[ax, ay], [bx, by]]) => sum + (ax * by - bx * ay) / 2, 0);
+  const longest = Math.max(...outline.flatMap((one) => outline.map((it) => distance(one, it))));
+  return SLIVERS.filter((limit) => longest ** 2 / Math.abs(area) / 2 > limit).length;
+}
+
+/** Each file of the strip has a colour, which its thread carries from one end to the other. */
+function Ribbon({ echoes }: { echoes: TileView[] }) {
+  const top = echoes.filter(({ centre }) => centre[1] < 0);
+  return top.map(({ cell, centre }, file) => {
+    const [x, y] = centre;
+    const tips = lines(
+      [-1, 1].map((end) => [
+        plus([end * x, end * y], [-0.3, -0.47 * end]),
+        plus([end * x, end * y], [0.3, -0.47 * end]),
+      ]),
+    );
+    return (
+      <g key={cell} class="thread" stroke={`hsl(${(file * 360) / top.length} 55% 48%)`}>
+        <path d={threadPath(centre, [-x, -y])} />
+        <path class="tip" d={tips} />
+      </g>
+    );
+  });
 }
 
 /** All that never changes: the frame, edged in each army's colour, the cells and the borders. */
 export const Ground = memo(({ layout }: { layout: Layout }) => {
   const { tiles, echoes, borders } = layout.geometry;
-  const light = (all: TileView[]) => merged(all.filter((tile) => !tile.dark));
+  const shade = (all: TileView[], dark: boolean) => all.filter((tile) => tile.dark === dark);
   return (
     <g>
       <path class="frame" stroke-width={layout.frame * 2} d={lines(layout.rim)} />
@@ -34,37 +55,23 @@ export const Ground = memo(({ layout }: { layout: Layout }) => {
           d={lines(home)}
         />
       ))}
+      {isStrip(layout.geometry) && <Ribbon echoes={echoes} />}
       {echoes.length > 0 && (
         <g class="echo-cells">
-          <path class="dark-cells" d={merged(echoes)} />
-          <path class="light-cells" d={light(echoes)} />
+          <path class="light-cells" d={merged(echoes)} />
+          <path class="dark-cells" d={merged(shade(echoes, true))} />
         </g>
       )}
-      <path class="dark-cells" d={lines(layout.rim)} />
-      <path class="light-cells" d={light(tiles)} />
-      {borders.map((border) => (
-        <path key={`${border.to}`} class={`border ${border.kind}`} d={borderPath(border)} />
+      <path class="light-cells" d={lines(layout.rim)} />
+      {[0, 1, 2].map((pale) => (
+        <path
+          key={pale}
+          class={`dark-cells pale-${pale}`}
+          d={merged(shade(tiles, true).filter((tile) => paleness(tile) === pale))}
+        />
       ))}
-    </g>
-  );
-});
-
-/** Each cell's name: in its corner on a board of squares, and elsewhere below its piece. */
-export const Coordinates = memo(({ layout, rotation }: { layout: Layout; rotation: number }) => {
-  const { tiles, echoes } = layout.geometry;
-  const squares = tiles.every(({ outline, centre }) =>
-    outline.every((corner) => distance(corner, centre) < 0.72),
-  );
-  const offset: Xy = squares ? [-0.47, 0.46] : [0, 0.43];
-  // Drawn large and scaled down, since browsers round tiny font sizes.
-  const scale = Math.min(0.02, 0.006 + 0.0006 * layout.box(0).height);
-  const upright = `rotate(${-rotation}) ${translate(offset)} scale(${scale})`;
-  return (
-    <g class="coordinates" text-anchor={squares ? "start" : "middle"}>
-      {[...tiles, ...echoes].map(({ cell, centre }) => (
-        <text key={`${centre}`} transform={`${translate(centre)} ${upright}`}>
-          {cell}
-        </text>
+      {borders.map(({ kind, from, to }) => (
+        <path key={`${to}`} class={`border ${kind}`} d={linePath([from, to])} />
       ))}
     </g>
   );

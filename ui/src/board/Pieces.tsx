@@ -13,10 +13,12 @@ interface PieceProps extends PieceView {
   state?: "lifted" | "gone";
 }
 
-/** A pawn that walks away from its owner's seat needs no arrow, unless the board loops. */
-function showsHeading(layout: Layout, army: number, heading: number) {
-  const loops = layout.geometry.borders.some((border) => border.kind !== "seam");
-  return loops || Math.abs(shortest(heading - layout.seatAngle(army))) > 50;
+/** A pawn needs no arrow on a board where it always walks straight away from its seat. */
+function showsHeading({ geometry, squares, seatAngle }: Layout, army: number, heading: number) {
+  if ("redraw" in geometry) return false;
+  const loops = geometry.borders.some((border) => border.kind !== "seam");
+  const cross = squares && geometry.seatAngles.length > 2;
+  return loops || cross || Math.abs(shortest(heading - seatAngle(army))) > 50;
 }
 
 const Piece = memo(({ layout, angle, state, cell, role, army, heading }: PieceProps) => (
@@ -64,7 +66,9 @@ export function Pieces({ layout, pieces, lastMoves, angleOf, lifted }: Props) {
       if (element && piece) run(element, angleOf(piece.army));
     };
     for (const { from, to, strokes } of changes.journeys) {
-      const way = strokes ?? [[layout.centre(from), layout.centre(to)]];
+      const way = strokes
+        ? layout.strokes({ strokes })
+        : [[layout.centre(from), layout.centre(to)]];
       animate(to, (element, angle) => travel(element, way, angle));
     }
     for (const [order, cell] of changes.turned.entries()) {

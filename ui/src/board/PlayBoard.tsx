@@ -1,22 +1,32 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
-import { Check, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Button } from "../kit";
-import { angleIn, boundsOf, Layers, type Picture, rotationOf } from "./Board";
+import { Shapes } from "./Arrows";
+import {
+  angleIn,
+  boundsOf,
+  Over,
+  type Picture,
+  rotationOf,
+  Standing,
+  Turned,
+  Under,
+} from "./Board";
 import { Cells } from "./Cells";
 import { Camera } from "./camera";
 import { isArrow, stepCursor } from "./cursor";
+import { Ground } from "./Ground";
 import { Hand, type Rules } from "./hand";
 import { layoutOf } from "./layout";
-import { Targets, Tint } from "./Marks";
-import { prefersStillness, swing } from "./motion";
+import { Attackers, Signs, Targets, Tint } from "./Marks";
+import { prefersStillness, SWING_MS, swing } from "./motion";
+import { Overview, Pins, Plates } from "./Overlays";
 import { PieceArt } from "./Piece";
-import { Promotion } from "./Promotion";
 import { shortest, translate, turned } from "./plane";
-import { Pointer } from "./pointer";
+import { Pointer, type Stage } from "./pointer";
+import { Questions, Stuck } from "./Questions";
 
-interface Props extends Picture, Rules {
+interface Props extends Picture, Rules, Pick<Stage, "onStep"> {
   label: string;
   /** With a camera, the board can be zoomed and panned. */
   camera?: Camera;
@@ -24,11 +34,43 @@ interface Props extends Picture, Rules {
   picked?: string;
 }
 
-/** The dragged piece and the cell under it. It alone is drawn again as the pointer moves. */
-function Held({ hand, picture }: { hand: Hand; picture: Picture }) {
-  const [place, piece] = [hand.held.value, hand.pieceAt(hand.picked.value)];
-  if (!place || !piece) return null;
+interface Handled {
+  hand: Hand;
+  picture: Picture;
+}
+
+/** What the hand marks under the pieces. */
+function Picked({ hand, picture }: Handled) {
   const layout = layoutOf(picture.geometry);
+  const [picked, aimed] = [hand.picked.value, hand.confirming.value?.to];
+  const moving = hand.movable(picked);
+  return (
+    <>
+      {picked && <Tint layout={layout} cell={picked} kind={moving ? "selected" : "inspected"} />}
+      {aimed && <Tint layout={layout} cell={aimed} kind="aimed" />}
+      <Targets layout={layout} targets={hand.targets()} idle={!moving} />
+      <Attackers layout={layout} cells={hand.attackers()} />
+    </>
+  );
+}
+
+function Lifting({ hand, picture }: Handled) {
+  const lifted = useComputed(() => hand.held.value && hand.picked.value).value;
+  return <Standing picture={picture} lifted={lifted} />;
+}
+
+function Warnings({ hand, picture }: Handled) {
+  const cells = hand.targets().flatMap(({ to, losing }) => (losing ? [to] : []));
+  const angle = angleIn(picture)(hand.pieceAt(hand.picked.value)?.army ?? null);
+  return <Signs layout={layoutOf(picture.geometry)} kind="losing" {...{ cells, angle }} />;
+}
+
+/** The dragged piece or the shape being drawn. It alone is drawn again as the pointer moves. */
+function Held({ hand, picture }: Handled) {
+  const [place, piece] = [hand.held.value, hand.pieceAt(hand.picked.value)];
+  const layout = layoutOf(picture.geometry);
+  if (hand.drawing.value) return <Shapes layout={layout} shapes={[hand.drawing.value]} />;
+  if (!place || !piece) return null;
   const over = layout.cellAt(place);
   const angle = angleIn(picture)(piece.army);
   return (
@@ -41,64 +83,15 @@ function Held({ hand, picture }: { hand: Hand; picture: Picture }) {
   );
 }
 
-interface LensProps {
-  camera: Camera;
-  rotation: number;
-  children: ComponentChildren;
-}
-
-/** Follows the camera without drawing its children again. */
-function Lens({ camera, rotation, children }: LensProps) {
-  const svg = useRef<SVGSVGElement>(null);
-  const shown = useRef(rotation);
-  useLayoutEffect(() => {
-    const turn = shortest(rotation - shown.current);
-    shown.current = rotation;
-    camera.reset();
-    if (turn && svg.current && !prefersStillness()) swing(svg.current, turn);
-  }, [rotation]);
+/**
+ * One of the sheets that the board is stacked from, so that a change to one paints no other again.
+ * It follows the camera without drawing its children again.
+ */
+function Sheet({ camera, children }: { camera: Camera; children: ComponentChildren }) {
   return (
-    <svg ref={svg} class="board" viewBox={camera.viewBox()} role="none">
+    <svg class="board sheet" viewBox={camera.viewBox()} role="none">
       {children}
     </svg>
-  );
-}
-
-/** What the hand's move still needs: a promotion, or a yes. */
-function Questions({ hand, picture }: { hand: Hand; picture: Picture }) {
-  const [promoting, confirming] = [hand.promoting.value, hand.confirming.value];
-  const army = hand.pieceAt(hand.picked.value)?.army ?? null;
-  if (promoting) {
-    return (
-      <Promotion
-        army={army}
-        facing={angleIn(picture)(army) + rotationOf(picture)}
-        onChoose={(letter) => hand.play(promoting.from + promoting.to + letter)}
-        onCancel={hand.clear}
-      />
-    );
-  }
-  if (!confirming) return null;
-  return (
-    <div class="confirm-move row">
-      <Button icon={X} label="Cancel the move" onClick={hand.clear} />
-      <Button kind="primary" icon={Check} onClick={() => hand.moveTo(confirming.to)}>
-        Play {confirming.from}–{confirming.to}
-      </Button>
-    </div>
-  );
-}
-
-/** Says why picking a piece has marked no cell. */
-function Stuck({ hand, picture }: { hand: Hand; picture: Picture }) {
-  const piece = hand.stuck();
-  if (!piece) return null;
-  const checked = picture.checks?.some(({ army }) => army === piece.army);
-  const why = checked ? "no move that ends the check" : "no legal move";
-  return (
-    <p class="stuck" role="status">
-      This {piece.role} has {why}.
-    </p>
   );
 }
 
@@ -111,11 +104,28 @@ function useHand(props: Props): Hand {
   return hand;
 }
 
+/** Swings the sheets round when the board turns to another seat. */
+function useSwing(camera: Camera, rotation: number) {
+  const sheets = useRef<HTMLDivElement>(null);
+  const shown = useRef(rotation);
+  useLayoutEffect(() => {
+    const turn = shortest(rotation - shown.current);
+    shown.current = rotation;
+    camera.reset();
+    if (!turn || !sheets.current || prefersStillness()) return;
+    camera.restlessUntil = performance.now() + SWING_MS;
+    swing(sheets.current, turn);
+  }, [rotation]);
+  return sheets;
+}
+
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
 /** A board to play on, by mouse, touch or keyboard. It is handed its moves and knows no rule. */
 export function PlayBoard(props: Props) {
   const layout = layoutOf(props.geometry);
   const rotation = rotationOf(props);
-  const stage = { layout, rotation, zoomable: props.camera !== undefined };
+  const stage = { layout, rotation, zoomable: props.camera !== undefined, onStep: props.onStep };
   const hand = useHand(props);
   const pointer = useMemo(() => new Pointer(hand, props.camera ?? new Camera(), stage), []);
   const { camera } = pointer;
@@ -124,34 +134,35 @@ export function PlayBoard(props: Props) {
   useSignalEffect(() => {
     if (!hand.movable(hand.picked.value)) camera.release();
   });
+  const sheets = useSwing(camera, rotation);
 
   const prefix = useId();
   const steered = useSignal<string | undefined>(undefined);
+  /** It has the focus from a click, so the side arrows are not meant for the cursor. */
+  const clicked = useRef(false);
   const king = props.pieces.find(({ role, army }) => role === "king" && army === (props.seat ?? 1));
   const cursor = steered.value ?? hand.picked.value ?? king?.cell ?? props.pieces[0]?.cell ?? "";
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (isArrow(event.key)) {
+    const step = clicked.current && !steered.value && !hand.picked.value && STEPS[event.key];
+    if (step && props.onStep) props.onStep(step);
+    else if (isArrow(event.key)) {
       steered.value = stepCursor(layout, cursor, event.key, rotation);
       camera.reveal(turned(layout.centre(steered.value), rotation));
     } else if (event.key === "Enter" || event.key === " ") {
       steered.value = cursor;
       hand.tap(cursor);
-    } else if (event.key === "Escape") hand.clear();
+    } else if (event.key === "Escape") hand.dismiss();
     else return;
     event.preventDefault();
   };
 
-  const picked = hand.picked.value;
-  const moving = hand.movable(picked);
-  const dragging = useComputed(() => hand.held.value !== undefined).value;
-  const aimed = hand.confirming.value?.to;
-  const under = (
-    <>
-      {picked && <Tint layout={layout} cell={picked} kind={moving ? "selected" : "inspected"} />}
-      {aimed && <Tint layout={layout} cell={aimed} kind="aimed" />}
-      <Targets layout={layout} targets={hand.targets()} idle={!moving} />
-    </>
+  const picture: Picture = props;
+  const parts = { hand, picture };
+  const sheet = (children: ComponentChildren) => (
+    <Sheet camera={camera}>
+      <Turned picture={picture}>{children}</Turned>
+    </Sheet>
   );
   return (
     <div class="play-frame">
@@ -165,8 +176,12 @@ export function PlayBoard(props: Props) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it is worked by the arrow keys
         tabIndex={0}
         onKeyDown={onKeyDown}
+        onBlur={() => {
+          clicked.current = false;
+        }}
         onPointerDown={(event) => {
           steered.value = undefined;
+          clicked.current = true;
           pointer.down(event);
         }}
         onPointerMove={pointer.move}
@@ -177,18 +192,38 @@ export function PlayBoard(props: Props) {
         onTouchEnd={(event) => event.cancelable && event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <Lens camera={camera} rotation={rotation}>
-          <Layers picture={props} lifted={dragging ? picked : undefined} under={under}>
-            <Tint layout={layout} cell={cursor} kind="cursor" />
-            <Held hand={hand} picture={props} />
-          </Layers>
-          <g transform={`rotate(${rotation})`}>
-            <Cells {...{ layout, hand, prefix }} checked={props.checks?.map((c) => c.king) ?? []} />
-          </g>
-        </Lens>
+        <div ref={sheets} class="sheets">
+          {sheet(<Ground layout={layout} />)}
+          {sheet(
+            <>
+              <Under picture={picture} />
+              <Picked {...parts} />
+            </>,
+          )}
+          {sheet(<Lifting {...parts} />)}
+          {sheet(
+            <>
+              <Over picture={picture} />
+              <Warnings {...parts} />
+              <Tint layout={layout} cell={cursor} kind="cursor" />
+              <Held {...parts} />
+            </>,
+          )}
+          <Sheet camera={camera}>
+            <g transform={`rotate(${rotation})`}>
+              <Cells
+                {...{ layout, hand, prefix }}
+                checked={props.checks?.map((c) => c.king) ?? []}
+              />
+            </g>
+          </Sheet>
+        </div>
       </div>
-      <Stuck hand={hand} picture={props} />
-      <Questions hand={hand} picture={props} />
+      <Plates camera={camera} picture={picture} />
+      <Overview camera={camera} {...parts} />
+      <Pins camera={camera} {...parts} />
+      <Stuck {...parts} />
+      <Questions {...parts} />
     </div>
   );
 }

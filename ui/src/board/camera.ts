@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Xy } from "../bindings";
 import { prefersStillness } from "./motion";
-import { type Box, between, boxOf, clamp, minus, plus, times } from "./plane";
+import { type Box, between, boxOf, clamp, distance, minus, plus, times } from "./plane";
 
 /** Zoom 1 shows the whole board. The offset is from its middle, in piece widths. */
 interface Shot {
@@ -13,10 +13,16 @@ const WHOLE: Shot = { zoom: 1, offset: [0, 0] };
 const LARGEST_PIECE_PX = 140;
 const COMFORTABLE_PIECE_PX = 52;
 const GLIDE_MS = 200;
+/** To keep an enemy in sight, pieces may become this small. */
+const LEGIBLE_PIECE_PX = 24;
 
 /** Zoom and pan. Its places are those of the board as turned on screen. */
 export class Camera {
   readonly shot = signal(WHOLE);
+  /** The window's size in pixels. */
+  readonly size = signal<Xy>([1, 1]);
+  /** Until when the picture is, or was last, moving by itself. */
+  restlessUntil = -Infinity;
   #box: Box = { centre: [0, 0], width: 1, height: 1 };
   #window: Element | null = null;
   #glide = 0;
@@ -27,9 +33,25 @@ export class Camera {
     this.#box = box;
   }
 
+  readonly #watcher = new ResizeObserver(([entry]) => {
+    if (entry) this.size.value = [entry.contentRect.width || 1, entry.contentRect.height || 1];
+  });
+
   attach = (element: Element | null) => {
     this.#window = element;
+    this.#watcher.disconnect();
+    if (element) this.#watcher.observe(element);
   };
+
+  /** Where places lie in the window, in pixels. A component that asks follows the camera. */
+  projection() {
+    const [{ zoom, offset }, size] = [this.shot.value, this.size.value];
+    const scale = zoom * Math.min(size[0] / this.#box.width, size[1] / this.#box.height);
+    const middle = plus(this.#box.centre, offset);
+    const pixelOf = (place: Xy) => plus(times(size, 0.5), times(minus(place, middle), scale));
+    const seen: Box = { centre: middle, width: size[0] / scale, height: size[1] / scale };
+    return { size, scale, pixelOf, seen };
+  }
 
   viewBox(): string {
     const { zoom, offset } = this.shot.value;
@@ -76,6 +98,8 @@ export class Camera {
   #glideTo(wanted: Shot) {
     cancelAnimationFrame(this.#glide);
     const [from, to, began] = [this.shot.peek(), this.#bounded(wanted), performance.now()];
+    if (from.zoom === to.zoom && distance(from.offset, to.offset) === 0) return;
+    this.restlessUntil = began + (prefersStillness() ? 0 : GLIDE_MS);
     const step = () => {
       const time = prefersStillness() ? 1 : Math.min(1, (performance.now() - began) / GLIDE_MS);
       const share = 1 - (1 - time) ** 3;
@@ -109,13 +133,31 @@ export class Camera {
     this.#take(WHOLE);
   }
 
-  /** Zooms as close to these places as shows them all, until `release`. */
-  frame(places: Xy[]) {
+  /**
+   * Zooms as close as shows a piece and its targets, until `release`. The piece stays where it is
+   * on screen if it can, and enemies are kept in sight, nearest first, while all stays legible.
+   */
+  frame(piece: Xy, targets: Xy[], enemies: Xy[]) {
     const { size, fit } = this.#screen();
-    const box = boxOf(places, 1);
-    const piecePx = Math.min(size[0] / box.width, size[1] / box.height, COMFORTABLE_PIECE_PX);
-    this.#before ??= this.shot.peek();
-    this.#glideTo({ zoom: piecePx / fit, offset: minus(box.centre, this.#box.centre) });
+    const pxFor = (places: Xy[]) => {
+      const { width, height } = boxOf(places, 1);
+      return Math.min(size[0] / width, size[1] / height, COMFORTABLE_PIECE_PX);
+    };
+    const places = [piece, ...targets];
+    const smallest = Math.min(pxFor(places), LEGIBLE_PIECE_PX);
+    for (const enemy of enemies.toSorted((a, b) => distance(a, piece) - distance(b, piece))) {
+      if (pxFor([...places, enemy]) >= smallest) places.push(enemy);
+    }
+    const [box, piecePx, shot] = [boxOf(places, 1), Math.max(fit, pxFor(places)), this.shot.peek()];
+    const zoom = piecePx / fit;
+    const still = between(minus(piece, this.#box.centre), shot.offset, shot.zoom / zoom);
+    const middle = minus(box.centre, this.#box.centre);
+    const along = (axis: 0 | 1, extent: number) => {
+      const slack = Math.max(0, size[axis] / piecePx - extent) / 2;
+      return clamp(still[axis], middle[axis] - slack, middle[axis] + slack);
+    };
+    this.#before ??= shot;
+    this.#glideTo({ zoom, offset: [along(0, box.width), along(1, box.height)] });
   }
 
   get framing() {

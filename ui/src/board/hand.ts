@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
-import type { MoveView, PieceView, Reach, RouteView, Xy } from "../bindings";
+import type { Help, MoveView, PieceView, Reach, RouteView, Xy } from "../bindings";
 import type { Picture } from "./Board";
 import type { Target } from "./Marks";
+import { type Shape, type ShapeColour, withShape } from "./shapes";
 
-export interface Rules extends Pick<Picture, "pieces"> {
+export interface Rules extends Pick<Picture, "pieces" | "shapes"> {
   /** The moves that can be made here and now. */
   legal: MoveView[];
   /** Where the piece on a cell could go, with its routes. */
@@ -14,6 +15,13 @@ export interface Rules extends Pick<Picture, "pieces"> {
   premovers?: number[];
   /** Each move waits for a second tap. */
   confirm?: boolean;
+  autoQueen?: boolean;
+  /** With it, losing moves are marked, and a cell's attackers are shown. */
+  help?: Help;
+  /** With it, arrows and circles can be drawn by right-drag. It is handed them all. */
+  onDraw?: (shapes: Shape[]) => void;
+  /** The player has tapped beside the pieces, or let go of all. */
+  onDismiss?: () => void;
 }
 
 export interface Choice {
@@ -32,6 +40,12 @@ export class Hand {
   readonly held = signal<Xy | undefined>(undefined);
   readonly confirming = signal<Choice | undefined>(undefined);
   readonly promoting = signal<Choice | undefined>(undefined);
+
+  readonly drawing = signal<Shape | undefined>(undefined);
+  /** The cell whose attackers a helped player is asking about. */
+  readonly #asked = signal<string | undefined>(undefined);
+  /** Settles once the picked piece's reach is known. */
+  reached: Promise<void> = Promise.resolve();
 
   constructor(public rules: Rules) {}
 
@@ -55,7 +69,48 @@ export class Hand {
     const [from, reach] = [this.picked.value, this.#reach.value];
     const moves = this.rules.legal.filter((move) => move.from === from);
     if (moves.length === 0) return reach;
-    return moves.map((move) => ({ ...move, route: reach.find(({ to }) => to === move.to)?.route }));
+    return moves.map((move) => ({
+      ...reach.find(({ to }) => to === move.to),
+      ...move,
+      losing: this.rules.help?.losing.includes(move.from + move.to),
+    }));
+  }
+
+  /** The enemy pieces that aim at any of the targets. */
+  aimers = () => [...new Set(this.targets().flatMap(({ attackers = [] }) => attackers))];
+
+  /** For a helped player: who attacks the cell asked about, or else the picked piece's troubles. */
+  attackers(): string[] {
+    const { help } = this.rules;
+    const cell = this.confirming.value?.to ?? this.#asked.value;
+    if (!help) return [];
+    const on = (it?: string) => help.attacks.find((attack) => attack.cell === it)?.by;
+    const targets = this.targets();
+    const asked = targets.find(({ to }) => to === cell)?.attackers ?? on(cell);
+    const traps = targets.flatMap(({ losing, attackers = [] }) => (losing ? attackers : []));
+    return [...new Set(asked ?? [...(on(this.picked.value) ?? []), ...traps])];
+  }
+
+  /** The cell is worked out only if help is on. */
+  hover(cell: () => string | undefined) {
+    if (this.rules.help) this.#asked.value = cell();
+  }
+
+  /** A right click first lets go of what is in hand. */
+  beginShape(cell: string | undefined, colour: ShapeColour) {
+    if (this.picked.peek() || !this.rules.onDraw || !cell) this.dismiss();
+    else this.drawing.value = { from: cell, to: cell, colour };
+  }
+
+  stretchShape(to: string | undefined) {
+    const shape = this.drawing.peek();
+    if (shape && to && to !== shape.to) this.drawing.value = { ...shape, to };
+  }
+
+  endShape() {
+    const shape = this.drawing.peek();
+    this.drawing.value = undefined;
+    if (shape) this.rules.onDraw?.(withShape(this.rules.shapes ?? [], shape));
   }
 
   canGoTo = (cell: string | undefined) =>
@@ -65,19 +120,26 @@ export class Hand {
     batch(() => {
       this.picked.value = this.pieceAt(cell)?.army ? cell : undefined;
       this.#reach.value = NOWHERE;
+      this.#asked.value = cell === this.picked.peek() ? undefined : cell;
       this.held.value = undefined;
       this.confirming.value = undefined;
       this.promoting.value = undefined;
     });
-    this.#fetchReach();
+    this.reached = this.#fetchReach();
   }
 
   clear = () => this.pick(undefined);
+
+  dismiss() {
+    this.clear();
+    this.rules.onDismiss?.();
+  }
 
   /** After the position has changed, lets go of a piece that is no longer where it was. */
   refresh(before: Rules["pieces"]) {
     const now = this.pieceAt(this.picked.peek());
     const was = before.find(({ cell }) => cell === this.picked.peek());
+    this.#asked.value = undefined;
     if (now?.army !== was?.army || now?.role !== was?.role) return this.clear();
     this.confirming.value = undefined;
     this.promoting.value = undefined;
@@ -93,21 +155,22 @@ export class Hand {
   }
 
   tap(cell: string | undefined) {
-    if (cell && this.canGoTo(cell)) this.moveTo(cell);
-    else this.pick(cell === this.picked.peek() ? undefined : cell);
+    if (cell && this.canGoTo(cell)) return this.moveTo(cell);
+    this.pick(cell === this.picked.peek() ? undefined : cell);
+    if (!this.picked.peek()) this.rules.onDismiss?.();
   }
 
   moveTo(to: string) {
     const from = this.picked.peek();
     if (!from) return;
     const promotes = this.rules.legal.some((m) => m.from === from && m.to === to && m.promotes);
-    if (promotes) {
+    if (promotes && !this.rules.autoQueen) {
       this.promoting.value = { from, to };
     } else if (this.rules.confirm && this.confirming.peek()?.to !== to) {
       this.held.value = undefined;
       this.confirming.value = { from, to };
     } else {
-      this.play(from + to);
+      this.play(from + to + (promotes ? "q" : ""));
     }
   }
 

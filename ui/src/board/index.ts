@@ -2,5 +2,6 @@ export { Board, boundsOf, type Picture } from "./Board";
 export { Camera } from "./camera";
 export { PieceIcon } from "./Piece";
 export { PlayBoard } from "./PlayBoard";
-export { PLATE } from "./plates";
+export type { Shape } from "./shapes";
 export { Thumbnail } from "./Thumbnail";
+export { isRing, unrolled } from "./unrolled";

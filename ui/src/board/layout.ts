@@ -1,5 +1,21 @@
-import type { GeometryView, TileView, Xy } from "../bindings";
-import { type Box, between, boxOf, contains, edgesOf, joined, linePath, turned } from "./plane";
+import type { GeometryView, RouteView, TileView, Xy } from "../bindings";
+import {
+  type Box,
+  between,
+  boxOf,
+  contains,
+  distance,
+  edgesOf,
+  joined,
+  linePath,
+  plus,
+  turned,
+} from "./plane";
+import { isStrip, ribbonCorners, threadPath } from "./twist";
+import type { Unrolled } from "./unrolled";
+
+/** Just over half a unit square's diagonal. */
+const SQUARE_REACH = 0.72;
 
 /** What is worked out once from a board's geometry, for drawing it and finding cells on it. */
 export class Layout {
@@ -13,11 +29,19 @@ export class Layout {
 
   /** How far the frame reaches beyond the cells. It grows with the board, to look alike on all. */
   readonly frame: number;
+  /** Every cell is a square. */
+  readonly squares: boolean;
+  /** The edges that no two tiles share. */
+  readonly outer: { edge: [Xy, Xy]; tile: TileView }[];
 
-  constructor(readonly geometry: GeometryView) {
+  constructor(readonly geometry: GeometryView | Unrolled) {
     this.#tiles = new Map(geometry.tiles.map((tile) => [tile.cell, tile]));
     this.#paths = new Map(geometry.tiles.map((tile) => [tile.cell, outlinePath(tile)]));
     const outer = unsharedEdges(geometry.tiles);
+    this.outer = outer;
+    this.squares = geometry.tiles.every(({ outline, centre }) =>
+      outline.every((corner) => distance(corner, centre) < SQUARE_REACH),
+    );
     const along = (part: typeof outer) => joined(part.map(({ edge }) => edge));
     this.rim = along(outer);
     this.homes = geometry.seatAngles.map((_, index) =>
@@ -31,6 +55,26 @@ export class Layout {
   path = (cell: string) => this.#paths.get(cell) ?? "";
   seatAngle = (army: number) => this.geometry.seatAngles[army - 1] ?? 0;
 
+  /** Every place where a cell is drawn: itself, and its echo if it has one. */
+  places(cell: string): Xy[] {
+    const echoes = this.geometry.echoes.filter((echo) => echo.cell === cell);
+    return [this.centre(cell), ...echoes.map((echo) => echo.centre)];
+  }
+
+  strokes({ strokes }: Pick<RouteView, "strokes">): Xy[][] {
+    return "redraw" in this.geometry ? this.geometry.redraw(strokes) : strokes;
+  }
+
+  /** On the strip, the threads that lead from each of a route's strokes to the next. */
+  threads({ strokes }: RouteView): string {
+    const thread = (stroke: Xy[], before: number) => {
+      const [exit, entry] = [strokes[before]?.at(-1), stroke[0]];
+      if (!exit || !entry) return "";
+      return exit[1] < 0 ? threadPath(exit, entry) : threadPath(entry, exit);
+    };
+    return strokes.slice(1).map(thread).join("");
+  }
+
   /** The cell drawn at a place. An echo counts as the cell that it copies. */
   cellAt(place: Xy): string | undefined {
     const holds = (tile: TileView) => contains(tile.outline, place);
@@ -41,11 +85,15 @@ export class Layout {
   box(rotation: number): Box {
     const known = this.#boxes.get(rotation);
     if (known) return known;
-    const corners = [...this.rim.flat(), ...this.geometry.echoes.flatMap((echo) => echo.outline)];
-    const box = boxOf(
-      corners.map((corner) => turned(corner, rotation)),
-      this.frame * 1.1,
-    );
+    const { geometry, frame } = this;
+    const framed = this.rim
+      .flat()
+      .flatMap((corner) =>
+        [-1.1, 1.1].map((side) => plus(turned(corner, rotation), [side * frame, side * frame])),
+      );
+    const echoes = geometry.echoes.flatMap((echo) => echo.outline);
+    const ribbon = isStrip(geometry) ? ribbonCorners(boxOf(echoes).height / 2) : [];
+    const box = boxOf([...framed, ...[...echoes, ...ribbon].map((it) => turned(it, rotation))]);
     this.#boxes.set(rotation, box);
     return box;
   }

@@ -31,8 +31,10 @@ export function turnOver(piece: Element, place: Xy, angle: number, order: number
   piece.animate(frames, { ...timing, fill: "backwards" });
 }
 
+export const SWING_MS = 380;
+
 /** Swings the picture round from where it was before the board turned. */
 export function swing(picture: Element, degrees: number) {
   const frames = [-degrees, 0].map((angle) => ({ transform: `rotate(${angle}deg)` }));
-  picture.animate(frames, { duration: 380, easing: "ease-in-out" });
+  picture.animate(frames, { duration: SWING_MS, easing: "ease-in-out" });
 }

@@ -1,19 +1,28 @@
 import type { Xy } from "../bindings";
+import { aimedCell, FINGER_PX } from "./aim";
 import type { Camera } from "./camera";
 import type { Hand } from "./hand";
 import type { Layout } from "./layout";
-import { between, distance, least, minus, turned } from "./plane";
+import { between, distance, minus, turned } from "./plane";
+import { colourBy } from "./shapes";
 
-/** How far a press may wander, in pixels, and still be a tap. */
+/** How far a press may wander, in pixels, before it begins to drag. */
 const TAP_SLOP = { mouse: 4, finger: 9 };
-const FINGER_PX = 44;
+/** A finger that ends this near to where it began has only slipped. */
+const SLIP_PX = FINGER_PX / 2;
+const SWIPE_PX = 60;
 /** Below this piece width, picking a piece by finger zooms in on its targets. */
 const CRAMPED_PX = 28;
+/** For this long after the picture has moved by itself, a tap on the same spot is a repeat. */
+const REPEAT_MS = 600;
+const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
 
 export interface Stage {
   layout: Layout;
   rotation: number;
   zoomable: boolean;
+  /** Goes back or forward through the moves. */
+  onStep?: (by: number) => void;
 }
 
 interface Press {
@@ -31,6 +40,7 @@ const pixelOf = (event: MouseEvent): Xy => [event.clientX, event.clientY];
 export class Pointer {
   readonly #down = new Map<number, Xy>();
   #press: Press | undefined;
+  #lastPress: Pick<Press, "start" | "cell"> | undefined;
 
   constructor(
     readonly hand: Hand,
@@ -40,28 +50,21 @@ export class Pointer {
 
   #placeAt = (pixel: Xy) => turned(this.camera.placeAt(pixel), -this.stage.rotation);
 
-  /** The cell meant. Where cells are smaller than a finger, a near miss counts. */
   #aim(pixel: Xy, finger: boolean): string | undefined {
-    const { hand, stage } = this;
-    const place = this.#placeAt(pixel);
-    const exact = stage.layout.cellAt(place);
-    const piecePx = this.camera.piecePx();
-    const cramped = piecePx < FINGER_PX || this.camera.framing;
-    if (!finger || !cramped || hand.canGoTo(exact) || hand.movable(exact)) return exact;
-    const nearest = (cells: string[]) =>
-      least(
-        cells,
-        (cell) => distance(stage.layout.centre(cell), place) * piecePx,
-        Math.max(FINGER_PX * 0.7, piecePx * 0.85),
-      );
-    if (hand.movable(hand.picked.peek()))
-      return nearest(hand.targets().map(({ to }) => to)) ?? exact;
-    if (hand.pieceAt(exact)) return exact;
-    return nearest(hand.rules.legal.map(({ from }) => from)) ?? exact;
+    const { camera, hand, stage } = this;
+    const [place, piecePx] = [this.#placeAt(pixel), camera.piecePx()];
+    const cramped = finger && (piecePx < FINGER_PX || camera.framing);
+    return cramped ? aimedCell(stage.layout, hand, place, piecePx) : stage.layout.cellAt(place);
+  }
+
+  /** The finger was on its way before this cell came under it. */
+  #isUnaimed({ start, cell }: Press, time: number): boolean {
+    const [last, rested] = [this.#lastPress, time - this.camera.restlessUntil];
+    const repeats = last && distance(last.start, start) < SLIP_PX && last.cell !== cell;
+    return rested < 0 || (rested < REPEAT_MS && repeats === true);
   }
 
   down = (event: PointerEvent & { currentTarget: Element }) => {
-    if (event.button !== 0) return this.hand.clear();
     const start = pixelOf(event);
     if (event.isPrimary) this.#down.clear();
     this.#down.set(event.pointerId, start);
@@ -69,20 +72,31 @@ export class Pointer {
     if (this.#down.size > 1) return this.#letGo();
     const finger = event.pointerType !== "mouse";
     const cell = this.#aim(start, finger);
+    if (event.button === RIGHT_BUTTON) return this.hand.beginShape(cell, colourBy(event));
+    if (event.button !== LEFT_BUTTON) return;
+    const press: Press = { start, cell, finger, moved: false };
+    if (finger && this.#isUnaimed(press, event.timeStamp)) return;
+    this.#lastPress = press;
     // A finger may be starting a pan or a pinch, so only a mouse moves as it presses.
-    if (!finger && this.hand.canGoTo(cell)) return this.hand.tap(cell);
-    this.#press = { start, cell, finger, moved: false };
+    if (!finger && this.hand.canGoTo(cell)) {
+      return event.timeStamp < this.camera.restlessUntil ? undefined : this.hand.tap(cell);
+    }
+    this.#press = press;
     if (this.hand.canGoTo(cell) || !this.hand.movable(cell)) return;
-    this.#press.grip = cell === this.hand.picked.peek() ? "again" : "new";
-    if (this.#press.grip === "new") this.hand.pick(cell);
+    press.grip = cell === this.hand.picked.peek() ? "again" : "new";
+    if (press.grip === "new") this.hand.pick(cell);
   };
 
   move = (event: PointerEvent) => {
     const [before, pixel, press] = [this.#down.get(event.pointerId), pixelOf(event), this.#press];
-    if (!before) return;
+    if (!before) {
+      if (event.pointerType === "mouse") this.hand.hover(() => this.#aim(pixel, false));
+      return;
+    }
     this.#down.set(event.pointerId, pixel);
     const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
     if (other) return this.#pinch(before, pixel, other);
+    if (this.hand.drawing.peek()) return this.hand.stretchShape(this.#aim(pixel, false));
     if (!press) return;
     press.moved ||= distance(pixel, press.start) > TAP_SLOP[press.finger ? "finger" : "mouse"];
     if (!press.moved) return;
@@ -91,13 +105,18 @@ export class Pointer {
   };
 
   up = (event: PointerEvent) => {
-    const press = this.#press;
+    const [press, pixel] = [this.#press, pixelOf(event)];
     this.#down.delete(event.pointerId);
     this.#press = undefined;
+    this.hand.endShape();
     if (!press) return;
-    if (press.moved && press.grip) return this.#drop(pixelOf(event), press.finger);
-    // A click that slips is still a click, unless it has panned the board.
-    if (press.moved && this.camera.shot.peek().zoom > 1) return;
+    const slipped = distance(pixel, press.start) < SLIP_PX;
+    if (press.moved && press.grip && !(press.finger && slipped)) return this.#drop(press, event);
+    if (press.moved && !press.grip) {
+      if (this.camera.shot.peek().zoom > 1) return;
+      if (!slipped) return this.#swipe(minus(pixel, press.start));
+    }
+    this.hand.held.value = undefined;
     if (press.grip !== "new") this.hand.tap(press.cell);
     if (press.finger && press.grip) this.#zoomToTargets();
   };
@@ -117,6 +136,7 @@ export class Pointer {
   #letGo() {
     this.#press = undefined;
     this.hand.held.value = undefined;
+    this.hand.drawing.value = undefined;
   }
 
   #pinch(before: Xy, now: Xy, other: Xy) {
@@ -128,18 +148,30 @@ export class Pointer {
     this.camera.pan(minus(between(now, other), between(before, other)));
   }
 
-  #drop(pixel: Xy, finger: boolean) {
-    const cell = this.#aim(pixel, finger);
-    if (!cell || !this.hand.canGoTo(cell)) return this.#letGo();
+  /** As with a book, a swipe to the right turns back. */
+  #swipe([across, down]: Xy) {
+    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) {
+      this.stage.onStep?.(-Math.sign(across));
+    }
+  }
+
+  #drop({ finger }: Press, event: PointerEvent) {
+    const cell = this.#aim(pixelOf(event), finger);
+    const steady = event.timeStamp >= this.camera.restlessUntil;
+    if (!cell || !steady || !this.hand.canGoTo(cell)) return this.#letGo();
     this.hand.held.value = this.stage.layout.centre(cell);
     this.hand.moveTo(cell);
   }
 
-  #zoomToTargets() {
+  async #zoomToTargets() {
     const { camera, hand, stage } = this;
     const from = hand.picked.peek();
     if (!from || !stage.zoomable || (camera.piecePx() >= CRAMPED_PX && !camera.framing)) return;
-    const cells = [from, ...hand.targets().map(({ to }) => to)];
-    camera.frame(cells.map((cell) => turned(stage.layout.centre(cell), stage.rotation)));
+    await hand.reached;
+    // The picture must not move under a finger that has come down meanwhile.
+    if (hand.picked.peek() !== from || this.#down.size > 0) return;
+    const place = (cell: string) => turned(stage.layout.centre(cell), stage.rotation);
+    const targets = hand.targets().map(({ to }) => place(to));
+    camera.frame(place(from), targets, hand.aimers().map(place));
   }
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { guardAgainstDoubleTaps } from "./doubleTap";
 import { route } from "./router";
 import { Toasts } from "./toasts";
 
@@ -15,6 +16,7 @@ export function Screens({ screens }: { screens: ScreenTable }) {
   useEffect(() => {
     if (document.activeElement === document.body) document.querySelector("h1")?.focus();
   }, [screen]);
+  useEffect(guardAgainstDoubleTaps, []);
   return (
     <>
       <Screen key={screen} argument={argument} />

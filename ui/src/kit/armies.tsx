@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 const NAMES = ["Gold", "Crimson", "Azure", "Jade", "Violet", "Silver"];
 
 /** Disc, heart, triangle, diamond, star and bars, each within 10 units of the origin. */
@@ -10,7 +12,11 @@ const EMBLEMS = [
   "M-8-7h16v5h-16zM-8 2h16v5h-16z",
 ];
 
-export const armyName = (army: number) => NAMES[army - 1] ?? "Nobody";
+/** Set while a two-army board is shown with traditional pieces, so that names match colours. */
+export const whiteAndBlack = signal(false);
+
+export const armyName = (army: number) =>
+  (whiteAndBlack.value ? ["White", "Black"] : NAMES)[army - 1] ?? "Nobody";
 
 export const emblemPath = (army: number) => EMBLEMS[army - 1] ?? "";
 

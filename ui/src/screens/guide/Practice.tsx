@@ -59,7 +59,8 @@ export function Practice({ exercise, children }: Props) {
             legal={replying ? [] : scene.legal}
             picked={grabbedIn === shown ? undefined : from}
             arrow={reachOf(from).find((target) => target.to === to)?.route}
-            coordinates={preferences.coordinates.value}
+            coordinates
+            everyCell={preferences.nameEveryCell.value}
             reach={async (cell) => reachOf(cell)}
             onMove={(move) => show([...moves, move])}
           />

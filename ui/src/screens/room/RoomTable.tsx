@@ -31,9 +31,12 @@ export function portOf(client: RoomClient, { status, match }: Watched): TablePor
   const hint = async () => (await client.ask({ type: "hint" }, "hint")).hint;
   // Once anyone has asked, the notice of that request has the buttons.
   const mayAsk = plays && match?.scene.result && status.rematch.length === 0;
+  const help = async (army: number) => (await client.ask({ type: "help", army }, "help")).help;
   return {
     act: (command) => client.act(command),
     reach: async (cell) => (await client.ask({ type: "reach", cell }, "reach")).reach,
+    past: async (ply) => (await client.ask({ type: "past", ply }, "past")).scene,
+    help: status.assist ? help : undefined,
     hint: plays && status.assist ? hint : undefined,
     setPace: match?.owner ? (pace) => client.ask({ type: "pace", pace }, "done") : undefined,
     rematch: mayAsk ? tells(client, { type: "rematch", wanted: true }) : undefined,

@@ -1,47 +1,18 @@
-import { House, Settings } from "lucide";
+import { History, House, Settings, SkipForward } from "lucide";
+import type { ComponentChildren } from "preact";
 import { boardTitle } from "../../backend";
 import type { TableState } from "../../backend/table";
-import { Button, Emblem, go, goHome } from "../../kit";
-import { fullName, listOf, playerName, resultTitle, resultWords } from "../../words";
-import { leadWords, targetOf } from "./points";
-import { aiWaits, soleArmy } from "./sitting";
-
-function checkWords({ scene, seats, canMove }: TableState): string | undefined {
-  const name = (army: number) => playerName(seats, army);
-  const prey = scene.checks.find((check) => check.capturable);
-  const own = scene.checks.find((check) => check.army === scene.turn);
-  const doomed = scene.checks.find((check) => check.mated);
-  if (prey) return `${own ? "Check! But " : ""}${name(prey.army)}’s king can be captured now.`;
-  if (own) {
-    const attackers = scene.pieces.filter(({ cell }) => own.attackers.includes(cell));
-    const from = listOf(attackers.map(({ role, cell }) => `the ${role} on ${cell}`));
-    return `Check from ${from}.${canMove ? " Save your king." : ""}`;
-  }
-  return doomed && `${name(doomed.army)} will be mated on its turn, unless something changes.`;
-}
-
-function hintLine(state: TableState): string {
-  const { scene, seats, pauses, canMove, thinking, clock, plies } = state;
-  if (scene.result) return resultWords(scene.result, scene, seats);
-  if (pauses.whole) return "The match is paused, and so is every clock.";
-  if (aiWaits(state)) return "The AI is paused.";
-  const danger = checkWords(state);
-  if (danger) return danger;
-  if (state.playingTime?.lastRound) return `Last round! ${leadWords(scene, seats)}`;
-  if (targetOf(scene) && scene.leaders.length > 0 && plies > 0) return leadWords(scene, seats);
-  if (thinking) return "The AI is thinking…";
-  if (!canMove) return `Waiting for ${playerName(seats, scene.turn)}.`;
-  if (clock && plies === 0) return "The clocks start with the first move.";
-  if (targetOf(scene)) return `Captures score points. The first to ${targetOf(scene)} wins.`;
-  return "Pick a piece, then where it goes.";
-}
+import { Button, Emblem, go, goHome, Icon } from "../../kit";
+import { fallWords, fullName, playerName, resultTitle } from "../../words";
+import { soleArmy, type Telling } from "./sitting";
+import { turnLine } from "./turnWords";
 
 /** Beyond this the army's colour is left to the banner's own, so that the name fits. */
 const FULL_NAME_LETTERS = 13;
 
-function bannerTitle(state: TableState) {
+function turnTitle(state: TableState) {
   const { result, turn } = state.scene;
-  if (result) return resultTitle(result, state.seats);
+  if (result) return <span class="mover">{resultTitle(result, state.seats)}</span>;
   if (soleArmy(state) === turn) return "Your move";
   const full = fullName(state.seats, turn);
   const name = full.length > FULL_NAME_LETTERS ? playerName(state.seats, turn) : full;
@@ -52,20 +23,73 @@ function bannerTitle(state: TableState) {
   );
 }
 
-/** Whose turn it is and what to do about it, or how the match ended. */
-export function Banner({ state, advice }: { state: TableState; advice?: string }) {
+interface Saying {
+  army: number | undefined;
+  title: ComponentChildren;
+  line: string;
+  /** What a tap on it does. */
+  tap?: { label: string; run: () => void; onward?: boolean };
+}
+
+function lookingBack({ history, seats }: TableState, ply: number): Omit<Saying, "tap"> {
+  const told = history.find((entry) => entry.ply === ply && entry.told.type === "move")?.told;
+  const move = told?.type === "move" ? told : undefined;
+  const line = move
+    ? `${move.round}. ${move.san} by ${playerName(seats, move.army)}.`
+    : "The start.";
+  return { army: 0, title: "Looking back", line };
+}
+
+export function sayingOf(state: TableState, telling: Telling): Saying {
+  const { advice, help, round, lookBack, mate } = telling;
+  if (lookBack.shown) {
+    const tap = { label: "Back to the match", run: lookBack.leave, onward: true };
+    return { ...lookingBack(state, lookBack.shown.ply), tap };
+  }
+  if (mate) {
+    const tap = { label: "Play on", run: telling.releaseMate, onward: true };
+    const line = fallWords(mate.fall, state.seats);
+    return { army: mate.fall.by ?? undefined, title: "Checkmate!", line, tap };
+  }
   const { result, turn } = state.scene;
-  const army = result ? result.winners[0] : turn;
+  return {
+    army: result ? result.winners[0] : turn,
+    title: turnTitle(state),
+    line: advice ?? turnLine(state, round, help),
+    tap: round && { label: "Replay the round", run: () => lookBack.replayFrom(round.since) },
+  };
+}
+
+/** It covers the words that it belongs to. */
+export function SayingTap({ tap }: Pick<Saying, "tap">) {
+  if (!tap) return null;
+  return (
+    <button
+      type="button"
+      class="saying-tap"
+      aria-label={tap.label}
+      title={tap.label}
+      onClick={tap.run}
+    >
+      <Icon of={tap.onward ? SkipForward : History} />
+    </button>
+  );
+}
+
+/** Whose turn it is and what has just happened, or how the match ended. */
+export function Banner({ state, telling }: { state: TableState; telling: Telling }) {
+  const { army, title, line, tap } = sayingOf(state, telling);
   return (
     <header class={`banner army-${army ?? 0}`}>
       <Button kind="quiet" icon={House} label="Home" onClick={goHome} />
       <span class="board-title">{boardTitle(state.scene.board)}</span>
       <div class="turn">
-        {army && <Emblem army={army} />}
+        {army ? <Emblem army={army} /> : null}
         <div>
-          <h1 tabIndex={-1}>{bannerTitle(state)}</h1>
-          <p class="hint-line">{advice ?? hintLine(state)}</p>
+          <h1 tabIndex={-1}>{title}</h1>
+          <p class="hint-line">{line}</p>
         </div>
+        <SayingTap tap={tap} />
       </div>
       <Button kind="quiet" icon={Settings} label="Settings" onClick={() => go("settings")} />
     </header>

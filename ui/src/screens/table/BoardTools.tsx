@@ -1,10 +1,13 @@
 import type { Signal } from "@preact/signals";
 import {
+  Donut,
+  Grid3x3,
   Hash,
   type IconNode,
   Orbit,
   RotateCwSquare,
   ScrollText,
+  SlidersHorizontal,
   Users,
   Volume2,
   VolumeX,
@@ -12,9 +15,11 @@ import {
   ZoomOut,
 } from "lucide";
 import type { ComponentChildren } from "preact";
-import type { Camera } from "../../board";
+import type { GeometryView } from "../../bindings";
+import { type Camera, isRing } from "../../board";
 import { Button } from "../../kit";
 import { preferences } from "../../preferences";
+import { coordinatesOn } from "./looks";
 
 const ZOOM_STEP = 1.6;
 
@@ -41,12 +46,13 @@ function Toggle({ of, ...tool }: ToolProps & { of: Signal<boolean> }) {
   return <Tool {...tool} pressed={of.value} onClick={flip(of)} />;
 }
 
-/** A phone has room for one panel at a time. */
+/** A phone shows the moves only when asked. */
 export function MovesToggle({ of }: { of: Signal<boolean> }) {
-  return <Toggle icon={ScrollText} text="Moves" label="Moves in place of the armies" of={of} />;
+  return <Toggle icon={ScrollText} text="Moves" label="Moves: show the list" of={of} />;
 }
 
 interface Props {
+  board?: string;
   camera: Camera;
   onRotate: () => void;
   /** Nobody plays here, so the tools for sitting round the board are left out. */
@@ -55,8 +61,9 @@ interface Props {
 }
 
 /** How the board is seen and heard. None of it touches the match. */
-export function BoardTools({ camera, onRotate, watching, children }: Props) {
-  const { sound, coordinates, followTurn, tableMode } = preferences;
+export function BoardTools({ board = "", camera, onRotate, watching, children }: Props) {
+  const { sound, followTurn, tableMode } = preferences;
+  const coordinates = coordinatesOn(board);
   const zoom = (factor: number) => () => camera.zoomBy(factor);
   const [soundIcon, soundText] = sound.value ? [Volume2, "Mute"] : [VolumeX, "Unmute"];
   return (
@@ -75,5 +82,23 @@ export function BoardTools({ camera, onRotate, watching, children }: Props) {
       <Tool icon={soundIcon} text={soundText} label={soundText} onClick={flip(sound)} />
       {children}
     </nav>
+  );
+}
+
+interface CornerProps {
+  geometry: GeometryView;
+  /** In table mode, whether the panels are shown. */
+  panels?: Signal<boolean>;
+}
+
+/** The switches that lie in a corner of the board's own space. */
+export function CornerTools({ geometry, panels }: CornerProps) {
+  const { unrollDonut } = preferences;
+  const [icon, text] = unrollDonut.value ? [Donut, "Ring"] : [Grid3x3, "Unroll"];
+  return (
+    <div class="corner-tools">
+      {panels && <Toggle icon={SlidersHorizontal} text="Menu" label="Menu and moves" of={panels} />}
+      {isRing(geometry) && <Tool {...{ icon, text }} label={text} onClick={flip(unrollDonut)} />}
+    </div>
   );
 }

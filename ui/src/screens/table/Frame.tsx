@@ -1,7 +1,10 @@
 // The layout that a match in play and a replay share.
 
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { boundsOf, type Picture } from "../../board";
+import { whiteAndBlack } from "../../kit/armies";
+import { preferences, setter } from "../../preferences";
 
 interface Props {
   class?: string;
@@ -14,9 +17,14 @@ interface Props {
 
 export function Frame({ class: kind = "", picture, showsMoves, children }: Props) {
   const { width, height } = boundsOf(picture);
+  const traditional = preferences.whiteAndBlack.value && picture.geometry.seatAngles.length === 2;
+  useLayoutEffect(() => {
+    setter(whiteAndBlack)(traditional);
+    return () => setter(whiteAndBlack)(false);
+  }, [traditional]);
   return (
     <main
-      class={`table ${kind}`}
+      class={`table ${kind}${traditional ? " white-and-black" : ""}`}
       style={{ "--tallness": height / width }}
       data-shows-moves={showsMoves}
     >

@@ -1,15 +1,21 @@
+import { ChevronLeft, ChevronRight } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HistoryEntry, Seat } from "../../bindings";
 import { armyName, Button, Emblem } from "../../kit";
+import { memo } from "../../kit/memo";
 import { countOf, toldWords } from "../../words";
+import type { LookBack } from "./useLookBack";
 
 /** Only the latest entries are drawn until more are asked for, so a long match costs no more. */
 const PAGE = 60;
+/** A list scrolled this near to its end follows the match. */
+const NEAR_END_PX = 40;
 
 interface Props {
   history: HistoryEntry[];
   seats: Seat[];
   plies: number;
+  lookBack: LookBack;
 }
 
 export interface Line {
@@ -43,12 +49,34 @@ export function Entry({ entry: { told }, seats }: { entry: HistoryEntry; seats: 
   );
 }
 
-export function History({ history, seats, plies }: Props) {
+interface RowProps {
+  entry: HistoryEntry;
+  seats: Seat[];
+  current: boolean;
+}
+
+/** The list hears the click, so that a move is drawn only once. */
+const Listed = memo(({ entry, seats, current }: RowProps) =>
+  entry.told.type === "move" ? (
+    <button type="button" tabIndex={-1} value={entry.ply} aria-current={current}>
+      <Entry entry={entry} seats={seats} />
+    </button>
+  ) : (
+    <Entry entry={entry} seats={seats} />
+  ),
+);
+
+const NO_SEATS: Seat[] = [];
+
+/** Keeps a list at its end, unless the reader has scrolled up. */
+function useFollowing(shownPly: number | undefined) {
   const list = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  const [pages, setPages] = useState(1);
-  const start = Math.max(0, Math.floor(history.length / PAGE) - pages) * PAGE;
-  const follow = () => following.current && list.current?.scrollTo(0, list.current.scrollHeight);
+  const scroll = useRef({ following: true, top: 0 }).current;
+  const follow = () => {
+    if (!list.current || !scroll.following) return;
+    list.current.scrollTo(0, list.current.scrollHeight);
+    scroll.top = list.current.scrollTop;
+  };
   // Watching sizes, rather than measuring after each move, leaves the layout to the next frame.
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(follow);
@@ -56,6 +84,33 @@ export function History({ history, seats, plies }: Props) {
       if (part) watcher.observe(part);
     return () => watcher.disconnect();
   }, []);
+  useLayoutEffect(() => {
+    scroll.following = shownPly === undefined;
+    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+    follow();
+  }, [shownPly]);
+  // Moves that arrive leave the end behind too, so only scrolling up counts as leaving it.
+  const onScroll = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    const { scrollHeight, scrollTop, clientHeight } = currentTarget;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) scroll.following = true;
+    else if (scrollTop < scroll.top) scroll.following = false;
+    scroll.top = scrollTop;
+  };
+  return { ref: list, onScroll };
+}
+
+export function History({ history, seats, plies, lookBack }: Props) {
+  const shownPly = lookBack.shown?.ply;
+  const following = useFollowing(shownPly);
+  const [pages, setPages] = useState(1);
+  const shownAt =
+    shownPly === undefined ? Infinity : history.findIndex(({ ply }) => ply >= shownPly);
+  const page = Math.min(Math.floor(history.length / PAGE) - pages, Math.floor(shownAt / PAGE));
+  const start = Math.max(0, page) * PAGE;
+  const pick = ({ target }: MouseEvent) => {
+    const ply = target instanceof Element && target.closest("button")?.value;
+    if (ply) lookBack.seek(Number(ply));
+  };
   return (
     <section class="history" aria-label="Moves">
       <header>
@@ -63,29 +118,45 @@ export function History({ history, seats, plies }: Props) {
         <span class="muted" data-plies={plies}>
           {countOf(plies, "ply", "plies")}
         </span>
+        <Button
+          kind="quiet"
+          icon={ChevronLeft}
+          label="Look at the move before"
+          disabled={(shownPly ?? plies) === 0}
+          onClick={() => lookBack.step(-1)}
+        />
+        <Button
+          kind="quiet"
+          icon={ChevronRight}
+          label="Look at the next move"
+          disabled={shownPly === undefined}
+          onClick={() => lookBack.step(1)}
+        />
       </header>
-      <div
-        ref={list}
-        class="history-list"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        tabIndex={0}
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < 70;
-        }}
-      >
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div {...following} class="history-list" tabIndex={0}>
         {history.length === 0 && <p class="muted">The moves will be listed here.</p>}
         {start > 0 && (
           <Button kind="quiet" onClick={() => setPages(pages * 4)}>
             Show earlier moves
           </Button>
         )}
-        <ol style={{ "--columns": seats.length === 2 || seats.length === 4 ? 2 : 3 }}>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys step through the moves */}
+        <ol
+          style={{ "--columns": seats.length === 2 || seats.length === 4 ? 2 : 3 }}
+          onClick={pick}
+        >
           {linesFrom(history, start).map(({ index, round, entries }) => (
             <li key={index} class={round === undefined ? undefined : "round"}>
               {round !== undefined && <span class="muted">{round}</span>}
               <span class="entries">
                 {entries.map((entry) => (
-                  <Entry key={entry.ply} entry={entry} seats={seats} />
+                  <Listed
+                    key={entry.ply}
+                    entry={entry}
+                    seats={round === undefined ? seats : NO_SEATS}
+                    current={entry.ply === shownPly}
+                  />
                 ))}
               </span>
             </li>

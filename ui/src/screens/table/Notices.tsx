@@ -7,8 +7,7 @@ import { Button, report } from "../../kit";
 import { preferences } from "../../preferences";
 import { listOf, playerName, toldWords } from "../../words";
 import { Notice } from "./Notice";
-import { Resignation, Takeover } from "./Offers";
-import { PlayingTime } from "./PlayingTime";
+import { LessonOffer, Resignation, Takeover } from "./Offers";
 import { leadWords } from "./points";
 import { aisPlay, livingArmies, onlyAisPlay, type Sitting, sends, soleArmy } from "./sitting";
 
@@ -43,7 +42,7 @@ function Poll({ state, port, about }: Sitting & { about: keyof typeof POLLS }) {
     return <Notice text={`${request} Waiting for ${listOf(awaited.map(name))}.`} />;
   }
   return (
-    <Notice text={`${request} ${army === you ? "Do you" : `Does ${name(army)}`} agree?`}>
+    <Notice weighty text={`${request} ${army === you ? "Do you" : `Does ${name(army)}`} agree?`}>
       <Button kind="primary" onClick={sends(port, { type: yes, army })}>
         Accept
       </Button>
@@ -59,7 +58,10 @@ function Claims({ state: { claims, canMove, turnId }, port }: Sitting) {
   const rules = [...new Set(claims.map(rule))].join(" or ");
   const ways = [...new Map(claims.map((claim) => [claim.with, claim.san]))];
   return (
-    <Notice text={`You may claim a draw by ${rules}${ways[0]?.[0] ? ", with a move" : ""}.`}>
+    <Notice
+      weighty
+      text={`You may claim a draw by ${rules}${ways[0]?.[0] ? ", with a move" : ""}.`}
+    >
       {ways.map(([move, san]) => (
         <Button key={move} onClick={sends(port, { type: "claim", with: move, turn: turnId })}>
           {san ? `Claim with ${san}` : "Claim the draw"}
@@ -78,7 +80,7 @@ function RecentFalls({ state: { history, plies, scene, seats } }: Sitting) {
       !scene.result && (
         <Notice
           key={told.fall.army}
-          kind={`army-${told.fall.army}`}
+          kind={`fall army-${told.fall.army}`}
           text={toldWords(told, seats)}
         />
       ),
@@ -108,7 +110,10 @@ function Spectating({ state, port }: Sitting) {
     sends(port, { type: "pause-ai", paused: false })();
   };
   return (
-    <Notice text={hurry ? "The AIs are finishing quickly." : "Only AIs are left. What now?"}>
+    <Notice
+      weighty
+      text={hurry ? "The AIs are finishing quickly." : "Only AIs are left. What now?"}
+    >
       <Button onClick={choose("watch")}>Watch</Button>
       {port.setPace && !hurry && (
         <Button icon={FastForward} onClick={choose("hurry")}>
@@ -159,7 +164,7 @@ export function Notices({ children, ...sitting }: Sitting & { children?: Compone
       <Poll {...sitting} about="call" />
       <Claims {...sitting} />
       <RecentFalls {...sitting} />
-      <PlayingTime state={state} />
+      <LessonOffer state={state} />
     </div>
   );
 }

@@ -1,7 +1,10 @@
-// What the table offers a person who could otherwise only wait: a won match, or a new army.
+// What the table offers a person: a won match, a new army, or the lesson on a new board.
 
-import { useState } from "preact/hooks";
-import { armyName, Button, Emblem } from "../../kit";
+import { BookOpen, X } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { boardTitle } from "../../backend";
+import { armyName, Button, Emblem, go } from "../../kit";
+import { preferences } from "../../preferences";
 import { listOf, playerName } from "../../words";
 import { Notice } from "./Notice";
 import { livingArmies, type Sitting, sends, soleArmy } from "./sitting";
@@ -18,7 +21,11 @@ export function Resignation({ state, port }: Sitting) {
   const answer = (army: number, accepted: boolean) =>
     sends(port, { type: "answer-resignation", army, accepted });
   return (
-    <Notice kind={`army-${resigning}`} text={`${names} offer${losers[1] ? "" : "s"} to resign.`}>
+    <Notice
+      weighty
+      kind={`army-${resigning}`}
+      text={`${names} offer${losers[1] ? "" : "s"} to resign.`}
+    >
       {army && (
         <>
           <Button kind="primary" onClick={answer(army, true)}>
@@ -38,7 +45,7 @@ export function Takeover({ state, port }: Sitting) {
   if (!from || free.length === 0) return null;
   const who = soleArmy(state) === from ? "You" : playerName(state.seats, from);
   return (
-    <Notice kind={`army-${from}`} text={`${who} can play on with an AI’s army.`}>
+    <Notice weighty kind={`army-${from}`} text={`${who} can play on with an AI’s army.`}>
       {free.map((army) => (
         <Button
           key={army}
@@ -52,6 +59,38 @@ export function Takeover({ state, port }: Sitting) {
       <Button kind="quiet" onClick={() => setContent([...content, from])}>
         No, thanks
       </Button>
+    </Notice>
+  );
+}
+
+/** It stands until it is answered, or someone at this device has moved. */
+export function LessonOffer({ state }: Pick<Sitting, "state">) {
+  const { board } = state.scene;
+  const { knownBoards } = preferences;
+  const known = knownBoards.value.includes(board);
+  const learn = () => {
+    knownBoards.value = [...knownBoards.value, board];
+  };
+  const moved =
+    !known &&
+    state.history.some(({ told }) => told.type === "move" && state.yours.includes(told.army));
+  useEffect(() => {
+    if (moved) learn();
+  }, [moved]);
+  if (known || moved || livingArmies(state).length === 0) return null;
+  const open = () => {
+    learn();
+    go("guide", board);
+  };
+  return (
+    <Notice
+      kind="lesson-offer"
+      text={`New to ${board === "classic" ? "chess" : boardTitle(board)}?`}
+    >
+      <Button icon={BookOpen} onClick={open}>
+        Lesson
+      </Button>
+      <Button kind="quiet" icon={X} label="No lesson" onClick={learn} />
     </Notice>
   );
 }

@@ -1,24 +1,33 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { preferences } from "../../preferences";
 import { Clock } from "./Clock";
 import { Finale } from "./Finale";
 import { Situation } from "./Frame";
 import { History } from "./History";
 import { MoveEntry } from "./MoveEntry";
 import { Notices } from "./Notices";
+import { PlayingTime } from "./PlayingTime";
+import { SeatCard } from "./SeatCard";
 import { Standings } from "./Standings";
-import { livingArmies, type Sitting } from "./sitting";
+import { livingArmies, type Sitting, type Telling } from "./sitting";
 
 interface Props extends Sitting {
+  telling: Telling;
   note?: (army: number) => ComponentChildren;
+  rematch?: ComponentChildren;
   onTyping: () => void;
   /** More notices. */
   children: ComponentChildren;
 }
 
-/** What stands beside the board: notices, the armies and the moves. */
-export function Panels({ note, onTyping, children, ...sitting }: Props) {
+/** What stands beside the board: the armies, notices and the moves. */
+export function Panels({ telling, note, rematch, onTyping, children, ...sitting }: Props) {
   const { state } = sitting;
-  const { scene, seats, history, plies } = state;
+  const { seats, history, plies } = state;
+  const { lookBack, mate } = telling;
+  const [opened, setOpened] = useState<number>();
+  const scene = preferences.estimates.value ? state.scene : { ...state.scene, estimates: null };
   const aside = (army: number) => (
     <>
       {note?.(army)}
@@ -28,14 +37,19 @@ export function Panels({ note, onTyping, children, ...sitting }: Props) {
   return (
     <div class="panels">
       <Situation>
-        <Finale {...sitting} />
+        {scene.result && !mate ? (
+          <Finale {...sitting} rematch={rematch} onShow={lookBack.seek} />
+        ) : (
+          <Standings {...{ scene, seats, aside }} onOpen={setOpened} />
+        )}
         <Notices {...sitting}>{children}</Notices>
-        <Standings scene={scene} seats={seats} aside={aside} />
+        <PlayingTime state={state} />
       </Situation>
       <div class="record">
-        <History history={history} seats={seats} plies={plies} />
+        <History {...{ history, seats, plies, lookBack }} />
         {livingArmies(state).length > 0 && <MoveEntry {...sitting} onWanted={onTyping} />}
       </div>
+      {opened && <SeatCard {...sitting} army={opened} onClose={() => setOpened(undefined)} />}
     </div>
   );
 }

@@ -1,14 +1,15 @@
+import "./plate.css";
+import { Lightbulb, Undo2 } from "lucide";
 import type { TableState } from "../../backend/table";
-import { PLATE } from "../../board";
-import { emblemPath } from "../../kit/armies";
+import { armyName, Button, Emblem } from "../../kit";
 import { playerName, REASONS, teamName } from "../../words";
-import { useClock } from "./Clock";
-import { pointsOf, progressOf, targetOf } from "./points";
-
-const NAME_LETTERS = 12;
-/** The room that the plate's round end takes. */
-const END = 20;
-const TRACK = { y: 39, height: 4 };
+import { SayingTap, sayingOf } from "./Banner";
+import { Captured } from "./Captured";
+import { Clock } from "./Clock";
+import { progressOf } from "./points";
+import { Points } from "./Standings";
+import { type Sitting, sends, type Telling } from "./sitting";
+import { concerns } from "./turnWords";
 
 function status({ scene, thinking, yours, playingTime }: TableState, army: number): string {
   const fall = scene.falls.find((fall) => fall.army === army);
@@ -23,52 +24,56 @@ function status({ scene, thinking, yours, playingTime }: TableState, army: numbe
   return yours.includes(army) ? "Your move" : "To move";
 }
 
-/** An army's name, state, points and clock, drawn at its seat in table mode. */
-export function Plate({ state, army }: { state: TableState; army: number }) {
-  const { width, height } = PLATE;
-  const { scene } = state;
-  const clock = useClock(state, army);
-  const letters = [...playerName(state.seats, army)];
-  const cut =
-    letters.length > NAME_LETTERS ? [...letters.slice(0, NAME_LETTERS - 1), "…"] : letters;
-  const [points, target, progress] = [
-    pointsOf(scene, army),
-    targetOf(scene),
-    progressOf(scene, army),
-  ];
-  const unit = target ? ` / ${target}` : points === 1 ? " pt" : " pts";
-  const line = [clock && `${points}${unit}`, status(state, army)].filter(Boolean).join(" · ");
+interface Props extends Sitting {
+  army: number;
+  telling: Telling;
+  onHint: () => void;
+}
+
+/** In table mode, all that one player needs, at their own seat. */
+export function Plate({ state, port, army, telling, onHint }: Props) {
+  const { scene, seats, yours } = state;
+  const { advice, lookBack, mate, round, help } = telling;
   const toMove = scene.turn === army && !scene.result;
-  const [lift, track] = [target ? 4 : 0, width - height - END];
+  const person = yours.includes(army);
+  const shared = lookBack.shown ?? mate;
+  const saying = shared || toMove ? sayingOf(state, telling) : undefined;
+  const news = shared ? saying?.line : toMove && person && (advice ?? concerns(state, round, help));
+  const progress = progressOf(scene, army);
   return (
-    <g class={`plate army-${army}${toMove ? " to-move" : ""}`} data-plate={army}>
-      <rect class="face" width={width} height={height} rx={height / 2} />
-      <g class="seal" transform={`translate(${height / 2} ${height / 2})`}>
-        <circle r="17" />
-        <path d={emblemPath(army)} />
-      </g>
-      <g transform={`translate(0 ${-lift})`}>
-        <text x={height} y={line ? 23 : 31} class="name">
-          {cut.join("")}
-        </text>
-        <text x={height} y="39">
-          {line}
-        </text>
-        <text x={width - END} y="33" text-anchor="end" class={clock?.classes}>
-          {clock?.text ?? (
-            <>
-              <tspan class="score">{points}</tspan>
-              {unit}
-            </>
-          )}
-        </text>
-      </g>
-      {progress !== undefined && (
-        <g transform={`translate(${height} ${TRACK.y})`}>
-          <rect class="track" width={track} height={TRACK.height} rx="2" />
-          <rect class="run" width={track * progress} height={TRACK.height} rx="2" />
-        </g>
+    <div class={`plate army-${army}${toMove ? " to-move" : ""}`} data-plate={army}>
+      {person && state.owner && (
+        <Button
+          kind="quiet"
+          icon={Undo2}
+          label={`Undo, at ${armyName(army)}’s seat`}
+          disabled={!state.canUndo}
+          onClick={sends(port, { type: "undo" })}
+        />
       )}
-    </g>
+      <div class="plate-words">
+        <span class="line">
+          <Emblem army={army} />
+          <bdi class="name">{playerName(seats, army)}</bdi>
+          <Captured taken={scene.scores[army - 1]?.taken} />
+        </span>
+        <span class={news ? "status news" : "status"}>{news || status(state, army)}</span>
+        <SayingTap tap={saying?.tap} />
+      </div>
+      <span class="figures">
+        <Clock state={state} army={army} />
+        <Points scene={scene} army={army} />
+      </span>
+      {person && port.hint && (
+        <Button
+          kind="quiet"
+          icon={Lightbulb}
+          label={`Hint for ${armyName(army)}`}
+          disabled={!toMove || !state.canMove}
+          onClick={onHint}
+        />
+      )}
+      {progress !== undefined && <span class="run" style={{ "--share": `${100 * progress}%` }} />}
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Scene, Seat, Terms } from "../../bindings";
 import { armyName, Button, Dialog, Emblem } from "../../kit";
 import { playerName, REASONS, teamName } from "../../words";
+import { Captured } from "./Captured";
 import { pointsOf, progressOf, targetOf } from "./points";
 
 interface Props {
@@ -11,7 +12,11 @@ interface Props {
   seats: Seat[];
   /** Goes at the end of an army's row: its clock, say. */
   aside?: (army: number) => ComponentChildren;
+  /** Makes each row a button. */
+  onOpen?: (army: number) => void;
 }
+
+export const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 
 const TERMS: [keyof Terms, string][] = [
   ["material", "Material"],
@@ -35,7 +40,7 @@ export function ranked({ places, estimates, falls }: Scene, seats: Seat[]): numb
   return seats.map((_, index) => index + 1).sort((one, other) => merit(other) - merit(one));
 }
 
-function about(scene: Scene, seats: Seat[], army: number): string {
+export function aboutArmy(scene: Scene, seats: Seat[], army: number): string {
   const level = seats[army - 1]?.level;
   const fall = scene.falls.find((fall) => fall.army === army);
   return [
@@ -50,7 +55,7 @@ function about(scene: Scene, seats: Seat[], army: number): string {
 }
 
 /** An army's points, and for a moment what it has just gained. */
-function Points({ scene, army }: { scene: Scene; army: number }) {
+export function Points({ scene, army }: { scene: Scene; army: number }) {
   const [points, target] = [pointsOf(scene, army), targetOf(scene)];
   const seen = useRef({ points, gain: 0 });
   if (seen.current.points !== points) seen.current = { points, gain: points - seen.current.points };
@@ -68,8 +73,12 @@ function Points({ scene, army }: { scene: Scene; army: number }) {
   );
 }
 
+/** From 0. Equal estimates share a rank. */
+const rankOf = ({ estimates }: Scene, percent: number) =>
+  estimates?.filter((other) => other.percent > percent).length ?? 0;
+
 /** In a race the bar shows the way to the target, and otherwise the estimate. */
-function Row({ scene, seats, aside, army }: Props & { army: number }) {
+function Row({ scene, seats, aside, onOpen, army }: Props & { army: number }) {
   const active = scene.active.includes(army);
   const percent = active && !scene.result ? scene.estimates?.[army - 1]?.percent : undefined;
   const progress = progressOf(scene, army);
@@ -79,20 +88,30 @@ function Row({ scene, seats, aside, army }: Props & { army: number }) {
   return (
     <li class={`standing army-${army}${racing}`} data-army={army} aria-current={toMove}>
       <Emblem army={army} />
-      <span class="who">
-        <span class="line">
-          <b class={active ? undefined : "fallen"}>{playerName(seats, army)}</b>{" "}
-          <span class="muted">{about(scene, seats, army)}</span>
-        </span>
-        {share !== undefined && <span class="share" style={{ "--share": `${share}%` }} />}
+      <span class="line">
+        <bdi class={active ? "name" : "name fallen"}>{playerName(seats, army)}</bdi>{" "}
+        <span class="muted">{aboutArmy(scene, seats, army)}</span>
       </span>
+      <span class="aside">{aside?.(army)}</span>
+      <Captured taken={scene.scores[army - 1]?.taken} />
       <span class="figures">
+        {percent !== undefined && seats.length > 2 && (
+          <span class="rank">{PLACES[rankOf(scene, percent)]}</span>
+        )}
         {percent !== undefined && <b class="percent">{percent}%</b>}
         {scene.result?.winners.length === 0 && active && <b class="percent">Draw</b>}
         {scene.result?.winners.includes(army) && <b class="percent">Won</b>}
         <Points scene={scene} army={army} />
       </span>
-      {aside?.(army)}
+      {share !== undefined && <span class="share" style={{ "--share": `${share}%` }} />}
+      {onOpen && (
+        <button
+          type="button"
+          class="cover"
+          aria-label={`${armyName(army)}’s seat`}
+          onClick={() => onOpen(army)}
+        />
+      )}
     </li>
   );
 }
@@ -131,16 +150,16 @@ function TermsTable({ scene, seats }: Props) {
   );
 }
 
-/** The armies, ranked by their chance to win. */
+/** The armies in the order of their turns, so that no row ever moves, each with its rank. */
 export function Standings(props: Props) {
   const { scene, seats } = props;
   const [explaining, setExplaining] = useState(false);
   const estimated = scene.estimates && !scene.result;
   return (
-    <section class="standings" aria-label="Armies">
+    <section class="standings" aria-label="Armies, in turn order" data-armies={seats.length}>
       <ol>
-        {ranked(scene, seats).map((army) => (
-          <Row key={army} {...props} army={army} />
+        {seats.map((_, index) => (
+          <Row key={index} {...props} army={index + 1} />
         ))}
       </ol>
       {estimated && (

@@ -1,23 +1,29 @@
 import "./table.css";
+import "./playing.css";
 import { useSignal } from "@preact/signals";
 import { Play } from "lucide";
 import { type ComponentChildren, Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardTitle, geometryOf } from "../../backend";
 import type { MoveView } from "../../bindings";
-import { Camera, type Picture, PlayBoard } from "../../board";
+import { Camera, type Picture, PlayBoard, type Shape } from "../../board";
 import { Button } from "../../kit";
-import { preferences, setter } from "../../preferences";
+import { preferences } from "../../preferences";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { Banner } from "./Banner";
-import { BoardTools, MovesToggle } from "./BoardTools";
+import { BoardTools, CornerTools, MovesToggle } from "./BoardTools";
 import { Frame } from "./Frame";
-import { useAfterPaint, useDevice, useHint, useMoves, useSeat } from "./hooks";
+import { useAfterPaint, useDevice, useHelp, useHint, useSeat, useShapes } from "./hooks";
+import { looksOf } from "./looks";
 import { Notice } from "./Notice";
 import { Panels } from "./Panels";
 import { Plate } from "./Plate";
-import { livingArmies, type Sitting, sends } from "./sitting";
+import { roundBefore } from "./recap";
+import { livingArmies, type Sitting, sends, type Telling } from "./sitting";
+import { useLookBack } from "./useLookBack";
+import { useMateHold } from "./useMateHold";
+import { useMoves } from "./useMoves";
 
 interface Props extends Sitting {
   /** `Notice`s of the caller's own, such as who is away. */
@@ -26,9 +32,14 @@ interface Props extends Sitting {
   menu?: ComponentChildren;
   /** A word on an army's row, such as that its player is away. */
   note?: (army: number) => ComponentChildren;
+  /** Stands in place of the result's Rematch button. */
+  rematch?: ComponentChildren;
+  /** Drawn on the board, as a move on its way is. */
+  shapes?: Shape[];
 }
 
 const NO_MOVES: MoveView[] = [];
+const noReach = async () => [];
 
 function PausedVeil({ state, port }: Sitting) {
   if (!state.pauses.whole || state.scene.result) return null;
@@ -51,7 +62,7 @@ function PausedVeil({ state, port }: Sitting) {
 }
 
 /** A match in play. What it offers follows from what the state and the port allow. */
-export function Table({ notices, menu, note, ...sitting }: Props) {
+export function Table({ notices, menu, note, rematch, shapes = [], ...sitting }: Props) {
   const { state, port } = sitting;
   const { scene } = state;
   // The panels follow a frame behind, so that a move is on the board without waiting for them.
@@ -59,18 +70,31 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
   const camera = useMemo(() => new Camera(), []);
   const [seat, rotate] = useSeat(state);
   const hint = useHint(sitting);
+  const help = useHelp(sitting);
   const { onMove, premove, cancel } = useMoves(sitting);
+  const [drawn, draw] = useShapes(state);
+  const lookBack = useLookBack(sitting);
+  const [mate, releaseMate] = useMateHold(state);
   const showsMoves = useSignal(false);
+  const showsPanels = useSignal(false);
   useDevice(sitting);
+  const flat = preferences.tableMode.value;
   // Preact skips an element that it is handed again, so the frame of a move spends nothing on these.
-  const [banner, panels] = useMemo(
-    () => [
-      <Banner key="banner" state={aside.state} advice={hint.advice} />,
+  const [banner, panels, plates] = useMemo(() => {
+    const { canMove, history, scene, seats } = aside.state;
+    const round = canMove ? roundBefore(history, scene.turn) : undefined;
+    const telling: Telling = { advice: hint.advice, help, round, lookBack, mate, releaseMate };
+    const onTyping = () => {
+      showsMoves.value = true;
+      showsPanels.value = true;
+    };
+    return [
+      <Banner key="banner" state={aside.state} telling={telling} />,
       <Fragment key="panels">
-        <Panels {...aside} note={note} onTyping={() => setter(showsMoves)(true)}>
+        <Panels {...aside} {...{ telling, note, rematch, onTyping }}>
           {notices}
           {premove && (
-            <Notice text={`${premove.text} will be played on your turn.`}>
+            <Notice kind="premove" text={`${premove.text} will be played on your turn.`}>
               <Button onClick={cancel}>Cancel</Button>
             </Notice>
           )}
@@ -80,38 +104,58 @@ export function Table({ notices, menu, note, ...sitting }: Props) {
         </Actions>
         <Announcer state={aside.state} />
       </Fragment>,
-    ],
-    [aside.state, hint.advice, premove, notices, menu, note],
-  );
+      seats.map((_, index) => (
+        <Plate key={index} {...aside} army={index + 1} telling={telling} onHint={hint.ask} />
+      )),
+    ] as const;
+  }, [aside.state, hint.advice, help, lookBack.shown, mate, premove, notices, menu, note, rematch]);
 
   const geometry = geometryOf(scene.board);
   if (!geometry) return null;
-  const flat = preferences.tableMode.value;
-  const { pieces, lastMoves, checks } = scene;
+  const earlier = lookBack.shown?.scene ?? mate;
+  const { pieces, lastMoves, checks } = earlier ?? scene;
   const picture: Picture = {
-    ...{ geometry, seat, pieces, lastMoves, checks },
-    arrow: premove?.arrow ?? hint.arrow,
+    ...{ ...looksOf(geometry), seat, pieces, lastMoves, checks },
+    ...(!earlier && { arrow: premove?.arrow ?? hint.arrow, loose: help?.loose }),
+    shapes: earlier ? [] : [...shapes, ...drawn],
     facingSeats: flat,
-    coordinates: preferences.coordinates.value,
-    plate: flat ? (army) => <Plate state={state} army={army} /> : undefined,
+    plate: flat ? (army) => plates[army - 1] : undefined,
   };
   const living = livingArmies(state);
+  const onDismiss = () => {
+    if (lookBack.shown) return lookBack.leave();
+    if (mate) return releaseMate();
+    cancel();
+    draw([]);
+  };
+  const over = scene.result && !mate;
+  const bare = flat && !showsPanels.value && !over;
+  const kind = `playing${bare ? " bare" : ""}${over ? " over" : ""}`;
   return (
-    <Frame picture={picture} showsMoves={showsMoves.value}>
+    <Frame class={kind} picture={picture} showsMoves={showsMoves.value}>
       {banner}
       <div class="stage">
         <PlayBoard
           {...picture}
-          {...{ camera, onMove }}
-          label={`${boardTitle(scene.board)} board. Arrow keys move the cursor, Enter picks or moves, Escape clears.`}
-          legal={state.canMove ? scene.legal : NO_MOVES}
-          premovers={!state.owner && living.length === 1 ? living : undefined}
-          reach={port.reach}
+          {...{ camera, onMove, onDismiss }}
+          label={`${boardTitle(scene.board)} board. Arrow keys move the cursor, Enter picks or moves, Escape clears. Page Up looks back.`}
+          {...(earlier
+            ? { legal: NO_MOVES, reach: noReach }
+            : {
+                legal: state.canMove ? scene.legal : NO_MOVES,
+                reach: port.reach,
+                premovers: living.length === 1 && living[0] !== scene.turn ? living : undefined,
+                help,
+                onDraw: (all) => draw(all.filter((shape) => !shapes.includes(shape))),
+              })}
+          onStep={lookBack.step}
           confirm={preferences.confirmMoves.value}
+          autoQueen={preferences.autoQueen.value}
         />
+        <CornerTools geometry={geometry} panels={flat && !over ? showsPanels : undefined} />
         <PausedVeil {...sitting} />
       </div>
-      <BoardTools camera={camera} onRotate={rotate}>
+      <BoardTools board={scene.board} camera={camera} onRotate={rotate}>
         <MovesToggle of={showsMoves} />
       </BoardTools>
       {panels}

@@ -1,13 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { TableState } from "../../backend/table";
-import type { Hint, RouteView } from "../../bindings";
+import type { Help, Hint } from "../../bindings";
+import type { Shape } from "../../board";
 import { report } from "../../kit";
-import { preferences } from "../../preferences";
-import { aiWaits, isTimed, type Sitting, sends } from "./sitting";
+import { isHelped, preferences } from "../../preferences";
+import { aiWaits, isTimed, livingArmies, type Sitting, sends } from "./sitting";
 
 /** The move is seen to land before the board turns. */
 const FOLLOW_DELAY_MS = 500;
+const NO_SHAPES: Shape[] = [];
 
 /** A value as it was when the page was last painted. */
 export function useAfterPaint<T>(value: T): T {
@@ -52,24 +54,27 @@ export function useHint({ state, port }: Sitting) {
   return { ask, arrow: current?.route, advice: asked ? advice : undefined };
 }
 
-interface Premove {
-  text: string;
-  arrow?: RouteView;
+/** The marks for the army that the viewer plays next, if its seat has asked for help. */
+export function useHelp({ state, port }: Sitting): Help | undefined {
+  const [help, setHelp] = useState<Help>();
+  const living = livingArmies(state);
+  // People who share a device see help only on the helped one's turn.
+  const [army] = living.length === 1 || living[0] === state.scene.turn ? living : [];
+  const wanted = army !== undefined && port.help && isHelped(army) ? army : undefined;
+  useEffect(() => {
+    // The match is as playable without the marks, and the next turn asks again.
+    if (wanted) port.help?.(wanted).then(setHelp, () => {});
+  }, [wanted, state.turnId]);
+  return help?.turnId === state.turnId && help.army === wanted ? help : undefined;
 }
 
-/** Plays a move now, or keeps it until the viewer's turn. One that is illegal by then is dropped. */
-export function useMoves({ state, port }: Sitting) {
-  const [premove, setPremove] = useState<Premove>();
-  const play = (text: string) => sends(port, { type: "move", text, turn: state.turnId })();
-  useEffect(() => {
-    if (!premove || !(state.canMove || state.scene.result)) return;
-    setPremove(undefined);
-    const move = state.scene.legal.find(({ from, to }) => from + to === premove.text);
-    if (move && state.canMove) play(premove.text + (move.promotes ? "q" : ""));
-  }, [premove, state.canMove, state.turnId]);
-  const onMove = (text: string, arrow?: RouteView) =>
-    state.canMove ? play(text) : setPremove({ text, arrow });
-  return { onMove, premove, cancel: () => setPremove(undefined) };
+/** The arrows and circles drawn on this position. */
+export function useShapes({ turnId }: TableState): [Shape[], (shapes: Shape[]) => void] {
+  const [drawn, setDrawn] = useState({ turnId, shapes: NO_SHAPES });
+  const shapes = drawn.turnId === turnId ? drawn.shapes : NO_SHAPES;
+  const draw = (next: Shape[]) =>
+    (next.length || shapes.length) && setDrawn({ turnId, shapes: next });
+  return [shapes, draw];
 }
 
 /** Keeps the screen awake while play goes on, and stops the clocks when the app is put away. */

@@ -1,11 +1,26 @@
 import type { TablePort, TableState } from "../../backend/table";
-import type { Command } from "../../bindings";
+import type { Command, Help } from "../../bindings";
 import { report } from "../../kit";
+import type { Round } from "./recap";
+import type { LookBack } from "./useLookBack";
+import type { HeldMate } from "./useMateHold";
 
 /** What each part of the Table screen is given. */
 export interface Sitting {
   state: TableState;
   port: TablePort;
+}
+
+/** What the screen has to tell, beyond the state itself. */
+export interface Telling {
+  /** The hint, once it has been asked for. */
+  advice?: string;
+  help?: Help;
+  /** On the viewer's turn, what the others have done since their last. */
+  round?: Round;
+  lookBack: LookBack;
+  mate?: HeldMate;
+  releaseMate(): void;
 }
 
 /** A handler that gives a command, and says why if it is refused. */

@@ -1,0 +1,46 @@
+import { Dialog, Switch } from "../../kit";
+import { isHelped, preferences, setHelped, setter } from "../../preferences";
+import { fullName } from "../../words";
+import { HELP_WORDS, SeatRow } from "../setup/SeatFields";
+import { Captured } from "./Captured";
+import { aboutArmy } from "./Standings";
+import { type Sitting, sends } from "./sitting";
+
+/** Opens from an army's row: what it has taken, who plays it, and their help. */
+export function SeatCard({
+  state,
+  port,
+  army,
+  onClose,
+}: Sitting & { army: number; onClose(): void }) {
+  const { scene, seats, owner, yours } = state;
+  const seat = seats[army - 1];
+  return (
+    <Dialog title={fullName(seats, army)} onClose={onClose}>
+      <div class="seat-card">
+        <p class="muted">{aboutArmy(scene, seats, army)}</p>
+        <Captured taken={scene.scores[army - 1]?.taken} />
+      </div>
+      {owner && seat && (
+        <SeatRow
+          {...{ army, seat }}
+          onChange={(_, changed) => sends(port, { type: "set-seat", army, seat: changed })()}
+        />
+      )}
+      {port.help && yours.includes(army) && (
+        <Switch
+          label="Help"
+          help={HELP_WORDS}
+          value={isHelped(army)}
+          onChange={(helped) => setHelped(army, helped)}
+        />
+      )}
+      <Switch
+        label="Estimates"
+        help="Every army’s chance to win, judged from the position."
+        value={preferences.estimates.value}
+        onChange={setter(preferences.estimates)}
+      />
+    </Dialog>
+  );
+}

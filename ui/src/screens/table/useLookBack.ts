@@ -1,0 +1,77 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Scene } from "../../bindings";
+import { report } from "../../kit";
+import type { Sitting } from "./sitting";
+
+const REPLAY_STEP_MS = 900;
+const STEP_KEYS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+export interface LookBack {
+  /** The earlier position on the board, if it is not the present one. */
+  shown?: { ply: number; scene: Scene };
+  seek(ply: number): void;
+  step(by: number): void;
+  /** Shows each move after that ply in turn, and ends at the present. */
+  replayFrom(ply: number): void;
+  leave(): void;
+}
+
+/** Earlier positions of the match in play, which goes on meanwhile. */
+export function useLookBack({ state: { plies }, port }: Sitting): LookBack {
+  const [wanted, setWanted] = useState<{ ply: number; playing?: boolean }>();
+  const [loaded, setLoaded] = useState<LookBack["shown"]>();
+  const ply = wanted && wanted.ply < plies ? wanted.ply : undefined;
+  const leave = () => setWanted(undefined);
+  // An answer is awaited before the next request, so a held key asks no faster than it is served.
+  const [asking, setAsking] = useState(false);
+  useEffect(() => {
+    if (ply === undefined) {
+      leave();
+      return setLoaded(undefined);
+    }
+    if (asking || loaded?.ply === ply) return;
+    setAsking(true);
+    const failed = (error: unknown) => {
+      leave();
+      report(error);
+    };
+    port
+      .past(ply)
+      .then((scene) => setLoaded({ ply, scene }), failed)
+      .finally(() => setAsking(false));
+  }, [wanted, ply, asking]);
+  useEffect(() => {
+    if (!wanted?.playing || loaded?.ply !== wanted.ply) return;
+    const timer = setTimeout(() => setWanted({ ...wanted, ply: wanted.ply + 1 }), REPLAY_STEP_MS);
+    return () => clearTimeout(timer);
+  }, [wanted, loaded]);
+
+  const step = (by: number) =>
+    setWanted((now) => ({ ply: Math.min(plies, Math.max(0, (now?.ply ?? plies) + by)) }));
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const by = STEP_KEYS[event.key];
+      const taken =
+        event.target instanceof Element && event.target.closest("input, select, dialog");
+      if (!by || taken || event.defaultPrevented || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      step(by);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [plies]);
+  return {
+    shown: ply === undefined ? undefined : loaded,
+    seek: (to) => setWanted({ ply: to }),
+    replayFrom: (from) => setWanted({ ply: from, playing: true }),
+    step,
+    leave,
+  };
+}

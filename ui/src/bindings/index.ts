@@ -1013,13 +1013,14 @@ export type TableView = {
 	saveWarning: string | null,
 };
 
-/**  The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate). */
-export type Term = "material" | "mobility" | "centre" | "pawns" | "threats" | "king";
 export type Taken = {
 	role: Role,
 	/**  None for a frozen piece. */
 	army: number | null,
 };
+
+/**  The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate). */
+export type Term = "material" | "mobility" | "centre" | "pawns" | "threats" | "king";
 
 /**  In centipawns. */
 export type Terms = {

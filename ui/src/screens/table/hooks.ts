@@ -5,6 +5,7 @@ import type { Help, Hint } from "../../bindings";
 import type { Shape } from "../../board";
 import { report } from "../../kit";
 import { isHelped, preferences } from "../../preferences";
+import { hintWords } from "./hintWords";
 import { aiWaits, isTimed, livingArmies, type Sitting, sends } from "./sitting";
 
 /** The move is seen to land before the board turns. */
@@ -50,7 +51,7 @@ export function useHint({ state, port }: Sitting) {
       if (error?.code !== "stale") report(error);
     });
   };
-  const advice = current ? `Hint: try ${current.san}.` : "Looking for a good move…";
+  const advice = current ? hintWords(current, state.seats) : "Looking for a good move…";
   return { ask, arrow: current?.route, advice: asked ? advice : undefined };
 }
 

@@ -71,14 +71,12 @@ test("two guests play a timed game to mate, with a takeback, a draw declined and
   await ada.move("d1 h5");
   await bo.move("g8 f6");
   await ada.move("h5 f7");
-  await bo.page.getByRole("dialog").waitFor();
+  await bo.page.getByRole("region", { name: "Result" }).waitFor();
   expect(bo.view.scene.result).toEqual({ winners: [1], reason: "checkmate" });
   expect(bo.view.clock?.left[0]).not.toBe(600_000);
 
-  await bo.press("Close");
   const [download] = await Promise.all([bo.page.waitForEvent("download"), bo.press("PGN")]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/\[Black "Bo"\].*Nc6.*Qxf7#/s);
-  await ada.page.getByRole("dialog").waitFor();
   await ada.press("Rematch");
   await bo.sees("wants a rematch");
   await bo.screenshot("phone-rematch");
@@ -96,7 +94,12 @@ test("three guests and an AI play Radial 4 through a reload and a killed server"
     await arrive(link),
     await arrive(link, TABLET),
   ];
-  await crimson.press("Sit as Crimson");
+  const sit = crimson.page.getByRole("button", { name: "Sit as Crimson" });
+  const spot = await sit.boundingBox();
+  await sit.tap();
+  await crimson.sees("Stand up");
+  // A second tap would otherwise land on the next seat.
+  expect((await crimson.page.getByText("Stand up").boundingBox())?.y).toBe(spot?.y);
   await tablet.sees("Waiting for 1 more player");
   await tablet.screenshot("tablet-waiting");
   await tablet.page.getByRole("switch", { name: "Table mode" }).check();
@@ -140,12 +143,12 @@ test("a guest is called to the table, moves while cut off, and is replaced after
   await ada.press("Settings");
   await ada.page.reload();
   await bo.press(/Classic/);
+  await bo.sees("auto-lock");
   await bo.press("Sit as Crimson");
   await ada.sees(/It is your turn in your Classic match.*An AI takes over in/);
   await ada.screenshot("phone-summons");
   await expectAccessible(ada);
   await ada.press("To the table");
-  await ada.sees("auto-lock");
   await expect.poll(() => ada.page.title()).toContain("Your turn");
   const playing = "document.querySelector('video')?.readyState > 1";
   await expect.poll(() => ada.page.evaluate(playing)).toBe(true);

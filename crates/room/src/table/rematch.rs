@@ -68,7 +68,11 @@ impl HostedTable {
         let mut substitutes = self.rematch.substitutes.clone();
         substitutes.retain(|old| new.as_ref().is_none_or(|new| new.army != old.army));
         substitutes.extend(new);
-        let next = self.seating.rematch(self.running()?.read(Table::rematch), &substitutes);
+        let mut next = self.seating.rematch(self.running()?.read(Table::rematch), &substitutes);
+        // Somebody must be able to fill the seats that are freed.
+        if !self.is_present(next.creator) && !next.is_full() {
+            next.creator = guest;
+        }
         self.commons.directory().check_guest(guest, &self.commons.limits)?;
         if next.has_ai() {
             self.check_ai()?;

@@ -64,6 +64,7 @@ async fn a_freed_seat_waits_for_a_newcomer_through_a_restart() {
     gold.ok(RoomRequest::List).await;
     crimson.ok(RoomRequest::Free { army: GOLD }).await;
     assert_eq!((crimson.state().summary.phase, &crimson.view), (TablePhase::Waiting, &None));
+    assert!(crimson.state().summary.creator);
 
     let (token, id) = crimson.vanish();
     let venue = venue.restart().await;

@@ -5,29 +5,23 @@ import type { Fault } from "../../bindings";
 import type { Device } from "..";
 import { keepAwake, mayDoze } from "./awake";
 import { playSound } from "./sounds";
+import { storage } from "./storage";
 
 const PREFIX = "sixfold.";
 /** A browser may ask the user before it reads what is to be downloaded. */
 const DOWNLOAD_MS = 60_000;
 
-/** A browser that refuses storage can still play, until the page is reloaded. */
-function storage(): Storage | undefined {
-  try {
-    return localStorage;
-  } catch {
-    return undefined;
-  }
-}
-
 export function device(): Device {
   return {
     async loadPreferences() {
-      const own = Object.entries(storage() ?? {}).filter(([key]) => key.startsWith(PREFIX));
+      const own = Object.entries(storage("localStorage") ?? {}).filter(([key]) =>
+        key.startsWith(PREFIX),
+      );
       return Object.fromEntries(own.map(([key, value]) => [key.slice(PREFIX.length), value]));
     },
     async savePreference(key, value) {
       try {
-        storage()?.setItem(PREFIX + key, value);
+        storage("localStorage")?.setItem(PREFIX + key, value);
       } catch {
         throw { code: "preferences-not-kept" } satisfies Fault;
       }

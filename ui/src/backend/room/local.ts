@@ -3,14 +3,15 @@
 import { signal } from "@preact/signals";
 import type { Hosting } from "../../bindings";
 import { preference } from "../../preferences";
+import { storage } from "../browser/storage";
 import { platform } from "../platform";
 import { clientFor, enterRoom, room } from ".";
 import { keepMatches } from "./keepsakes";
 
 /** Time to read and answer the system's question about the local network. */
 const CONSENT_MS = 30_000;
-/** The page's note of the room that it is in, which outlives a reload. */
-const JOINED = "sixfold-room";
+/** The tab's note of the room that it is in, which outlives a reload. */
+const JOINED = "sixfold.room";
 
 const hasReachedRoom = preference("hasReachedRoom", false);
 
@@ -39,12 +40,12 @@ export async function joinRoom(url: string) {
   }
   if (url !== hosted.peek()?.url) hasReachedRoom.value = true;
   enterRoom(client);
-  sessionStorage.setItem(JOINED, url);
+  storage("sessionStorage")?.setItem(JOINED, url);
 }
 
 export function leaveRoom() {
   enterRoom();
-  sessionStorage.removeItem(JOINED);
+  storage("sessionStorage")?.removeItem(JOINED);
 }
 
 function joinOwn(hosting: Hosting) {
@@ -62,7 +63,7 @@ export const hostRoom = async (address: string, port: number) =>
 /** After a reload the page is in its room again, so that a seat there is not forgotten. */
 export async function returnToRoom() {
   hosted.value = (await platform.hosting?.current()) ?? undefined;
-  const url = hosted.peek()?.url ?? sessionStorage.getItem(JOINED);
+  const url = hosted.peek()?.url ?? storage("sessionStorage")?.getItem(JOINED);
   if (!url) return;
   enterRoom(clientAt(url));
   void room.peek()?.connection.open();

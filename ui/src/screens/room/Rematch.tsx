@@ -1,5 +1,6 @@
 // Where a request for a rematch stands, and the seats that hold it up.
 
+import { RotateCcw } from "lucide";
 import type { RoomClient } from "../../backend/room/client";
 import type { TableStatus } from "../../bindings";
 import { Button } from "../../kit";
@@ -35,7 +36,7 @@ function Request({ client, status }: Props) {
   }
   const askers = names(rematch);
   return (
-    <Notice text={`${listOf(askers)} ${askers.length > 1 ? "want" : "wants"} a rematch.`}>
+    <Notice weighty text={`${listOf(askers)} ${askers.length > 1 ? "want" : "wants"} a rematch.`}>
       {isSeated(summary) && (
         <>
           <Button kind="primary" onClick={tells(client, { type: "rematch", wanted: true })}>
@@ -57,20 +58,30 @@ function Gone({ client, status, army }: Props & { army: number }) {
   }
   if (!status.vacatable?.includes(army)) return <Notice text={left} />;
   return (
-    <Notice text={`${left} Play again with`}>
+    <Notice weighty text={`${left} Play again with`}>
       <Button onClick={tells(client, { type: "fill", army, level: USUAL_LEVEL })}>An AI</Button>
       <Button onClick={tells(client, { type: "free", army })}>Someone else</Button>
     </Notice>
   );
 }
 
-export function Rematch(props: Props) {
+export function Rematch({ owner, ...props }: Props & { owner: boolean }) {
+  const { summary, rematch, away } = props.status;
   return (
-    <>
+    <div class="rematch" aria-live="polite">
+      {(owner || isSeated(summary)) && rematch.length === 0 && (
+        <Button
+          kind="primary"
+          icon={RotateCcw}
+          onClick={tells(props.client, { type: "rematch", wanted: true })}
+        >
+          Rematch
+        </Button>
+      )}
       <Request {...props} />
-      {props.status.away.map(({ army }) => (
+      {away.map(({ army }) => (
         <Gone key={army} {...props} army={army} />
       ))}
-    </>
+    </div>
   );
 }

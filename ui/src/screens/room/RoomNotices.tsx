@@ -1,13 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
-import { backend } from "../../backend";
 import type { RoomClient } from "../../backend/room/client";
 import type { TableState } from "../../backend/table";
 import type { Absence, Command, TableStatus } from "../../bindings";
 import { Button } from "../../kit";
-import { preference, setter } from "../../preferences";
 import { Notice } from "../table/Notice";
 import { Countdown } from "./Countdown";
-import { Rematch } from "./Rematch";
 import { fateWords, holderName } from "./words";
 
 interface Props {
@@ -17,22 +13,6 @@ interface Props {
   arrived: number;
   /** The move that is on its way. */
   delayed?: Command;
-}
-
-/** An answer that comes sooner than this needs no word. */
-const UNNOTICED_MS = 500;
-
-const warnedOfLocking = preference("warnedOfLocking", false);
-
-/** The guest's move, once the room is slow to answer it. */
-export function useDelayedMove({ pending, connection }: RoomClient) {
-  const command = pending.value;
-  const [slow, setSlow] = useState<Command>();
-  useEffect(() => {
-    const timer = command && setTimeout(() => setSlow(command), UNNOTICED_MS);
-    return () => clearTimeout(timer);
-  }, [command]);
-  return slow === command || !connection.online.value ? command : undefined;
 }
 
 function Away({ status: { summary }, arrived, absence }: Props & { absence: Absence }) {
@@ -46,23 +26,12 @@ function Away({ status: { summary }, arrived, absence }: Props & { absence: Abse
   );
 }
 
-function Locking({ state }: Props) {
-  if (warnedOfLocking.value || state.owner || state.yours.length === 0 || !backend.mayDoze?.()) {
-    return null;
-  }
-  return (
-    <Notice text="If your screen locks, you count as away. Turn auto-lock off to be safe.">
-      <Button onClick={() => setter(warnedOfLocking)(true)}>OK</Button>
-    </Notice>
-  );
-}
-
-/** What a room adds to a table's notices: who is missing, and who wants to play again. */
+/** What a room adds to a table's notices: a move on its way, and who is missing. */
 export function RoomNotices(props: Props) {
   const { client, status, delayed } = props;
   const { scene, pauses, clock } = props.state;
   const missed = status.away.filter(({ army }) => scene.active.includes(army));
-  if (scene.result) return <Rematch {...props} />;
+  if (scene.result) return null;
   return (
     <>
       {delayed && (
@@ -85,7 +54,6 @@ export function RoomNotices(props: Props) {
       {pauses.suspended && clock && missed.length > 0 && (
         <Notice text="The clocks wait until they are back." />
       )}
-      <Locking {...props} />
     </>
   );
 }

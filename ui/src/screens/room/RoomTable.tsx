@@ -9,9 +9,10 @@ import { countOf } from "../../words";
 import { Table } from "../table/Table";
 import { Invitation } from "./Invitation";
 import { Offline } from "./Offline";
-import { RoomNotices, useDelayedMove } from "./RoomNotices";
+import { Rematch } from "./Rematch";
+import { RoomNotices } from "./RoomNotices";
 import { TurnSign } from "./TurnSign";
-import { tells } from "./tells";
+import { useDelayedMove } from "./useDelayedMove";
 import { Waiting } from "./Waiting";
 import { isSeated } from "./words";
 
@@ -29,8 +30,6 @@ interface Props extends Surroundings {
 export function portOf(client: RoomClient, { status, match }: Watched): TablePort {
   const plays = isSeated(status.summary) || match?.owner;
   const hint = async () => (await client.ask({ type: "hint" }, "hint")).hint;
-  // Once anyone has asked, the notice of that request has the buttons.
-  const mayAsk = plays && match?.scene.result && status.rematch.length === 0;
   const help = async (army: number) => (await client.ask({ type: "help", army }, "help")).help;
   return {
     act: (command) => client.act(command),
@@ -39,7 +38,6 @@ export function portOf(client: RoomClient, { status, match }: Watched): TablePor
     help: status.assist ? help : undefined,
     hint: plays && status.assist ? hint : undefined,
     setPace: match?.owner ? (pace) => client.ask({ type: "pace", pace }, "done") : undefined,
-    rematch: mayAsk ? tells(client, { type: "rematch", wanted: true }) : undefined,
   };
 }
 
@@ -52,7 +50,7 @@ function Match({
   const { watched, state } = rest;
   const { status, arrived } = watched;
   const [inviting, setInviting] = useState(false);
-  const delayed = useDelayedMove(client);
+  const { delayed, shapes } = useDelayedMove(client, state.scene);
   const fileName = `sixfold-${state.scene.board}-${status.summary.id.slice(0, 4)}-${status.round}.pgn`;
   const download = () =>
     client
@@ -74,6 +72,8 @@ function Match({
     <Table
       state={state}
       port={portOf(client, watched)}
+      shapes={shapes}
+      rematch={<Rematch client={client} status={status} owner={state.owner} />}
       note={(army) =>
         status.away.some((absence) => absence.army === army) && (
           <span class="away" role="img" aria-label="away" title="Away">

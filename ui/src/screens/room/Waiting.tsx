@@ -86,6 +86,11 @@ export function Waiting({ client, status }: Props) {
           {/* It stays, or the seats would move up under the finger that has just taken one. */}
           <NameField client={client} disabled={isSeated(summary)} />
           <Seats client={client} status={status} scene={scene} />
+          {backend.mayDoze?.() && (
+            <p class="muted">
+              If your screen locks, you count as away. Turn auto-lock off to be safe.
+            </p>
+          )}
         </section>
         <section class="card stack">
           <Invitation link={linkTo(client, summary.id)} words="This link leads to the table." />

@@ -10,6 +10,7 @@ import { returnToRoom } from "./backend/room/local";
 import type { Command, MenuChosen } from "./bindings";
 import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
 import { followTheme, loadPreferences } from "./preferences";
+import { Editor } from "./screens/editor/Editor";
 import { Guide } from "./screens/guide/Guide";
 import { Home, loadHomePicture } from "./screens/home/Home";
 import { Imports } from "./screens/library/Imports";
@@ -23,6 +24,7 @@ import { Summonses } from "./screens/room/Summonses";
 const SCREENS: ScreenTable = {
   home: Home,
   setup: LocalSetup,
+  editor: Editor,
   table: LocalTable,
   ...APP_ROOM_SCREENS,
   guide: Guide,

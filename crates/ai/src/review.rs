@@ -11,16 +11,16 @@ use crate::{
 };
 
 /// The nodes for a first look at a whole match, and the least and most for one move.
-const MATCH_NODES: u64 = 6_000_000;
-const MOVE_NODES: (u64, u64) = (10_000, 40_000);
+const MATCH_NODES: u64 = 8_000_000;
+const MOVE_NODES: (u64, u64) = (10_000, 60_000);
 /// A move that seems to lose this much standing is searched again, with this many times the nodes.
 const SUSPICIOUS: u8 = 3;
-const SECOND_LOOK: u64 = 3;
+const SECOND_LOOK: u64 = 4;
 /// Among more than two sides, a deeper line rests on opponents who pass round after round, and finds
 /// conquests that nobody would allow.
 const CROWD_DEPTH: u32 = 8;
 /// The least loss of standing for each slip.
-const SLIPS: [(u8, Slip); 3] = [(20, Slip::Blunder), (12, Slip::Mistake), (7, Slip::Inaccuracy)];
+const SLIPS: [(u8, Slip); 3] = [(17, Slip::Blunder), (11, Slip::Mistake), (6, Slip::Inaccuracy)];
 const LEVEL_STANDING: u8 = 50;
 /// A standing this far from level is clearly better or worse.
 const CLEAR: u8 = 18;

@@ -21,6 +21,6 @@ mod token;
 
 pub use error::{MoveError, PositionError};
 pub use fen::write_fen;
-pub use position::{parse_position, parse_setup, write_position};
+pub use position::{parse_position, parse_setup, write_position, write_setup};
 pub use san::{parse_san, write_san};
 pub use token::{Token, parse_move, write_move};

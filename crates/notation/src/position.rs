@@ -102,7 +102,12 @@ fn write_list(board: &Board, items: impl Iterator<Item = (Option<Role>, Cell)>) 
 
 /// Writes the seven fields of a position text.
 pub fn write_position(position: &Position) -> String {
-    let (board, setup) = (position.board(), position.to_setup());
+    write_setup(&position.to_setup())
+}
+
+/// Writes a position text as the set-up stands, without asking whether the rules allow it.
+pub fn write_setup(setup: &Setup) -> String {
+    let board = setup.board;
     let pieces = |army: Option<Army>| {
         let owned = setup.pieces.iter().filter(|(_, piece)| piece.army == army);
         write_list(board, owned.map(|&(cell, piece)| (Some(piece.role), cell)))

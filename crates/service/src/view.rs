@@ -227,7 +227,8 @@ wire! {
 
     #[serde(tag = "type")]
     pub enum Told {
-        Move { army: Army, round: u32, san: String, taken: Option<Taken> },
+        /// `fen` is the position after it, early in a Classic match, for naming the opening.
+        Move { army: Army, round: u32, san: String, taken: Option<Taken>, fen: Option<String> },
         Fall { fall: Fall, fate: Fate, mate: Option<MateView> },
         Options { options: Options },
         TakeOver { from: Army, army: Army },
@@ -346,6 +347,8 @@ wire! {
         pub scene: Scene,
         /// The reach of every piece that has any, by its cell.
         pub reach: Vec<(String, Vec<Reach>)>,
+        /// How a match from this position would end at once.
+        pub over: Option<Outcome>,
     }
 
     /// The match that Home offers to continue.

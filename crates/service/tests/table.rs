@@ -1,6 +1,8 @@
 //! The open table's jobs and alarms, with the time in the test's hands.
 
 mod driver;
+#[path = "table/editing.rs"]
+mod editing;
 #[path = "table/telling.rs"]
 mod telling;
 

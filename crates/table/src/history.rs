@@ -1,10 +1,13 @@
 //! The story of a match as players read it: moves by name, with falls and the ending among them.
 
 use sixfold_board::{Army, Cell};
-use sixfold_notation::{parse_move, write_san};
+use sixfold_notation::{parse_move, write_fen, write_san};
 use sixfold_rules::{Fall, Fallen, Move, Options, Outcome, Piece, Position, Reason, Victory};
 
 use crate::{Event, Record, Replay, ReplayError};
+
+/// No named opening is longer.
+const OPENING_PLIES: u32 = 40;
 
 /// What became of a fallen army's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type)]
@@ -27,6 +30,8 @@ pub struct Played {
     pub captured: Option<Cell>,
     pub taken: Option<Piece>,
     pub castling_rook: Option<Move>,
+    /// The position after it, while a Classic match may still be in a named opening.
+    pub fen: Option<String>,
     /// The armies that stand mated after it, or that fell to a mate as it was made.
     mated: Vec<Army>,
 }
@@ -79,6 +84,7 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
         captured: None,
         taken: None,
         castling_rook: None,
+        fen: None,
         mated: Vec::new(),
     };
     Some(match event {
@@ -220,6 +226,8 @@ impl History {
         if let Some(mut happening) = described {
             if let Happening::Move(played) = &mut happening {
                 played.mated = mated_armies(replay.position(), new_falls);
+                let is_early = replay.plies() <= OPENING_PLIES;
+                played.fen = is_early.then(|| write_fen(replay.position())).flatten();
             }
             self.push(replay, happening, revision);
         }

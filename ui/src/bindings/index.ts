@@ -9,6 +9,9 @@ export const commands = {
 	geometry: (board: string) => __TAURI_INVOKE<GeometryView>("geometry", { board }),
 	/**  A position to try things in. Nothing is saved. */
 	sandbox: (request: Sandbox) => __TAURI_INVOKE<SandboxView>("sandbox", { request }),
+	/**  For the editor: a position text or a FEN as it stands, or else the board's first position. */
+	readDraft: (board: string, position: string | null) => __TAURI_INVOKE<Draft>("read_draft", { board, position }),
+	checkDraft: (draft: Draft) => __TAURI_INVOKE<DraftView>("check_draft", { draft }),
 	home: () => __TAURI_INVOKE<Home>("home"),
 	/**  Starts and saves a new match. */
 	start: (start: Start) => __TAURI_INVOKE<TableView>("start", { start }),
@@ -38,6 +41,11 @@ export const commands = {
 	listMatches: (query: Query) => __TAURI_INVOKE<LibraryPage>("list_matches", { query }),
 	/**  One page of the recently deleted matches, the latest deletion first. */
 	listDeleted: (offset: number, limit: number) => __TAURI_INVOKE<LibraryPage>("list_deleted", { offset, limit }),
+	/**
+	 *  For each of at most 200 matches, the FENs after its first moves. A match that is not
+	 *  Classic, or cannot be read, has none.
+	 */
+	openingPaths: (ids: number[]) => __TAURI_INVOKE<string[][]>("opening_paths", { ids }),
 	/**  The 200 busiest named players that fit the search. */
 	listPlayers: (search: string) => __TAURI_INVOKE<PlayerRecord[]>("list_players", { search }),
 	/**  At most 120 characters. An empty title takes the name away. */
@@ -127,7 +135,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","home","start","open","view","act","reach","hint","help","past","set_pace","keep_room_match","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","read_draft","check_draft","home","start","open","view","act","reach","hint","help","past","set_pace","keep_room_match","list_matches","list_deleted","opening_paths","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -163,6 +171,13 @@ export type BorderView = {
 	kind: BorderStyle,
 	from: Xy,
 	to: Xy,
+};
+
+/**  A castling that the pieces allow. */
+export type CastlingView = {
+	army: number,
+	rook: string,
+	short: boolean,
 };
 
 export type CheckView = {
@@ -227,6 +242,38 @@ export type Command =
 { type: "suspend"; suspended: boolean } | 
 /**  The player goes to Home or Setup: the AI is left paused, and so is a timed match. */
 { type: "leave" } | { type: "set-seat"; army: number; seat: Seat } | { type: "set-options"; options: Options };
+
+export type Draft = {
+	board: string,
+	pieces: PieceView[],
+	turn: number,
+	/**
+	 *  The cells of the rooks that may castle, and the en passant marks. One that the pieces
+	 *  rule out counts for nothing until they allow it again.
+	 */
+	castling: string[],
+	marks: string[],
+	quiet: number,
+};
+
+export type DraftFault = {
+	problem: string,
+	cells: string[],
+};
+
+export type DraftView = {
+	/**  The position text, faults and all. */
+	text: string,
+	fen: string | null,
+	/**  The draft's pieces, with their pawns' headings. */
+	pieces: PieceView[],
+	castlings: CastlingView[],
+	/**  The marks in force, and those on which the army to move could capture. */
+	marks: string[],
+	faults: DraftFault[],
+	/**  How a match from here would end at once. */
+	over: Outcome | null,
+};
 
 /**  How a two-army match is drawn. */
 export type Draws = 
@@ -804,6 +851,8 @@ export type SandboxView = {
 	scene: Scene,
 	/**  The reach of every piece that has any, by its cell. */
 	reach: ([string, Reach[]])[],
+	/**  How a match from this position would end at once. */
+	over: Outcome | null,
 };
 
 /**  All that is seen of one position. */
@@ -1049,7 +1098,9 @@ export type TimeControl = {
 	increment: number,
 };
 
-export type Told = { type: "move"; army: number; round: number; san: string; taken: Taken | null } | { type: "fall"; fall: Fall; fate: Fate; mate: MateView | null } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome } | { type: "comment"; text: string };
+export type Told = 
+/**  `fen` is the position after it, early in a Classic match, for naming the opening. */
+{ type: "move"; army: number; round: number; san: string; taken: Taken | null; fen: string | null } | { type: "fall"; fall: Fall; fate: Fate; mate: MateView | null } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome } | { type: "comment"; text: string };
 
 /**  How a multiplayer match is won. */
 export type Victory = 

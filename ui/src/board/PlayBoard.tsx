@@ -141,7 +141,13 @@ export function PlayBoard(props: Props) {
   /** It has the focus from a click, so the side arrows are not meant for the cursor. */
   const clicked = useRef(false);
   const king = props.pieces.find(({ role, army }) => role === "king" && army === (props.seat ?? 1));
-  const cursor = steered.value ?? hand.picked.value ?? king?.cell ?? props.pieces[0]?.cell ?? "";
+  const cursor =
+    steered.value ??
+    hand.picked.value ??
+    king?.cell ??
+    props.pieces[0]?.cell ??
+    props.geometry.tiles[0]?.cell ??
+    "";
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const step = clicked.current && !steered.value && !hand.picked.value && STEPS[event.key];
@@ -153,6 +159,7 @@ export function PlayBoard(props: Props) {
       steered.value = cursor;
       hand.tap(cursor);
     } else if (event.key === "Escape") hand.dismiss();
+    else if (props.editing?.onKey(event.key, cursor)) steered.value = cursor;
     else return;
     event.preventDefault();
   };

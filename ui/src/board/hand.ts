@@ -4,6 +4,16 @@ import type { Picture } from "./Board";
 import type { Target } from "./Marks";
 import { type Shape, type ShapeColour, withShape } from "./shapes";
 
+/** Pieces are set up and not played, so any of them can go anywhere. */
+export interface Editing {
+  /** With no `to`, the piece was dropped beside the board. */
+  onShift: (from: string, to: string | undefined) => void;
+  /** With it, each tap on a cell is handed over, and no piece is picked. */
+  onTap?: (cell: string) => void;
+  /** Says whether it had a use for the key, pressed with the cursor on that cell. */
+  onKey: (key: string, cell: string) => boolean;
+}
+
 export interface Rules extends Pick<Picture, "pieces" | "shapes"> {
   /** The moves that can be made here and now. */
   legal: MoveView[];
@@ -22,6 +32,7 @@ export interface Rules extends Pick<Picture, "pieces" | "shapes"> {
   onDraw?: (shapes: Shape[]) => void;
   /** The player has tapped beside the pieces, or let go of all. */
   onDismiss?: () => void;
+  editing?: Editing;
 }
 
 export interface Choice {
@@ -52,7 +63,8 @@ export class Hand {
   pieceAt = (cell: string | undefined) => this.rules.pieces.find((piece) => piece.cell === cell);
 
   movable(cell: string | undefined): boolean {
-    const { legal, premovers = [] } = this.rules;
+    const { legal, premovers = [], editing } = this.rules;
+    if (editing) return !editing.onTap && this.pieceAt(cell) !== undefined;
     const army = this.pieceAt(cell)?.army;
     if (legal.length === 0) return premovers.includes(army ?? 0);
     return legal.some((move) => move.from === cell);
@@ -113,12 +125,15 @@ export class Hand {
     if (shape) this.rules.onDraw?.(withShape(this.rules.shapes ?? [], shape));
   }
 
-  canGoTo = (cell: string | undefined) =>
-    this.movable(this.picked.peek()) && this.targets().some(({ to }) => to === cell);
+  canGoTo(cell: string | undefined): boolean {
+    if (!cell || !this.movable(this.picked.peek())) return false;
+    if (this.rules.editing) return cell !== this.picked.peek();
+    return this.targets().some(({ to }) => to === cell);
+  }
 
   pick(cell: string | undefined) {
     batch(() => {
-      this.picked.value = this.pieceAt(cell)?.army ? cell : undefined;
+      this.picked.value = this.pieceAt(cell)?.army || this.movable(cell) ? cell : undefined;
       this.#reach.value = NOWHERE;
       this.#asked.value = cell === this.picked.peek() ? undefined : cell;
       this.held.value = undefined;
@@ -155,14 +170,22 @@ export class Hand {
   }
 
   tap(cell: string | undefined) {
+    if (cell && this.rules.editing?.onTap) return this.rules.editing.onTap(cell);
     if (cell && this.canGoTo(cell)) return this.moveTo(cell);
     this.pick(cell === this.picked.peek() ? undefined : cell);
     if (!this.picked.peek()) this.rules.onDismiss?.();
   }
 
+  shiftTo(to: string | undefined) {
+    const from = this.picked.peek();
+    if (from) this.rules.editing?.onShift(from, to);
+    this.clear();
+  }
+
   moveTo(to: string) {
     const from = this.picked.peek();
     if (!from) return;
+    if (this.rules.editing) return this.shiftTo(to);
     const promotes = this.rules.legal.some((m) => m.from === from && m.to === to && m.promotes);
     if (promotes && !this.rules.autoQueen) {
       this.promoting.value = { from, to };

@@ -158,6 +158,7 @@ export class Pointer {
   #drop({ finger }: Press, event: PointerEvent) {
     const cell = this.#aim(pixelOf(event), finger);
     const steady = event.timeStamp >= this.camera.restlessUntil;
+    if (!cell && this.hand.rules.editing) return this.hand.shiftTo(undefined);
     if (!cell || !steady || !this.hand.canGoTo(cell)) return this.#letGo();
     this.hand.held.value = this.stage.layout.centre(cell);
     this.hand.moveTo(cell);
@@ -165,7 +166,7 @@ export class Pointer {
 
   async #zoomToTargets() {
     const { camera, hand, stage } = this;
-    const from = hand.picked.peek();
+    const from = hand.rules.editing ? undefined : hand.picked.peek();
     if (!from || !stage.zoomable || (camera.piecePx() >= CRAMPED_PX && !camera.framing)) return;
     await hand.reached;
     // The picture must not move under a finger that has come down meanwhile.

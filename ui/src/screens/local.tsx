@@ -5,6 +5,7 @@ import { keepsNothing } from "../backend/keeping";
 import { localPort, openTable, startMatch } from "../backend/local";
 import type { TablePort, TableState } from "../backend/table";
 import { go, leaveFor, replace, report, toast } from "../kit";
+import { openEditor, unescaped } from "./editor/address";
 import { exportUnsaved } from "./library/saving";
 import { Settings } from "./settings/Settings";
 import { Setup } from "./setup/Setup";
@@ -33,8 +34,19 @@ export function LocalTable() {
   return state ? <Table key={state.table} state={state} port={portFor(state)} /> : null;
 }
 
-export function LocalSetup() {
-  return <Setup onStart={(start) => startMatch(start).then(() => leaveFor("table"))} />;
+/** The address may hold a position to start from. */
+export function LocalSetup({ argument }: { argument: string }) {
+  const edit = (board: string, position: string | null) => {
+    replace("setup", encodeURIComponent(position ?? ""));
+    openEditor(board, position);
+  };
+  return (
+    <Setup
+      position={unescaped(argument)}
+      onEdit={edit}
+      onStart={(start) => startMatch(start).then(() => leaveFor("table"))}
+    />
+  );
 }
 
 export function LocalSettings() {

@@ -12,7 +12,7 @@ use crate::{
     library::{Reel, Reviewing, card},
 };
 
-const MOST_ROWS: u32 = 200;
+pub(super) const MOST_ROWS: u32 = 200;
 const MOST_PLAYERS: usize = 200;
 const TITLE_CHARS: u32 = 120;
 

@@ -4,7 +4,9 @@
 //! Each is a method of [`Service`](crate::Service) with the same name and arguments, which gives a
 //! `Result` or, where it takes jobs or steps, a [`Later`](crate::Later).
 
+mod editor;
 mod library;
+mod openings;
 mod room;
 mod table;
 
@@ -14,7 +16,12 @@ pub mod types {
     pub use sixfold_store::{PlayerRecord, Query};
     pub use sixfold_table::{Command, Seat, Start};
 
-    pub use crate::{FileId, library::view::*, view::*};
+    pub use crate::{
+        FileId,
+        library::view::*,
+        show::{Draft, DraftView},
+        view::*,
+    };
 }
 
 /// Hands the declarations to the macro of that name, which must have [`types`] in scope.
@@ -26,6 +33,9 @@ macro_rules! with_requests {
             fn geometry(board: BoardId) -> GeometryView;
             /// A position to try things in. Nothing is saved.
             fn sandbox(request: Sandbox) -> SandboxView;
+            /// For the editor: a position text or a FEN as it stands, or else the board's first position.
+            fn read_draft(board: BoardId, position: Option<String>) -> Draft;
+            fn check_draft(draft: Draft) -> DraftView;
 
             fn home() -> Home;
             /// Starts and saves a new match.
@@ -53,6 +63,9 @@ macro_rules! with_requests {
             fn list_matches(query: Query) -> LibraryPage;
             /// One page of the recently deleted matches, the latest deletion first.
             fn list_deleted(offset: u32, limit: u32) -> LibraryPage;
+            /// For each of at most 200 matches, the FENs after its first moves. A match that is not
+            /// Classic, or cannot be read, has none.
+            fn opening_paths(ids: Vec<u32>) -> Vec<Vec<String>>;
             /// The 200 busiest named players that fit the search.
             fn list_players(search: String) -> Vec<PlayerRecord>;
             /// At most 120 characters. An empty title takes the name away.

@@ -1,6 +1,7 @@
 //! Turns boards, positions and tables into [views](crate::view).
 
 mod board;
+mod draft;
 mod help;
 mod lengths;
 mod past;
@@ -9,6 +10,7 @@ mod scene;
 mod table;
 
 pub use board::{boards, geometry};
+pub use draft::{Draft, DraftView, check_draft, read_draft};
 pub use help::help;
 pub use past::past;
 pub use sandbox::{SandboxError, sandbox};

@@ -64,6 +64,7 @@ fn play(request: Sandbox) -> Result<SandboxView, ReplayError> {
     let position = if wins_race { judged.position() } else { replay.position() };
     let reach_from = |cell: Cell| (board.name(cell).to_owned(), reach(position, cell));
     Ok(SandboxView {
+        over: judged.outcome().cloned(),
         scene: scene(position, history.entries()),
         reach: board.cells().map(reach_from).filter(|(_, reach)| !reach.is_empty()).collect(),
     })

@@ -1,5 +1,5 @@
 use sixfold_ai::danger;
-use sixfold_board::{Army, Cell};
+use sixfold_board::{Army, Board, Cell};
 use sixfold_notation::{write_fen, write_position, write_san};
 use sixfold_rules::{Fall, Move, Piece, Position, Reason, Role, Victory};
 use sixfold_table::{Entry, Happening};
@@ -88,15 +88,14 @@ pub(super) fn one_per_target(mut moves: Vec<Move>) -> Vec<Move> {
 }
 
 fn pieces(position: &Position) -> Vec<PieceView> {
-    position.pieces().into_iter().map(|placed| piece(position, placed)).collect()
+    position.pieces().into_iter().map(|placed| piece(position.board(), placed)).collect()
 }
 
-fn piece(position: &Position, (cell, Piece { role, army }): (Cell, Piece)) -> PieceView {
-    let board = position.board();
+pub(super) fn piece(board: &Board, (cell, Piece { role, army }): (Cell, Piece)) -> PieceView {
     let ahead =
         army.filter(|_| role == Role::Pawn).and_then(|army| board.pawn_moves(army, cell).step);
     PieceView {
-        cell: name(position, cell),
+        cell: board.name(cell).into(),
         role,
         army,
         heading: ahead.map(|to| heading(board, cell, to)),

@@ -15,6 +15,7 @@ pub fn history(entries: &[Entry]) -> Vec<HistoryEntry> {
             army: played.army,
             round: played.round,
             san: played.san,
+            fen: played.fen,
             taken: played.taken.map(scene::taken),
         },
         Happening::Fall(fall, fate) => {

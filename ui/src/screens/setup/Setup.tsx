@@ -8,10 +8,11 @@ import type { BoardInfo, Scene, Seat, Start } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Page, report, Switch, useAnswer } from "../../kit";
 import { preference, preferences, setter } from "../../preferences";
+import { overWords } from "../editor/overWords";
 import { BoardPicker } from "./BoardPicker";
-import { Fold } from "./Fold";
 import { Folds } from "./Folds";
 import { GoalPicker } from "./GoalPicker";
+import { PositionField } from "./PositionField";
 import { isPlan, type Plan, startOf, USUAL_LEVEL, USUAL_PLAN } from "./plan";
 import { SeatFields } from "./SeatFields";
 
@@ -71,39 +72,6 @@ function MatchSeats({ start, scene }: SeatsProps) {
   );
 }
 
-interface PositionProps {
-  text: string;
-  fault?: string;
-  onInput: (text: string) => void;
-}
-
-function PositionField({ text, fault, onInput }: PositionProps) {
-  return (
-    <Fold
-      title="Start from a position"
-      gist={text.trim() ? "A pasted position" : "The usual start"}
-    >
-      <textarea
-        class="input"
-        rows={2}
-        aria-label="A FEN or a position text"
-        placeholder="Paste a FEN or a position text, if you like"
-        aria-invalid={fault !== undefined}
-        aria-describedby="position-fault"
-        autocapitalize="off"
-        spellcheck={false}
-        value={text}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
-      {fault && (
-        <p id="position-fault" class="fault" role="alert">
-          {fault}
-        </p>
-      )}
-    </Fold>
-  );
-}
-
 function Form({
   board,
   plan,
@@ -112,10 +80,12 @@ function Form({
   seats,
   people = peopleIn,
   onStart,
+  position: given = "",
+  onEdit,
   children,
 }: FormProps & { board: BoardInfo }) {
   const change = changer(plan);
-  const [pasted, setPasted] = useState("");
+  const [pasted, setPasted] = useState(given);
   const [starting, setStarting] = useState(false);
   const start = startOf(plan.value, board, pasted.trim() || null);
   const { position, options, handicaps } = start;
@@ -157,6 +127,11 @@ function Form({
             {fault}
           </p>
         )}
+        {position && !fault && value?.over && (
+          <p class="card fault pinned" role="alert">
+            {overWords(value.over)}
+          </p>
+        )}
         <section class="card stack">
           <GoalPicker
             {...{ board, options }}
@@ -180,6 +155,7 @@ function Form({
           text={pasted}
           fault={aboutPosition ? fault : undefined}
           onInput={setPasted}
+          onEdit={onEdit && (() => onEdit(board.id, position))}
         />
       </div>
     </Page>
@@ -188,6 +164,10 @@ function Form({
 
 interface Props {
   onStart: (start: Start) => Promise<unknown>;
+  /** A position text or a FEN to begin with, as if it had been pasted. */
+  position?: string;
+  /** With it, the position can be taken to the editor. */
+  onEdit?: (board: string, position: string | null) => void;
 }
 
 interface FormProps extends Props {
@@ -207,9 +187,9 @@ export function SetupForm(props: FormProps) {
   return board ? <Form board={board} {...props} /> : null;
 }
 
-export function Setup({ onStart }: Props) {
+export function Setup(props: Props) {
   const seats = (shown: SeatsProps) => <MatchSeats {...shown} />;
   return (
-    <SetupForm title="New match" verb="Start match" plan={matchPlan} {...{ seats, onStart }} />
+    <SetupForm title="New match" verb="Start match" plan={matchPlan} seats={seats} {...props} />
   );
 }

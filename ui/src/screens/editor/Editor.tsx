@@ -1,0 +1,119 @@
+import "./editor.css";
+import { Microscope, Swords, Undo2 } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { boards } from "../../backend";
+import { requests } from "../../backend/platform";
+import { Button, Field, go, Page, replace, report, route, Select, useAnswer } from "../../kit";
+import { editorArgument, unescaped } from "./address";
+import { EditedBoard } from "./EditedBoard";
+import { Palette, type Tool } from "./Palette";
+import { Rights } from "./Rights";
+import { draftOf, placed, type Sketch } from "./sketch";
+import { useSketch } from "./useSketch";
+import { Verdict } from "./Verdict";
+
+/** Browsers limit how often the address may change. */
+const ADDRESS_DELAY_MS = 400;
+
+type Editing = ReturnType<typeof useSketch> & { sketch: Sketch };
+
+function Source({ sketch, edit, load, text }: Editing & { text: string }) {
+  return (
+    <section class="card stack">
+      <Field label="Board">
+        <Select
+          label="Board"
+          options={boards.map(({ id, title }) => [id, title])}
+          value={sketch.board}
+          onChange={(board) => load(board).catch(report)}
+        />
+      </Field>
+      <div class="palette-row">
+        <Button onClick={() => load(sketch.board).catch(report)}>First position</Button>
+        <Button onClick={() => edit((it) => ({ ...it, pieces: [], frozen: [], quiet: 0 }))}>
+          Clear the board
+        </Button>
+      </div>
+      <textarea
+        class="input"
+        rows={3}
+        aria-label="The position as text. Paste another to load it"
+        autocapitalize="off"
+        spellcheck={false}
+        key={text}
+        defaultValue={text}
+        onFocus={(event) => event.currentTarget.select()}
+        onChange={(event) => load(sketch.board, event.currentTarget.value).catch(report)}
+      />
+      <p class="muted keys">
+        On the board, the arrows move the cursor. K, Q, R, B, N and P place a piece, a digit chooses
+        its army, Enter picks one up and puts it down, and Delete removes it.
+      </p>
+    </section>
+  );
+}
+
+function Workbench(editing: Editing) {
+  const { sketch, edit, undo } = editing;
+  const [tool, setTool] = useState<Tool>("move");
+  const [chosen, setArmy] = useState<number | null>(1);
+  const count = boards.find(({ id }) => id === sketch.board)?.armies ?? 0;
+  const armies = Array.from({ length: count }, (_, index) => index + 1);
+  const army = (chosen === null ? count > 2 : chosen <= count) ? chosen : 1;
+
+  const check = async () => ({ sketch, view: await requests.checkDraft(draftOf(sketch)) });
+  const { value, fault } = useAnswer(check, sketch);
+  const view = value?.sketch.board === sketch.board ? value.view : undefined;
+  const text = view?.fen ?? view?.text ?? "";
+  const remember = () => {
+    if (text && route.peek().screen === "editor")
+      replace("editor", editorArgument(sketch.board, text));
+  };
+  useEffect(() => {
+    const timer = setTimeout(remember, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  const leaveFor = (screen: string) => () => {
+    remember();
+    go(screen, encodeURIComponent(text));
+  };
+
+  const unfit = !view || view.faults.length > 0 || view.over !== null;
+  const actions = (
+    <>
+      <Button icon={Microscope} disabled={unfit} onClick={leaveFor("analysis")}>
+        Analyse
+      </Button>
+      <Button kind="primary" icon={Swords} disabled={unfit} onClick={leaveFor("setup")}>
+        Play
+      </Button>
+    </>
+  );
+  return (
+    <Page title="Editor" class="editor" actions={actions}>
+      <EditedBoard {...{ sketch, view, army, tool, edit }} onArmy={setArmy} />
+      <div class="bench stack">
+        <Palette
+          {...{ armies, army, tool }}
+          onArmy={setArmy}
+          onTool={setTool}
+          onDrop={(role, cell) => edit((it) => placed(it, cell, { role, army }))}
+        >
+          <Button icon={Undo2} disabled={!undo} onClick={undo}>
+            Undo
+          </Button>
+        </Palette>
+        {fault ? <p class="fault">{fault}</p> : <Verdict view={view} />}
+        <Rights {...{ armies, sketch, view }} onChange={(next) => edit(() => next)} />
+        <Source {...editing} text={text} />
+      </div>
+    </Page>
+  );
+}
+
+export function Editor({ argument }: { argument: string }) {
+  const [named, position = ""] = argument.split("/");
+  const board = boards.find(({ id }) => id === named)?.id ?? "classic";
+  const { sketch, ...rest } = useSketch(board, unescaped(position) || null);
+  return sketch ? <Workbench sketch={sketch} {...rest} /> : null;
+}

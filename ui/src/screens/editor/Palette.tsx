@@ -1,0 +1,125 @@
+import { useSignal } from "@preact/signals";
+import { Eraser, Hand, Snowflake } from "lucide";
+import type { ComponentChildren } from "preact";
+import type { Role } from "../../bindings";
+import { PieceIcon } from "../../board";
+import { armyName, Button, Emblem } from "../../kit";
+
+/** What a tap on a cell does. */
+export type Tool = Role | "move" | "erase";
+
+export const ROLE_KEYS: Record<Role, string> = {
+  king: "k",
+  queen: "q",
+  rook: "r",
+  bishop: "b",
+  knight: "n",
+  pawn: "p",
+};
+export const ROLES = Object.keys(ROLE_KEYS) as Role[];
+
+/** How far a press must go to be a drag, in pixels. */
+const DRAG_PX = 12;
+
+interface Props {
+  armies: number[];
+  /** Null for frozen pieces. */
+  army: number | null;
+  tool: Tool;
+  onArmy: (army: number | null) => void;
+  onTool: (tool: Tool) => void;
+  onDrop: (role: Role, cell: string) => void;
+  /** More buttons, beside the tools. */
+  children: ComponentChildren;
+}
+
+const cellUnder = ({ clientX, clientY }: MouseEvent) =>
+  document
+    .elementsFromPoint(clientX, clientY)
+    .map((element) => element.getAttribute("data-cell"))
+    .find(Boolean);
+
+/** A piece to choose as the tool, or to drag onto the board. */
+function Spare({ role, army, tool, onTool, onDrop }: Props & { role: Role }) {
+  const press = useSignal<{ from: PointerEvent; at?: PointerEvent } | undefined>(undefined);
+  const at = press.value?.at;
+  const follow = (event: PointerEvent) => {
+    const from = press.value?.from;
+    if (from && (at || Math.hypot(event.x - from.x, event.y - from.y) > DRAG_PX)) {
+      press.value = { from, at: event };
+    }
+  };
+  const letGo = () => {
+    press.value = undefined;
+  };
+  return (
+    <Button
+      label={`Place a ${role}`}
+      aria-keyshortcuts={ROLE_KEYS[role]}
+      aria-pressed={tool === role}
+      onPointerDown={(from) => {
+        from.currentTarget.setPointerCapture(from.pointerId);
+        press.value = { from };
+      }}
+      onPointerMove={follow}
+      onPointerUp={(event) => {
+        const cell = at && cellUnder(event);
+        if (cell) onDrop(role, cell);
+        letGo();
+      }}
+      onPointerCancel={letGo}
+      // A drag ends in a click too.
+      onClick={(event) => cellUnder(event) || onTool(role)}
+    >
+      <PieceIcon role={role} army={army} />
+      {at && (
+        <span class="carried" style={{ left: `${at.x}px`, top: `${at.y}px` }}>
+          <PieceIcon role={role} army={army} />
+        </span>
+      )}
+    </Button>
+  );
+}
+
+export function Palette(props: Props) {
+  const { armies, army, tool, onArmy, onTool } = props;
+  return (
+    <section class="card palette" aria-label="Pieces">
+      <div class="palette-row">
+        {armies.map((it) => (
+          <Button
+            key={it}
+            label={`${armyName(it)} pieces`}
+            aria-pressed={army === it}
+            onClick={() => onArmy(it)}
+          >
+            <Emblem army={it} />
+            {armies.length < 4 && armyName(it)}
+          </Button>
+        ))}
+        {armies.length > 2 && (
+          <Button
+            icon={Snowflake}
+            label="Frozen pieces"
+            aria-pressed={army === null}
+            onClick={() => onArmy(null)}
+          />
+        )}
+      </div>
+      <div class="palette-row spares">
+        {ROLES.map((role) => (
+          <Spare key={role} role={role} {...props} />
+        ))}
+      </div>
+      <div class="palette-row">
+        <Button icon={Hand} aria-pressed={tool === "move"} onClick={() => onTool("move")}>
+          Move
+        </Button>
+        <Button icon={Eraser} aria-pressed={tool === "erase"} onClick={() => onTool("erase")}>
+          Remove
+        </Button>
+        {props.children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,5 @@
+import type { Outcome } from "../../bindings";
+import { REASONS, resultTitle } from "../../words";
+
+export const overWords = (over: Outcome) =>
+  `This position is already over. ${REASONS[over.reason]}: ${over.winners.length > 0 ? resultTitle(over, []) : "a draw"}.`;

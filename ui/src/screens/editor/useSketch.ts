@@ -1,0 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
+import { requests } from "../../backend/platform";
+import { report } from "../../kit";
+import { type Sketch, sketchOf } from "./sketch";
+
+const MOST_UNDOS = 200;
+
+/** The sketch, and those before it. It begins as the position, or else as the board's first. */
+export function useSketch(board: string, position: string | null) {
+  const [sketches, setSketches] = useState<Sketch[]>([]);
+  const edit = (change: (sketch: Sketch) => Sketch) =>
+    setSketches((before) => {
+      const latest = before.at(-1);
+      const next = latest && change(latest);
+      return next && next !== latest ? [...before.slice(-MOST_UNDOS), next] : before;
+    });
+  const load = async (board: string, position: string | null = null) => {
+    const sketch = sketchOf(await requests.readDraft(board, position));
+    setSketches((before) => [...before, sketch]);
+  };
+  useEffect(() => {
+    load(board, position)
+      .catch((error) => {
+        report(error);
+        return load(board);
+      })
+      .catch(report);
+  }, []);
+  const undo = sketches.length > 1 ? () => setSketches(sketches.slice(0, -1)) : undefined;
+  return { sketch: sketches.at(-1), edit, load, undo };
+}

@@ -1,0 +1,11 @@
+import "./openings.css";
+import type { Opening } from "./names";
+
+export function OpeningName({ opening }: { opening: Opening | undefined }) {
+  if (!opening) return null;
+  return (
+    <span class="opening" title={opening.name}>
+      <b>{opening.eco}</b> {opening.name}
+    </span>
+  );
+}

@@ -1,0 +1,3 @@
+export { fensOf, type Opening, openingOf } from "./names";
+export { OpeningName } from "./OpeningName";
+export { useMatchOpenings } from "./useMatchOpenings";

@@ -49,9 +49,9 @@ test("a replay of six armies", async () => {
 test("a review, and its findings", async () => {
   await press("Replay Zoë vs Ben");
   await press("Review");
-  await page.waitForSelector('[data-review="complete"]', { timeout: 150_000 });
+  await page.waitForSelector('[data-review="complete"]', { state: "attached", timeout: 150_000 });
   await page.getByRole("slider").fill("6");
-  await inspect("replay-review", ".notice.warning");
+  await inspect("replay-review", ".verdict.blunder");
   await press("Findings");
   await inspect("replay-findings", ".marked");
   await press("Close");
@@ -70,7 +70,7 @@ test("a finger swipes through the moves and taps the chart", async () => {
   await page.setViewportSize({ width: 390, height: 844 });
   const touch = await page.context().newCDPSession(page);
   const swipe = async (from: number, to: number) => {
-    const at = (x: number) => ({ touchPoints: [{ x, y: 120 }] });
+    const at = (x: number) => ({ touchPoints: [{ x, y: 240 }] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", ...at(from) });
     await touch.send("Input.dispatchTouchEvent", { type: "touchMove", ...at(to) });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -80,7 +80,7 @@ test("a finger swipes through the moves and taps the chart", async () => {
   await expect.poll(ply).toBe("0");
   for (const _ of [1, 2, 3]) await swipe(300, 100);
   await expect.poll(ply).toBe("3");
-  expect(await page.isVisible(".remark >> text=An early queen.")).toBe(true);
+  expect(await page.isVisible(".comment >> text=An early queen.")).toBe(true);
   await swipe(100, 300);
   await expect.poll(ply).toBe("2");
   expect(await page.locator(".inspected").count()).toBe(0);

@@ -48,7 +48,7 @@ test("buttons, keys, the history and the chart all move through the match", asyn
   const x = Math.round((await origin.getRect()).width * (6 / 7 - 0.5));
   await me.app.driver.actions().move({ origin, x }).press().release().perform();
   await shows(6);
-  await me.sees(".notes", "g6 4. Qf3");
+  await me.sees(".variation", "3… g6 4. Qf3");
 });
 
 test("autoplay runs to the end at the chosen speed, which is remembered", async () => {
@@ -60,16 +60,19 @@ test("autoplay runs to the end at the chosen speed, which is remembered", async 
   expect(await me.app.invoke("load_preferences")).toMatchObject({ replaySpeed: "10" });
 });
 
-test("a review marks the blunder and shows the better move on the position before it", async () => {
+test("a review marks the blunder and plays out the line that shows it, and so does the engine", async () => {
   await me.app.press("Review");
   await me.app.find('[data-review="complete"]');
   await me.app.press("Previous marked move");
-  await me.sees(".notes", "Nf6 is a blunder");
+  await me.sees(".verdict", "Nf6 is a blunder: it allows mate in 1.");
   await me.counts(".history [aria-current=true] .blunder", 1);
-  await me.app.press("Show it");
-  await shows(5);
+  await me.app.click(".verdict .search-line");
+  await shows(7);
+  await me.app.press("Previous");
+  await key("e");
+  await me.sees(".engine-lines", "Qxf7#");
   await me.counts(".board .arrow", 1);
-  await me.app.press("As played");
+  await key("e");
   await me.counts(".board .arrow", 0);
 });
 
@@ -107,14 +110,14 @@ test("a long match lists only the moves nearby, and its review can be cancelled"
   const moves = `${"Nf3 Nf6 Ng1 Ng8 ".repeat(500)}*`;
   await open(await stock(me.app, game("To", "Fro", "2020.01.01", moves)));
   await me.app.press("Later moves");
-  await shows(241);
+  await shows(121);
   await me.app.press("Last");
   await shows(2000);
-  expect(await me.app.count(".history li")).toBe(120);
+  expect(await me.app.count(".history li")).toBe(60);
   await me.app.press("Review");
   await expect.poll(() => me.app.text(".review-bar")).toMatch(/Reviewing ply [1-9]/);
   await me.app.press("Cancel the review");
-  await me.sees(".review-bar", "Cancelled at ply");
+  await me.sees(".review-bar", "Reviewed to ply");
 });
 
 test("every board replays to the position that was played, and is reviewed", async () => {

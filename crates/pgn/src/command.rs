@@ -11,7 +11,9 @@ use crate::error::excerpt;
 
 pub const CLOCK: &str = "[%clk ";
 pub const ESTIMATES: &str = "[%estimates ";
-const EVENT: &str = "[%sixfold ";
+pub const EVENT: &str = "[%sixfold ";
+/// Begins a variation that goes on from where it stands, and replaces no move.
+pub const ONWARD: &str = "[%sixfold onward]";
 
 /// Cuts a command out of a comment, if it is there and its argument can be read.
 pub fn take<T>(comment: &mut String, opening: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {

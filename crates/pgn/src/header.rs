@@ -19,6 +19,8 @@ pub const LEVELS: &str = "SixfoldLevels";
 pub const HANDICAPS: &str = "SixfoldHandicaps";
 pub const PLAYING_MINUTES: &str = "SixfoldPlayingMinutes";
 pub const TITLE: &str = "SixfoldTitle";
+/// The tag of moves that nobody played, and that may therefore be changed.
+pub const ANALYSIS: &str = "SixfoldAnalysis";
 pub const UNKNOWN: &str = "?";
 
 /// The tags that every game has before its players, and what they say when nothing is known.

@@ -12,10 +12,12 @@ mod read;
 mod result;
 mod source;
 mod syntax;
+pub mod tree;
 mod write;
 
 pub use date::Date;
 pub use error::{Remark, Topic};
+pub use header::ANALYSIS;
 pub use read::{Reader, Reading, Unchecked, fen::repair as repair_fen, read};
 use sixfold_table::Replay;
 pub use source::{Encoding, Source};

@@ -36,13 +36,17 @@ impl Movetext {
 
     /// Adds a legal move, or a null move.
     pub fn play(&mut self, position: &Position, played: Option<Move>) {
+        self.play_as(position, &played.map_or("--".into(), |legal| write_san(position, legal)));
+    }
+
+    pub fn play_as(&mut self, position: &Position, san: &str) {
         let round = position.round();
         if position.turn() == Army::GOLD || self.round.is_some_and(|last| last != round) {
             _ = write!(self.space(), "{round}.");
         } else if !self.flowing {
             _ = write!(self.space(), "{round}...");
         }
-        self.space().push_str(&played.map_or("--".into(), |legal| write_san(position, legal)));
+        self.space().push_str(san);
         (self.round, self.flowing) = (Some(round), true);
     }
 

@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use sixfold_notation::parse_move;
-use sixfold_table::{Event, Replay};
+use sixfold_table::{Entry, Event, Happening, History, Record, Replay};
 
 use crate::{
     Document,
@@ -14,7 +14,7 @@ use crate::{
     syntax::{Found, Score, Splitter},
 };
 
-const CHECKED: &str = "a replay holds only what has been checked";
+pub const CHECKED: &str = "a replay holds only what has been checked";
 
 /// Writes one game, and the blank line after it.
 pub fn write(document: &Document) -> String {
@@ -55,18 +55,36 @@ impl Document {
     }
 }
 
+/// Among more than two armies, only the story knows which move made a mate that took effect later.
+fn told_moves(record: &Record) -> Vec<String> {
+    if !record.start.board.board().is_multiplayer() {
+        return Vec::new();
+    }
+    let (_, history) = History::of(record.clone()).expect(CHECKED);
+    let san = |entry: &Entry| match &entry.happening {
+        Happening::Move(played) => Some(played.san.clone()),
+        _ => None,
+    };
+    history.entries().iter().filter_map(san).collect()
+}
+
 fn movetext(whole: &Replay, result: &str) -> Movetext {
     let record = whole.record();
     let board = record.start.board.board();
     let mut replay = Replay::new(record.start.clone()).expect(CHECKED);
     let mut text = Movetext::default();
+    let told = told_moves(record);
     let is_sign =
         |event: &&Event| matches!(event, Event::Annotation(sign) if sign.starts_with('$'));
     let mut events = record.events.iter().peekable();
     while let Some(event) = events.next() {
         match event {
             Event::Move { text: played, clock, estimates } => {
-                text.play(replay.position(), Some(parse_move(board, played).expect(CHECKED)));
+                let position = replay.position();
+                match told.get(replay.plies() as usize) {
+                    Some(san) => text.play_as(position, san),
+                    None => text.play(position, Some(parse_move(board, played).expect(CHECKED))),
+                }
                 while let Some(Event::Annotation(sign)) = events.next_if(is_sign) {
                     text.note(sign);
                 }

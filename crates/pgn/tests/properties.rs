@@ -6,7 +6,11 @@ use common::one;
 use fastrand::Rng;
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_fen, write_move, write_position};
-use sixfold_pgn::{Document, write};
+use sixfold_pgn::{
+    ANALYSIS, Document,
+    tree::{Colour, Path, Play, Shape, Tree, begins_step, without_notes},
+    write,
+};
 use sixfold_rules::{Draws, Fallen, Options, Outcome, Reason, Role, Spoils, Victory};
 use sixfold_table::{Event, Handicap, Replay, Seat, Start, TimeControl};
 
@@ -123,6 +127,64 @@ fn export_then_import_gives_the_same_match_on_every_board() {
     }
 }
 
+/// Plays a few moves on from a random step, noting some. Gives where they end.
+fn vary(tree: &mut Tree, played: &Replay, rng: &mut Rng) -> Option<Path> {
+    let steps = tree.main_line().len();
+    let step = if rng.bool() { steps - 1 - rng.usize(..steps.min(3)) } else { rng.usize(..steps) };
+    let mut replay = Replay::new(played.record().start.clone()).unwrap();
+    let mut begun = 0;
+    for event in &played.record().events {
+        begun += usize::from(begins_step(event));
+        if begun <= step {
+            replay.apply(event.clone()).unwrap();
+        }
+    }
+    let (mut position, mut path) = (replay.position().clone(), vec![step as u32]);
+    for _ in 0..rng.u8(1..6) {
+        // A narrow choice makes lines meet and fork.
+        let chosen = *rng.choice(position.legal_moves().iter().take(2).collect::<Vec<_>>())?;
+        position.play(chosen).ok()?;
+        path = tree.grow(&path, Play::Move(Some(chosen))).unwrap();
+        let notes = &mut tree.node_mut(&path).unwrap().notes;
+        let shape = Shape { from: chosen.from(), to: chosen.to(), colour: Colour::Red };
+        match rng.u8(..8) {
+            0 => notes.set_comment(rng.choice(NAMES).unwrap()),
+            1 => notes.set_comment("[%sixfold resign 1] [%clk 0:00:01]"),
+            2 => notes.signs = vec![rng.u8(..)],
+            3 => notes.set_shapes(position.board(), &[Shape { to: shape.from, ..shape }, shape]),
+            _ => {}
+        }
+    }
+    Some(path)
+}
+
+#[test]
+fn edits_leave_the_match_alone_and_survive_export_and_import_on_every_board() {
+    let mut rng = Rng::with_seed(8);
+    for &board in BoardId::ALL.iter().cycle().take(220) {
+        let replay = played(start(board, &mut rng), rng.usize(..40), &mut rng);
+        let is_analysis = rng.u8(..4) == 0;
+        let tags = Vec::from_iter(is_analysis.then(|| (ANALYSIS.into(), "1".into())));
+        let mut game = Document { replay, tags, title: String::new() };
+        let as_played = without_notes(game.replay.record());
+        for _ in 0..12 {
+            let mut tree = Tree::of(&game);
+            match (vary(&mut tree, &game.replay, &mut rng), rng.u8(..5)) {
+                (Some(path), 0) => drop(tree.delete(&path)),
+                (Some(path), 1 | 2) => drop(tree.promote(&path)),
+                _ => {}
+            }
+            game.replay = tree.written_into(game.replay.record()).unwrap();
+            assert_eq!(Tree::of(&game), tree, "{}", write(&game));
+        }
+        let (text, tree) = (write(&game), Tree::of(&game));
+        let copy = one(&text);
+        assert_eq!(Tree::of(&copy), tree, "{text}");
+        assert_eq!(without_notes(copy.replay.record()), without_notes(game.replay.record()));
+        assert!(tree.is_open() || without_notes(game.replay.record()) == as_played, "{text}");
+    }
+}
+
 const SPLINTERS: [&str; 22] = [
     "{",
     "}",
@@ -169,6 +231,8 @@ fn mangled_files_are_refused_or_export_to_what_reads_back_alike() {
             let Some(game) = reading.document else { continue };
             let text = write(&game);
             assert_eq!(write(&one(&text)), text);
+            let rewritten = Tree::of(&game).written_into(game.replay.record()).unwrap();
+            assert_eq!(without_notes(rewritten.record()), without_notes(game.replay.record()));
             accepted += 1;
         }
     }

@@ -83,6 +83,13 @@ pub enum Fault {
     NoSuchMatch,
     NoSuchStep,
     MatchOverHere,
+    PlayedMovesStay,
+    CommentTooLong {
+        most: u32,
+    },
+    TooManyNotes {
+        problem: String,
+    },
     TitleTooLong {
         most: u32,
     },

@@ -13,7 +13,7 @@ use sixfold_board::Army;
 use sixfold_rules::Game;
 use sixfold_table::{Command, Event, Record, Replay, ReplayError, Start};
 
-use crate::{library::view::ReviewMark, view::Hint};
+use crate::{line::LineView, study::Judged, view::Hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobId(pub u32);
@@ -77,6 +77,11 @@ pub enum Task {
         step: u32,
         nodes: u64,
     },
+    /// The best lines that can be found in that time.
+    Analyse {
+        lines: u8,
+        time: Duration,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,8 +95,13 @@ pub enum Finding {
     /// An AI's answer to an offer.
     Command(Command),
     Hint(Hint),
-    Mark(ReviewMark),
-    /// The move earns no mark, the match has ended, or the search failed.
+    Judged(Box<Judged>),
+    Lines {
+        depth: u32,
+        lines: Vec<LineView>,
+        percents: Vec<u8>,
+    },
+    /// The match has ended, or the search failed.
     Nothing,
 }
 

@@ -14,6 +14,7 @@ mod running;
 mod saves;
 mod service;
 pub mod show;
+pub mod study;
 mod thinker;
 mod unsaved;
 pub mod view;

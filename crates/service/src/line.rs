@@ -12,7 +12,7 @@ use crate::{
     view::{RouteView, wire},
 };
 
-const PASS: &str = "--";
+pub(crate) const PASS: &str = "--";
 
 wire! {
     pub struct StepView {

@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::{
-    library::view::{ImportProgress, ReviewProgress},
+    library::view::ImportProgress,
+    study::view::{EngineView, ReviewProgress},
     view::TableView,
 };
 
@@ -24,6 +25,10 @@ pub enum News {
         progress: ImportProgress,
     },
     Review {
-        progress: ReviewProgress,
+        progress: Box<ReviewProgress>,
+    },
+    /// The engine has looked deeper.
+    Engine {
+        view: EngineView,
     },
 }

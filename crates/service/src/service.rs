@@ -5,7 +5,8 @@ use sixfold_table::{Actor, Command, Table};
 
 use crate::{
     Fault, Files, Finding, Job, JobId, Machine, News, RunningTable, Saves,
-    library::{Reel, Reviewing, Transfers},
+    library::Transfers,
+    study::Study,
     view::{Pace, TableView},
 };
 
@@ -29,9 +30,7 @@ pub struct Service {
     pub(crate) table: Option<RunningTable>,
     /// Tables that were closed before they could be saved.
     pub(crate) stranded: Vec<RunningTable>,
-    /// The match that was last opened for replay.
-    pub(crate) reel: Option<Arc<Reel>>,
-    pub(crate) review: Option<Reviewing>,
+    pub(crate) study: Study,
     pub(crate) transfers: Transfers,
     rng: fastrand::Rng,
     told: Told,
@@ -49,8 +48,7 @@ impl Service {
             pace: Pace { delay_ms: 600, hurry: false },
             table: None,
             stranded: Vec::new(),
-            reel: None,
-            review: None,
+            study: Study::default(),
             transfers: Transfers::default(),
             rng: fastrand::Rng::with_seed(seed),
             told: Told::default(),
@@ -135,15 +133,13 @@ impl Machine for Service {
 
     fn wanted(&self) -> Option<&Job> {
         let playing = self.table.as_ref().and_then(Machine::wanted);
-        playing.or(self.review.as_ref().map(Reviewing::wanted))
+        playing.or(self.study.wanted())
     }
 
     fn answer(&mut self, job: JobId, finding: Finding, now: Duration) {
         self.now = now;
-        if let Some(review) = self.review.take_if(|review| review.wanted().id == job) {
-            let (progress, rest) = review.answer(finding);
-            self.news.push(News::Review { progress });
-            self.review = rest;
+        if self.study.awaits(job) {
+            self.news.extend(self.study.answer(job, finding, &self.saves));
         } else if let Some(table) = &mut self.table {
             table.answer(job, finding, now);
         }

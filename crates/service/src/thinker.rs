@@ -2,18 +2,12 @@
 
 use std::time::Duration;
 
-use sixfold_ai::{Engine, Level, Merit, Report, Request, Stop, accepts_draw, review};
-use sixfold_notation::{parse_move, write_move, write_san};
+use sixfold_ai::{Engine, Inquiry, Level, Merit, Report, Request, Stop, accepts_draw, review};
+use sixfold_notation::{parse_move, write_move};
 use sixfold_rules::{Game, Move, Position};
 use sixfold_table::Command;
 
-use crate::{
-    Finding, Job,
-    job::Task,
-    library::view::{ReviewMark, Slip},
-    show,
-    view::Hint,
-};
+use crate::{Finding, Job, job::Task, line::line_view, show, study::Judged, view::Hint};
 
 const HINT_TIME: Duration = Duration::from_millis(600);
 
@@ -60,9 +54,22 @@ impl Thinker {
                 Finding::Hint(Hint { merit, ..show::hint(game.position(), best, turn) })
             }
             Task::Review { ref played, step, nodes } => {
-                let played = parse_move(game.position().board(), played).ok()?;
-                let verdict = review::judge(&mut self.engine, game, played, nodes, stop)?;
-                Finding::Mark(mark(game.position(), played, step, verdict)?)
+                let board = game.position().board();
+                let legal = parse_move(board, played).ok()?;
+                let verdict = review::judge(&mut self.engine, game, legal, nodes, stop)?;
+                Finding::Judged(Judged::new(board, step, played.clone(), verdict).into())
+            }
+            Task::Analyse { lines, time } => {
+                let (lines, movetime, threads) = (lines.into(), Some(time), self.threads);
+                let inquiry =
+                    Inquiry { lines, movetime, threads, will_be_called, ..Inquiry::default() };
+                let analysis = self.engine.analyse(game, &inquiry, stop, &mut |_| ())?;
+                let position = game.position();
+                Finding::Lines {
+                    depth: analysis.depth,
+                    lines: analysis.lines.iter().map(|line| line_view(position, line)).collect(),
+                    percents: analysis.percentages(position),
+                }
             }
         })
     }
@@ -77,25 +84,4 @@ fn move_or_claim(game: &Game, best: Move, turn: u32) -> Command {
     } else {
         Command::Move { text, turn }
     }
-}
-
-fn mark(
-    position: &Position,
-    played: Move,
-    step: u32,
-    review::Verdict { best, slip, turning_point, loss, .. }: review::Verdict,
-) -> Option<ReviewMark> {
-    (turning_point || slip.is_some()).then(|| ReviewMark {
-        step,
-        army: position.turn(),
-        san: write_san(position, played),
-        slip: slip.map(|slip| match slip {
-            review::Slip::Inaccuracy => Slip::Inaccuracy,
-            review::Slip::Mistake => Slip::Mistake,
-            review::Slip::Blunder => Slip::Blunder,
-        }),
-        turning_point,
-        loss,
-        better: slip.map(|_| show::hint(position, best, 0)),
-    })
 }

@@ -26,3 +26,12 @@ CREATE TABLE listing (
 CREATE INDEX fingerprints ON listing (fingerprint);
 CREATE INDEX recent ON listing (touched);
 CREATE INDEX resumable ON listing (tryout DESC, touched) WHERE winners IS NULL AND NOT imported;
+
+-- What was added to a match on the analysis board.
+CREATE TABLE studies (
+    match_id INTEGER PRIMARY KEY,
+    -- Only for a match that was played here, whose own pages stay as the table wrote them: all of
+    -- its events as they last stood, with the notes among them.
+    notes TEXT,
+    review TEXT
+) STRICT;

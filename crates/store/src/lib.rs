@@ -20,6 +20,7 @@ mod saving;
 mod schema;
 mod soundness;
 mod store;
+mod study;
 mod words;
 
 pub use error::StoreError;

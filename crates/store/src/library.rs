@@ -1,13 +1,14 @@
 //! Reading and renaming one match.
 
 use rusqlite::Connection;
-use sixfold_pgn::{Date, Document};
+use sixfold_pgn::{ANALYSIS, Date, Document};
 
 use crate::{
     MatchId, Store, Summary,
     error::Result,
     index::{self, TRYOUT_TAG},
     row::Row,
+    study,
 };
 
 /// What a list shows of a match.
@@ -26,6 +27,8 @@ pub struct Entry {
     pub imported: bool,
     /// Whether it branched off another match.
     pub tryout: bool,
+    /// Whether it began on the analysis board.
+    pub analysis: bool,
     /// A Result tag that names no winner and no draw, such as the `0-0` of a double forfeit.
     pub odd_result: Option<String>,
     pub summary: Summary,
@@ -35,9 +38,21 @@ impl From<Row> for Entry {
     fn from(row: Row) -> Self {
         let tag = |name| row.tag(name).map(String::from);
         let (event, odd_result, tryout) = (tag("Event"), tag("Result"), tag(TRYOUT_TAG).is_some());
+        let analysis = tag(ANALYSIS).is_some();
         let Row { title, touched, deleted, imported, summary, tags, .. } = row;
         let date = Date::of(&tags);
-        Self { title, event, date, touched, deleted, imported, tryout, odd_result, summary }
+        Self {
+            title,
+            event,
+            date,
+            touched,
+            deleted,
+            imported,
+            tryout,
+            analysis,
+            odd_result,
+            summary,
+        }
     }
 }
 
@@ -56,9 +71,9 @@ impl Store {
         self.reading(|connection| Row::read_listed(connection, id).map(Entry::from))
     }
 
-    /// The whole match, replayed and checked, to look at or to export.
+    /// The whole match with its notes, replayed and checked, to look at or to export.
     pub fn document(&self, id: MatchId) -> Result<Document> {
-        self.reading(|connection| document(connection, id))
+        self.reading(|connection| study::with_notes(connection, id, document(connection, id)?))
     }
 
     /// An empty title takes the name away. A match in play elsewhere goes on undisturbed.

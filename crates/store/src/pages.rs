@@ -12,7 +12,7 @@ use crate::{MatchId, error::Result};
 
 const PAGE_EVENTS: usize = 128;
 
-fn encode(events: &[Event]) -> Result<String> {
+pub fn encode(events: &[Event]) -> Result<String> {
     let mut page = String::with_capacity(8 * events.len());
     for event in events {
         if let Event::Move { text, clock, estimates } = event {
@@ -46,7 +46,7 @@ pub fn encode_all(events: &[Event]) -> Result<Vec<String>> {
     events.chunks(PAGE_EVENTS).map(encode).collect()
 }
 
-fn decode_page(page: &[u8]) -> impl Iterator<Item = Event> {
+pub fn decode_page(page: &[u8]) -> impl Iterator<Item = Event> {
     page.split(|&byte| byte == b'\n').map_while(decode)
 }
 

@@ -1,6 +1,7 @@
 //! Saving and loading the matches that are being played.
 
 use rusqlite::{Connection, OptionalExtension};
+use sixfold_pgn::ANALYSIS;
 use sixfold_table::{Record, Replay};
 
 use crate::{
@@ -12,8 +13,8 @@ use crate::{
     schema::LIBRARY,
 };
 
-/// These describe an imported game as it stood.
-const TAGS_OF_THE_END: [&str; 3] = ["Result", "Termination", "PlyCount"];
+/// These describe an imported game or an analysis as it stood.
+const TAGS_OF_THE_END: [&str; 4] = ["Result", "Termination", "PlyCount", ANALYSIS];
 
 /// Where one match in play is saved. The default is for a new match.
 #[derive(Clone, Debug, Default)]
@@ -80,7 +81,7 @@ impl Slot {
 }
 
 /// The PGN tags that say when a match began. SQLite knows the calendar and the time zone.
-fn date_tags(connection: &Connection) -> Result<Vec<(String, String)>> {
+pub(crate) fn date_tags(connection: &Connection) -> Result<Vec<(String, String)>> {
     let mut select = connection.prepare_cached(
         "VALUES ('Date', strftime('%Y.%m.%d', 'now', 'localtime')),
          ('UTCDate', strftime('%Y.%m.%d')), ('UTCTime', strftime('%H:%M:%S'))",

@@ -1,7 +1,7 @@
 // The saved matches, and the files that go in and out.
 
-import type { FileId, ImportProgress, Query, Review, ReviewProgress, Seat } from "../bindings";
-import { openTable, showTable } from "./local";
+import type { FileId, ImportProgress, Query } from "../bindings";
+import { openTable } from "./local";
 import { type FileListeners, onNews, platform, requests } from "./platform";
 
 let cancellations = 0;
@@ -18,11 +18,6 @@ function cancelImport() {
   return requests.cancelImport();
 }
 
-function review(id: number, onProgress: (progress: ReviewProgress) => void): Promise<Review> {
-  const stop = onNews("review", ({ progress }) => progress.id === id && onProgress(progress));
-  return requests.reviewMatch(id).finally(stop);
-}
-
 async function remove(id: number) {
   await requests.deleteMatch(id);
   if (openTable.peek()?.matchId === id) openTable.value = undefined;
@@ -35,12 +30,6 @@ export const library = {
   rename: requests.renameMatch,
   remove,
   restore: requests.restoreMatch,
-  replay: requests.openReplay,
-  frame: requests.replayFrame,
-  playFrom: (id: number, step: number, seats: Seat[]) =>
-    requests.playFromHere(id, step, seats).then(showTable),
-  review,
-  cancelReview: requests.cancelReview,
   pgn: requests.matchPgn,
   exportAll: (query: Query) =>
     platform.files.saveFrom("Sixfold matches.pgn", (file) => requests.exportMatches(query, file)),

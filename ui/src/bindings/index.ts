@@ -54,21 +54,38 @@ export const commands = {
 	deleteMatch: (id: number) => __TAURI_INVOKE<null>("delete_match", { id }),
 	/**  Undoes a deletion. */
 	restoreMatch: (id: number) => __TAURI_INVOKE<null>("restore_match", { id }),
-	/**  Reads a match afresh for replay. */
-	openReplay: (id: number) => __TAURI_INVOKE<ReplayView>("open_replay", { id }),
-	/**  `step` is an index into the replay's `steps`. */
-	replayFrame: (id: number, step: number) => __TAURI_INVOKE<ReplayFrame>("replay_frame", { id, step }),
 	/**
-	 *  Opens an untimed tryout at the table, with the moves up to that step as its history. It
+	 *  An analysis of a bare position, as a match without moves. Its seats and clocks are
+	 *  ignored. It is listed once it has been edited.
+	 */
+	beginAnalysis: (start: Start) => __TAURI_INVOKE<number>("begin_analysis", { start }),
+	/**  Reads a match afresh for the analysis board. */
+	openReplay: (id: number) => __TAURI_INVOKE<ReplayView>("open_replay", { id }),
+	/**  The position at a node or, with a move such as `e2e4`, one move beyond it. */
+	replayFrame: (id: number, path: number[], beyond: string | null) => __TAURI_INVOKE<ReplayFrame>("replay_frame", { id, path, beyond }),
+	/**  It is saved before it is answered, or else refused. */
+	editReplay: (id: number, path: number[], edit: Edit) => __TAURI_INVOKE<Edited>("edit_replay", { id, path, edit }),
+	/**
+	 *  Opens an untimed tryout at the table, with the moves up to that node as its history. It
 	 *  is saved once something happens in it.
 	 */
-	playFromHere: (id: number, step: number, seats: Seat[]) => __TAURI_INVOKE<TableView>("play_from_here", { id, step, seats }),
+	playFromHere: (id: number, path: number[], seats: Seat[]) => __TAURI_INVOKE<TableView>("play_from_here", { id, path, seats }),
 	/**
-	 *  Answers once it is complete or cancelled, with news of each move meanwhile. It cancels
-	 *  any review before it.
+	 *  Thinks about the position at a node, in place of any other. Up to three lines follow as
+	 *  news, which repeats `search`.
+	 */
+	startEngine: (id: number, path: number[], lines: number, search: number) => __TAURI_INVOKE<null>("start_engine", { id, path, lines, search }),
+	stopEngine: () => __TAURI_INVOKE<null>("stop_engine"),
+	/**  As much of a review as is saved. */
+	savedReview: (id: number) => __TAURI_INVOKE<Review>("saved_review", { id }),
+	/**
+	 *  Goes on with the saved review. Answers once it is complete or cancelled, with news of
+	 *  each move meanwhile. It cancels any review before it.
 	 */
 	reviewMatch: (id: number) => __TAURI_INVOKE<Review>("review_match", { id }),
 	cancelReview: () => __TAURI_INVOKE<null>("cancel_review"),
+	/**  Judges a move in place of the one at that step of the main line. Nothing is saved. */
+	tryMove: (id: number, step: number, text: string) => __TAURI_INVOKE<Attempt>("try_move", { id, step, text }),
 	/**  Answers once the files are read or the import is cancelled, with news of its progress. */
 	importFiles: (files: FileId[]) => __TAURI_INVOKE<ImportReport>("import_files", { files }),
 	/**  Reads a report's doubtful files in that encoding, in place of the games that they gave. */
@@ -135,7 +152,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","read_draft","check_draft","home","start","open","view","act","reach","hint","help","past","set_pace","keep_room_match","list_matches","list_deleted","opening_paths","list_players","rename_match","delete_match","restore_match","open_replay","replay_frame","play_from_here","review_match","cancel_review","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","read_draft","check_draft","home","start","open","view","act","reach","hint","help","past","set_pace","keep_room_match","list_matches","list_deleted","opening_paths","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -149,6 +166,13 @@ export type Absence = {
 export type Attack = {
 	cell: string,
 	by: string[],
+};
+
+/**  A second try at a move. */
+export type Attempt = {
+	/**  Whether it is about as good as the best. */
+	good: boolean,
+	verdict: MoveVerdict,
 };
 
 export type BoardInfo = {
@@ -282,6 +306,32 @@ export type Draws =
 /**  Those may be claimed; fivefold and seventy-five moves end it. */
 "tournament";
 
+/**  A change to the tree, at a node. */
+export type Edit = 
+/**  Goes on with these moves, such as `e2e4`, or `--` for a pass. Any that are new are added. */
+{ type: "play"; moves: string[] } | 
+/**  Deletes the move and all that follows it. */
+{ type: "delete" } | { type: "promote" } | { type: "annotate"; lead: string; comment: string; signs: number[] } | { type: "draw"; shapes: ShapeView[] } | { type: "undo" } | { type: "redo" };
+
+export type Edited = {
+	/**  None if nothing has changed. */
+	view: ReplayView | null,
+	/**  Where the edit leaves the reader. */
+	frame: ReplayFrame,
+};
+
+export type EngineView = {
+	/**  As it was given when the engine was started. */
+	search: number,
+	depth: number,
+	/**  Best first. Scores are the mover's. */
+	lines: LineView[],
+	/**  Each army's chances by the best line. */
+	percents: number[],
+	/**  Whether more is to come. */
+	thinking: boolean,
+};
+
 export type EstimateView = {
 	percent: number,
 	terms: Terms,
@@ -321,7 +371,7 @@ export type Fate = "conquered" | "frozen" | "removed" |
  *  A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
  *  `detail` is for the log alone.
  */
-export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
+export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
 /**  A file to import, or a game in it. */
 { code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | { code: "room-file-unusable"; path: string; detail: string } | { code: "internal"; detail: string };
 
@@ -332,6 +382,12 @@ export type FileId = number;
 
 /**  The system has asked the app to open files, which now wait to be taken. */
 export type FilesOpened = null;
+
+/**
+ *  What is wrong with a move. `reply` is the step of its line that punishes it. What it misses is
+ *  shown by the better line.
+ */
+export type Flaw = { type: "allowsMate"; moves: number } | { type: "missesMate"; moves: number } | { type: "allowsRaceWin" } | { type: "missesRaceWin" } | { type: "loses"; role: Role; gets: Role | null; reply: number } | { type: "allowsPromotion"; reply: number } | { type: "missesWin"; role: Role } | { type: "missesFall"; army: number } | { type: "allowsDraw" } | { type: "weakens"; term: Term };
 
 /**  What becomes of a seat whose guest stays away. */
 export type Forfeit = "ai" | "resign";
@@ -489,6 +545,14 @@ export type LibraryRow = {
 	problem: Fault | null,
 };
 
+export type LineView = {
+	steps: StepView[],
+	/**  Centipawns for the first mover. */
+	score: number,
+	/**  The first mover's moves until a forced end: positive if it wins, negative if it loses. */
+	mate: number | null,
+};
+
 export type MatchCard = {
 	/**  The name that the user gave it, or empty. */
 	title: string,
@@ -508,6 +572,8 @@ export type MatchCard = {
 	imported: boolean,
 	/**  Whether it began with "Play from here". */
 	tryout: boolean,
+	/**  Whether it began on the analysis board. */
+	analysis: boolean,
 	/**  The last position, for a thumbnail. */
 	pieces: PieceView[],
 };
@@ -523,6 +589,22 @@ export type MenuChosen = "new-match" | "home" | "library" | "settings" | "guide"
 
 /**  What is good about a move. */
 export type Merit = { type: "mate"; moves: number } | { type: "winsRace"; moves: number } | { type: "fells"; army: number } | { type: "wins"; role: Role; gives: Role | null } | { type: "promotes" } | { type: "stopsMate" } | { type: "saves"; role: Role } | { type: "onlyMove" } | { type: "holdsOut" } | { type: "escapesCheck" } | { type: "trades"; role: Role } | { type: "castles" } | { type: "develops"; role: Role } | { type: "improves"; term: Term };
+
+/**  The search's verdict on one move of the main line. */
+export type MoveVerdict = {
+	/**  The step after the move. */
+	step: number,
+	army: number,
+	/**  Each army's chances at the step before, and at this one. */
+	before: number[],
+	after: number[],
+	/**  For the mover, in centipawns, and the moves to a mate. */
+	score: number,
+	mate: number | null,
+	/**  It changed who stood better, or brought an army down. */
+	turningPoint: boolean,
+	reproach: Reproach | null,
+};
 
 /**  A legal move. Its text is `from + to`, then `q`, `r`, `b` or `n` if it promotes. */
 export type MoveView = {
@@ -545,9 +627,27 @@ export type News =
 /**  The number of matches that could not be saved has changed. */
 { type: "unsaved"; matches: number } | 
 /**  The app was to end, but some are not saved. */
-{ type: "ending-held" } | { type: "import"; progress: ImportProgress } | { type: "review"; progress: ReviewProgress };
+{ type: "ending-held" } | { type: "import"; progress: ImportProgress } | { type: "review"; progress: ReviewProgress } | 
+/**  The engine has looked deeper. */
+{ type: "engine"; view: EngineView };
 
 export type NewsCame = News;
+
+export type NodeView = {
+	played: PlayedView | null,
+	/**  In the main line, all else that happened at that step. */
+	told: Told[],
+	/**  Numbered annotations, and how they read: 5 is `!?`. */
+	signs: number[],
+	glyphs: string,
+	/**  What is said before a variation's first move. */
+	lead: string,
+	comment: string,
+	/**  Whether it has arrows or circles. */
+	drawn: boolean,
+	/**  The ways on from here, besides the rest of its own line. */
+	branches: NodeView[][],
+};
 
 export type Occupant = { type: "open" } | { type: "guest"; name: string; yours: boolean } | { type: "ai"; level: number };
 
@@ -607,6 +707,12 @@ export type PieceView = {
 	army: number | null,
 	/**  For an active pawn, the way that it walks: degrees clockwise from straight up. */
 	heading: number | null,
+};
+
+export type PlayedView = {
+	army: number,
+	round: number,
+	san: string,
 };
 
 /**  The finished matches of one named player. */
@@ -686,16 +792,16 @@ export type Reason =
 "called";
 
 export type ReplayFrame = {
-	step: number,
+	path: number[],
+	/**  After a resignation or the like, its legal moves are those of the position before. */
 	scene: Scene,
+	/**  The move that led here, and what it brought about. */
+	told: Told[],
+	ply: number,
 	seats: Seat[],
 	/**  Each army's milliseconds after its latest move, where the record tells. */
 	clocks: (number | null)[],
-	comments: string[],
-	/**  An annotator's alternatives to the move, as PGN. */
-	variations: string[],
-	/**  Whether a new match can go on from here. */
-	canPlayOn: boolean,
+	shapes: ShapeView[],
 };
 
 /**
@@ -707,8 +813,6 @@ export type ReplayStep = {
 	ply: number,
 	/**  Each army's win estimate; empty when drawn. */
 	estimates: number[],
-	/**  An annotator's signs on the move, such as `!?`. */
-	signs: string,
 };
 
 export type ReplayView = {
@@ -720,9 +824,24 @@ export type ReplayView = {
 	/**  The PGN tags that the rest does not tell. */
 	tags: ([string, string])[],
 	steps: ReplayStep[],
-	history: HistoryEntry[],
-	/**  For each line of the history, the step that shows it. */
-	historySteps: number[],
+	/**  A node for each step. */
+	mainLine: NodeView[],
+	/**  Whether the main line may change, as that of an analysis may. */
+	open: boolean,
+	canUndo: boolean,
+	canRedo: boolean,
+};
+
+/**  Why a move falls short. */
+export type Reproach = {
+	slip: Slip,
+	flaw: Flaw,
+	/**  The cells of the move. */
+	from: string,
+	to: string,
+	/**  From the position before the move: the move with its sequel, and what was better. */
+	line: LineView,
+	better: LineView,
 };
 
 export type ResultFilter = "unfinished" | "finished" | "drawn" | "won" | 
@@ -738,33 +857,18 @@ export type Resumable = {
 };
 
 export type Review = {
-	marks: ReviewMark[],
-	/**  False if it was cancelled. */
-	complete: boolean,
-};
-
-/**  A move that a review singles out: it is a slip, a turning point or both. */
-export type ReviewMark = {
-	/**  The step after the move. */
-	step: number,
-	army: number,
-	san: string,
-	slip: Slip | null,
-	/**  It changed who stood better, or brought an army down. */
-	turningPoint: boolean,
-	/**  How much of its standing the mover gave away, out of 100. */
-	loss: number,
-	/**  For a slip, the better move. It belongs to the position at `step - 1`. */
-	better: Hint | null,
+	/**  On the match's first moves. It is complete once there are `moves` of them. */
+	verdicts: MoveVerdict[],
+	moves: number,
+	/**  Out of 100, for each army that has moved. */
+	accuracies: (number | null)[],
+	/**  Why it could not be saved. */
+	saveFault: Fault | null,
 };
 
 export type ReviewProgress = {
 	id: number,
-	/**  Plies reviewed, of `total`. */
-	done: number,
-	total: number,
-	/**  What the latest of them earned. */
-	mark: ReviewMark | null,
+	verdict: MoveVerdict,
 };
 
 /**  A kind of piece. */
@@ -907,6 +1011,15 @@ export type SeatPlan = { type: "open" } |
  */
 { type: "mine"; name: string | null } | { type: "ai"; level: number };
 
+export type ShapeColour = "green" | "red" | "blue" | "yellow";
+
+/**  An arrow or, from a cell to itself, a circle. */
+export type ShapeView = {
+	from: string,
+	to: string,
+	colour: ShapeColour,
+};
+
 export type Slip = "inaccuracy" | "mistake" | "blunder";
 
 export type Sort = 
@@ -942,6 +1055,15 @@ export type Start = {
 	handicaps?: Handicap[],
 	/**  After this long, pauses excluded, a multiplayer match has its last round. */
 	playingMinutes: number | null,
+};
+
+export type StepView = {
+	army: number,
+	round: number,
+	/**  As in `e2e4`. Both texts are `--` where the search lets an opponent pass. */
+	text: string,
+	san: string,
+	route: RouteView | null,
 };
 
 /**  Who takes the seat of a guest who has gone, in the rematch that is asked for. */

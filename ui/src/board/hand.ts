@@ -30,6 +30,8 @@ export interface Rules extends Pick<Picture, "pieces" | "shapes"> {
   help?: Help;
   /** With it, arrows and circles can be drawn by right-drag. It is handed them all. */
   onDraw?: (shapes: Shape[]) => void;
+  /** While it is held, a finger or Enter draws in that colour instead of moving. */
+  pen?: ShapeColour;
   /** The player has tapped beside the pieces, or let go of all. */
   onDismiss?: () => void;
   editing?: Editing;
@@ -125,6 +127,12 @@ export class Hand {
     if (shape) this.rules.onDraw?.(withShape(this.rules.shapes ?? [], shape));
   }
 
+  #tapWithPen(cell: string | undefined, pen: ShapeColour) {
+    if (!this.drawing.peek()) return this.beginShape(cell, pen);
+    this.stretchShape(cell);
+    this.endShape();
+  }
+
   canGoTo(cell: string | undefined): boolean {
     if (!cell || !this.movable(this.picked.peek())) return false;
     if (this.rules.editing) return cell !== this.picked.peek();
@@ -170,6 +178,7 @@ export class Hand {
   }
 
   tap(cell: string | undefined) {
+    if (this.rules.pen) return this.#tapWithPen(cell, this.rules.pen);
     if (cell && this.rules.editing?.onTap) return this.rules.editing.onTap(cell);
     if (cell && this.canGoTo(cell)) return this.moveTo(cell);
     this.pick(cell === this.picked.peek() ? undefined : cell);

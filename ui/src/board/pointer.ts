@@ -74,6 +74,7 @@ export class Pointer {
     const cell = this.#aim(start, finger);
     if (event.button === RIGHT_BUTTON) return this.hand.beginShape(cell, colourBy(event));
     if (event.button !== LEFT_BUTTON) return;
+    if (this.hand.rules.pen) return this.hand.beginShape(cell, this.hand.rules.pen);
     const press: Press = { start, cell, finger, moved: false };
     if (finger && this.#isUnaimed(press, event.timeStamp)) return;
     this.#lastPress = press;

@@ -53,8 +53,11 @@ const WORDS: Words = {
   "wrong-seats": ({ found, wanted }) => `the board needs ${wanted} seats, not ${found}`,
 
   "no-such-match": "the library holds no such match",
-  "no-such-step": "the match is not that long",
+  "no-such-step": "the match has no such move",
   "match-over-here": "the match is over here: go back a move to play on",
+  "played-moves-stay": "the moves of a match stay as they were played",
+  "comment-too-long": ({ most }) => `a comment has at most ${most} characters`,
+  "too-many-notes": ({ problem }) => `that cannot be added, for then ${problem}`,
   "title-too-long": ({ most }) => `a match’s name has at most ${most} characters`,
   "newer-match": ({ id }) =>
     `match ${id} was saved by a newer release of Sixfold Chess: update to open it`,

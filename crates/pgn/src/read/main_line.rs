@@ -77,7 +77,8 @@ fn add_notes(
             Note::Sign(number) => (Event::Annotation(format!("${number}")), 0),
             Note::Variation([]) => continue,
             Note::Variation(tokens) => {
-                match before.and_then(|from| variation::write(raw, language, tokens, from)) {
+                let from = if raw.goes_onward(tokens) { Some(replay.position()) } else { before };
+                match from.and_then(|from| variation::write(raw, language, tokens, from)) {
                     Some(text) => (Event::Annotation(text), 0),
                     None => (Event::Comment(format!("({})", as_prose(raw, tokens))), 0),
                 }

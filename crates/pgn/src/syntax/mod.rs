@@ -14,7 +14,7 @@ use std::ops::Range;
 pub use score::Score;
 pub use splitter::{Found, Prose, Splitter};
 
-use crate::{error::Fault, limits};
+use crate::{command::ONWARD, error::Fault, limits};
 
 /// Further doubts about one game tell the reader nothing new.
 const MOST_DOUBTS: usize = 10;
@@ -84,6 +84,13 @@ impl RawGame {
 
     pub fn text(&self, token: &Token) -> &str {
         &self.text[token.span.start as usize..token.span.end as usize]
+    }
+
+    /// Whether these tokens of a variation begin with [`ONWARD`].
+    pub fn goes_onward(&self, tokens: &[Token]) -> bool {
+        tokens
+            .first()
+            .is_some_and(|first| first.kind == Kind::Comment && self.text(first) == ONWARD)
     }
 
     /// Roughly the memory that it takes.

@@ -56,7 +56,9 @@ impl Movetext<'_, '_> {
         if let Some(&line) = self.open.first() {
             self.game.fail(line, "a variation is not closed: `)` is missing");
         }
-        if let (0, Some((line, word))) = (self.plies, self.stray) {
+        if let (0, Some((line, word))) = (self.plies, self.stray)
+            && !self.game.tokens.windows(2).any(|pair| self.game.goes_onward(&pair[1..]))
+        {
             self.game.fail(line, format!("the game has `{word}`, but no move of its own"));
         }
         while self.game.result.is_some()

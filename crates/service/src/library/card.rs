@@ -6,7 +6,9 @@ use super::view::MatchCard;
 use crate::view::PieceView;
 
 pub fn card(entry: Entry) -> MatchCard {
-    let Entry { title, event, date, touched, imported, tryout, odd_result, summary, .. } = entry;
+    let Entry {
+        title, event, date, touched, imported, tryout, analysis, odd_result, summary, ..
+    } = entry;
     MatchCard {
         title,
         event,
@@ -20,6 +22,7 @@ pub fn card(entry: Entry) -> MatchCard {
         touched: u32::try_from(touched / 1000).unwrap_or(0),
         imported,
         tryout,
+        analysis,
     }
 }
 

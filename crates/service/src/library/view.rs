@@ -1,14 +1,14 @@
-//! What the library and replay screens are shown.
+//! What the library's screens are shown.
 
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Army, BoardId};
-use sixfold_rules::{Options, Outcome};
-use sixfold_table::{Seat, TimeControl};
+use sixfold_board::BoardId;
+use sixfold_rules::Outcome;
+use sixfold_table::Seat;
 use specta::Type;
 
 use crate::{
     Fault, FileId,
-    view::{Hint, HistoryEntry, PieceView, Scene, wire},
+    view::{PieceView, wire},
 };
 
 wire! {
@@ -31,6 +31,8 @@ wire! {
         pub imported: bool,
         /// Whether it began with "Play from here".
         pub tryout: bool,
+        /// Whether it began on the analysis board.
+        pub analysis: bool,
         /// The last position, for a thumbnail.
         pub pieces: Vec<PieceView>,
     }
@@ -48,81 +50,6 @@ wire! {
         pub rows: Vec<LibraryRow>,
         /// Said once, if the library was found damaged.
         pub notice: Option<Fault>,
-    }
-
-    /// A place where a replay can stop: the start, or after a move, a resignation, a flag fall or
-    /// a result that the board did not force.
-    pub struct ReplayStep {
-        /// The plies played by then.
-        pub ply: u32,
-        /// Each army's win estimate; empty when drawn.
-        pub estimates: Vec<u8>,
-        /// An annotator's signs on the move, such as `!?`.
-        pub signs: String,
-    }
-
-    pub struct ReplayView {
-        pub id: u32,
-        pub card: MatchCard,
-        /// As they were at the start.
-        pub options: Options,
-        pub clock: Option<TimeControl>,
-        /// The PGN tags that the rest does not tell.
-        pub tags: Vec<(String, String)>,
-        pub steps: Vec<ReplayStep>,
-        pub history: Vec<HistoryEntry>,
-        /// For each line of the history, the step that shows it.
-        pub history_steps: Vec<u32>,
-    }
-
-    pub struct ReplayFrame {
-        pub step: u32,
-        pub scene: Scene,
-        pub seats: Vec<Seat>,
-        /// Each army's milliseconds after its latest move, where the record tells.
-        pub clocks: Vec<Option<u32>>,
-        pub comments: Vec<String>,
-        /// An annotator's alternatives to the move, as PGN.
-        pub variations: Vec<String>,
-        /// Whether a new match can go on from here.
-        pub can_play_on: bool,
-    }
-
-    #[derive(Copy, Eq, PartialOrd, Ord)]
-    pub enum Slip {
-        Inaccuracy,
-        Mistake,
-        Blunder,
-    }
-
-    /// A move that a review singles out: it is a slip, a turning point or both.
-    pub struct ReviewMark {
-        /// The step after the move.
-        pub step: u32,
-        pub army: Army,
-        pub san: String,
-        pub slip: Option<Slip>,
-        /// It changed who stood better, or brought an army down.
-        pub turning_point: bool,
-        /// How much of its standing the mover gave away, out of 100.
-        pub loss: u8,
-        /// For a slip, the better move. It belongs to the position at `step - 1`.
-        pub better: Option<Hint>,
-    }
-
-    pub struct ReviewProgress {
-        pub id: u32,
-        /// Plies reviewed, of `total`.
-        pub done: u32,
-        pub total: u32,
-        /// What the latest of them earned.
-        pub mark: Option<ReviewMark>,
-    }
-
-    pub struct Review {
-        pub marks: Vec<ReviewMark>,
-        /// False if it was cancelled.
-        pub complete: bool,
     }
 
     #[derive(Copy, Default)]

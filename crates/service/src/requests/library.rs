@@ -1,16 +1,9 @@
-//! The saved matches: list, replay, review, import and export.
+//! The saved matches: list, import and export.
 
-use std::sync::Arc;
-
-use sixfold_store::{MatchId, Page, Slot, Store, StoreError};
-use sixfold_table::{Actor, Table};
+use sixfold_store::{MatchId, Page, Store, StoreError};
 
 use super::types::*;
-use crate::{
-    Fault, Later, Service, estimate_percentages,
-    later::promise,
-    library::{Reel, Reviewing, card},
-};
+use crate::{Fault, Later, Service, library::card};
 
 pub(super) const MOST_ROWS: u32 = 200;
 const MOST_PLAYERS: usize = 200;
@@ -56,64 +49,12 @@ impl Service {
         if self.table.as_ref().is_some_and(|table| table.match_id() == Some(id)) {
             self.close_table();
         }
-        self.reel.take_if(|reel| reel.id == id);
+        self.study.sheet.take_if(|sheet| sheet.id == id);
         Ok(self.saves.with(|store| store.delete(MatchId(id)))?)
     }
 
     pub fn restore_match(&self, id: u32) -> Result<(), Fault> {
         Ok(self.saves.with(|store| store.restore(MatchId(id)))?)
-    }
-
-    pub fn open_replay(&mut self, id: u32) -> Result<ReplayView, Fault> {
-        let entry = self.saves.with(|store| store.entry(MatchId(id)))?;
-        self.reel = None;
-        self.reel(id)?.view(card(entry))
-    }
-
-    fn reel(&mut self, id: u32) -> Result<Arc<Reel>, Fault> {
-        if let Some(reel) = self.reel.clone().filter(|reel| reel.id == id) {
-            return Ok(reel);
-        }
-        let document = self.saves.with(|store| store.document(MatchId(id)))?;
-        Ok(self.reel.insert(Arc::new(Reel::of(id, document)?)).clone())
-    }
-
-    pub fn replay_frame(&mut self, id: u32, step: u32) -> Result<ReplayFrame, Fault> {
-        self.reel(id)?.frame(step)
-    }
-
-    pub fn play_from_here(
-        &mut self,
-        id: u32,
-        step: u32,
-        seats: Vec<Seat>,
-    ) -> Result<TableView, Fault> {
-        let mut table = Table::open(self.reel(id)?.branch(step)?, estimate_percentages)?;
-        for (army, seat) in table.position().board().armies().zip(seats) {
-            if table.replay().seats()[army.index()] != seat {
-                table.act(&Actor::Owner, Command::SetSeat { army, seat }, self.now)?;
-            }
-        }
-        table.act(&Actor::Owner, Command::PauseAi { paused: false }, self.now)?;
-        // Taking a seat is not yet worth a copy. The first save stores all of the record.
-        table.mark_saved();
-        Ok(self.seat(table, Slot::tryout()))
-    }
-
-    pub fn review_match(&mut self, id: u32) -> Later<Review> {
-        let begun = self.cancel_review().and_then(|()| {
-            let (promise, later) = promise();
-            self.review = Reviewing::begin(self.reel(id)?, promise)?;
-            Ok(later)
-        });
-        begun.into()
-    }
-
-    pub fn cancel_review(&mut self) -> Result<(), Fault> {
-        if let Some(review) = self.review.take() {
-            review.cancel();
-        }
-        Ok(())
     }
 
     pub fn import_files(&mut self, files: Vec<FileId>) -> Later<ImportReport> {

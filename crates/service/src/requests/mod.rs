@@ -8,6 +8,7 @@ mod editor;
 mod library;
 mod openings;
 mod room;
+mod study;
 mod table;
 
 /// All that the declarations name.
@@ -20,6 +21,7 @@ pub mod types {
         FileId,
         library::view::*,
         show::{Draft, DraftView},
+        study::view::*,
         view::*,
     };
 }
@@ -75,17 +77,30 @@ macro_rules! with_requests {
             /// Undoes a deletion.
             fn restore_match(id: u32) -> ();
 
-            /// Reads a match afresh for replay.
+            /// An analysis of a bare position, as a match without moves. Its seats and clocks are
+            /// ignored. It is listed once it has been edited.
+            fn begin_analysis(start: Start) -> u32;
+            /// Reads a match afresh for the analysis board.
             fn open_replay(id: u32) -> ReplayView;
-            /// `step` is an index into the replay's `steps`.
-            fn replay_frame(id: u32, step: u32) -> ReplayFrame;
-            /// Opens an untimed tryout at the table, with the moves up to that step as its history. It
+            /// The position at a node or, with a move such as `e2e4`, one move beyond it.
+            fn replay_frame(id: u32, path: Vec<u32>, beyond: Option<String>) -> ReplayFrame;
+            /// It is saved before it is answered, or else refused.
+            fn edit_replay(id: u32, path: Vec<u32>, edit: Edit) -> Edited;
+            /// Opens an untimed tryout at the table, with the moves up to that node as its history. It
             /// is saved once something happens in it.
-            fn play_from_here(id: u32, step: u32, seats: Vec<Seat>) -> TableView;
-            /// Answers once it is complete or cancelled, with news of each move meanwhile. It cancels
-            /// any review before it.
+            fn play_from_here(id: u32, path: Vec<u32>, seats: Vec<Seat>) -> TableView;
+            /// Thinks about the position at a node, in place of any other. Up to three lines follow as
+            /// news, which repeats `search`.
+            fn start_engine(id: u32, path: Vec<u32>, lines: u8, search: u32) -> ();
+            fn stop_engine() -> ();
+            /// As much of a review as is saved.
+            fn saved_review(id: u32) -> Review;
+            /// Goes on with the saved review. Answers once it is complete or cancelled, with news of
+            /// each move meanwhile. It cancels any review before it.
             fn review_match(id: u32) -> Review;
             fn cancel_review() -> ();
+            /// Judges a move in place of the one at that step of the main line. Nothing is saved.
+            fn try_move(id: u32, step: u32, text: String) -> Attempt;
 
             /// Answers once the files are read or the import is cancelled, with news of its progress.
             fn import_files(files: Vec<FileId>) -> ImportReport;

@@ -56,20 +56,28 @@ fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {
         }
     }
     index::fill(&transaction)?;
-    transaction.execute("DELETE FROM pages WHERE match_id NOT IN (SELECT id FROM matches)", [])?;
+    transaction.execute_batch(
+        "DELETE FROM pages WHERE match_id NOT IN (SELECT id FROM matches);
+         DELETE FROM studies WHERE match_id NOT IN (SELECT id FROM matches)",
+    )?;
     transaction.commit()?;
     // The file is about to be renamed, so none of it may stay in the log.
     connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?;
     Ok(tally)
 }
 
-/// Copies a row that has the shape of a match or of a page. The strict tables refuse misfits.
+/// Copies a row that has the shape of a match, a study or a page. The strict tables refuse misfits.
 fn adopt(connection: &Connection, rowid: i64, mut values: Vec<Value>) -> Result<()> {
     let insert = match values.len() {
         // Half of the ids are left free, in case this one is garbled.
         MATCH_COLUMNS if (1..i64::from(i32::MAX)).contains(&rowid) => {
             values[0] = Value::Integer(rowid);
             "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        }
+        // A row's own id is stored as null.
+        3 if values[0] == Value::Null => {
+            values[0] = Value::Integer(rowid);
+            "INSERT INTO studies VALUES (?, ?, ?)"
         }
         3 => "INSERT INTO pages VALUES (?, ?, ?)",
         _ => return Ok(()),

@@ -10,6 +10,7 @@ use crate::{
     error::Result,
     index, pages,
     row::{Row, now},
+    study,
 };
 
 /// Copies of one game beyond this many are not looked at.
@@ -36,7 +37,8 @@ pub fn settle(connection: &Connection, game: &Arrival, newest: MatchId) -> Resul
     let theirs = pages::decode_all(&game.pages);
     let joined = |ours: &[Event]| notes::join(ours, &theirs);
     for &id in &twins {
-        let ours = pages::read(connection, id)?;
+        let ours =
+            study::noted_events(connection, id)?.map_or_else(|| pages::read(connection, id), Ok)?;
         if ours == theirs || joined(&ours) == ours {
             return Ok(Some(Twin::Same(id)));
         }

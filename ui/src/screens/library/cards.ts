@@ -11,14 +11,16 @@ export function titleOf({ title, seats }: Pick<MatchCard, "title" | "seats">): s
 
 export const rowName = (card: MatchCard | null) => (card ? titleOf(card) : "Unreadable match");
 
-export const isUnfinished = ({ result, oddResult }: MatchCard) => !result && !oddResult;
+export const isUnfinished = ({ result, oddResult, analysis }: MatchCard) =>
+  !result && !oddResult && !analysis;
 
 export function seatWords(seats: Seat[], army: number): string {
   const level = seats[army - 1]?.level;
   return playerName(seats, army) + (level ? ` (AI ${level})` : "");
 }
 
-export function outcomeWords({ result, oddResult, seats }: MatchCard): string {
+export function outcomeWords({ result, oddResult, seats, analysis }: MatchCard): string {
+  if (analysis) return "Analysis";
   if (!result) return oddResult ? `No winner · ${oddResult}` : "Unfinished";
   const title = resultTitle(result, seats);
   if (result.reason === "recorded") return title;

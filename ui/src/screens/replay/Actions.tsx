@@ -1,6 +1,7 @@
-import { GitBranch, Info, ListChecks, ScanSearch, Share2 } from "lucide";
+import type { Signal } from "@preact/signals";
+import { GitBranch, Info, ListChecks, ScanSearch, Share2, Users } from "lucide";
 import { useState } from "preact/hooks";
-import type { ReplayFrame, ReplayView } from "../../bindings";
+import type { ReplayFrame } from "../../bindings";
 import type { Picture } from "../../board";
 import { Button } from "../../kit";
 import { Details } from "./Details";
@@ -11,14 +12,17 @@ import { Share } from "./Share";
 import type { Reviewing } from "./useReview";
 
 interface Props {
-  view: ReplayView;
   frame: ReplayFrame;
   picture: Picture;
   head: Playhead;
   review: Reviewing;
+  /** A phone shows the armies and the board’s tools in place of the moves. */
+  showsArmies: Signal<boolean>;
+  onRetry: (army: number) => void;
 }
 
-export function Actions({ view, frame, picture, head, review }: Props) {
+export function Actions({ frame, picture, head, review, showsArmies, onRetry }: Props) {
+  const view = head.view.value;
   const [dialog, setDialog] = useState<"play" | "findings" | "share" | "details">();
   const onClose = () => setDialog(undefined);
   const opens = (chosen: typeof dialog) => () => {
@@ -28,7 +32,12 @@ export function Actions({ view, frame, picture, head, review }: Props) {
   const reviewed = review.state === "complete";
   return (
     <nav class="actions" aria-label="Match">
-      <Button kind="quiet" icon={GitBranch} disabled={!frame.canPlayOn} onClick={opens("play")}>
+      <Button
+        kind="quiet"
+        icon={GitBranch}
+        disabled={frame.scene.legal.length === 0}
+        onClick={opens("play")}
+      >
         Play from here
       </Button>
       <Button
@@ -46,8 +55,21 @@ export function Actions({ view, frame, picture, head, review }: Props) {
       <Button kind="quiet" icon={Info} onClick={opens("details")}>
         Details
       </Button>
+      <Button
+        kind="quiet"
+        icon={Users}
+        label="Armies in place of the moves"
+        aria-pressed={showsArmies.value}
+        onClick={() => {
+          showsArmies.value = !showsArmies.value;
+        }}
+      >
+        Armies
+      </Button>
       {dialog === "play" && <PlayFromHere id={view.id} {...{ frame, onClose }} />}
-      {dialog === "findings" && <Findings {...{ view, review, onClose }} onPick={head.seek} />}
+      {dialog === "findings" && (
+        <Findings {...{ view, review, onRetry, onClose }} onPick={head.seekStep} />
+      )}
       {dialog === "share" && <Share {...{ view, frame, picture, onClose }} />}
       {dialog === "details" && <Details {...{ view, onClose }} />}
     </nav>

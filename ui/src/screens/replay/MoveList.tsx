@@ -1,50 +1,85 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { ReplayView, ReviewMark } from "../../bindings";
-import { Button } from "../../kit";
+import type { MoveVerdict, ReplayFrame, ReplayView } from "../../bindings";
+import { armyName, Button, Emblem } from "../../kit";
 import { memo } from "../../kit/memo";
-import { figure } from "../../words";
-import { Entry, type Line, linesFrom } from "../table/History";
-import { Badge } from "./Review";
-import { firstFrom } from "./steps";
+import { figure, toldWords } from "../../words";
+import { holds, type Row, rowsOf } from "./rows";
+import { isMain, keyOf, type Path } from "./tree";
+import { leadsTo, Signs, Variation } from "./Variation";
+import { Badge } from "./Verdict";
 
-/** Three such blocks of lines are drawn, round the present one, so a long match costs no more. */
-const BLOCK = 40;
+/** Three such blocks of rows are drawn, round the present one, so a long match costs no more. */
+const BLOCK = 20;
 
-interface Props {
+interface RowProps {
+  row: Row;
   view: ReplayView;
-  step: number;
-  marks: ReviewMark[];
-  onPick: (step: number) => void;
+  verdicts: Map<number, MoveVerdict>;
+  /** The present node's key if it is in this row, which spares the other rows a redraw. */
+  present: string;
 }
 
-/** `step` is -1 unless it is on this line, which spares the other lines a redraw. */
-const Row = memo(({ line, view, step, marks, onPick }: Props & { line: Line }) => (
-  <li class={line.round === undefined ? undefined : "round"}>
-    {line.round !== undefined && <span class="muted">{line.round}</span>}
-    <span class="entries">
-      {line.entries.map((entry, offset) => {
-        const own = view.historySteps[line.index + offset] ?? 0;
-        const isMove = entry.told.type === "move";
-        const mark = isMove && marks.find((mark) => mark.step === own);
-        return (
-          <button
-            key={offset}
-            type="button"
-            tabIndex={-1}
-            aria-current={own === step}
-            onClick={() => onPick(own)}
-          >
-            <Entry entry={entry} seats={view.card.seats} />
-            {isMove && view.steps[own]?.signs}
-            {mark && <Badge mark={mark} />}
-          </button>
-        );
-      })}
-    </span>
-  </li>
-));
+function Round({ row, length, view, verdicts, present }: RowProps & { length: number }) {
+  const nodes = view.mainLine.slice(row.step, row.step + length);
+  const [first, before] = [nodes[0]?.played, view.mainLine[row.step - 1]?.played];
+  const { seats } = view.card;
+  const isLate = seats.length === 2 && first?.army === 2;
+  return (
+    <li class="round">
+      <span class="muted">
+        {first?.round}
+        {(isLate || before?.round === first?.round) && "…"}
+      </span>
+      <span class="entries">
+        {isLate && <span />}
+        {nodes.map((node, offset) => {
+          const [{ played }, verdict] = [node, verdicts.get(row.step + offset)];
+          return (
+            <button key={offset} {...leadsTo([row.step + offset], present)}>
+              {played && <Emblem army={played.army} />}
+              {played && <span class="spoken">{armyName(played.army)}</span>}
+              <span class="san">{played?.san}</span>
+              <Signs node={node} />
+              {verdict && <Badge verdict={verdict} />}
+            </button>
+          );
+        })}
+      </span>
+    </li>
+  );
+}
 
-/** Scrolls only when the present step's lines are not all in view. */
+function Remarks({ row: { step }, view, present }: RowProps) {
+  const { told = [], comment = "" } = view.mainLine[step] ?? {};
+  const said = comment ? [...told, { type: "comment", text: comment } as const] : told;
+  return (
+    <li class="entries">
+      {said.map((told, index) => (
+        <button key={index} {...leadsTo([step], present)}>
+          <span class={`told ${told.type}`}>{toldWords(told, view.card.seats)}</span>
+        </button>
+      ))}
+    </li>
+  );
+}
+
+const ListRow = memo((props: RowProps) => {
+  const { row, view, present } = props;
+  if (row.kind === "round") return <Round {...props} length={row.length} />;
+  if (row.kind === "remarks") return <Remarks {...props} />;
+  const line = view.mainLine[row.fork]?.branches[row.branch] ?? [];
+  return (
+    <li>
+      <Variation
+        {...{ line, present }}
+        prefix={[row.fork, row.branch]}
+        armies={view.card.seats.length}
+      />
+    </li>
+  );
+});
+
+/** Scrolls only when the present node and its remarks are not all in view. */
 function reveal(list: HTMLElement) {
   const present = [...list.querySelectorAll<HTMLElement>("[aria-current=true]")];
   const [first, last] = [present[0], present.at(-1)];
@@ -54,17 +89,41 @@ function reveal(list: HTMLElement) {
   list.scrollTo(0, Math.min(top, (top + bottom - list.clientHeight) / 2));
 }
 
-/** The history, with the present step marked. Any line leads to its step. */
-export function MoveList(props: Props) {
-  const { view, step, onPick } = props;
-  const lines = useMemo(() => linesFrom(view.history, 0), [view]);
-  const starts = useMemo(() => lines.map(({ index }) => view.historySteps[index] ?? 0), [lines]);
-  const block = Math.floor(firstFrom(starts, step) / BLOCK);
-  const from = Math.max(0, Math.min((block - 1) * BLOCK, lines.length - 3 * BLOCK));
+function pathUnder({ target }: Event): Path | undefined {
+  const key = target instanceof Element && target.closest("[data-path]")?.getAttribute("data-path");
+  return key ? key.split(".").map(Number) : undefined;
+}
+
+interface Props extends Pick<RowProps, "view" | "verdicts"> {
+  frame: ReplayFrame;
+  onPick: (path: Path) => void;
+  /** A right click or a long press has picked a move. */
+  onMenu: () => void;
+}
+
+/** The tree, with the present node marked. Any move or remark leads to its node. */
+export function MoveList({ view, verdicts, frame: { path, ply }, onPick, onMenu }: Props) {
+  const rows = useMemo(() => rowsOf(view.mainLine), [view]);
+  const block = Math.floor(rows.findIndex((row) => holds(row, path)) / BLOCK);
+  const from = Math.max(0, Math.min((block - 1) * BLOCK, rows.length - 3 * BLOCK));
   const to = from + 3 * BLOCK;
-  const [earlier, later] = [starts[from - 1], starts[to]];
-  const holdsStep = ({ index, entries }: Line) =>
-    view.historySteps.slice(index, index + entries.length).includes(step);
+  const leap = (row: Row | undefined, text: string) =>
+    row && (
+      <Button
+        kind="quiet"
+        onClick={() => onPick(row.kind === "variation" ? [row.fork, row.branch, 0] : [row.step])}
+      >
+        {text}
+      </Button>
+    );
+  const pick = (event: Event) => {
+    const picked = pathUnder(event);
+    if (!picked) return;
+    onPick(picked);
+    if (event.type !== "contextmenu") return;
+    event.preventDefault();
+    onMenu();
+  };
 
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -72,36 +131,37 @@ export function MoveList(props: Props) {
     const watcher = new ResizeObserver(() => list.current && reveal(list.current));
     if (list.current) watcher.observe(list.current);
     return () => watcher.disconnect();
-  }, [step]);
+  }, [keyOf(path), view]);
 
-  const ply = view.steps[step]?.ply ?? 0;
   const { length } = view.card.seats;
   return (
-    <section class="history" aria-label="Moves">
+    <section class="moves" aria-label="Moves">
       <header>
         <h2>Moves</h2>
         <span class="muted" data-plies={ply}>
-          Ply {figure(ply)} of {figure(view.card.plies)}
+          Ply {figure(ply)}
+          {isMain(path) ? ` of ${figure(view.card.plies)}` : ", in a variation"}
         </span>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div ref={list} class="history-list" tabIndex={0}>
-        {lines.length === 0 && <p class="muted">No move was played.</p>}
-        {earlier !== undefined && (
-          <Button kind="quiet" onClick={() => onPick(earlier)}>
-            Earlier moves
-          </Button>
-        )}
-        <ol style={{ "--columns": length === 2 || length === 4 ? 2 : 3 }}>
-          {lines.slice(from, to).map((line) => (
-            <Row key={line.index} {...props} line={line} step={holdsStep(line) ? step : -1} />
+        {rows.length === 0 && <p class="muted">Move a piece to begin.</p>}
+        {leap(rows[from - 1], "Earlier moves")}
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: it hears its buttons, and the arrow keys walk them */}
+        <ol
+          style={{ "--columns": length === 2 || length === 4 ? 2 : 3 }}
+          onClick={pick}
+          onContextMenu={pick}
+        >
+          {rows.slice(from, to).map((row, offset) => (
+            <ListRow
+              key={from + offset}
+              {...{ row, view, verdicts }}
+              present={holds(row, path) ? keyOf(path) : ""}
+            />
           ))}
         </ol>
-        {later !== undefined && (
-          <Button kind="quiet" onClick={() => onPick(later)}>
-            Later moves
-          </Button>
-        )}
+        {leap(rows[to], "Later moves")}
       </div>
     </section>
   );

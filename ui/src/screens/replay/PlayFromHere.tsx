@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { library } from "../../backend/library";
+import { study } from "../../backend/study";
 import type { ReplayFrame, Seat } from "../../bindings";
 import { Button, Dialog, go, messageOf } from "../../kit";
 import { SeatFields } from "../setup/SeatFields";
@@ -19,8 +19,8 @@ export function PlayFromHere({ id, frame, onClose }: Props) {
     setSeats((all) => all.map((old, index) => (index === army - 1 ? seat : old)));
   const start = () => {
     setStarting(true);
-    library
-      .playFrom(id, frame.step, seats)
+    study
+      .playFrom(id, frame.path, seats)
       .then(() => go("table"))
       .catch((error) => setFault(messageOf(error)))
       .finally(() => setStarting(false));

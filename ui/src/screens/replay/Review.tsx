@@ -1,45 +1,33 @@
 import { ChevronsLeft, ChevronsRight, X } from "lucide";
-import type { ReplayView, ReviewMark, Slip } from "../../bindings";
+import type { MoveVerdict, ReplayView, Slip } from "../../bindings";
 import { Button, Dialog, Emblem } from "../../kit";
 import { countOf, figure, playerName } from "../../words";
 import { moveName } from "./moments";
-import { type Reviewing, SLIPS } from "./useReview";
+import { mistakesOf } from "./Retry";
+import { flawWords, SLIPS } from "./reasons";
+import type { Reviewing } from "./useReview";
+import { Badge } from "./Verdict";
 
 const KINDS = Object.keys(SLIPS) as Slip[];
 
-export function Badge({ mark: { slip, turningPoint } }: { mark: ReviewMark }) {
-  return (
-    <>
-      {slip && (
-        <b class={`slip ${slip}`} role="img" aria-label={slip} title={slip}>
-          {SLIPS[slip].sign}
-        </b>
-      )}
-      {turningPoint && (
-        <span class="pin turning" role="img" aria-label="turning point" title="turning point" />
-      )}
-    </>
-  );
+function findings({ marks, state, verdicts }: Reviewing): string {
+  const blunders = marks.filter(({ reproach }) => reproach?.slip === "blunder").length;
+  const turns = marks.filter(({ turningPoint }) => turningPoint).length;
+  const found = `${countOf(blunders, "blunder")}, ${countOf(turns, "turning point")}`;
+  return state === "partial" ? `Reviewed to ply ${figure(verdicts.length)}: ${found}` : found;
 }
 
-interface Props {
-  view: ReplayView;
+interface BarProps {
   review: Reviewing;
+  step: number;
   onPick: (step: number) => void;
 }
 
-function findings({ marks, state, done }: Reviewing): string {
-  const blunders = marks.filter(({ slip }) => slip === "blunder").length;
-  const turns = marks.filter(({ turningPoint }) => turningPoint).length;
-  const found = `${countOf(blunders, "blunder")}, ${countOf(turns, "turning point")}`;
-  return state === "cancelled" ? `Cancelled at ply ${figure(done)}: ${found}` : found;
-}
-
 /** A review's progress, and afterwards its findings with a way from one to the next. */
-export function ReviewBar({ review, step, onPick }: Omit<Props, "view"> & { step: number }) {
-  const { state, done, total, marks } = review;
+export function ReviewBar({ review, step, onPick }: BarProps) {
+  const { state, verdicts, moves, marks } = review;
   if (state === "none") return null;
-  const leap = (mark: ReviewMark | undefined) =>
+  const leap = (mark: MoveVerdict | undefined) =>
     ({ kind: "quiet", "aria-disabled": !mark, onClick: () => mark && onPick(mark.step) }) as const;
   const [before, after] = [
     marks.findLast((it) => it.step < step),
@@ -50,8 +38,8 @@ export function ReviewBar({ review, step, onPick }: Omit<Props, "view"> & { step
       {state === "running" ? (
         <>
           <label>
-            Reviewing ply {figure(done)} of {figure(total)}
-            <progress class="progress" max={total} value={done} />
+            Reviewing ply {figure(verdicts.length)} of {figure(moves)}
+            <progress class="progress" max={moves} value={verdicts.length} />
           </label>
           <Button kind="quiet" icon={X} label="Cancel the review" onClick={review.cancel} />
         </>
@@ -66,57 +54,78 @@ export function ReviewBar({ review, step, onPick }: Omit<Props, "view"> & { step
   );
 }
 
-function Counts({ view: { card }, review: { marks } }: Props) {
+interface Props extends Omit<BarProps, "step"> {
+  view: ReplayView;
+  onRetry: (army: number) => void;
+  onClose: () => void;
+}
+
+function Players({ view: { card }, review: { marks, accuracies }, onRetry }: Props) {
+  const row = (accuracy: number | null, index: number) => {
+    const [army, name] = [index + 1, playerName(card.seats, index + 1)];
+    const own = marks.filter((mark) => mark.army === army);
+    return (
+      <tr key={army}>
+        <th scope="row">
+          <Emblem army={army} /> {name}
+        </th>
+        <td class="accuracy">{accuracy === null ? "–" : `${accuracy}%`}</td>
+        {KINDS.map((kind) => (
+          <td key={kind}>{own.filter(({ reproach }) => reproach?.slip === kind).length}</td>
+        ))}
+        <td>
+          {mistakesOf(marks, army).length > 0 && (
+            <Button label={`Try again as ${name}`} onClick={() => onRetry(army)}>
+              Try again
+            </Button>
+          )}
+        </td>
+      </tr>
+    );
+  };
   return (
     <table class="terms slips">
       <thead>
         <tr>
           <th scope="col">Player</th>
+          <th scope="col">Accuracy</th>
           {KINDS.map((kind) => (
-            <th key={kind} scope="col">
-              {SLIPS[kind].plural}
+            <th key={kind} scope="col" title={SLIPS[kind].plural}>
+              <b class={`slip ${kind}`} aria-hidden="true">
+                {SLIPS[kind].sign}
+              </b>
+              <span class="spoken">{SLIPS[kind].plural}</span>
             </th>
           ))}
+          <td />
         </tr>
       </thead>
-      <tbody>
-        {card.seats.map((_, index) => (
-          <tr key={index}>
-            <th scope="row">
-              <Emblem army={index + 1} /> {playerName(card.seats, index + 1)}
-            </th>
-            {KINDS.map((kind) => (
-              <td key={kind}>
-                {marks.filter(({ army, slip }) => army === index + 1 && slip === kind).length}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <tbody>{accuracies.map(row)}</tbody>
     </table>
   );
 }
 
-/** Each player's slips, and every marked move. */
-export function Findings({ onClose, ...props }: Props & { onClose: () => void }) {
-  const { view, review, onPick } = props;
+/** Each player's accuracy and slips, and every marked move. */
+export function Findings(props: Props) {
+  const { view, review, onPick, onClose } = props;
+  const { seats } = view.card;
   const pick = (step: number) => {
     onClose();
     onPick(step);
   };
   return (
     <Dialog title="The review’s findings" onClose={onClose}>
-      <Counts {...props} />
+      <Players {...props} />
       {review.marks.length === 0 && <p>The AI found nothing to fault.</p>}
       <ol class="marked">
         {review.marks.map((mark) => (
           <li key={mark.step}>
             <Button kind="quiet" onClick={() => pick(mark.step)}>
               <Emblem army={mark.army} />
-              <span class="spoken">{playerName(view.card.seats, mark.army)}</span>
-              {moveName(view, mark.step)}
-              <Badge mark={mark} />
-              {mark.better && <span class="muted">better {mark.better.san}</span>}
+              <span class="spoken">{playerName(seats, mark.army)}</span>
+              {moveName(view.mainLine[mark.step]?.played)}
+              <Badge verdict={mark} />
+              {mark.reproach && <span class="muted">{flawWords(mark.reproach, seats)}</span>}
             </Button>
           </li>
         ))}

@@ -59,8 +59,8 @@ export function Share({ view, frame, picture, onClose }: Props) {
   const { text, fen } = frame.scene;
   const pgn = useAnswer(() => library.pgn(id));
   const savePicture = () => {
-    const line = `${boardTitle(card.board)} · ${momentOf(view, frame).title}`;
-    const name = fileName(card, `, ply ${view.steps[frame.step]?.ply}.png`);
+    const line = `${boardTitle(card.board)} · ${momentOf(frame).title}`;
+    const name = fileName(card, `, ply ${frame.ply}.png`);
     return saveAs(name, pictureOf(picture, titleOf(card), line), "The picture is saved.");
   };
   const closing = (save: () => unknown) => () => {

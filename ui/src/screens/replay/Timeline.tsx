@@ -1,11 +1,13 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide";
-import type { ReplayView, ReviewMark } from "../../bindings";
+import type { MoveVerdict, NodeView, ReplayStep, ReplayView } from "../../bindings";
 import { Button, Select } from "../../kit";
 import { memo } from "../../kit/memo";
 import { preference, setter } from "../../preferences";
 import { playerName } from "../../words";
+import { bandsOf, CHART_HEIGHT } from "./chart";
 import type { Playhead } from "./playhead";
-import { bandsOf, CHART_HEIGHT } from "./steps";
+import { endOfLine, keyOf, type Path, walk } from "./tree";
+import type { Reviewing } from "./useReview";
 
 const SPEEDS = [
   [0.5, "½×"],
@@ -20,74 +22,77 @@ export const speed = preference<number>("replaySpeed", 1, (saved) =>
   SPEEDS.some(([value]) => value === saved),
 );
 
-const widthOf = (view: ReplayView) => Math.max(1, view.steps.length - 1);
+const widthOf = (steps: unknown[]) => Math.max(1, steps.length - 1);
 
-const Bands = memo(({ view }: { view: ReplayView }) => {
-  const falls = view.historySteps.filter((_, index) => view.history[index]?.told.type === "fall");
+const hasFall = ({ told }: NodeView) => told.some(({ type }) => type === "fall");
+
+const Bands = memo(({ view, steps }: { view: ReplayView; steps: ReplayStep[] }) => {
+  const falls = view.mainLine.map((node, step) =>
+    hasFall(node) ? `M${step} 0v${CHART_HEIGHT}` : "",
+  );
   return (
     <svg
-      viewBox={`0 0 ${widthOf(view)} ${CHART_HEIGHT}`}
+      viewBox={`0 0 ${widthOf(steps)} ${CHART_HEIGHT}`}
       preserveAspectRatio="none"
       role="img"
       aria-label="Each army’s win estimate over the match"
     >
-      {bandsOf(view.steps, view.card.seats.length).map((points, index) => (
+      {bandsOf(steps, view.card.seats.length).map((points, index) => (
         <polygon key={index} class={`army-${index + 1}`} points={points} />
       ))}
-      <path class="falls" d={falls.map((step) => `M${step} 0v${CHART_HEIGHT}`).join("")} />
+      <path class="falls" d={falls.join("")} />
     </svg>
   );
 });
 
 /** Inaccuracies are too many to be worth a pin. */
-const Pins = memo(({ view, marks }: { view: ReplayView; marks: ReviewMark[] }) =>
+const Pins = memo(({ width, marks }: { width: number; marks: MoveVerdict[] }) =>
   marks
-    .filter(({ slip, turningPoint }) => turningPoint || slip !== "inaccuracy")
-    .map(({ step, slip, turningPoint }) => (
+    .filter(({ reproach, turningPoint }) => turningPoint || reproach?.slip !== "inaccuracy")
+    .map(({ step, reproach, turningPoint }) => (
       <span
         key={step}
-        class={`pin ${slip ?? ""} ${turningPoint ? "turning" : ""}`}
-        style={{ left: `${(100 * step) / widthOf(view)}%` }}
+        class={`pin ${reproach?.slip ?? ""} ${turningPoint ? "turning" : ""}`}
+        style={{ left: `${(100 * step) / width}%` }}
       />
     )),
 );
 
 interface Props {
-  view: ReplayView;
   head: Playhead;
-  marks: ReviewMark[];
+  review: Reviewing;
 }
 
-function placeWords({ steps, card }: ReplayView, step: number): string {
-  const { ply = 0, estimates = [] } = steps[step] ?? {};
+function placeWords({ card }: ReplayView, step: ReplayStep | undefined): string {
+  const { ply = 0, estimates = [] } = step ?? {};
   const shares = estimates.map((share, index) => `${playerName(card.seats, index + 1)} ${share}%`);
   return [`Ply ${ply} of ${card.plies}`, ...shares].join(", ");
 }
 
-/** The chart of the estimates is also the scrubber: a slider lies over it. */
-function Chart({ view, head, marks }: Props) {
-  const step = head.step.value;
+/** The chart of the main line is also the scrubber: a slider lies over it. */
+function Chart({ head, review: { steps, marks } }: Props) {
+  const [view, [step = 0], width] = [head.view.value, head.path.value, widthOf(steps)];
   // A phone's own slider moves only when its thumb is dragged, so the pointer is followed here.
   const follow = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     const chart = event.currentTarget;
     if (event.type === "pointerdown" && event.button === 0)
       chart.setPointerCapture(event.pointerId);
     if (!chart.hasPointerCapture(event.pointerId)) return;
-    const { left, width } = chart.getBoundingClientRect();
-    head.seek(Math.round(((event.clientX - left) / width) * widthOf(view)));
+    const box = chart.getBoundingClientRect();
+    head.seekStep(Math.round(((event.clientX - box.left) / box.width) * width));
   };
   return (
     <div class="chart" onPointerDown={follow} onPointerMove={follow}>
-      <Bands view={view} />
-      <span class="ahead" style={{ left: `${(100 * step) / widthOf(view)}%` }} />
-      <Pins view={view} marks={marks} />
+      <Bands {...{ view, steps }} />
+      <span class="ahead" style={{ left: `${(100 * step) / width}%` }} />
+      <Pins {...{ width, marks }} />
       <input
         type="range"
         aria-label="Place in the match"
-        aria-valuetext={placeWords(view, step)}
-        max={head.reel.lastStep}
+        aria-valuetext={placeWords(view, steps[step])}
+        max={steps.length - 1}
         value={step}
-        onInput={(event) => head.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => head.seekStep(event.currentTarget.valueAsNumber)}
       />
     </div>
   );
@@ -95,29 +100,28 @@ function Chart({ view, head, marks }: Props) {
 
 export function Timeline(props: Props) {
   const { head } = props;
-  const [step, playing, last] = [head.step.value, head.playing.value, head.reel.lastStep];
+  const [{ mainLine }, path, playing] = [head.view.value, head.path.value, head.playing.value];
   // Not `disabled`, which would drop the keyboard's focus on reaching an end.
-  const toward = (target: number) =>
+  const toward = (target: Path) =>
     ({
       kind: "quiet",
-      "aria-disabled": target < 0 || target > last || target === step,
+      "aria-disabled": keyOf(target) === keyOf(path),
       onClick: () => head.seek(target),
     }) as const;
   return (
     <section class="timeline" aria-label="Timeline">
       <Chart {...props} />
       <div class="transport">
-        <Button icon={ChevronFirst} label="First" {...toward(0)} />
-        <Button icon={ChevronLeft} label="Previous" {...toward(step - 1)} />
+        <Button icon={ChevronFirst} label="First" {...toward([0])} />
+        <Button icon={ChevronLeft} label="Previous" {...toward(walk(mainLine, path, -1))} />
         <Button
           kind="primary"
           icon={playing ? Pause : Play}
           label={playing ? "Pause" : "Autoplay"}
-          disabled={last === 0}
           onClick={head.toggle}
         />
-        <Button icon={ChevronRight} label="Next" {...toward(step + 1)} />
-        <Button icon={ChevronLast} label="Last" {...toward(last)} />
+        <Button icon={ChevronRight} label="Next" {...toward(walk(mainLine, path, 1))} />
+        <Button icon={ChevronLast} label="Last" {...toward(endOfLine(mainLine, path))} />
         <Select label="Speed" options={SPEEDS} value={speed.value} onChange={setter(speed)} />
       </div>
     </section>

@@ -1,17 +1,30 @@
-// A replay's steps and a review's marks in words.
+// Moves and positions in words.
 
-import type { ReplayFrame, ReplayView, ReviewMark } from "../../bindings";
+import type { LineView, PlayedView, ReplayFrame } from "../../bindings";
 import { fullName, playerName, resultTitle, resultWords, toldWords } from "../../words";
-import { entriesAt } from "./steps";
-import { SLIPS } from "./useReview";
 
-const moveAt = (view: ReplayView, step: number) =>
-  entriesAt(view, step).flatMap(({ told }) => (told.type === "move" ? [told] : []))[0];
+export const PASS = "--";
 
-/** As in "12. Nf3". */
-export function moveName(view: ReplayView, step: number): string {
-  const move = moveAt(view, step);
-  return move ? `${move.round}. ${move.san}` : "";
+/** The move that led to a frame. */
+export const moveTo = ({ told }: ReplayFrame) => told.find((it) => it.type === "move");
+
+/** "5." for the first army's move, and "5…" for any other's. */
+export const moveNumber = ({ army, round }: PlayedView) => `${round}${army === 1 ? "." : "…"}`;
+
+export const sanWords = (san: string) => (san === PASS ? "passes" : san);
+
+/** As in "12. Nf3" and "5… Bxd1". */
+export const moveName = (move: PlayedView | null | undefined) =>
+  move ? `${moveNumber(move)} ${sanWords(move.san)}` : "";
+
+export type Score = Pick<LineView, "score" | "mate">;
+
+/** As in "+0.4" and "−M2". Between two armies it is Gold's, and among more the mover's. */
+export function scoreWords({ score, mate }: Score, mover: number, armies: number): string {
+  const side = armies === 2 && mover === 2 ? -1 : 1;
+  const value = side * (mate ?? Math.sign(score) * Math.round(Math.abs(score) / 10));
+  const size = mate === null ? (Math.abs(value) / 10).toFixed(1) : `M${Math.abs(mate)}`;
+  return (value < 0 ? "−" : value > 0 ? "+" : "") + size;
 }
 
 interface Moment {
@@ -22,26 +35,23 @@ interface Moment {
 }
 
 /** What has just happened, for the banner and a picture's caption. */
-export function momentOf(view: ReplayView, { step, scene, seats }: ReplayFrame): Moment {
+export function momentOf(frame: ReplayFrame, glyphs = ""): Moment {
+  const { told, scene, seats } = frame;
   const { result, turn } = scene;
   if (result) {
     const line = resultWords(result, scene, seats);
     return { army: result.winners[0], title: resultTitle(result, seats), line };
   }
-  const move = moveAt(view, step);
-  const events = entriesAt(view, step).flatMap(({ told }) => (told.type === "fall" ? [told] : []));
-  const next = `${fullName(seats, turn)} to move.`;
-  const line = events.map((told) => toldWords(told, seats)).join(" ") || next;
+  const move = moveTo(frame);
+  const falls = told.filter((it) => it.type === "fall");
+  const line =
+    falls.map((it) => toldWords(it, seats)).join(" ") || `${fullName(seats, turn)} to move.`;
   if (move) {
-    const title = `${moveName(view, step)}${view.steps[step]?.signs} by ${playerName(seats, move.army)}`;
+    const name = playerName(seats, move.army);
+    const title = move.san === PASS ? `${name} passes` : `${moveName(move)}${glyphs} by ${name}`;
     return { army: move.army, title, line };
   }
-  const fallen = events[0]?.fall.army;
+  const fallen = falls[0]?.fall.army;
   if (fallen) return { army: fallen, title: `${playerName(seats, fallen)} is out`, line };
   return { army: turn, title: "The start", line };
-}
-
-export function verdict({ san, slip, turningPoint }: ReviewMark): string {
-  const what = [slip && SLIPS[slip].words, turningPoint && "a turning point"];
-  return `${san} is ${what.filter(Boolean).join(" and ")}.`;
 }

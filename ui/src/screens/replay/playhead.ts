@@ -1,74 +1,124 @@
-import { batch, signal } from "@preact/signals";
-import type { ReplayFrame } from "../../bindings";
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Edit, Edited, ReplayFrame, ReplayView } from "../../bindings";
+import { approach, atPlace, endOfLine, keyOf, nodeAt, type Path, placeOf, walk } from "./tree";
 
-interface Reel {
-  lastStep: number;
-  frameAt(step: number): Promise<ReplayFrame>;
-  /** How long autoplay stays on a frame. */
-  delayMs(frame: ReplayFrame): number;
+interface Port {
+  frameAt(path: Path): Promise<ReplayFrame>;
+  edit(path: Path, edit: Edit): Promise<Edited>;
+  /** How long autoplay stays on a move with that comment. */
+  delayMs(comment: string): number;
   onFault(error: unknown): void;
 }
 
 /**
- * Where a replay stands. One frame is asked for at a time, so a fast scrub skips the steps between
- * rather than queueing them.
+ * Where the reader stands in the tree. One request is made at a time, so that no path outlives the
+ * tree that it belongs to, and a fast scrub skips the steps between rather than queueing them.
  */
 export class Playhead {
-  /** The step asked for. `frame` follows it. */
-  readonly step = signal(0);
+  readonly view: Signal<ReplayView>;
+  /** The node asked for. `frame` follows it. */
+  readonly path = signal<Path>([0]);
   readonly frame = signal<ReplayFrame | undefined>(undefined);
   readonly playing = signal(false);
-  #fetching = false;
+  /** The nodes that autoplay has yet to show. */
+  #route: Path[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly reel: Reel) {}
+  constructor(
+    view: ReplayView,
+    private readonly port: Port,
+  ) {
+    this.view = signal(view);
+  }
 
-  /** Goes to a step and stays there. */
-  seek = (step: number) => {
+  get #main() {
+    return this.view.peek().mainLine;
+  }
+
+  /** Goes to a node and stays there. */
+  seek = (path: Path) => {
     this.pause();
-    this.#show(step);
+    if (nodeAt(this.#main, path)) this.#show(path);
   };
 
-  skip = (steps: number) => this.seek(this.step.peek() + steps);
+  seekStep = (step: number) => this.seek([Math.max(0, Math.min(step, this.#main.length - 1))]);
+
+  skip = (steps: number) => this.seek(walk(this.#main, this.path.peek(), steps));
+
+  toEnd = () => this.seek(endOfLine(this.#main, this.path.peek()));
 
   pause = () => {
     clearTimeout(this.#timer);
     this.playing.value = false;
   };
 
-  /** Plays or pauses. From the end, it plays again from the start. */
+  /** Plays the present line or pauses. From its end, it plays the line again. */
   toggle = () => {
     if (this.playing.peek()) return this.pause();
-    this.playing.value = true;
-    this.#show(this.step.peek() < this.reel.lastStep ? this.step.peek() + 1 : 0);
+    const [path, end] = [this.path.peek(), endOfLine(this.#main, this.path.peek())];
+    const first = placeOf(path) < placeOf(end) ? placeOf(path) + 1 : 0;
+    const length = placeOf(end) + 1 - first;
+    this.#follow(Array.from({ length }, (_, offset) => atPlace(end, first + offset)));
   };
 
-  #show(step: number) {
-    this.step.value = Math.max(0, Math.min(step, this.reel.lastStep));
-    if (!this.#fetching) this.#fetch();
+  /** Changes the tree at the present node, and tells whether that could be done. */
+  edit = (edit: Edit) =>
+    this.#inTurn(async () => {
+      this.pause();
+      const { view, frame } = await this.port.edit(this.path.peek(), edit);
+      batch(() => {
+        this.view.value = view ?? this.view.peek();
+        this.path.value = frame.path;
+        this.frame.value = frame;
+      });
+    });
+
+  /** Adds a line to the tree, and plays it move by move. */
+  playOut = (from: Path, moves: string[]) =>
+    this.#inTurn(async () => {
+      this.pause();
+      const { view, frame } = await this.port.edit(from, { type: "play", moves });
+      this.view.value = view ?? this.view.peek();
+      this.#follow(approach(frame.path, moves.length));
+    });
+
+  #follow(route: Path[]) {
+    this.#route = route;
+    this.playing.value = true;
+    this.#playOn();
   }
 
-  async #fetch() {
-    this.#fetching = true;
-    try {
-      while (this.frame.peek()?.step !== this.step.peek()) {
-        this.frame.value = await this.reel.frameAt(this.step.peek());
+  async #playOn() {
+    const [route, path] = [this.#route, this.#route.shift()];
+    if (path) await this.#show(path);
+    if (route !== this.#route || !this.playing.peek()) return;
+    if (!path || route.length === 0) return this.pause();
+    const delay = this.port.delayMs(nodeAt(this.#main, path)?.comment ?? "");
+    this.#timer = setTimeout(() => this.#playOn(), delay);
+  }
+
+  #show(path: Path) {
+    this.path.value = path;
+    return this.#inTurn(async () => {
+      const [wanted, shown] = [this.path.peek(), this.frame.peek()?.path];
+      if (!shown || keyOf(shown) !== keyOf(wanted)) {
+        this.frame.value = await this.port.frameAt(wanted);
       }
-      this.#playOn();
-    } catch (error) {
+    });
+  }
+
+  #inTurn(request: () => Promise<void>): Promise<boolean> {
+    const fail = (error: unknown) => {
       batch(() => {
         this.pause();
-        this.step.value = this.frame.peek()?.step ?? 0;
+        this.path.value = this.frame.peek()?.path ?? [0];
       });
-      this.reel.onFault(error);
-    } finally {
-      this.#fetching = false;
-    }
-  }
-
-  #playOn() {
-    const frame = this.frame.peek();
-    if (!frame || !this.playing.peek() || frame.step === this.reel.lastStep) return this.pause();
-    this.#timer = setTimeout(() => this.#show(frame.step + 1), this.reel.delayMs(frame));
+      this.port.onFault(error);
+      return false;
+    };
+    const done = this.#queue.then(request).then(() => true, fail);
+    this.#queue = done;
+    return done;
   }
 }

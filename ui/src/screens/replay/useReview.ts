@@ -1,57 +1,73 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { library } from "../../backend/library";
-import type { ReplayView, ReviewMark, Slip } from "../../bindings";
-import { report } from "../../kit";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { study } from "../../backend/study";
+import type { MoveVerdict, ReplayView, Review } from "../../bindings";
+import { messageOf, report, toast } from "../../kit";
+import { judgedSteps } from "./chart";
 
-export const SLIPS: Record<Slip, { sign: string; words: string; plural: string }> = {
-  inaccuracy: { sign: "?!", words: "an inaccuracy", plural: "Inaccuracies" },
-  mistake: { sign: "?", words: "a mistake", plural: "Mistakes" },
-  blunder: { sign: "??", words: "a blunder", plural: "Blunders" },
-};
+const NONE: Review = { verdicts: [], moves: 0, accuracies: [], saveFault: null };
 
-export interface Reviewed {
-  state: "none" | "running" | "cancelled" | "complete";
-  /** Plies reviewed, of `total`. */
-  done: number;
-  total: number;
-  marks: ReviewMark[];
-}
-
-export interface Reviewing extends Reviewed {
+export interface Reviewing extends Review {
+  state: "none" | "running" | "partial" | "complete";
+  byStep: Map<number, MoveVerdict>;
+  /** The slips and the turning points. */
+  marks: MoveVerdict[];
+  /** The match's steps, with the search's verdict wherever there is one. */
+  steps: ReplayView["steps"];
   start(): void;
   cancel(): void;
 }
 
-/** Finished reviews, for as long as the app is open. */
-const finished = new Map<string, Reviewed>();
+function stateOf({ verdicts, moves }: Review): Reviewing["state"] {
+  if (verdicts.length === 0) return "none";
+  return verdicts.length < moves ? "partial" : "complete";
+}
 
-/** A review of the match. Marks come in as they are found, and leaving the screen cancels it. */
-export function useReview({ id, card }: ReplayView): Reviewing {
-  const key = `${id} ${card.touched} ${card.plies}`;
-  const fresh: Reviewed = { state: "none", done: 0, total: card.plies, marks: [] };
-  const [review, setReview] = useState(finished.get(key) ?? fresh);
-  const running = useRef(false);
+/** The match's saved review. A running one fills in as it goes, and leaving the screen stops it. */
+export function useReview({ id, steps, mainLine }: ReplayView): Reviewing {
+  const [review, setReview] = useState(NONE);
+  const [running, setRunning] = useState(false);
+  const isRunning = useRef(false);
   const cancel = () => {
-    if (running.current) library.cancelReview().catch(report);
+    if (isRunning.current) study.cancelReview().catch(report);
   };
   useEffect(() => cancel, []);
 
+  // The moves of an analysis can change, which also ends a review that is running.
+  const played = useMemo(() => mainLine.map(({ played }) => played?.san).join(), [mainLine]);
+  const edition = useRef(played);
+  edition.current = played;
+  const show = (review: Review) => edition.current === played && setReview(review);
+  useEffect(() => {
+    study.savedReview(id).then(show, report);
+  }, [played]);
+
   async function start() {
-    if (running.current) return;
-    running.current = true;
-    let now: Reviewed = { ...fresh, state: "running" };
-    setReview(now);
-    const answer = await library
-      .review(id, ({ done, total, mark }) => {
-        now = { ...now, done, total, marks: mark ? [...now.marks, mark] : now.marks };
-        if (running.current) setReview(now);
-      })
+    if (isRunning.current) return;
+    isRunning.current = true;
+    setRunning(true);
+    const answer = await study
+      .review(id, ({ verdict }) =>
+        setReview((now) => {
+          const earlier = now.verdicts.filter(({ step }) => step < verdict.step);
+          return { ...now, verdicts: [...earlier, verdict] };
+        }),
+      )
       .catch(report);
-    running.current = false;
-    if (!answer) return setReview(fresh);
-    now = { ...now, marks: answer.marks, state: answer.complete ? "complete" : "cancelled" };
-    if (answer.complete) finished.set(key, now);
-    setReview(now);
+    isRunning.current = false;
+    setRunning(false);
+    if (answer) show(answer);
+    if (answer?.saveFault) toast(`The review is not saved. ${messageOf(answer.saveFault)}.`);
   }
-  return { ...review, start, cancel };
+
+  const { verdicts } = review;
+  const found = useMemo(
+    () => ({
+      byStep: new Map(verdicts.map((verdict) => [verdict.step, verdict])),
+      marks: verdicts.filter(({ reproach, turningPoint }) => reproach || turningPoint),
+    }),
+    [verdicts],
+  );
+  const judged = useMemo(() => judgedSteps(steps, verdicts), [steps, verdicts]);
+  const state = running ? "running" : stateOf(review);
+  return { ...review, ...found, steps: judged, state, start, cancel };
 }

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
-import type { HistoryEntry } from "../../bindings";
-import { bandsOf, entriesAt } from "./steps";
+import { bandsOf, judgedSteps } from "./chart";
 
-const stepsOf = (...all: number[][]) =>
-  all.map((estimates, ply) => ({ ply, estimates, signs: "" }));
+const stepsOf = (...all: number[][]) => all.map((estimates, ply) => ({ ply, estimates }));
 
 test("the bands are stacked from army 1 at the bottom", () => {
   expect(bandsOf(stepsOf([50, 50], [80, 20]), 2)).toEqual([
@@ -28,14 +26,14 @@ test("a long match is thinned, and keeps its last step", () => {
   expect(corners).toContain("9000,0");
 });
 
-test("a step shows all of its own lines and no others", () => {
-  const line = (text: string): HistoryEntry => ({ ply: 0, told: { type: "comment", text } });
-  const view = { history: ["a", "b", "c", "d"].map(line), historySteps: [1, 2, 2, 4] };
-  expect([0, 1, 2, 3, 4].map((step) => entriesAt(view, step))).toEqual([
-    [],
-    [line("a")],
-    [line("b"), line("c")],
-    [],
-    [line("d")],
-  ]);
+test("a review's verdicts replace the estimates as far as it goes, and a draw stays one", () => {
+  const verdicts = [
+    { step: 1, before: [52, 48], after: [55, 45] },
+    { step: 2, before: [54, 46], after: [90, 10] },
+    { step: 4, before: [80, 20], after: [50, 50] },
+  ];
+  const even = [50, 50];
+  expect(judgedSteps(stepsOf(even, even, even, even, []), verdicts)).toEqual(
+    stepsOf([52, 48], [54, 46], [90, 10], [80, 20], []),
+  );
 });

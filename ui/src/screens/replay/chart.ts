@@ -1,28 +1,22 @@
-// The arithmetic of a replay's steps: which lines they show, and the shapes of the chart.
+// The shapes of the chart.
 
-import type { HistoryEntry, ReplayStep, ReplayView } from "../../bindings";
+import type { MoveVerdict, ReplayStep } from "../../bindings";
 
 /** The chart's height in its own units. Its width is the number of the last step. */
 export const CHART_HEIGHT = 100;
 const MOST_POINTS = 400;
 
-/** The index of the first item that is not below `value`, in a sorted list. */
-export function firstFrom(sorted: number[], value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? value) < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** What happened at a step. */
-export function entriesAt(
-  { history, historySteps }: Pick<ReplayView, "history" | "historySteps">,
-  step: number,
-): HistoryEntry[] {
-  return history.slice(firstFrom(historySteps, step), firstFrom(historySteps, step + 1));
+/** The steps with a review's verdicts in place of the estimates. A drawn step has none. */
+export function judgedSteps(
+  steps: ReplayStep[],
+  verdicts: Pick<MoveVerdict, "step" | "before" | "after">[],
+): ReplayStep[] {
+  const found = new Map<number, number[]>();
+  for (const { step, before, after } of verdicts) found.set(step - 1, before).set(step, after);
+  return steps.map((own, step) => {
+    const estimates = own.estimates.length > 0 && found.get(step);
+    return estimates ? { ...own, estimates } : own;
+  });
 }
 
 /** A draw has no estimates, so the armies that still had a chance share it equally. */

@@ -1,0 +1,137 @@
+//! The analysis board: replay, edit, engine and review.
+
+use std::sync::Arc;
+
+use sixfold_store::{MatchId, Slot};
+use sixfold_table::{Actor, Replay, Table};
+
+use super::types::*;
+use crate::{
+    Fault, Later, Service, estimate_percentages,
+    later::promise,
+    library::card,
+    study::{Deepening, Reviewing, Sheet, Trying, saved_review},
+};
+
+impl Service {
+    pub fn begin_analysis(&mut self, start: Start) -> Result<u32, Fault> {
+        let nobody = Seat { name: String::new(), level: None };
+        let seats = vec![nobody; start.board.board().armies().len()];
+        let replay = Replay::new(Start { seats, ..start.untimed() })?;
+        Ok(self.saves.with(|store| store.begin_analysis(&replay))?.0)
+    }
+
+    fn sheet(&mut self, id: u32) -> Result<&mut Sheet, Fault> {
+        let sheet = match self.study.sheet.take().filter(|sheet| sheet.id == id) {
+            Some(sheet) => sheet,
+            None => Sheet::of(id, self.saves.with(|store| store.document(MatchId(id)))?)?,
+        };
+        Ok(self.study.sheet.insert(sheet))
+    }
+
+    /// Reads the match again. Its edits can still be undone unless something else has changed it.
+    fn fresh_sheet(&mut self, id: u32) -> Result<&mut Sheet, Fault> {
+        let document = self.saves.with(|store| store.document(MatchId(id)))?;
+        let known =
+            self.study.sheet.take().filter(|sheet| sheet.id == id && sheet.holds(&document));
+        Ok(self.study.sheet.insert(known.map_or_else(|| Sheet::of(id, document), Ok)?))
+    }
+
+    fn replay_view(&mut self, id: u32) -> Result<ReplayView, Fault> {
+        let entry = self.saves.with(|store| store.entry(MatchId(id)))?;
+        self.sheet(id)?.view(card(entry))
+    }
+
+    pub fn open_replay(&mut self, id: u32) -> Result<ReplayView, Fault> {
+        self.fresh_sheet(id)?;
+        self.replay_view(id)
+    }
+
+    pub fn replay_frame(
+        &mut self,
+        id: u32,
+        path: Vec<u32>,
+        beyond: Option<String>,
+    ) -> Result<ReplayFrame, Fault> {
+        self.sheet(id)?.frame(path, beyond.as_deref())
+    }
+
+    pub fn edit_replay(&mut self, id: u32, path: Vec<u32>, edit: Edit) -> Result<Edited, Fault> {
+        let (saves, shown) = (self.saves.clone(), self.sheet(id)?.reel.clone());
+        let sheet = self.fresh_sheet(id)?;
+        let (path, edited) = sheet.edit(path, edit, &saves)?;
+        let (frame, has_new_reel) = (sheet.frame(path, None)?, !Arc::ptr_eq(&shown, &sheet.reel));
+        if has_new_reel {
+            self.cancel_review()?;
+        }
+        let view = (edited || has_new_reel).then(|| self.replay_view(id)).transpose()?;
+        Ok(Edited { view, frame })
+    }
+
+    pub fn play_from_here(
+        &mut self,
+        id: u32,
+        path: Vec<u32>,
+        seats: Vec<Seat>,
+    ) -> Result<TableView, Fault> {
+        let mut table = Table::open(self.sheet(id)?.tryout(&path)?, estimate_percentages)?;
+        for (army, seat) in table.position().board().armies().zip(seats) {
+            if table.replay().seats()[army.index()] != seat {
+                table.act(&Actor::Owner, Command::SetSeat { army, seat }, self.now)?;
+            }
+        }
+        table.act(&Actor::Owner, Command::PauseAi { paused: false }, self.now)?;
+        // Taking a seat is not yet worth a copy. The first save stores all of the record.
+        table.mark_saved();
+        Ok(self.seat(table, Slot::tryout()))
+    }
+
+    pub fn start_engine(
+        &mut self,
+        id: u32,
+        path: Vec<u32>,
+        lines: u8,
+        search: u32,
+    ) -> Result<(), Fault> {
+        self.stop_engine()?;
+        let (_, replay) = self.sheet(id)?.playable(&path)?;
+        self.study.engine = Some(Deepening::begin(replay, lines, search));
+        Ok(())
+    }
+
+    pub fn stop_engine(&mut self) -> Result<(), Fault> {
+        self.study.engine = None;
+        Ok(())
+    }
+
+    pub fn saved_review(&mut self, id: u32) -> Result<Review, Fault> {
+        let saves = self.saves.clone();
+        saved_review(self.sheet(id)?, &saves)
+    }
+
+    pub fn review_match(&mut self, id: u32) -> Later<Review> {
+        let begun = self.cancel_review().and_then(|()| {
+            let ((promise, later), saves) = (promise(), self.saves.clone());
+            self.study.review = Reviewing::begin(self.sheet(id)?, promise, &saves)?;
+            Ok(later)
+        });
+        begun.into()
+    }
+
+    pub fn cancel_review(&mut self) -> Result<(), Fault> {
+        if let Some(review) = self.study.review.take() {
+            review.cancel(&self.saves);
+        }
+        Ok(())
+    }
+
+    pub fn try_move(&mut self, id: u32, step: u32, text: String) -> Later<Attempt> {
+        let (promise, later) = promise();
+        let begun = self.sheet(id).and_then(|sheet| Trying::begin(sheet, step, &text, promise));
+        let later = begun.map(|attempt| {
+            self.study.attempt = Some(attempt);
+            later
+        });
+        later.into()
+    }
+}

@@ -1,0 +1,145 @@
+//! Changes to the tree. Each is saved before it counts, so a refused one changes nothing.
+
+use std::sync::Arc;
+
+use sixfold_notation::parse_move;
+use sixfold_pgn::{
+    Document,
+    tree::{Colour, Notes, Path, Play, Shape, Tree, without_notes},
+};
+use sixfold_store::MatchId;
+use sixfold_table::Replay;
+
+use super::{
+    frame::event_of,
+    reel::Reel,
+    sheet::{Sheet, Version},
+    view::{Edit, ShapeColour, ShapeView},
+};
+use crate::{Fault, Saves, line::PASS};
+
+const COMMENT_CHARS: u32 = 10_000;
+const MOST_SHAPES: usize = 100;
+/// So many edits can be undone, or in a very long match as many as hold so many events.
+const MOST_VERSIONS: usize = 200;
+const REMEMBERED_EVENTS: usize = 500_000;
+
+fn too_much(problem: String) -> Fault {
+    Fault::TooManyNotes { problem }
+}
+
+/// A longer one that was imported may stay as it is.
+fn check_comment(text: &str, was: &str) -> Result<(), Fault> {
+    let too_long = text != was && text.chars().nth(COMMENT_CHARS as usize).is_some();
+    if too_long { Err(Fault::CommentTooLong { most: COMMENT_CHARS }) } else { Ok(()) }
+}
+
+fn annotate(
+    tree: &mut Tree,
+    path: &[u32],
+    (lead, comment): (&str, &str),
+    signs: Vec<u8>,
+) -> Result<(), Fault> {
+    let node = tree.node_mut(path).ok_or(Fault::NoSuchStep)?;
+    check_comment(comment, &node.notes.comment())?;
+    check_comment(lead, &node.notes.lead())?;
+    node.notes.set_comment(comment);
+    if let [_, .., 0] = path {
+        node.notes.set_lead(lead);
+    }
+    if let Play::Move(_) = node.play {
+        node.notes.signs = signs;
+    }
+    Ok(())
+}
+
+impl Sheet {
+    fn draw(&self, notes: &mut Notes, shapes: Vec<ShapeView>) -> Result<(), Fault> {
+        let board = self.reel.record.start.board.board();
+        if shapes.len() > MOST_SHAPES {
+            return Err(too_much(format!("a move has over {MOST_SHAPES} arrows and circles")));
+        }
+        let cell = |cell: String| board.cell(&cell).ok_or(Fault::NoSuchCell { cell });
+        let shape = |ShapeView { from, to, colour }| {
+            let colour = match colour {
+                ShapeColour::Green => Colour::Green,
+                ShapeColour::Red => Colour::Red,
+                ShapeColour::Blue => Colour::Blue,
+                ShapeColour::Yellow => Colour::Yellow,
+            };
+            Ok(Shape { from: cell(from)?, to: cell(to)?, colour })
+        };
+        let shapes: Result<Vec<_>, Fault> = shapes.into_iter().map(shape).collect();
+        notes.set_shapes(board, &shapes?);
+        Ok(())
+    }
+
+    fn play(&self, tree: &mut Tree, from: &[u32], moves: &[String]) -> Result<Path, Fault> {
+        let (mut path, mut replay) = self.playable(from)?;
+        let board = replay.position().board();
+        for text in moves {
+            replay.apply(event_of(text))?;
+            let played = (text != PASS).then(|| parse_move(board, text)).transpose()?;
+            path = tree.grow(&path, Play::Move(played)).ok_or(Fault::NoSuchStep)?;
+        }
+        Ok(path)
+    }
+
+    /// Gives the node that the edit leads to, and whether anything has changed.
+    pub fn edit(&mut self, path: Path, edit: Edit, saves: &Saves) -> Result<(Path, bool), Fault> {
+        let mut tree = self.tree.clone();
+        let node = tree.node_mut(&path).ok_or(Fault::NoSuchStep)?;
+        let path_after = match edit {
+            Edit::Undo | Edit::Redo => {
+                return Ok((self.turn_back(edit == Edit::Undo, saves)?, true));
+            }
+            Edit::Play { moves } => self.play(&mut tree, &path, &moves)?,
+            Edit::Delete => tree.delete(&path).ok_or(Fault::PlayedMovesStay)?,
+            Edit::Promote => tree.promote(&path).ok_or(Fault::PlayedMovesStay)?,
+            Edit::Annotate { lead, comment, signs } => {
+                annotate(&mut tree, &path, (&lead, &comment), signs).map(|()| path.clone())?
+            }
+            Edit::Draw { shapes } => self.draw(&mut node.notes, shapes).map(|()| path.clone())?,
+        };
+        if tree == self.tree {
+            return Ok((path_after, false));
+        }
+        tree.check_size().map_err(too_much)?;
+        let replay = tree.written_into(&self.reel.record)?;
+        let record = self.adopt(replay, saves)?.into_record();
+        let kept = (REMEMBERED_EVENTS / record.events.len().max(1)).clamp(1, MOST_VERSIONS);
+        self.earlier.push(Version { record, path, path_after: path_after.clone() });
+        self.earlier.drain(..self.earlier.len().saturating_sub(kept));
+        self.undone.clear();
+        Ok((path_after, true))
+    }
+
+    fn turn_back(&mut self, undoes: bool, saves: &Saves) -> Result<Path, Fault> {
+        let (versions, action) =
+            if undoes { (&self.earlier, "undo") } else { (&self.undone, "redo") };
+        let version = versions.last().ok_or_else(|| Fault::NothingTo { action: action.into() })?;
+        let (path, path_after) = (version.path.clone(), version.path_after.clone());
+        let record = self.adopt(Replay::of(version.record.clone())?, saves)?.into_record();
+        let (from, to) = match undoes {
+            true => (&mut self.earlier, &mut self.undone),
+            false => (&mut self.undone, &mut self.earlier),
+        };
+        from.pop();
+        to.push(Version { record, path: path_after, path_after: path.clone() });
+        Ok(path)
+    }
+
+    /// Saves another version of the match and takes it up. It gives the one before.
+    fn adopt(&mut self, replay: Replay, saves: &Saves) -> Result<Replay, Fault> {
+        let document = Document { replay, tags: self.document.tags.clone(), title: String::new() };
+        document.check_size().map_err(too_much)?;
+        let played = without_notes(document.replay.record());
+        let reel = (played != self.reel.record).then(|| Reel::of(played)).transpose()?;
+        saves.with(|store| store.save_notes(MatchId(self.id), &document.replay))?;
+        if let Some(reel) = reel {
+            self.reel = Arc::new(reel);
+        }
+        self.tree = Tree::of(&document);
+        Ok(std::mem::replace(&mut self.document, document).replay)
+    }
+}

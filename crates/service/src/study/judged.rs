@@ -1,0 +1,113 @@
+//! A verdict on a move, as it crosses from a thinker and as it is saved. The serde forms here are
+//! part of the library's format.
+
+use serde::{Deserialize, Serialize};
+use sixfold_ai::{
+    Flaw, Line,
+    review::{self, Verdict},
+};
+use sixfold_board::Board;
+use sixfold_notation::{parse_move, write_move};
+use sixfold_rules::Position;
+
+use super::view::{MoveVerdict, Reproach, Slip};
+use crate::line::{LineView, PASS, line_view};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Sequel {
+    moves: Vec<String>,
+    score: i32,
+    mate: Option<i32>,
+}
+
+impl Sequel {
+    fn of(board: &Board, line: &Line) -> Self {
+        let text = |played: &Option<_>| played.map_or(PASS.into(), |it| write_move(board, it));
+        Self { moves: line.moves.iter().map(text).collect(), score: line.score, mate: line.mate }
+    }
+
+    fn view(&self, position: &Position) -> LineView {
+        let moves = self.moves.iter().map(|text| parse_move(position.board(), text).ok()).collect();
+        line_view(position, &Line { moves, score: self.score, mate: self.mate })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Shortfall {
+    slip: Slip,
+    flaw: Flaw,
+    line: Sequel,
+    better: Sequel,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judged {
+    pub(super) step: u32,
+    pub(super) played: String,
+    pub(super) loss: u8,
+    pub(super) about_as_good: bool,
+    before: Vec<u8>,
+    after: Vec<u8>,
+    score: i32,
+    mate: Option<i32>,
+    turning_point: bool,
+    shortfall: Option<Shortfall>,
+}
+
+impl Judged {
+    pub(crate) fn new(board: &Board, step: u32, played: String, verdict: Verdict) -> Self {
+        let shortfall = |(slip, flaw)| Shortfall {
+            slip: match slip {
+                review::Slip::Inaccuracy => Slip::Inaccuracy,
+                review::Slip::Mistake => Slip::Mistake,
+                review::Slip::Blunder => Slip::Blunder,
+            },
+            flaw,
+            line: Sequel::of(board, &verdict.line),
+            better: Sequel::of(board, &verdict.better),
+        };
+        Self {
+            step,
+            played,
+            loss: verdict.loss,
+            about_as_good: verdict.is_about_as_good(),
+            score: verdict.line.score,
+            mate: verdict.line.mate,
+            turning_point: verdict.turning_point,
+            shortfall: verdict.slip.zip(verdict.flaw).map(shortfall),
+            before: verdict.before,
+            after: verdict.after,
+        }
+    }
+
+    /// `position` is the one before the move, and `latest` the verdict on the move before.
+    pub(super) fn view(&self, position: &Position, latest: Option<&MoveVerdict>) -> MoveVerdict {
+        let latest = latest.filter(|latest| latest.step + 1 == self.step);
+        let mut before = latest.map_or(&self.before, |latest| &latest.after).clone();
+        if self.shortfall.is_some() {
+            review::mend_chart(&mut before, &self.before, position.turn());
+        }
+        let board = position.board();
+        let reproach = |Shortfall { slip, flaw, line, better }: &Shortfall| {
+            let played = parse_move(board, &self.played).ok()?;
+            Some(Reproach {
+                slip: *slip,
+                flaw: *flaw,
+                from: board.name(played.from()).into(),
+                to: board.name(played.to()).into(),
+                line: line.view(position),
+                better: better.view(position),
+            })
+        };
+        MoveVerdict {
+            step: self.step,
+            army: position.turn(),
+            before,
+            after: self.after.clone(),
+            score: self.score,
+            mate: self.mate,
+            turning_point: self.turning_point,
+            reproach: self.shortfall.as_ref().and_then(reproach),
+        }
+    }
+}

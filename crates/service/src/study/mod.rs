@@ -1,0 +1,59 @@
+//! The analysis board: one saved match with its variations, and the thinking that is done on it.
+
+mod attempt;
+mod deepening;
+mod edit;
+mod frame;
+mod judged;
+mod reel;
+mod review;
+mod sheet;
+pub mod view;
+
+pub(crate) use attempt::Trying;
+pub(crate) use deepening::Deepening;
+pub use judged::Judged;
+pub(crate) use review::{Reviewing, saved_review};
+pub(crate) use sheet::Sheet;
+
+use crate::{Finding, Job, JobId, News, Saves};
+
+#[derive(Default)]
+pub(crate) struct Study {
+    /// The match that was last opened.
+    pub sheet: Option<Sheet>,
+    pub review: Option<Reviewing>,
+    pub engine: Option<Deepening>,
+    pub attempt: Option<Trying>,
+}
+
+impl Study {
+    /// What someone waits for comes first. The engine goes deep only once a review is done.
+    pub fn wanted(&self) -> Option<&Job> {
+        let glancing = self.engine.as_ref().filter(|engine| engine.is_glancing());
+        (self.attempt.as_ref().map(Trying::wanted))
+            .or(glancing.map(Deepening::wanted))
+            .or(self.review.as_ref().map(Reviewing::wanted))
+            .or(self.engine.as_ref().map(Deepening::wanted))
+    }
+
+    pub fn awaits(&self, job: JobId) -> bool {
+        self.wanted().is_some_and(|wanted| wanted.id == job)
+    }
+
+    pub fn answer(&mut self, job: JobId, finding: Finding, saves: &Saves) -> Option<News> {
+        if let Some(attempt) = self.attempt.take_if(|it| it.wanted().id == job) {
+            attempt.answer(finding);
+            None
+        } else if let Some(engine) = self.engine.take_if(|it| it.wanted().id == job) {
+            let (view, rest) = engine.answer(finding);
+            self.engine = rest;
+            Some(News::Engine { view })
+        } else {
+            let review = self.review.take_if(|it| it.wanted().id == job)?;
+            let (progress, rest) = review.answer(finding, saves);
+            self.review = rest;
+            progress.map(|progress| News::Review { progress: progress.into() })
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Takes the AI through a match, one job for each move, from where its saved review ends.
+
+use std::sync::Arc;
+
+use sixfold_ai::review::{accuracy, nodes_for_each};
+use sixfold_store::MatchId;
+use sixfold_table::Replay;
+
+use super::{
+    judged::Judged,
+    reel::Reel,
+    sheet::Sheet,
+    view::{MoveVerdict, Review, ReviewProgress},
+};
+use crate::{Fault, Finding, Job, Saves, job::Task, later::Promise};
+
+/// The job of judging a move of this match, or another in its place. `replay` stands before it.
+pub fn judging(reel: &Reel, replay: &Replay, step: u32, played: &str) -> Job {
+    let nodes = nodes_for_each(reel.moves().count() as u32);
+    Job::new(replay, Task::Review { played: played.into(), step, nodes })
+}
+
+/// A walk from move to move, and the verdicts so far.
+struct Walk {
+    id: u32,
+    reel: Arc<Reel>,
+    moves: Vec<(u32, String)>,
+    /// It stands before the first move that has no verdict.
+    replay: Replay,
+    steps_played: u32,
+    judged: Vec<Judged>,
+    verdicts: Vec<MoveVerdict>,
+}
+
+impl Walk {
+    /// A saved review counts as far as the moves are still the same. A damaged one is as none.
+    fn resume(sheet: &Sheet, saves: &Saves) -> Result<Self, Fault> {
+        let (id, reel) = (sheet.id, sheet.reel.clone());
+        let saved = saves.with(|store| store.review(MatchId(id)))?.unwrap_or_default();
+        let mut walk = Self {
+            id,
+            moves: reel.moves().map(|(step, text)| (step, text.into())).collect(),
+            replay: Replay::new(reel.record.start.clone())?,
+            reel,
+            steps_played: 0,
+            judged: Vec::new(),
+            verdicts: Vec::new(),
+        };
+        walk.advance()?;
+        for judged in serde_json::from_slice::<Vec<Judged>>(&saved).unwrap_or_default() {
+            if walk.next_move() != Some((judged.step, &judged.played)) {
+                break;
+            }
+            walk.note(judged)?;
+        }
+        Ok(walk)
+    }
+
+    fn next_move(&self) -> Option<(u32, &str)> {
+        self.moves.get(self.judged.len()).map(|(step, text)| (*step, text.as_str()))
+    }
+
+    fn advance(&mut self) -> Result<(), Fault> {
+        let Some((next, _)) = self.next_move() else { return Ok(()) };
+        for step in self.steps_played..next {
+            let events = self.reel.step(step).unwrap_or_default();
+            events.iter().try_for_each(|event| self.replay.apply(event.clone()))?;
+        }
+        self.steps_played = next;
+        Ok(())
+    }
+
+    fn note(&mut self, judged: Judged) -> Result<(), Fault> {
+        self.verdicts.push(judged.view(self.replay.position(), self.verdicts.last()));
+        self.judged.push(judged);
+        self.advance()
+    }
+
+    fn save(&self, saves: &Saves) -> Result<(), Fault> {
+        let text = serde_json::to_string(&self.judged).map_err(Fault::internal)?;
+        Ok(saves.with(|store| store.save_review(MatchId(self.id), &text))?)
+    }
+
+    fn into_review(self, save_fault: Option<Fault>) -> Review {
+        let accuracy_of = |army| {
+            let own = self.verdicts.iter().zip(&self.judged).filter(|(it, _)| it.army == army);
+            accuracy(own.map(|(_, judged)| judged.loss))
+        };
+        let accuracies = self.replay.position().board().armies().map(accuracy_of).collect();
+        Review { moves: self.moves.len() as u32, verdicts: self.verdicts, accuracies, save_fault }
+    }
+}
+
+pub fn saved_review(sheet: &Sheet, saves: &Saves) -> Result<Review, Fault> {
+    Ok(Walk::resume(sheet, saves)?.into_review(None))
+}
+
+pub struct Reviewing {
+    walk: Walk,
+    job: Job,
+    promise: Promise<Review>,
+}
+
+impl Reviewing {
+    /// Gives none, and keeps the promise at once, if no move is left to review.
+    pub fn begin(
+        sheet: &Sheet,
+        promise: Promise<Review>,
+        saves: &Saves,
+    ) -> Result<Option<Self>, Fault> {
+        Ok(Self::go_on(Walk::resume(sheet, saves)?, promise, saves))
+    }
+
+    fn go_on(walk: Walk, promise: Promise<Review>, saves: &Saves) -> Option<Self> {
+        let Some((step, played)) = walk.next_move() else {
+            Self::close(walk, promise, saves);
+            return None;
+        };
+        Some(Self { job: judging(&walk.reel, &walk.replay, step, played), walk, promise })
+    }
+
+    fn close(walk: Walk, promise: Promise<Review>, saves: &Saves) {
+        let save_fault = walk.save(saves).err();
+        promise.keep(Ok(walk.into_review(save_fault)));
+    }
+
+    pub fn wanted(&self) -> &Job {
+        &self.job
+    }
+
+    /// Gives the progress, and the review itself unless that was its last move.
+    pub fn answer(self, finding: Finding, saves: &Saves) -> (Option<ReviewProgress>, Option<Self>) {
+        let Self { mut walk, promise, .. } = self;
+        let noted = match finding {
+            Finding::Judged(judged) => walk.note(*judged),
+            _ => Err(Fault::internal("a move could not be judged")),
+        };
+        if let Err(fault) = noted {
+            promise.keep(Err(fault));
+            return (None, None);
+        }
+        let progress = |verdict| ReviewProgress { id: walk.id, verdict };
+        (walk.verdicts.last().cloned().map(progress), Self::go_on(walk, promise, saves))
+    }
+
+    /// What it has found so far is saved.
+    pub fn cancel(self, saves: &Saves) {
+        Self::close(self.walk, self.promise, saves);
+    }
+}

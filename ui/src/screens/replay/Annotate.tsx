@@ -1,0 +1,125 @@
+import { ArrowUpToLine, PenLine, Trash2 } from "lucide";
+import { useState } from "preact/hooks";
+import type { NodeView } from "../../bindings";
+import { Button, Dialog } from "../../kit";
+import { moveName } from "./moments";
+import type { Playhead } from "./playhead";
+import { canDelete, canPromote } from "./tree";
+
+const COMMENT_CHARS = 10_000;
+
+type Glyph = readonly [number: number, sign: string, meaning: string];
+
+/** A move has at most one of each row. */
+const GLYPHS: Glyph[][] = [
+  [
+    [3, "!!", "Brilliant move"],
+    [1, "!", "Good move"],
+    [5, "!?", "Interesting move"],
+    [6, "?!", "Dubious move"],
+    [2, "?", "Mistake"],
+    [4, "??", "Blunder"],
+  ],
+  [
+    [18, "+-", "Gold is winning"],
+    [16, "±", "Gold is better"],
+    [10, "=", "Level"],
+    [13, "∞", "Unclear"],
+    [17, "∓", "Crimson is better"],
+    [19, "-+", "Crimson is winning"],
+  ],
+];
+
+function toggled(signs: number[], row: Glyph[], chosen: number): number[] {
+  const others = signs.filter((sign) => !row.some(([number]) => number === sign));
+  return signs.includes(chosen) ? others : [...others, chosen].sort((one, other) => one - other);
+}
+
+interface TextProps {
+  label: string;
+  value: string;
+  rows: number;
+  onChange: (value: string) => void;
+}
+
+function Text({ label, value, rows, onChange }: TextProps) {
+  return (
+    <textarea
+      class="input"
+      aria-label={label}
+      placeholder={label}
+      maxLength={COMMENT_CHARS}
+      {...{ value, rows }}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+interface Props {
+  head: Playhead;
+  node: NodeView;
+  onDraw: () => void;
+  onClose: () => void;
+}
+
+/** All that can be done to the present move. However it is closed, what was typed is saved. */
+export function Annotate({ head, node, onDraw, onClose }: Props) {
+  const [comment, setComment] = useState(node.comment);
+  const [lead, setLead] = useState(node.lead);
+  const [{ open, card }, path, move] = [head.view.value, head.path.value, node.played];
+  const save = (signs = node.signs) => head.edit({ type: "annotate", lead, comment, signs });
+  const [refused, setRefused] = useState(false);
+  // After a refusal it stays open once, so that the text can be copied or saved later.
+  const closing = (then?: () => unknown) => async () => {
+    const saved = await save();
+    setRefused(!saved);
+    if (saved || refused) onClose();
+    if (saved) then?.();
+  };
+  // The verdicts on a position name two sides.
+  const rows = GLYPHS.slice(0, card.seats.length === 2 ? 2 : 1);
+  return (
+    <Dialog title={moveName(move) || "This position"} onClose={closing()}>
+      {move &&
+        rows.map((row, index) => (
+          <div key={index} class="glyph-row">
+            {row.map(([number, sign, meaning]) => (
+              <Button
+                key={number}
+                label={`${sign} ${meaning}`}
+                aria-pressed={node.signs.includes(number)}
+                onClick={() => save(toggled(node.signs, row, number))}
+              >
+                {sign}
+              </Button>
+            ))}
+          </div>
+        ))}
+      {node.lead && <Text label="Before the move" rows={1} value={lead} onChange={setLead} />}
+      <Text label="Comment" rows={3} value={comment} onChange={setComment} />
+      {refused && <p class="fault">This is not saved. Closing again tries once more.</p>}
+      <div class="row spread">
+        <Button icon={PenLine} onClick={closing(onDraw)}>
+          Draw
+        </Button>
+        {canPromote(path, open) && (
+          <Button icon={ArrowUpToLine} onClick={closing(() => head.edit({ type: "promote" }))}>
+            Promote
+          </Button>
+        )}
+        {canDelete(path, open) && (
+          <Button
+            kind="danger"
+            icon={Trash2}
+            onClick={closing(() => head.edit({ type: "delete" }))}
+          >
+            Delete from here
+          </Button>
+        )}
+      </div>
+      <Button kind="primary" onClick={closing()}>
+        Done
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { ArrowLeft } from "lucide";
+import type { ComponentChildren } from "preact";
+import { Button, Emblem } from "../../kit";
+
+interface Props {
+  /** The screen's name. */
+  name: string;
+  /** Whose colour it takes. */
+  army: number | undefined;
+  title: string;
+  line: string;
+  /** Ends the coloured strip. */
+  score?: ComponentChildren;
+  onBack: () => void;
+  children?: ComponentChildren;
+}
+
+export function Banner({ name, army, title, line, score, onBack, children }: Props) {
+  return (
+    <header class={`banner army-${army ?? 0}`}>
+      <Button kind="quiet" icon={ArrowLeft} label="Back" onClick={onBack} />
+      <h1 class="match-title" tabIndex={-1} title={name}>
+        {name}
+      </h1>
+      <div class="turn">
+        {army && <Emblem army={army} />}
+        <div>
+          <h2>{title}</h2>
+          <p class="hint-line">{line}</p>
+        </div>
+        {score}
+      </div>
+      {children}
+    </header>
+  );
+}

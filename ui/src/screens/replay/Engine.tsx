@@ -1,0 +1,91 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { study } from "../../backend/study";
+import type { EngineView, ReplayFrame } from "../../bindings";
+import { report, Select, Switch } from "../../kit";
+import { preference, setter } from "../../preferences";
+import { Line } from "./Line";
+import { PASS } from "./moments";
+import { keyOf } from "./tree";
+
+const COUNTS = [
+  [1, "1 line"],
+  [2, "2 lines"],
+  [3, "3 lines"],
+] as const;
+
+const lineCount = preference<number>("engineLines", 1, (saved) =>
+  COUNTS.some(([count]) => count === saved),
+);
+
+/** It is off at each launch, so that opening a match costs no battery unasked. */
+export const engineOn = signal(false);
+
+const canThink = ({ scene }: ReplayFrame) => scene.legal.length > 0;
+
+/** What the engine has found in the position that is shown. It stops when that is left. */
+export function useEngine(id: number, frame: ReplayFrame): EngineView | undefined {
+  const [found, setFound] = useState<{ inquiry: string; view: EngineView }>();
+  const [{ path, scene }, lines] = [frame, lineCount.value];
+  const inquiry = engineOn.value && canThink(frame) && `${keyOf(path)} ${lines} ${scene.text}`;
+  useLayoutEffect(() => {
+    if (!inquiry) return;
+    const onLines = (view: EngineView) => setFound({ inquiry, view });
+    return study.think({ id, path, lines, onLines, onFault: report });
+  }, [inquiry]);
+  return found?.inquiry === inquiry ? found.view : undefined;
+}
+
+interface Props {
+  frame: ReplayFrame;
+  found: EngineView | undefined;
+}
+
+function status({ frame, found }: Props): string {
+  if (!engineOn.value) return "Off";
+  if (!canThink(frame)) return "No moves";
+  if (!found?.depth) return "Thinking…";
+  return `Depth ${found.depth}${found.thinking ? "…" : ""}`;
+}
+
+export function EngineSwitch(props: Props) {
+  return (
+    <div class="engine-switch" data-depth={props.found?.depth}>
+      <Switch
+        label="Engine"
+        help={status(props)}
+        value={engineOn.value}
+        onChange={setter(engineOn)}
+      />
+      {engineOn.value && (
+        <Select
+          label="Lines"
+          options={COUNTS}
+          value={lineCount.value}
+          onChange={setter(lineCount)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** It keeps its height while the engine starts afresh, so that the moves below do not jump. */
+export function EngineLines({ frame, found, onPlay }: Props & { onPlay(moves: string[]): void }) {
+  if (!engineOn.value) return null;
+  const lines = found?.lines ?? [];
+  const passes = lines.some(({ steps }) => steps.some(({ san }) => san === PASS));
+  return (
+    <section
+      class="engine-lines"
+      aria-label="The engine’s lines"
+      title={
+        passes ? "Where an army passes, the search follows another’s reply instead." : undefined
+      }
+      style={{ "--lines": lineCount.value }}
+    >
+      {lines.map((line, rank) => (
+        <Line key={rank} {...{ line, onPlay }} armies={frame.seats.length} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,10 @@
+import { study } from "../../backend/study";
+import type { Start } from "../../bindings";
+import { go } from "../../kit";
+
+/** Goes to the analysis board with a position that belongs to no match. */
+export async function openAnalysis(start: Pick<Start, "board" | "position" | "options">) {
+  const { board, position, options } = start;
+  const untimed = { seats: [], clock: null, handicaps: [], playingMinutes: null };
+  go("replay", await study.begin({ board, position, options, ...untimed }));
+}

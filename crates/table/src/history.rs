@@ -161,6 +161,15 @@ impl History {
         &self.entries
     }
 
+    /// On Classic, the FEN after each of the first moves.
+    pub fn opening_path(&self) -> Vec<String> {
+        let fen = |entry: &Entry| match &entry.happening {
+            Happening::Move(played) => played.fen.clone(),
+            _ => None,
+        };
+        self.entries.iter().filter_map(fen).collect()
+    }
+
     /// The entries of the first `events` events.
     pub fn up_to(&self, events: usize) -> &[Entry] {
         &self.entries[..self.entries.partition_point(|entry| entry.events <= events)]

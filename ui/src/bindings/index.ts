@@ -802,6 +802,8 @@ export type ReplayFrame = {
 	/**  Each army's milliseconds after its latest move, where the record tells. */
 	clocks: (number | null)[],
 	shapes: ShapeView[],
+	/**  On Classic, the FENs of the first moves on the way here, which name the opening. */
+	openingPath: string[],
 };
 
 /**

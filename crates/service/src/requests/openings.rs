@@ -1,7 +1,7 @@
 //! The positions by which the front end names the openings of saved matches.
 
 use sixfold_store::MatchId;
-use sixfold_table::{Happening, History};
+use sixfold_table::History;
 
 use super::library::MOST_ROWS;
 use crate::{Fault, Service};
@@ -14,11 +14,6 @@ impl Service {
 
     fn opening_path(&self, id: MatchId) -> Result<Vec<String>, Fault> {
         let record = self.saves.with(|store| store.document(id))?.replay.into_record();
-        let (_, history) = History::of(record)?;
-        let fens = history.entries().iter().filter_map(|entry| match &entry.happening {
-            Happening::Move(played) => played.fen.clone(),
-            _ => None,
-        });
-        Ok(fens.collect())
+        Ok(History::of(record)?.1.opening_path())
     }
 }

@@ -113,6 +113,7 @@ impl Sheet {
             seats: replay.seats().to_vec(),
             clocks: if as_played { self.reel.clocks(&replay, &history) } else { Vec::new() },
             shapes: shapes.into_iter().flatten().map(shape_view).collect(),
+            opening_path: history.opening_path(),
             path,
         })
     }

@@ -85,6 +85,8 @@ wire! {
         /// Each army's milliseconds after its latest move, where the record tells.
         pub clocks: Vec<Option<u32>>,
         pub shapes: Vec<ShapeView>,
+        /// On Classic, the FENs of the first moves on the way here, which name the opening.
+        pub opening_path: Vec<String>,
     }
 
     /// A change to the tree, at a node.

@@ -4,6 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { boards } from "../../backend";
 import { requests } from "../../backend/platform";
 import { Button, Field, go, Page, replace, report, route, Select, useAnswer } from "../../kit";
+import { openAnalysis } from "../replay/open";
+import { USUAL_OPTIONS } from "../setup/plan";
 import { editorArgument, unescaped } from "./address";
 import { EditedBoard } from "./EditedBoard";
 import { Palette, type Tool } from "./Palette";
@@ -73,18 +75,22 @@ function Workbench(editing: Editing) {
     const timer = setTimeout(remember, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  const leaveFor = (screen: string) => () => {
+  const play = () => {
     remember();
-    go(screen, encodeURIComponent(text));
+    go("setup", encodeURIComponent(text));
+  };
+  const analyse = () => {
+    remember();
+    openAnalysis({ board: sketch.board, position: text, options: USUAL_OPTIONS }).catch(report);
   };
 
   const unfit = !view || view.faults.length > 0 || view.over !== null;
   const actions = (
     <>
-      <Button icon={Microscope} disabled={unfit} onClick={leaveFor("analysis")}>
+      <Button icon={Microscope} disabled={unfit} onClick={analyse}>
         Analyse
       </Button>
-      <Button kind="primary" icon={Swords} disabled={unfit} onClick={leaveFor("setup")}>
+      <Button kind="primary" icon={Swords} disabled={unfit} onClick={play}>
         Play
       </Button>
     </>

@@ -4,10 +4,15 @@ import type { LibraryRow } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Emblem, Icon, messageOf } from "../../kit";
 import { countOf } from "../../words";
+import { type Opening, OpeningName } from "../openings";
 import { dateWords, isUnfinished, outcomeWords, rowName, seatWords } from "./cards";
 
+interface Props extends Pick<LibraryRow, "card" | "problem"> {
+  opening?: Opening;
+}
+
 /** A card's picture and text, or why the match cannot be read. */
-export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem">) {
+export function MatchWords({ card, problem, opening }: Props) {
   if (!card) {
     return (
       <>
@@ -38,6 +43,7 @@ export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem
         </p>
         <p class={isUnfinished(card) ? "outcome unfinished" : "outcome"}>{outcomeWords(card)}</p>
         <p class="muted">{[tryout && "Tryout", ...facts].filter(Boolean).join(" · ")}</p>
+        <OpeningName opening={opening} />
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import { library } from "../../backend/library";
 import type { LibraryPage } from "../../bindings";
 import { Button, go, messageOf, useAnswer } from "../../kit";
 import { countOf } from "../../words";
+import { useMatchOpenings } from "../openings";
 import { isFiltered, NO_FILTER, query, refine, refinements } from "./browsing";
 import { Empty } from "./Empty";
 import { importsEnded } from "./importing";
@@ -74,6 +75,8 @@ function Rows({ page }: { page: LibraryPage }) {
   useLayoutEffect(() => setDeletedIds([]), [page]);
   const mark = (id: number) => (deleted: boolean) =>
     setDeletedIds((ids) => ids.filter((other) => other !== id).concat(deleted ? [id] : []));
+  const classic = page.rows.filter(({ card }) => card?.board === "classic");
+  const openings = useMatchOpenings(classic.map(({ id }) => id));
   // Deleted rows are gone from the library already, so later pages have moved up.
   const { offset, player } = query.value;
   const total = page.total - deletedIds.length;
@@ -102,6 +105,7 @@ function Rows({ page }: { page: LibraryPage }) {
           <MatchRow
             key={row.id}
             row={row}
+            opening={openings.get(row.id)}
             deleted={deletedIds.includes(row.id)}
             onDeleted={mark(row.id)}
           />

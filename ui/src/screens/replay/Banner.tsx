@@ -1,6 +1,7 @@
 import { ArrowLeft } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Button, Emblem } from "../../kit";
+import { type Opening, OpeningName } from "../openings";
 
 interface Props {
   /** The screen's name. */
@@ -9,13 +10,14 @@ interface Props {
   army: number | undefined;
   title: string;
   line: string;
+  opening?: Opening;
   /** Ends the coloured strip. */
   score?: ComponentChildren;
   onBack: () => void;
   children?: ComponentChildren;
 }
 
-export function Banner({ name, army, title, line, score, onBack, children }: Props) {
+export function Banner({ name, army, title, line, opening, score, onBack, children }: Props) {
   return (
     <header class={`banner army-${army ?? 0}`}>
       <Button kind="quiet" icon={ArrowLeft} label="Back" onClick={onBack} />
@@ -27,6 +29,7 @@ export function Banner({ name, army, title, line, score, onBack, children }: Pro
         <div>
           <h2>{title}</h2>
           <p class="hint-line">{line}</p>
+          <OpeningName opening={opening} />
         </div>
         {score}
       </div>

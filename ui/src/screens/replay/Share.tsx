@@ -1,10 +1,11 @@
-import { Check, Copy, Download, Image } from "lucide";
+import { Check, Copy, Download, Image, SquarePen } from "lucide";
 import { useState } from "preact/hooks";
 import { boardTitle } from "../../backend";
 import { library } from "../../backend/library";
 import type { ReplayFrame, ReplayView } from "../../bindings";
 import type { Picture } from "../../board";
 import { Button, Dialog, useAnswer } from "../../kit";
+import { openEditor } from "../editor/address";
 import { fileName, titleOf } from "../library/cards";
 import { saveAs, savePgn } from "../library/saving";
 import { momentOf } from "./moments";
@@ -77,6 +78,9 @@ export function Share({ view, frame, picture, onClose }: Props) {
         <Copyable name="PGN" text={pgn.value ?? ""} />
       )}
       <div class="row spread">
+        <Button icon={SquarePen} onClick={() => openEditor(card.board, text)}>
+          Edit position
+        </Button>
         <Button icon={Image} onClick={closing(savePicture)}>
           Save picture
         </Button>

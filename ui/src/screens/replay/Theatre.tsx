@@ -6,6 +6,7 @@ import { Camera } from "../../board";
 import { Button, back, leaveFor } from "../../kit";
 import { toldWords } from "../../words";
 import { titleOf } from "../library/cards";
+import { openingOf } from "../openings";
 import { BoardTools } from "../table/BoardTools";
 import { Frame, Situation } from "../table/Frame";
 import { Standings } from "../table/Standings";
@@ -97,6 +98,7 @@ export function Theatre({ head, frame, review, onRetry }: Props) {
         {...{ army, title }}
         name={titleOf(view.card)}
         line={line}
+        opening={openingOf([...frame.openingPath, scene.fen])}
         score={scoreOf(frame, found, verdict)}
         onBack={back}
       >

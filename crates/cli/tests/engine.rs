@@ -1,5 +1,7 @@
 //! `bestmove`, `uci` and the measuring commands, run as a user runs them.
 
+mod peers;
+
 use std::{
     fs,
     io::Write,

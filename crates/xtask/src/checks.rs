@@ -97,7 +97,7 @@ pub fn test(chosen: &[Stage]) -> Result<()> {
 
 /// Runs the `#[ignore]` tests. Those that read the public data have `public` in their names.
 pub fn verify(public: Option<&Path>, filter: Option<&str>) -> Result<()> {
-    system::provide(&[])?;
+    system::provide(&[system::PEERS])?;
     let mut tests = cargo("test --locked --release --tests --no-fail-fast");
     tests.args(["--", "--ignored", "--nocapture", "--test-threads=1"]).args(filter);
     if let Some(folder) = public {

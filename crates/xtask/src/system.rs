@@ -19,7 +19,8 @@ enum Probe {
     Library(&'static str),
     /// A font family.
     Font(&'static str),
-    Folder(&'static str),
+    Path(&'static str),
+    PythonModule(&'static str),
 }
 
 const fn program(names: &'static [&'static str], package: &'static str) -> Need {
@@ -49,6 +50,12 @@ pub const END_TO_END: &[Need] = &[
     Need { probe: Probe::Font("DejaVu Sans"), package: "fonts-dejavu-core" },
 ];
 
+/// The programs that the engine is checked against.
+pub const PEERS: &[Need] = &[
+    Need { probe: Probe::Path("/usr/games/stockfish"), package: "stockfish" },
+    Need { probe: Probe::PythonModule("ensurepip"), package: "python3-venv" },
+];
+
 pub const WEB: &[Need] = &[program(&["clang"], "clang"), program(&["llvm-ar"], "llvm")];
 
 pub const CROSS: &[Need] = &[
@@ -58,10 +65,7 @@ pub const CROSS: &[Need] = &[
     program(&["llvm-ar"], "llvm"),
     program(&["x86_64-w64-mingw32-gcc"], "gcc-mingw-w64-x86-64-win32"),
     program(&["zip"], "zip"),
-    Need {
-        probe: Probe::Folder("/usr/aarch64-linux-gnu/include"),
-        package: "libc6-dev-arm64-cross",
-    },
+    Need { probe: Probe::Path("/usr/aarch64-linux-gnu/include"), package: "libc6-dev-arm64-cross" },
 ];
 
 impl Need {
@@ -70,7 +74,10 @@ impl Need {
             Probe::Program(names) => names.iter().copied().any(is_on_path),
             Probe::Library(name) => command("pkg-config --exists").arg(name).succeeds(),
             Probe::Font(family) => command("fc-list --quiet").arg(family).succeeds(),
-            Probe::Folder(path) => Path::new(path).is_dir(),
+            Probe::Path(path) => Path::new(path).exists(),
+            Probe::PythonModule(name) => {
+                command("python3 -c").arg(format!("import {name}")).succeeds()
+            }
         }
     }
 
@@ -79,7 +86,8 @@ impl Need {
             Probe::Program(names) => format!("the program {}", names.join(" or ")),
             Probe::Library(name) => format!("the development files of {name}"),
             Probe::Font(family) => format!("the font {family}"),
-            Probe::Folder(path) => format!("the folder {path}"),
+            Probe::Path(path) => path.into(),
+            Probe::PythonModule(name) => format!("the Python module {name}"),
         };
         format!("\n  {what} (Debian package {})", self.package)
     }

@@ -3,60 +3,23 @@ import { Microscope, Swords, Undo2 } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { boards } from "../../backend";
 import { requests } from "../../backend/platform";
-import { Button, Field, go, Page, replace, report, route, Select, useAnswer } from "../../kit";
+import { Button, go, Page, replace, report, route, useAnswer } from "../../kit";
 import { openAnalysis } from "../replay/open";
 import { USUAL_OPTIONS } from "../setup/plan";
 import { editorArgument, unescaped } from "./address";
 import { EditedBoard } from "./EditedBoard";
 import { Palette, type Tool } from "./Palette";
 import { Rights } from "./Rights";
-import { draftOf, placed, type Sketch } from "./sketch";
-import { useSketch } from "./useSketch";
+import { Beginnings, PositionText } from "./Source";
+import { draftOf, placed } from "./sketch";
+import { type Sketching, useSketch } from "./useSketch";
 import { Verdict } from "./Verdict";
 
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MS = 400;
 
-type Editing = ReturnType<typeof useSketch> & { sketch: Sketch };
-
-function Source({ sketch, edit, load, text }: Editing & { text: string }) {
-  return (
-    <section class="card stack">
-      <Field label="Board">
-        <Select
-          label="Board"
-          options={boards.map(({ id, title }) => [id, title])}
-          value={sketch.board}
-          onChange={(board) => load(board).catch(report)}
-        />
-      </Field>
-      <div class="palette-row">
-        <Button onClick={() => load(sketch.board).catch(report)}>First position</Button>
-        <Button onClick={() => edit((it) => ({ ...it, pieces: [], frozen: [], quiet: 0 }))}>
-          Clear the board
-        </Button>
-      </div>
-      <textarea
-        class="input"
-        rows={3}
-        aria-label="The position as text. Paste another to load it"
-        autocapitalize="off"
-        spellcheck={false}
-        key={text}
-        defaultValue={text}
-        onFocus={(event) => event.currentTarget.select()}
-        onChange={(event) => load(sketch.board, event.currentTarget.value).catch(report)}
-      />
-      <p class="muted keys">
-        On the board, the arrows move the cursor. K, Q, R, B, N and P place a piece, a digit chooses
-        its army, Enter picks one up and puts it down, and Delete removes it.
-      </p>
-    </section>
-  );
-}
-
-function Workbench(editing: Editing) {
-  const { sketch, edit, undo } = editing;
+function Workbench(sketching: Sketching) {
+  const { sketch, edit, undo } = sketching;
   const [tool, setTool] = useState<Tool>("move");
   const [chosen, setArmy] = useState<number | null>(1);
   const count = boards.find(({ id }) => id === sketch.board)?.armies ?? 0;
@@ -68,8 +31,8 @@ function Workbench(editing: Editing) {
   const view = value?.sketch.board === sketch.board ? value.view : undefined;
   const text = view?.fen ?? view?.text ?? "";
   const remember = () => {
-    if (text && route.peek().screen === "editor")
-      replace("editor", editorArgument(sketch.board, text));
+    const isShown = text && route.peek().screen === "editor";
+    if (isShown) replace("editor", editorArgument(sketch.board, text));
   };
   useEffect(() => {
     const timer = setTimeout(remember, ADDRESS_DELAY_MS);
@@ -110,8 +73,13 @@ function Workbench(editing: Editing) {
           </Button>
         </Palette>
         {fault ? <p class="fault">{fault}</p> : <Verdict view={view} />}
+        <Beginnings {...sketching} />
         <Rights {...{ armies, sketch, view }} onChange={(next) => edit(() => next)} />
-        <Source {...editing} text={text} />
+        <PositionText {...sketching} text={text} />
+        <p class="muted keys">
+          On the board, the arrows move the cursor. K, Q, R, B, N and P place a piece, a digit
+          chooses its army, Enter picks one up and puts it down, and Delete removes it.
+        </p>
       </div>
     </Page>
   );

@@ -37,6 +37,7 @@ export function Rights({ armies, sketch, view, onChange }: Props) {
         {castlings.map(({ army, rook, short }) => (
           <Button
             key={rook}
+            style={{ gridColumn: short ? 1 : 2 }}
             aria-pressed={sketch.castling.includes(rook)}
             onClick={() => onChange({ ...sketch, castling: toggled(sketch.castling, rook) })}
           >

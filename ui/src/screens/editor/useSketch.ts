@@ -5,6 +5,8 @@ import { type Sketch, sketchOf } from "./sketch";
 
 const MOST_UNDOS = 200;
 
+export type Sketching = ReturnType<typeof useSketch> & { sketch: Sketch };
+
 /** The sketch, and those before it. It begins as the position, or else as the board's first. */
 export function useSketch(board: string, position: string | null) {
   const [sketches, setSketches] = useState<Sketch[]>([]);

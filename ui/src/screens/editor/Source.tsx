@@ -1,0 +1,48 @@
+// Where a sketch can begin again: another board, an empty one, or a text.
+
+import { boards } from "../../backend";
+import { Button, report, Select } from "../../kit";
+import type { Sketching } from "./useSketch";
+
+export function Beginnings({ sketch, edit, load }: Sketching) {
+  return (
+    <div class="palette-row">
+      <Select
+        label="Board"
+        options={boards.map(({ id, title }) => [id, title])}
+        value={sketch.board}
+        onChange={(board) => load(board).catch(report)}
+      />
+      <Button label="Reset to the first position" onClick={() => load(sketch.board).catch(report)}>
+        Reset
+      </Button>
+      <Button
+        label="Clear the board"
+        onClick={() => edit((it) => ({ ...it, pieces: [], frozen: [], quiet: 0 }))}
+      >
+        Clear
+      </Button>
+    </div>
+  );
+}
+
+export function PositionText({ sketch, load, text }: Sketching & { text: string }) {
+  const read = (typed: string) => load(sketch.board, typed).catch(report);
+  return (
+    <textarea
+      class="input"
+      rows={3}
+      aria-label="The position as text. Paste another to load it"
+      autocapitalize="off"
+      spellcheck={false}
+      key={text}
+      defaultValue={text}
+      onFocus={(event) => event.currentTarget.select()}
+      onPaste={(event) => {
+        event.preventDefault();
+        read(event.clipboardData?.getData("text") ?? "");
+      }}
+      onChange={(event) => read(event.currentTarget.value)}
+    />
+  );
+}

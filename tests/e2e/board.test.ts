@@ -67,11 +67,13 @@ test("a move over a seam shows its route and travels it, and the conquest is ani
   await me.clickCells("h21");
   await me.counts(".trail", 1);
   const cellsPassed = ["a13", "a14", "h24", "h23", "h22", "h21"].length;
-  expect(await run("return animated")).toEqual({
-    "h21 rook 1": cellsPassed,
-    "a22 pawn 1": 3,
-    "b22 pawn 1": 3,
-  });
+  await expect
+    .poll(() => run("return animated"))
+    .toEqual({
+      "h21 rook 1": cellsPassed,
+      "a22 pawn 1": 3,
+      "b22 pawn 1": 3,
+    });
   await me.counts(".heading", 2);
 });
 
@@ -104,7 +106,10 @@ test("every army's last move is marked, the estimates total 100, and a hint is s
     'return [...document.querySelectorAll(".percent")].map((it) => parseInt(it.innerText))',
   );
   expect(percents.reduce((sum, percent) => sum + percent)).toBe(100);
-  expect(percents).toEqual(percents.toSorted((one, other) => other - one));
+  const ranks = await run<number[]>(
+    'return [...document.querySelectorAll(".rank")].map((it) => parseInt(it.innerText))',
+  );
+  expect(ranks).toEqual(percents.map((own) => 1 + percents.filter((it) => it > own).length));
   await me.app.press("Hint");
   await me.sees(".hint-line", "Hint: try");
   await me.counts(".arrow", 1);

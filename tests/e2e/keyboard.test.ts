@@ -59,7 +59,7 @@ test("a match is set up and played to mate by keyboard alone", async () => {
   await type(Key.BACK_SPACE, "4", ENTER);
   await me.reaches(3);
   await type("Qh4", ENTER);
-  await me.sees("dialog", "Crimson wins");
+  await me.sees(".banner", "Crimson wins");
   const told = await me.app.driver.executeScript(
     'return document.querySelector("[role=log]").textContent',
   );

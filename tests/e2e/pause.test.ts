@@ -81,7 +81,7 @@ test("when the last person falls, the match can be finished quickly", async () =
   await me.sees(".history", "Gold resigned. Nobody is credited. Its pieces freeze.");
   for (const offer of ["Watch", "Start again"]) await me.sees(".notices", offer);
   await me.app.press("Finish quickly");
-  await me.sees("dialog .order", "1st");
+  await me.sees(".finale .order", "1st");
   await me.app.press("Rematch");
   await me.sees(".banner h1", "Gold to move");
 });

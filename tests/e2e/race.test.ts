@@ -46,8 +46,8 @@ test("a capture scores, and reaching the target wins", async () => {
   const options = { victory: "points" as const, target: 9 };
   await me.begin({ position: QUEEN_ON_OFFER, levels: PEOPLE, options });
   await me.play("a11-a14");
-  await me.sees("dialog", "The race to 9 is won with 9 points.");
-  await me.app.press("Close");
+  await me.sees(".banner", "The race to 9 is won with 9 points.");
+  await me.sees(".order .winner", "9 points");
 });
 
 test("Finish now gives the match to the leader", async () => {
@@ -56,8 +56,7 @@ test("Finish now gives the match to the leader", async () => {
   await me.fromMenu("Finish now");
   await me.sees("dialog", "Gold leads with 9 points.");
   await me.app.press("We all agree");
-  await me.sees("dialog", "The match was called");
-  await me.app.press("Close");
+  await me.sees(".banner", "The match was called");
 });
 
 test("a hopeless AI's resignation can be accepted", async () => {
@@ -65,8 +64,7 @@ test("a hopeless AI's resignation can be accepted", async () => {
   await me.begin({ position, levels: [null, 2, 2] });
   await me.sees(".notices", "Crimson offers to resign.");
   await me.app.press("Accept");
-  await me.sees("dialog", "Gold wins");
-  await me.app.press("Close");
+  await me.sees(".banner", "Gold wins");
 });
 
 test("a fallen person takes over an AI's army with one tap", async () => {

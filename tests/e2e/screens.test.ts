@@ -57,8 +57,9 @@ test("table mode and the final screen", async () => {
   await beginInWeb(web, { board: "radial-4", levels: [null, null, null, null] });
   await press("Table mode");
   await inspect("table-mode", "[data-plate]");
+  await press("Menu and moves");
   for (const army of ["Gold", "Jade", "Crimson"]) {
     for (const name of ["More", "Resign", `Resign as ${army}`]) await press(name);
   }
-  await inspect("finale", "dialog .order");
+  await inspect("finale", ".finale .order");
 });

@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { PHONE, WebApp } from "./harness";
+import { PHONE, tableOf, WebApp } from "./harness";
 import { beginInWeb, type Match } from "./match";
 
 interface Spot {
@@ -75,6 +75,7 @@ test("on tiny cells, picking zooms to the targets and a near miss snaps to one",
   expect(tiny).toBeLessThan(15);
   await tap("e12");
   await expect.poll(() => widthOf("e12")).toBeGreaterThan(44);
+  await shows(".overview");
   await tap("e14", (await widthOf("e14")) * 0.7);
   await shows('[data-piece="e14 pawn 1"]');
   await expect.poll(() => widthOf("e12")).toBeCloseTo(tiny, 0);
@@ -109,6 +110,84 @@ test("in table mode the promotion chooser faces the mover, and a tap does not fa
   expect(await page.locator("dialog").getAttribute("style")).toContain("180deg");
   await page.locator('[data-promote="r"]').tap();
   await shows('[data-piece="d1 rook 2"][transform*="rotate(180)"]');
+  await page.getByRole("button", { name: "Undo, at Crimson’s seat" }).tap();
+  await page.getByRole("button", { name: "Hint for Crimson" }).tap();
+  await expect.poll(() => page.innerText('[data-plate="2"]')).toContain("Hint: try");
+  await page.getByRole("button", { name: "Menu and moves" }).tap();
+  await page.getByRole("button", { name: "Table mode" }).tap();
+});
+
+/** Two taps on one spot of the glass. Their times are stated, so the machine's load is no matter. */
+async function doubleTap({ x, y }: Spot, gapMs: number, meanwhile: () => Promise<unknown>) {
+  const first = Date.now() / 1000;
+  for (const timestamp of [first, first + gapMs / 1000]) {
+    const touch = (type: "touchStart" | "touchEnd", touchPoints: Spot[]) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    await touch("touchStart", [{ x, y }]);
+    await touch("touchEnd", []);
+    await meanwhile();
+  }
+}
+
+const plies = async () => (await tableOf(web)).plies;
+
+test.each([
+  ["donut", "e2", 2],
+  ["arm-6", "a12", 6],
+  ["arm-6", "g11", 6],
+])(
+  "on %s a double tap on %s plays nothing, though the first zooms",
+  async (board, cell, armies) => {
+    await begin({ board, levels: Array<null>(armies).fill(null) });
+    const spot = await spotOf(cell);
+    await doubleTap(spot, 200, () => page.waitForSelector("[data-cell]"));
+    await doubleTap(spot, 350, () => page.waitForTimeout(250));
+    expect(await plies()).toBe(0);
+  },
+);
+
+test("a tap on an enemy out of reach, or squarely beside a target, moves nothing", async () => {
+  const position = "arm-6 Ke11,Ba16,Pd12/Ke21,Pc22,Pd22,Pe22,Ne23/Ke31/Ke41/Ke51/Ke61 - 1 - - 0";
+  await begin({ ...SIX_PEOPLE, position });
+  await tap("a16");
+  await shows('[data-target="e24"]');
+  await tap("e23");
+  await shows('[data-mark="inspected e23"]');
+  await tap("a16");
+  await shows('[data-mark="selected a16"]');
+  await tap("f24");
+  await shows("[data-target]", 0);
+  expect(await plies()).toBe(0);
+});
+
+test("a double tap on Accept agrees for one person only", async () => {
+  await begin({ board: "radial-4", levels: [null, null, null, null] });
+  await web.invoke("act", { command: { type: "agree-draw", army: 1 } });
+  const accept = page.getByRole("button", { name: "Accept" });
+  await accept.tap({ trial: true });
+  const { x, y, width, height } = (await accept.boundingBox()) ?? expect.unreachable();
+  const spot = { x: x + width / 2, y: y + height / 2 };
+  await doubleTap(spot, 200, () => web.sees("Does Azure agree?"));
+  expect((await tableOf(web)).draw.agreed).toEqual([1, 2]);
+});
+
+test("a swipe looks back, and six clocks stay in view beside the moves and an offer", async () => {
+  await begin({ ...SIX_PEOPLE, clock: { minutes: 10, increment: 0 } });
+  await web.invoke("act", { command: { type: "move", text: "e12e14", turn: 0 } });
+  await shows('[data-piece="e14 pawn 1"]');
+  await slide([
+    { x: 120, y: 350 },
+    { x: 280, y: 350 },
+  ]);
+  await shows('[data-piece="e12 pawn 1"]');
+  await page.getByRole("button", { name: "Moves" }).tap();
+  await web.invoke("act", { command: { type: "agree-draw", army: 1 } });
+  await web.sees("offers a draw");
+  const hidden = `[...document.querySelectorAll("[data-clock]")].map((clock) => {
+    const { x, y, width, height } = clock.getBoundingClientRect();
+    return !clock.closest("li").contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  })`;
+  expect(await page.evaluate(hidden)).toEqual(Array(6).fill(false));
 });
 
 test("a move can wait for confirmation", async () => {

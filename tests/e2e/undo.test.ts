@@ -42,8 +42,7 @@ test("among AIs, Undo removes one move and stays paused, and Step plays one", as
 test("Undo works after the end, all the way back, and keeps the current seats", async () => {
   await me.begin({ levels: [null, null] });
   await me.play("f2-f3", "e7-e5", "g2-g4", "d8-h4");
-  await me.sees("dialog", "Gold was checkmated by Crimson.");
-  await me.app.press("Close");
+  await me.sees(".banner", "Gold was checkmated by Crimson.");
   await me.app.press("Undo");
   await me.sees(".banner h1", "Crimson to move");
   await me.app.press("Home");

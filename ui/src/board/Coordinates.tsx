@@ -38,13 +38,17 @@ function inCorners(layout: Layout, rotation: number): Label[] {
 
 function beyondFrame(layout: Layout): Label[] {
   const reach = layout.frame + labelMargin(layout) / 2;
-  return layout.outer.map(({ edge, tile }) => {
+  const labels = layout.outer.map(({ edge, tile }) => {
     const middle = between(...edge);
     const across = times(turned(minus(...edge), 90), reach / distance(...edge));
     const sides = [plus(middle, across), minus(middle, across)];
     const place = least(sides, (side) => -distance(side, tile.centre)) ?? middle;
     return { text: nameAt(layout, tile, middle), place };
   });
+  // In an inward corner they would overlap, and their neighbours tell what is missing.
+  const crowds = (one: Label, other: Label) =>
+    one !== other && distance(one.place, other.place) < labelMargin(layout) * 0.9;
+  return labels.filter((label) => !labels.some((other) => crowds(label, other)));
 }
 
 /** A ring has no edge along its ranks, so they are named beside the join. */
@@ -85,7 +89,7 @@ export const Coordinates = memo(({ layout, rotation, naming }: Props) => {
   // Drawn large and scaled down, since browsers round tiny font sizes.
   const { height } = layout.box(0);
   const outside = naming === "edges" && !layout.squares;
-  const scale = outside ? labelMargin(layout) / 15 : Math.min(0.02, 0.008 + 0.0007 * height);
+  const scale = outside ? labelMargin(layout) / 18 : Math.min(0.02, 0.008 + 0.0007 * height);
   return (
     <g class="coordinates">
       {labelsOf(layout, rotation, naming).map(({ text, place }) => (

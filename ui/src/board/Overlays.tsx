@@ -37,7 +37,7 @@ const PLATE_STYLE = { width: `${PLATE.width}px`, height: `${PLATE.height}px` };
 
 const Specks = memo(({ layout, pieces }: { layout: Layout } & Pick<Picture, "pieces">) => (
   <>
-    <path class="light-cells" d={layout.rim.map(linePath).join("")} />
+    <path class="outline" d={layout.rim.map(linePath).join("")} />
     {pieces.map(({ cell, army }) => {
       const [x, y] = layout.centre(cell);
       return <circle key={cell} class={`speck army-${army ?? 0}`} cx={x} cy={y} r=".5" />;

@@ -1,11 +1,11 @@
 import type { Xy } from "../bindings";
 import type { Hand } from "./hand";
 import type { Layout } from "./layout";
-import { distance, least } from "./plane";
+import { between, distance, least } from "./plane";
 
-export const FINGER_PX = 44;
-/** In piece widths from a target's centre: no further than the near side of the next cell. */
-const NEAR_MISS = 0.75;
+/** How far beyond a target's edge a tap still means it, in piece widths. */
+const NEAR_MISS = 0.25;
+const PICKING_PX = 30;
 
 /**
  * The cell that a finger means, on a board whose cells are too small for it. Picking a piece harms
@@ -15,12 +15,20 @@ const NEAR_MISS = 0.75;
 export function aimedCell(layout: Layout, hand: Hand, place: Xy, piecePx: number) {
   const exact = layout.cellAt(place);
   if (hand.canGoTo(exact) || hand.pieceAt(exact)) return exact;
-  const nearest = (cells: string[], within: number) =>
-    least(cells, (cell) => distance(layout.centre(cell), place), within) ?? exact;
-  const picked = hand.picked.peek();
-  if (picked && hand.movable(picked)) {
-    return nearest([picked, ...hand.targets().map(({ to }) => to)], NEAR_MISS);
+  const away = (cell: string) => distance(layout.centre(cell), place);
+  if (hand.movable(hand.picked.peek())) {
+    const grazes = (cell: string) =>
+      layout.cellAt(between(place, layout.centre(cell), NEAR_MISS / away(cell))) === cell;
+    return (
+      least(
+        hand
+          .targets()
+          .map(({ to }) => to)
+          .filter(grazes),
+        away,
+      ) ?? exact
+    );
   }
   const movers = hand.rules.pieces.map(({ cell }) => cell).filter((cell) => hand.movable(cell));
-  return nearest(movers, Math.max(NEAR_MISS, (0.7 * FINGER_PX) / piecePx));
+  return least(movers, away, Math.max(0.5 + NEAR_MISS, PICKING_PX / piecePx)) ?? exact;
 }

@@ -1,5 +1,5 @@
 import type { Xy } from "../bindings";
-import { aimedCell, FINGER_PX } from "./aim";
+import { aimedCell } from "./aim";
 import type { Camera } from "./camera";
 import type { Hand } from "./hand";
 import type { Layout } from "./layout";
@@ -8,6 +8,7 @@ import { colourBy } from "./shapes";
 
 /** How far a press may wander, in pixels, before it begins to drag. */
 const TAP_SLOP = { mouse: 4, finger: 9 };
+const FINGER_PX = 44;
 /** A finger that ends this near to where it began has only slipped. */
 const SLIP_PX = FINGER_PX / 2;
 const SWIPE_PX = 60;

@@ -1,6 +1,6 @@
 //! Looking back over a match in play.
 
-use sixfold_table::{Event, Happening, Record, Replay, Table};
+use sixfold_table::{Entry, Event, Happening, Record, Replay, Table};
 
 use super::scene;
 use crate::view::Scene;
@@ -16,24 +16,24 @@ pub fn past(table: &Table, ply: u32) -> Option<Scene> {
 }
 
 /// The ply that most raised the level below which the winners' estimate never fell again. A gain
-/// that is soon given back counts for nothing, and neither does the last move.
+/// that is soon given back counts for nothing, and neither does the last move. Among three armies
+/// or more, estimates swing with whose turn it is, so only the winners' own moves are compared.
 pub(super) fn turning_point(table: &Table) -> Option<u32> {
-    let winners = &table.position().outcome()?.winners;
-    let share = |estimates: &[u8]| {
-        winners.iter().map(|army| estimates.get(army.index()).copied().map(u32::from)).sum()
+    let position = table.position();
+    let (winners, events) = (&position.outcome()?.winners, &table.replay().record().events);
+    let share = |entry: &Entry| {
+        let Happening::Move(played) = &entry.happening else { return None };
+        let Event::Move { estimates, .. } = &events[entry.events - 1] else { return None };
+        let counts = !position.board().is_multiplayer() || winners.contains(&played.army);
+        let own = winners.iter().map(|army| estimates.get(army.index()).copied().map(u32::from));
+        let share = own.sum::<Option<u32>>()?;
+        (counts && entry.ply < table.replay().plies()).then_some((entry.ply, share))
     };
-    let mut shares: Vec<Option<u32>> = (table.replay().record().events.iter())
-        .filter_map(|event| match event {
-            Event::Move { estimates, .. } => Some(share(estimates)),
-            Event::Pass => Some(None),
-            _ => None,
-        })
-        .collect();
-    shares.pop();
+    let shares: Vec<_> = table.history().entries().iter().filter_map(share).collect();
     let mut floor = u32::MAX;
-    let rises = (1..shares.len()).rev().filter_map(|index| {
-        floor = floor.min(shares[index]?);
-        Some((floor.saturating_sub(shares[index - 1]?), index as u32 + 1))
+    let rises = shares.array_windows().rev().map(|&[(_, before), (ply, after)]| {
+        floor = floor.min(after);
+        (floor.saturating_sub(before), ply)
     });
     rises.max().filter(|&(rise, _)| rise > 0).map(|(_, ply)| ply)
 }

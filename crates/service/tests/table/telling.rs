@@ -125,6 +125,14 @@ fn the_turning_point_is_the_lasting_gain_and_not_an_even_trade() {
 }
 
 #[test]
+fn among_three_armies_the_turning_point_is_a_move_of_the_winner() {
+    let position = "radial-3 Ke11,Ra11,Ph12/Ke21,Qa14,Ph22/Ke31,Pa32 - 1 - - 0";
+    let mut app = people_at(position, "h12h13 h22h23 a32a33 a11a14 e21e22 e31e32");
+    app.service.act(Command::Call).unwrap();
+    assert_eq!(view(&app).turning_point, Some(4));
+}
+
+#[test]
 fn help_marks_the_pieces_that_an_exchange_wins() {
     // The rook is guarded but worth more than the bishop; the knight is guarded well enough.
     let help = help_for_gold("1r2k3/8/7b/8/1N6/P7/1K1R4/8 w - - 0 1");

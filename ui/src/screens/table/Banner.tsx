@@ -12,7 +12,7 @@ const FULL_NAME_LETTERS = 13;
 
 function turnTitle(state: TableState) {
   const { result, turn } = state.scene;
-  if (result) return <span class="mover">{resultTitle(result, state.seats)}</span>;
+  if (result) return resultTitle(result, state.seats);
   if (soleArmy(state) === turn) return "Your move";
   const full = fullName(state.seats, turn);
   const name = full.length > FULL_NAME_LETTERS ? playerName(state.seats, turn) : full;

@@ -26,8 +26,8 @@ export function concerns(state: TableState, round?: Round, help?: Help): string 
   const { scene, seats, canMove } = state;
   const check = checkWords(state);
   return [
-    ...(round ? lossWords(round, scene.turn, seats) : []),
     ...(check ? [check] : []),
+    ...(round ? lossWords(round, scene.turn, seats) : []),
     ...(round && !check ? fallenWords(round, scene.turn, seats) : []),
     ...(canMove && !check ? looseWords(help, scene.pieces) : []),
   ].join(" ");

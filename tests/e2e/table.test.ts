@@ -190,8 +190,9 @@ test("Settings give white and black, a queen unasked, and no estimates", async (
 
 test("a short name is whole in the banner, and a long one stays inside it", async () => {
   await begin({ levels: TWO });
+  await play("e4");
   const spill = async (name: string, css: string) => {
-    await act({ type: "set-seat", army: 1, seat: { name, level: null } });
+    await act({ type: "set-seat", army: 2, seat: { name, level: null } });
     await says(name);
     return page.locator(css).evaluate((it) => it.scrollWidth - it.clientWidth);
   };

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::{
+    linted,
     process::{Run, cargo, npm, target_dir},
     system,
     wasm::Toolchain,
@@ -29,10 +30,6 @@ pub enum Stage {
     E2e,
 }
 
-/// Every Cargo command selects the whole workspace with its test targets. Another selection would
-/// unify features differently and build the dependencies a second time.
-const BUILD_ALL: &str = "build --locked --workspace --bins --tests";
-
 impl Stage {
     fn run(self) -> Result<()> {
         match self {
@@ -43,10 +40,8 @@ impl Stage {
                 npm("tests/e2e", "run typecheck")?.run()
             }
             Stage::Ui => npm("ui", "test")?.run(),
-            Stage::Clippy => {
-                cargo("clippy --locked --workspace --all-targets -- -D warnings").run()
-            }
-            Stage::Rust => cargo("test --locked --workspace --no-fail-fast").run(),
+            Stage::Clippy => linted::deny_warnings(),
+            Stage::Rust => linted::cargo("test").arg("--no-fail-fast").run(),
             Stage::Web | Stage::E2e if !cfg!(target_os = "linux") => {
                 eprintln!("The stage {self:?} runs on Linux only.");
                 Ok(())
@@ -61,7 +56,7 @@ impl Stage {
 }
 
 fn end_to_end() -> Result<()> {
-    cargo(BUILD_ALL).run()?;
+    linted::build().run()?;
     web::build()?;
     let built = target_dir().join("debug");
     npm("tests/e2e", "test")?
@@ -112,5 +107,5 @@ pub fn verify(public: Option<&Path>, filter: Option<&str>) -> Result<()> {
 
 pub fn write_bindings() -> Result<()> {
     system::provide(&[system::BUILD])?;
-    cargo("test --workspace --test bindings").env("SIXFOLD_WRITE_BINDINGS", "1").run()
+    linted::cargo("test").args(["--test", "bindings"]).env("SIXFOLD_WRITE_BINDINGS", "1").run()
 }

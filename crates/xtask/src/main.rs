@@ -2,6 +2,7 @@
 
 mod checks;
 mod cross;
+mod linted;
 mod mobile;
 mod notices;
 mod package;

@@ -1,12 +1,26 @@
 import "./guide.css";
-import { ChevronLeft, ChevronRight, History, type IconNode, List, Pause, Save } from "lucide";
+import {
+  ChevronLeft,
+  ChevronRight,
+  History,
+  type IconNode,
+  LifeBuoy,
+  List,
+  Pause,
+  Save,
+} from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, back, Dialog, Icon, Page, replace } from "../../kit";
 import { CHAPTERS, LESSONS, type Lesson, placeOf } from "./lessons";
 import { Practice } from "./Practice";
 
 /** The lessons that have no board show a sign instead. */
-const SIGNS: Partial<Record<string, IconNode>> = { pausing: Pause, undo: History, saving: Save };
+const SIGNS: Partial<Record<string, IconNode>> = {
+  following: LifeBuoy,
+  pausing: Pause,
+  undo: History,
+  saving: Save,
+};
 
 /** Lessons replace each other in the history, so that Back leaves the guide in one step. */
 const turnTo = (lesson?: Lesson) => (lesson ? replace("guide", lesson.id) : back());

@@ -3,22 +3,17 @@ import type { ComponentChildren } from "preact";
 import { boardTitle } from "../../backend";
 import type { TableState } from "../../backend/table";
 import { Button, Emblem, go, goHome, Icon } from "../../kit";
-import { fallWords, fullName, playerName, resultTitle } from "../../words";
+import { fallWords, playerName, resultTitle } from "../../words";
 import { soleArmy, type Telling } from "./sitting";
 import { turnLine } from "./turnWords";
-
-/** Beyond this the army's colour is left to the banner's own, so that the name fits. */
-const FULL_NAME_LETTERS = 13;
 
 function turnTitle(state: TableState) {
   const { result, turn } = state.scene;
   if (result) return resultTitle(result, state.seats);
   if (soleArmy(state) === turn) return "Your move";
-  const full = fullName(state.seats, turn);
-  const name = full.length > FULL_NAME_LETTERS ? playerName(state.seats, turn) : full;
   return (
     <>
-      <bdi class="mover">{name}</bdi> to move
+      <bdi class="mover">{playerName(state.seats, turn)}</bdi> to move
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { preferences } from "../../preferences";
+import { fensOf, OpeningName, openingOf } from "../openings";
 import { Clock } from "./Clock";
 import { Finale } from "./Finale";
 import { Situation } from "./Frame";
@@ -44,6 +45,7 @@ export function Panels({ telling, note, rematch, onTyping, children, ...sitting 
         )}
         <Notices {...sitting}>{children}</Notices>
         <PlayingTime state={state} />
+        <OpeningName opening={openingOf(fensOf(history))} />
       </Situation>
       <div class="record">
         <History {...{ history, seats, plies, lookBack }} />

@@ -6,7 +6,7 @@ use sixfold_ai::{
     Flaw, Line,
     review::{self, Verdict},
 };
-use sixfold_board::Board;
+use sixfold_board::{Army, Board};
 use sixfold_notation::{parse_move, write_move};
 use sixfold_rules::Position;
 
@@ -54,6 +54,16 @@ pub struct Judged {
     shortfall: Option<Shortfall>,
 }
 
+/// Among more than two armies, mending the point after one army's slip for the next army's could
+/// give the first its loss back. That share goes to the next army instead.
+fn keep_down(point: &mut [u8], slip: &MoveVerdict, next: Army) {
+    let Some(&fell_to) = slip.after.get(slip.army.index()) else { return };
+    if let Ok([own, heir]) = point.get_disjoint_mut([slip.army.index(), next.index()]) {
+        let regained = own.saturating_sub(fell_to);
+        (*own, *heir) = (*own - regained, heir.saturating_add(regained));
+    }
+}
+
 impl Judged {
     pub(crate) fn new(board: &Board, step: u32, played: String, verdict: Verdict) -> Self {
         let shortfall = |(slip, flaw)| Shortfall {
@@ -86,6 +96,9 @@ impl Judged {
         let mut before = latest.map_or(&self.before, |latest| &latest.after).clone();
         if self.shortfall.is_some() {
             review::mend_chart(&mut before, &self.before, position.turn());
+            if let Some(slip) = latest.filter(|latest| latest.reproach.is_some()) {
+                keep_down(&mut before, slip, position.turn());
+            }
         }
         let board = position.board();
         let reproach = |Shortfall { slip, flaw, line, better }: &Shortfall| {

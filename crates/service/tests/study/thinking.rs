@@ -120,6 +120,28 @@ fn the_engine_s_lines_can_be_played_out_on_every_board() {
     }
 }
 
+#[test]
+fn no_slip_among_three_armies_is_drawn_as_a_gain() {
+    let (mut rng, board) = (fastrand::Rng::with_seed(5), BoardId::Radial3);
+    let mut position = Position::start(board.board(), Options::default()).unwrap();
+    let mut play_any = || {
+        let chosen = rng.choice(position.legal_moves()).unwrap();
+        position.play(chosen).unwrap();
+        (write_move(board.board(), chosen), write_position(&position))
+    };
+    let (_, start) = (0..45).map(|_| play_any()).last().unwrap();
+    let moves: Vec<_> = (0..9).map(|_| play_any().0).collect();
+    let tags = format!("[Variant \"Sixfold {board}\"] [SixfoldPosition \"{start}\"]");
+    let mut app = holding(&format!("{tags} {} *", moves.join(" ")));
+    let verdicts = app.ask(|it| it.review_match(1)).unwrap().verdicts;
+    let slips: Vec<_> = verdicts.windows(2).filter(|pair| pair[0].reproach.is_some()).collect();
+    assert!(slips.iter().any(|pair| pair[1].reproach.is_some()), "two slips in a row");
+    for pair in slips {
+        let army = pair[0].army.index();
+        assert!(pair[1].before[army] <= pair[0].before[army], "{pair:?}");
+    }
+}
+
 /// A game of one move that gives the queen to a pawn of the next army, found by random play.
 fn queen_thrown_away(board: BoardId) -> String {
     let mut rng = fastrand::Rng::with_seed(3);

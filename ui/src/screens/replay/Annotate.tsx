@@ -48,6 +48,8 @@ function Text({ label, value, rows, onChange }: TextProps) {
       class="input"
       aria-label={label}
       placeholder={label}
+      // On a touch screen, the keyboard would cover the glyphs.
+      data-first={matchMedia("(pointer: fine)").matches || undefined}
       maxLength={COMMENT_CHARS}
       {...{ value, rows }}
       onInput={(event) => onChange(event.currentTarget.value)}

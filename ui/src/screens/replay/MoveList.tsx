@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MoveVerdict, ReplayFrame, ReplayView } from "../../bindings";
 import { armyName, Button, Emblem } from "../../kit";
 import { memo } from "../../kit/memo";
 import { figure, toldWords } from "../../words";
+import { SLIPS } from "./reasons";
 import { holds, type Row, rowsOf } from "./rows";
 import { isMain, keyOf, type Path } from "./tree";
 import { leadsTo, Signs, Variation } from "./Variation";
@@ -39,7 +41,10 @@ function Round({ row, length, view, verdicts, present }: RowProps & { length: nu
               {played && <Emblem army={played.army} />}
               {played && <span class="spoken">{armyName(played.army)}</span>}
               <span class="san">{played?.san}</span>
-              <Signs node={node} />
+              <Signs
+                node={node}
+                besides={verdict?.reproach ? SLIPS[verdict.reproach.slip].sign : ""}
+              />
               {verdict && <Badge verdict={verdict} />}
             </button>
           );
@@ -53,7 +58,7 @@ function Remarks({ row: { step }, view, present }: RowProps) {
   const { told = [], comment = "" } = view.mainLine[step] ?? {};
   const said = comment ? [...told, { type: "comment", text: comment } as const] : told;
   return (
-    <li class="entries">
+    <li class="remarks">
       {said.map((told, index) => (
         <button key={index} {...leadsTo([step], present)}>
           <span class={`told ${told.type}`}>{toldWords(told, view.card.seats)}</span>
@@ -99,10 +104,19 @@ interface Props extends Pick<RowProps, "view" | "verdicts"> {
   onPick: (path: Path) => void;
   /** A right click or a long press has picked a move. */
   onMenu: () => void;
+  /** Ends the heading. */
+  children: ComponentChildren;
 }
 
 /** The tree, with the present node marked. Any move or remark leads to its node. */
-export function MoveList({ view, verdicts, frame: { path, ply }, onPick, onMenu }: Props) {
+export function MoveList({
+  view,
+  verdicts,
+  frame: { path, ply },
+  onPick,
+  onMenu,
+  children,
+}: Props) {
   const rows = useMemo(() => rowsOf(view.mainLine), [view]);
   const block = Math.floor(rows.findIndex((row) => holds(row, path)) / BLOCK);
   const from = Math.max(0, Math.min((block - 1) * BLOCK, rows.length - 3 * BLOCK));
@@ -142,6 +156,7 @@ export function MoveList({ view, verdicts, frame: { path, ply }, onPick, onMenu 
           Ply {figure(ply)}
           {isMain(path) ? ` of ${figure(view.card.plies)}` : ", in a variation"}
         </span>
+        {children}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div ref={list} class="history-list" tabIndex={0}>

@@ -36,7 +36,7 @@ interface Shown {
   isAnswer?: boolean;
 }
 
-interface LessonProps {
+interface ExerciseProps {
   view: ReplayView;
   mistake: Mistake;
   /** As in "2 of 3". */
@@ -76,7 +76,7 @@ function Feedback({ mistake: { reproach }, shown }: { mistake: Mistake; shown: S
   );
 }
 
-function Lesson({ view: { id, card }, mistake, place, isLast, onNext, onLeave }: LessonProps) {
+function Exercise({ view: { id, card }, mistake, place, isLast, onNext, onLeave }: ExerciseProps) {
   const { step, army, reproach } = mistake;
   const camera = useMemo(() => new Camera(), []);
   const asked = useAnswer(() => study.frame(id, [step - 1], null), step);
@@ -115,7 +115,7 @@ function Lesson({ view: { id, card }, mistake, place, isLast, onNext, onLeave }:
         legal={shown ? NO_MOVES : frame.scene.legal}
         onMove={(text) => attempt(text).catch(report)}
       />
-      <section class="panels card lesson" aria-label="Your try">
+      <section class="panels card exercise" aria-label="Your try">
         <div role="status">
           {shown ? (
             <Feedback {...{ mistake, shown }} />
@@ -166,7 +166,7 @@ export function Retry({ view, mistakes, onLeave }: Props) {
   };
   const place = `${index + 1} of ${mistakes.length}`;
   return (
-    <Lesson
+    <Exercise
       key={index}
       {...{ view, mistake, place, isLast, onNext }}
       onLeave={() => onLeave(mistake.step)}

@@ -1,7 +1,7 @@
 import { ChevronsLeft, ChevronsRight, X } from "lucide";
 import type { MoveVerdict, ReplayView, Slip } from "../../bindings";
 import { Button, Dialog, Emblem } from "../../kit";
-import { countOf, figure, playerName } from "../../words";
+import { figure, playerName } from "../../words";
 import { moveName } from "./moments";
 import { mistakesOf } from "./Retry";
 import { flawWords, SLIPS } from "./reasons";
@@ -10,23 +10,30 @@ import { Badge } from "./Verdict";
 
 const KINDS = Object.keys(SLIPS) as Slip[];
 
-function findings({ marks, state, verdicts }: Reviewing): string {
-  const blunders = marks.filter(({ reproach }) => reproach?.slip === "blunder").length;
-  const turns = marks.filter(({ turningPoint }) => turningPoint).length;
-  const found = `${countOf(blunders, "blunder")}, ${countOf(turns, "turning point")}`;
-  return state === "partial" ? `Reviewed to ply ${figure(verdicts.length)}: ${found}` : found;
+/** How far a review has come, until it is complete. */
+export function ReviewBar({ review: { state, verdicts, moves, cancel } }: { review: Reviewing }) {
+  if (state === "none" || state === "complete") return null;
+  const running = state === "running";
+  return (
+    <section class="review-bar" aria-label="Review" data-review={state}>
+      <label>
+        {running ? "Reviewing" : "Reviewed to"} ply {figure(verdicts.length)} of {figure(moves)}
+        <progress class="progress" max={moves} value={verdicts.length} />
+      </label>
+      {running && <Button kind="quiet" icon={X} label="Cancel the review" onClick={cancel} />}
+    </section>
+  );
 }
 
-interface BarProps {
+interface LeapProps {
   review: Reviewing;
   step: number;
   onPick: (step: number) => void;
 }
 
-/** A review's progress, and afterwards its findings with a way from one to the next. */
-export function ReviewBar({ review, step, onPick }: BarProps) {
-  const { state, verdicts, moves, marks } = review;
-  if (state === "none") return null;
+/** The way from one marked move to the next. */
+export function Leaps({ review: { state, marks }, step, onPick }: LeapProps) {
+  if (state !== "complete") return null;
   const leap = (mark: MoveVerdict | undefined) =>
     ({ kind: "quiet", "aria-disabled": !mark, onClick: () => mark && onPick(mark.step) }) as const;
   const [before, after] = [
@@ -34,27 +41,14 @@ export function ReviewBar({ review, step, onPick }: BarProps) {
     marks.find((it) => it.step > step),
   ];
   return (
-    <section class="review-bar" aria-label="Review" data-review={state}>
-      {state === "running" ? (
-        <>
-          <label>
-            Reviewing ply {figure(verdicts.length)} of {figure(moves)}
-            <progress class="progress" max={moves} value={verdicts.length} />
-          </label>
-          <Button kind="quiet" icon={X} label="Cancel the review" onClick={review.cancel} />
-        </>
-      ) : (
-        <>
-          <p role="status">{findings(review)}</p>
-          <Button icon={ChevronsLeft} label="Previous marked move" {...leap(before)} />
-          <Button icon={ChevronsRight} label="Next marked move" {...leap(after)} />
-        </>
-      )}
-    </section>
+    <span class="leaps" data-review={state}>
+      <Button icon={ChevronsLeft} label="Previous marked move" {...leap(before)} />
+      <Button icon={ChevronsRight} label="Next marked move" {...leap(after)} />
+    </span>
   );
 }
 
-interface Props extends Omit<BarProps, "step"> {
+interface Props extends Omit<LeapProps, "step"> {
   view: ReplayView;
   onRetry: (army: number) => void;
   onClose: () => void;

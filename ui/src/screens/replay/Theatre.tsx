@@ -20,7 +20,7 @@ import { ScoreChip } from "./Line";
 import { MoveList } from "./MoveList";
 import { momentOf } from "./moments";
 import type { Playhead } from "./playhead";
-import { ReviewBar } from "./Review";
+import { Leaps, ReviewBar } from "./Review";
 import { pictureFor, Stage } from "./Stage";
 import { Timeline } from "./Timeline";
 import { isMain, keyOf, nodeAt } from "./tree";
@@ -119,8 +119,8 @@ export function Theatre({ head, frame, review, onRetry }: Props) {
         arrows={found?.lines.flatMap(({ steps }) => steps[0]?.route ?? [])}
         legal={scene.legal}
         pen={pen.value}
-        onMove={(text) => head.edit({ type: "play", moves: [text] })}
-        onDraw={(shapes) => head.edit({ type: "draw", shapes })}
+        onMove={(text) => head.edit({ type: "play", moves: [text] }, path)}
+        onDraw={(shapes) => head.edit({ type: "draw", shapes }, path)}
       />
       <Timeline {...{ head, review }} />
       <BoardTools
@@ -148,13 +148,15 @@ export function Theatre({ head, frame, review, onRetry }: Props) {
               verdicts={review.byStep}
               onPick={head.seek}
               onMenu={onAnnotate}
-            />
+            >
+              <Leaps {...{ review, step }} onPick={head.seekStep} />
+            </MoveList>
           </div>
           {verdict && (
             <Verdict {...{ verdict, seats }} onPlay={(moves) => head.playOut([step - 1], moves)} />
           )}
         </div>
-        <ReviewBar {...{ review, step }} onPick={head.seekStep} />
+        <ReviewBar review={review} />
       </div>
       <Actions {...{ head, frame, picture, review, showsArmies, onRetry }} />
       {annotated && (

@@ -45,14 +45,14 @@ const Bands = memo(({ view, steps }: { view: ReplayView; steps: ReplayStep[] }) 
   );
 });
 
-/** Inaccuracies are too many to be worth a pin. */
-const Pins = memo(({ width, marks }: { width: number; marks: MoveVerdict[] }) =>
+/** Inaccuracies are too many to be worth a bead. */
+const Beads = memo(({ width, marks }: { width: number; marks: MoveVerdict[] }) =>
   marks
     .filter(({ reproach, turningPoint }) => turningPoint || reproach?.slip !== "inaccuracy")
     .map(({ step, reproach, turningPoint }) => (
       <span
         key={step}
-        class={`pin ${reproach?.slip ?? ""} ${turningPoint ? "turning" : ""}`}
+        class={`bead ${reproach?.slip ?? ""} ${turningPoint ? "turning" : ""}`}
         style={{ left: `${(100 * step) / width}%` }}
       />
     )),
@@ -85,7 +85,7 @@ function Chart({ head, review: { steps, marks } }: Props) {
     <div class="chart" onPointerDown={follow} onPointerMove={follow}>
       <Bands {...{ view, steps }} />
       <span class="ahead" style={{ left: `${(100 * step) / width}%` }} />
-      <Pins {...{ width, marks }} />
+      <Beads {...{ width, marks }} />
       <input
         type="range"
         aria-label="Place in the match"

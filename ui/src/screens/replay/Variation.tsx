@@ -12,10 +12,11 @@ export const leadsTo = (path: Path, present: string) =>
     "aria-current": keyOf(path) === present,
   }) as const;
 
-export function Signs({ node: { glyphs, drawn } }: { node: NodeView }) {
+/** `besides` is the review's sign, which the annotator's need not repeat. */
+export function Signs({ node: { glyphs, drawn }, besides }: { node: NodeView; besides?: string }) {
   return (
     <>
-      {glyphs && <span class="glyphs">{glyphs}</span>}
+      {glyphs && glyphs !== besides && <span class="glyphs">{glyphs}</span>}
       {drawn && <span class="drawn" role="img" aria-label="with arrows or circles" />}
     </>
   );

@@ -12,7 +12,7 @@ export function Badge({ verdict: { reproach, turningPoint } }: { verdict: MoveVe
         </b>
       )}
       {turningPoint && (
-        <span class="pin turning" role="img" aria-label="turning point" title="turning point" />
+        <span class="bead turning" role="img" aria-label="turning point" title="turning point" />
       )}
     </>
   );

@@ -29,6 +29,7 @@ export function treeKeys(head: Playhead): Keys {
     End: head.toEnd,
     " ": head.toggle,
     Delete: edit("delete", canDelete),
+    Backspace: edit("delete", canDelete),
     p: edit("promote", canPromote),
     "Ctrl+z": () => head.view.peek().canUndo && head.edit({ type: "undo" }),
     "Ctrl+Shift+z": redo,

@@ -62,11 +62,11 @@ export class Playhead {
     this.#follow(Array.from({ length }, (_, offset) => atPlace(end, first + offset)));
   };
 
-  /** Changes the tree at the present node, and tells whether that could be done. */
-  edit = (edit: Edit) =>
+  /** Changes the tree at a node or else the present one, and tells whether that could be done. */
+  edit = (edit: Edit, at?: Path) =>
     this.#inTurn(async () => {
       this.pause();
-      const { view, frame } = await this.port.edit(this.path.peek(), edit);
+      const { view, frame } = await this.port.edit(at ?? this.path.peek(), edit);
       batch(() => {
         this.view.value = view ?? this.view.peek();
         this.path.value = frame.path;

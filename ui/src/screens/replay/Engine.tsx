@@ -5,7 +5,6 @@ import type { EngineView, ReplayFrame } from "../../bindings";
 import { report, Select, Switch } from "../../kit";
 import { preference, setter } from "../../preferences";
 import { Line } from "./Line";
-import { PASS } from "./moments";
 import { keyOf } from "./tree";
 
 const COUNTS = [
@@ -73,14 +72,10 @@ export function EngineSwitch(props: Props) {
 export function EngineLines({ frame, found, onPlay }: Props & { onPlay(moves: string[]): void }) {
   if (!engineOn.value) return null;
   const lines = found?.lines ?? [];
-  const passes = lines.some(({ steps }) => steps.some(({ san }) => san === PASS));
   return (
     <section
       class="engine-lines"
       aria-label="The engine’s lines"
-      title={
-        passes ? "Where an army passes, the search follows another’s reply instead." : undefined
-      }
       style={{ "--lines": lineCount.value }}
     >
       {lines.map((line, rank) => (

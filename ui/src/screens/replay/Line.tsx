@@ -1,7 +1,8 @@
 import { Fragment } from "preact";
 import type { LineView, PlayedView } from "../../bindings";
 import { armyName, Emblem } from "../../kit";
-import { moveNumber, PASS, type Score, sanWords, scoreWords } from "./moments";
+import { listOf } from "../../words";
+import { moveNumber, PASS, type Score, scoreWords } from "./moments";
 
 interface MoveProps {
   move: PlayedView;
@@ -17,7 +18,13 @@ export function InlineMove({ move, after, armies }: MoveProps) {
       {move.round !== after?.round && <span class="number">{moveNumber(move)} </span>}
       {armies > 2 && <Emblem army={move.army} />}
       {armies > 2 && <span class="spoken">{armyName(move.army)} </span>}
-      <span class={move.san === PASS ? "pass" : undefined}>{sanWords(move.san)}</span>
+      {move.san === PASS ? (
+        <abbr class="pass" title="passes">
+          –
+        </abbr>
+      ) : (
+        move.san
+      )}
     </>
   );
 }
@@ -37,17 +44,40 @@ interface TextProps {
   armies: number;
 }
 
+/** Each step as it is, but passes in a row as one run. */
+function runsOf(steps: PlayedView[]): PlayedView[][] {
+  const runs: PlayedView[][] = [];
+  for (const step of steps) {
+    const last = runs.at(-1);
+    if (step.san === PASS && last?.[0]?.san === PASS) last.push(step);
+    else runs.push([step]);
+  }
+  return runs;
+}
+
+function Passes({ run }: { run: PlayedView[] }) {
+  const names = run.map(({ army }) => armyName(army));
+  return (
+    <span class="pass" title={`The search lets ${listOf(names)} pass`}>
+      {run.length === 1 ? `${names[0]} passes` : `${run.length} pass`}
+    </span>
+  );
+}
+
 export function LineText({ line: { steps }, armies }: TextProps) {
+  const runs = runsOf(steps);
+  const moves = runs.map(([first]) => (first?.san === PASS ? undefined : first));
   return (
     <span class="steps">
-      {steps.map((move, index) => (
-        <Fragment key={index}>
-          {" "}
-          <span>
-            <InlineMove move={move} after={steps[index - 1]} armies={armies} />
-          </span>
-        </Fragment>
-      ))}
+      {runs.map((run, index) => {
+        const [move, after] = [moves[index], moves[index - 1] ?? moves[index - 2]];
+        return (
+          <Fragment key={index}>
+            {" "}
+            <span>{move ? <InlineMove {...{ move, after, armies }} /> : <Passes run={run} />}</span>
+          </Fragment>
+        );
+      })}
     </span>
   );
 }
@@ -60,7 +90,7 @@ interface Props extends TextProps {
 
 /** One of the search's lines, which a tap plays out. */
 export function Line({ line, armies, name, onPlay }: Props) {
-  const { steps } = line;
+  const steps = line.steps.slice(0, line.steps.findLastIndex(({ san }) => san !== PASS) + 1);
   return (
     <button type="button" class="search-line" onClick={() => onPlay(steps.map(({ text }) => text))}>
       {name ? <b>{name}</b> : <ScoreChip of={line} mover={steps[0]?.army ?? 1} armies={armies} />}

@@ -11,7 +11,7 @@ export const moveTo = ({ told }: ReplayFrame) => told.find((it) => it.type === "
 /** "5." for the first army's move, and "5…" for any other's. */
 export const moveNumber = ({ army, round }: PlayedView) => `${round}${army === 1 ? "." : "…"}`;
 
-export const sanWords = (san: string) => (san === PASS ? "passes" : san);
+const sanWords = (san: string) => (san === PASS ? "passes" : san);
 
 /** As in "12. Nf3" and "5… Bxd1". */
 export const moveName = (move: PlayedView | null | undefined) =>

@@ -66,11 +66,11 @@ test("a frame that fails is reported once, and the last good one stays", async (
   expect([faults, head.path.value, head.playing.value]).toEqual([["unreadable"], [2], false]);
 });
 
-test("a line is played out move by move, along the main line as far as they agree", async () => {
+test("a line is played out without its passes, along the main line as far as they agree", async () => {
   const { head, asked } = replayOf(9);
-  head.playOut([1], ["a", "b", "c"]);
+  head.playOut([1], ["a", "--", "c"]);
   await vi.runAllTimersAsync();
-  expect(asked).toEqual(["edit 1", "2", "2.0.0", "2.0.1"]);
+  expect(asked).toEqual(["edit 1", "2", "2.0.1"]);
 });
 
 test("an edit is made where the one before it ends", async () => {

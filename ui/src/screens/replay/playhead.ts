@@ -1,5 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Edit, Edited, ReplayFrame, ReplayView } from "../../bindings";
+import { PASS } from "./moments";
 import { approach, atPlace, endOfLine, keyOf, nodeAt, type Path, placeOf, walk } from "./tree";
 
 interface Port {
@@ -74,13 +75,14 @@ export class Playhead {
       });
     });
 
-  /** Adds a line to the tree, and plays it move by move. */
+  /** Adds a line to the tree, and plays it move by move without stopping at passes. */
   playOut = (from: Path, moves: string[]) =>
     this.#inTurn(async () => {
       this.pause();
       const { view, frame } = await this.port.edit(from, { type: "play", moves });
       this.view.value = view ?? this.view.peek();
-      this.#follow(approach(frame.path, moves.length));
+      const route = approach(frame.path, moves.length);
+      this.#follow(route.filter((_, index) => moves[index] !== PASS));
     });
 
   #follow(route: Path[]) {

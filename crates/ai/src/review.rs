@@ -19,6 +19,8 @@ const SECOND_LOOK: u64 = 4;
 /// Among more than two sides, a deeper line rests on opponents who pass round after round, and finds
 /// conquests that nobody would allow.
 const CROWD_DEPTH: u32 = 8;
+/// For the same reason, a move there loses no more than this unless the next rounds show how.
+const MOST_VAGUE_LOSS: u8 = 2;
 /// The least loss of standing for each slip.
 const SLIPS: [(u8, Slip); 3] = [(17, Slip::Blunder), (11, Slip::Mistake), (6, Slip::Inaccuracy)];
 const LEVEL_STANDING: u8 = 50;
@@ -64,6 +66,8 @@ impl Verdict {
 struct Weighing {
     better: Line,
     line: Line,
+    /// What is wrong with the move, if it loses enough to be a slip.
+    flaw: Flaw,
     viewpoint: Viewpoint,
 }
 
@@ -88,7 +92,7 @@ impl Weighing {
         } else {
             search(&Request { only: vec![played], depth: Some(depth), ..request })?.0
         };
-        Some(Self { better, line, viewpoint })
+        Some(Self { flaw: Flaw::of(game.position(), &line, &better), better, line, viewpoint })
     }
 
     /// Between two sides a slip hardly matters once the match is decided. Among more, no lead
@@ -97,7 +101,11 @@ impl Weighing {
         let (could_have, has) = (self.better.score, self.line.score);
         let level = if self.viewpoint.crowded { could_have } else { 0 };
         let standing = |score| self.viewpoint.standing(score - level);
-        standing(could_have).saturating_sub(standing(has))
+        let loss = standing(could_have).saturating_sub(standing(has));
+        match self.flaw {
+            Flaw::Weakens { .. } if self.viewpoint.crowded => loss.min(MOST_VAGUE_LOSS),
+            _ => loss,
+        }
     }
 
     fn slip(&self) -> Option<Slip> {
@@ -114,7 +122,7 @@ impl Weighing {
 
     /// Among several sides, where the estimates stand, a slip is charged to the mover's.
     fn percentages(&self, position: &Position, next: &Position) -> [Vec<u8>; 2] {
-        let Self { better, line, viewpoint } = self;
+        let Self { better, line, viewpoint, .. } = self;
         let (before, mut after) =
             (viewpoint.shares(position, better), viewpoint.shares(next, line));
         if viewpoint.crowded && self.slip().is_some() && better.mate.is_none() {
@@ -150,7 +158,7 @@ pub fn judge(
     Some(Verdict {
         best: weighing.better.moves[0]?,
         slip: weighing.slip(),
-        flaw: weighing.slip().map(|_| Flaw::of(position, &weighing.line, &weighing.better)),
+        flaw: weighing.slip().map(|_| weighing.flaw),
         turning_point: fells || weighing.turns_the_match(),
         loss: weighing.loss(),
         better: weighing.better,

@@ -4,7 +4,7 @@ use sixfold_rules::{Position, Role};
 use specta::Type;
 
 use super::{
-    sequel::{Sequel, ends_a_race},
+    sequel::{Deed, Sequel, ends_a_race, surplus},
     widest_gap,
 };
 use crate::{Line, Term};
@@ -59,22 +59,32 @@ impl Flaw {
         if let (Some(army), None) = (best.felled, played.felled) {
             return Self::MissesFall { army };
         }
-        // Of a loss and a missed gain, the greater is told.
-        let is_poorer = played.balance < best.balance;
-        if is_poorer && played.balance < 0 && -played.balance >= best.balance {
-            if let (Some(deed), None) = (played.rival_promotion, best.rival_promotion) {
-                return Self::AllowsPromotion { reply: first_move_of(deed.by) };
-            }
-            if let Some(lost) = played.lost.first() {
-                let gets = played.won.first().map(|deed| deed.role);
-                if gets.is_none_or(|gets| gets.points() < lost.role.points()) {
-                    return Self::Loses { role: lost.role, gets, reply: first_move_of(lost.by) };
-                }
-            }
+        let cost = best.balance - played.balance;
+        if let Some(deed) = played.rival_promotion
+            && cost > 0
+            && (best.rival_promotion.is_none() || cost > Role::Rook.points() as i32)
+        {
+            return Self::AllowsPromotion { reply: first_move_of(deed.by) };
         }
-        match best.booty() {
-            Some((role, _)) if is_poorer => Self::MissesWin { role },
-            _ => Self::Weakens { term: widest_gap(best.lead_by_term(), played.lead_by_term()) },
+        // What both lines win or lose is not the move's doing.
+        let (lost, missed) = (surplus(&played.lost, &best.lost), surplus(&best.won, &played.won));
+        let gets = surplus(&played.won, &best.won).map(|deed| deed.role);
+        let worth = |deed: Option<Deed>| deed.map_or(0, |deed| deed.role.points());
+        match (lost, missed) {
+            (Some(Deed { role, by }), _)
+                if cost > 0
+                    && worth(lost) >= worth(missed)
+                    && gets.is_none_or(|gets| gets.points() < role.points()) =>
+            {
+                Self::Loses { role, gets, reply: first_move_of(by) }
+            }
+            (_, Some(Deed { role, .. })) if cost > 0 && best.balance > 0 => {
+                Self::MissesWin { role }
+            }
+            _ => {
+                let term = widest_gap(&Term::ALL, best.lead_by_term(), played.lead_by_term());
+                Self::Weakens { term }
+            }
         }
     }
 }

@@ -15,6 +15,9 @@ use crate::{
     search::tactics::wins_at_least,
 };
 
+/// The terms that a quiet move can improve.
+const PLACING: [Term; 5] = [Term::Mobility, Term::Centre, Term::Pawns, Term::Threats, Term::King];
+
 /// What is good about a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -98,9 +101,10 @@ impl Advice<'_> {
             (_, Some(role @ (Role::Knight | Role::Bishop))) if leaves_home => {
                 Merit::Develops { role }
             }
-            _ => Merit::Improves {
-                term: widest_gap(lead_by_term(&self.next, mover), lead_by_term(position, mover)),
-            },
+            _ => {
+                let [then, now] = [&self.next, position].map(|it| lead_by_term(it, mover));
+                Merit::Improves { term: widest_gap(&PLACING, then, now) }
+            }
         }
     }
 }

@@ -9,8 +9,8 @@ pub use merit::Merit;
 
 use crate::eval::features::Term;
 
-/// The term that is greatest in `more`, beside what it is in `less`.
-fn widest_gap(more: [i32; 6], less: [i32; 6]) -> Term {
+/// Of those terms, the one that is greatest in `more`, beside what it is in `less`.
+fn widest_gap(terms: &[Term], more: [i32; 6], less: [i32; 6]) -> Term {
     let gap = |&term: &Term| more[term as usize] - less[term as usize];
-    Term::ALL.into_iter().rev().max_by_key(gap).unwrap_or(Term::Mobility)
+    terms.iter().copied().max_by_key(gap).unwrap_or(Term::Mobility)
 }

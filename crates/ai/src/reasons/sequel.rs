@@ -118,6 +118,14 @@ impl Sequel {
     }
 }
 
+/// The dearest of the deeds that has no equal among the others.
+pub fn surplus(deeds: &[Deed], others: &[Deed]) -> Option<Deed> {
+    let alike = |among: &[Deed], deed: &Deed| {
+        among.iter().filter(|other| other.role.points() == deed.role.points()).count()
+    };
+    deeds.iter().find(|deed| alike(deeds, deed) > alike(others, deed)).copied()
+}
+
 /// Whether a line that ends the match does so on points, with no army falling.
 pub fn ends_a_race(start: &Position, line: &Line) -> bool {
     start.options().victory == Victory::Points

@@ -141,6 +141,15 @@ fn in_a_crowd_the_reason_names_the_army_that_punishes() {
 }
 
 #[test]
+fn in_a_crowd_no_move_is_marked_for_a_gain_that_rests_on_passes() {
+    let start =
+        write_position(&Position::start(BoardId::Radial4.board(), Options::default()).unwrap());
+    let game = after(&start, "g11f13 h22h23 b32b33 h42h43 g12g14");
+    let verdict = judge(&game, "b21c23");
+    assert!(verdict.better.score > verdict.line.score + 150 && verdict.is_about_as_good());
+}
+
+#[test]
 fn a_chart_shows_the_chance_that_a_slip_missed() {
     let mut point = vec![50, 50];
     review::mend_chart(&mut point, &[60, 40], Army::CRIMSON);

@@ -116,6 +116,7 @@ fn uci_answers_what_interfaces_send() {
         ("position fen 7k/8/6Q1/8/8/8/8/K7 b - - 0 1\ngo infinite", "depth 0 score cp 0", "0000"),
         ("position fen 6k1/5ppp/8/8/8/8/PP6/K3R3 w KQkq e6 0 1\ngo depth 4", "mate 1 ", "e1e8"),
         ("position fen 6k1/5ppp/8/8/8/8/PP6/K3R3 w\ngo wtime 1 winc 2000", "mate 1 ", "e1e8"),
+        ("go depth 60\nposition fen 6k1/5ppp/8/8/8/8/PP6/K3R3 w\ngo\nstop", "mate 1 ", "e1e8"),
         ("go searchmoves a2a3 e2e5 h2h3 depth 5", "depth 5 ", "a2a3 h2h3"),
         (
             "well position now startpos moves e2e4 0000\nplease go fast depth 2 searchmoves e4e5",

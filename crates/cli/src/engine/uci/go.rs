@@ -19,6 +19,8 @@ use super::{options::Settings, position::NULL_MOVE, say};
 
 /// Reductions hide a mate from a search that is only as deep as the mate is long.
 const DEPTH_FOR_EACH_MOVE_OF_A_MATE: u64 = 4;
+/// Enough for the first depth, and a few milliseconds at most.
+const GLANCE_NODES: u64 = 5000;
 /// The overhead is set aside for at most this many moves.
 const MOVES_OF_OVERHEAD: u32 = 40;
 
@@ -144,7 +146,13 @@ impl Go {
     fn search(&self, engine: &mut Engine, stop: &AtomicBool) {
         let board = self.game.position().board();
         let tell = &mut |report: &Report| tell_lines(board, report, self.request.lines > 1);
-        let report = engine.search_aloud(&self.game, &self.request, stop, tell);
+        let mut report = engine.search_aloud(&self.game, &self.request, stop, tell);
+        // A stop can come before the search has begun, and the move is played all the same.
+        if stop.load(Relaxed) && report.as_ref().is_some_and(|report| report.depth == 0) {
+            let glance =
+                Request { depth: Some(1), nodes: Some(GLANCE_NODES), ..self.request.clone() };
+            report = engine.search(&self.game, &glance, &AtomicBool::new(false));
+        }
         match (&report, self.game.outcome()) {
             (Some(report), _) => tell(report),
             (None, Some(outcome)) if !outcome.is_draw() => say("info depth 0 score mate 0"),

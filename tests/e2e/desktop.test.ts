@@ -21,7 +21,7 @@ test("a shortcut that reaches the page instead of the menu works too, as on Wind
   await app.driver.executeScript(
     "dispatchEvent(new KeyboardEvent('keydown', { key: 'l', ctrlKey: true }))",
   );
-  await expect.poll(() => app.text("h1")).toBe("Library");
+  await expect.poll(() => app.text("h1")).toBe("Saved matches");
 });
 
 test("the window's size is remembered after Quit", async () => {

@@ -76,6 +76,7 @@ fn event(replay: &Replay, rng: &mut Rng) -> Event {
         9..12 => Event::Comment("a % [b] ; (c) ".repeat(rng.usize(1..20)) + "end"),
         12 => Event::Elapsed(rng.u32(..)),
         13 => Event::LastRound,
+        16 => Event::Spent(rng.u32(..)),
         14 => Event::TakeOver { from: Army::GOLD, army },
         15 => Event::End(Outcome::new(vec![army], Reason::Called)),
         _ => Event::Move {

@@ -15,7 +15,7 @@ use sixfold_service::{
     view::Pace,
 };
 use sixfold_store::{MatchId, Query, Store};
-use sixfold_table::{Actor, Command, Replay, Seat, Start, Table};
+use sixfold_table::{Actor, Command, Replay, Seat, Start, Table, TimeControl};
 use tempfile::TempDir;
 
 fn classic(level: Option<u8>) -> Start {
@@ -153,4 +153,29 @@ fn a_persons_move_is_flushed_at_once_and_a_burst_of_ai_moves_within_a_second() {
     let due = table.wake_at().unwrap();
     table.tick(due);
     assert!(due < Duration::from_secs(1) && plies() == (6, 6), "{due:?}");
+}
+
+#[test]
+fn the_time_used_on_a_turn_is_saved_with_nobody_acting() {
+    let (disk, mut app) = Disk::with_app();
+    let clock = Some(TimeControl { minutes: 1, increment: 0 });
+    let id = app.service.start(Start { clock, ..classic(None) }).unwrap().match_id.unwrap();
+    play(&mut app.service, "e4");
+    while let Some(due) = app.service.wake_at().filter(|due| due.as_secs() <= 16) {
+        app.service.take_news();
+        app.service.tick(due);
+    }
+    let mut after_a_kill = Driver::on(Saves::at(disk.0.path().join("matches.db")));
+    assert_eq!(after_a_kill.service.open(id).unwrap().clock.unwrap().left, [60_000, 45_000]);
+}
+
+#[test]
+fn a_match_from_a_room_keeps_one_row_however_often_it_ends() {
+    let (_disk, app) = Disk::with_app();
+    let keep = |pgn: &str, earlier| app.service.keep_room_match(pgn.into(), earlier);
+    let id = keep("1. f3 e5 2. g4 Qh4#", None).unwrap();
+    assert_eq!(keep("1. f3 e5 2. a3 a6 3. g4 Qh4#", Some(id)), Ok(id));
+    assert_ne!(keep("[White \"Another\"] 1. e4 1-0", Some(id)), Ok(id));
+    assert!(matches!(keep("", None), Err(Fault::NotImportable { .. })));
+    assert_eq!(saved_plies(&app.service), [6, 1]);
 }

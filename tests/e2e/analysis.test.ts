@@ -46,14 +46,17 @@ test("a moved piece begins a variation, which takes notes, is saved and can be u
 
 test("Space and the arrows keep working after a click on a control or the board", async () => {
   for (const control of ['[aria-label="First"]', '[aria-label="Speed"]', '[data-cell="a4"]']) {
-    await web.page.locator(control).dispatchEvent("pointerdown", { button: 1 });
-    await web.page.locator(control.includes("cell") ? ".play-board" : control).focus();
+    await web.page.locator(control).click({ force: true });
+    // It closes the menu of speeds.
+    await key("Escape");
     await key("Home");
     await web.showsPlies(0);
     await key("ArrowRight");
     await web.showsPlies(1);
     await key(" ");
-    await web.showsPlies(7);
+    await web.page.getByLabel("Pause").waitFor();
+    await key(" ");
+    await web.page.getByLabel("Autoplay").waitFor();
   }
 });
 

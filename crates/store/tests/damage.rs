@@ -88,6 +88,25 @@ fn a_damaged_file_is_set_aside_and_what_is_left_of_it_is_kept() {
 }
 
 #[test]
+fn notes_and_reviews_are_recovered_with_their_matches() {
+    let mut library = Library::of(2);
+    let mut store = Store::open(&library.path).unwrap();
+    let mut noted = store.document(MatchId(2)).unwrap().replay;
+    noted.apply(Event::Comment("Kept beside the match.".into())).unwrap();
+    store.save_notes(MatchId(2), &noted).unwrap();
+    store.save_review(MatchId(2), "[]").unwrap();
+    drop(store);
+    library.records[1] = noted.into_record();
+
+    let mut bytes = fs::read(&library.path).unwrap();
+    bytes[..100].fill(0xA5);
+    fs::write(&library.path, bytes).unwrap();
+    let mut store = Store::open(&library.path).unwrap();
+    assert!(store.take_recovery().is_some());
+    assert_eq!((library.whole(&store), store.review(MatchId(2)).unwrap()), (2, Some("[]".into())));
+}
+
+#[test]
 fn random_damage_never_stops_the_library_from_opening() {
     let library = Library::of(8);
     let sound = fs::read(&library.path).unwrap();

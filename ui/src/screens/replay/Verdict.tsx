@@ -1,6 +1,6 @@
 import type { MoveVerdict, Seat } from "../../bindings";
 import { Line } from "./Line";
-import { betterSan, reproachWords, SLIPS } from "./reasons";
+import { reproachWords, SLIPS } from "./reasons";
 
 export function Badge({ verdict: { reproach, turningPoint } }: { verdict: MoveVerdict }) {
   const slip = reproach?.slip;
@@ -34,9 +34,7 @@ export function Verdict({ verdict, seats, onPlay }: Props) {
     <section class={`verdict ${reproach?.slip ?? ""}`} aria-label="Verdict">
       <p>
         <Badge verdict={verdict} />{" "}
-        {reproach
-          ? `${reproachWords(reproach, seats)} ${betterSan(reproach)} was better.`
-          : "This move is a turning point."}
+        {reproach ? reproachWords(reproach, seats) : "This move is a turning point."}
       </p>
       {reproach && <Line {...line} name="Why" line={reproach.line} />}
       {reproach && <Line {...line} name="Better" line={reproach.better} />}

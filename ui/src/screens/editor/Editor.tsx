@@ -10,10 +10,10 @@ import { editorArgument, unescaped } from "./address";
 import { EditedBoard } from "./EditedBoard";
 import { Palette, type Tool } from "./Palette";
 import { Rights } from "./Rights";
+import { Soundness } from "./Soundness";
 import { Beginnings, PositionText } from "./Source";
 import { draftOf, placed } from "./sketch";
 import { type Sketching, useSketch } from "./useSketch";
-import { Verdict } from "./Verdict";
 
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MS = 400;
@@ -72,7 +72,7 @@ function Workbench(sketching: Sketching) {
             Undo
           </Button>
         </Palette>
-        {fault ? <p class="fault">{fault}</p> : <Verdict view={view} />}
+        {fault ? <p class="fault">{fault}</p> : <Soundness view={view} />}
         <Beginnings {...sketching} />
         <Rights {...{ armies, sketch, view }} onChange={(next) => edit(() => next)} />
         <PositionText {...sketching} text={text} />

@@ -4,11 +4,11 @@ import { overWords } from "./overWords";
 const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 /** Whether the position can be played, and if not, why. */
-export function Verdict({ view }: { view: DraftView | undefined }) {
+export function Soundness({ view }: { view: DraftView | undefined }) {
   const { faults = [], over } = view ?? {};
   const fine = view && faults.length === 0;
   return (
-    <div class={fine && !over ? "verdict muted" : "verdict fault"} role="status">
+    <div class={fine && !over ? "soundness muted" : "soundness fault"} role="status">
       {fine && (over ? overWords(over) : "The position is ready to play.")}
       {faults.map(({ problem, cells }) => (
         <p key={problem}>

@@ -7,6 +7,7 @@ use crate::Event;
 
 /// The most of a turn that a crash can give back.
 const NOTED_EVERY: Duration = Duration::from_secs(5);
+const MILLISECOND: Duration = Duration::from_millis(1);
 
 impl Table {
     fn unnoted(&self, now: Duration) -> Duration {
@@ -20,10 +21,11 @@ impl Table {
 
     /// Notes it now and then, and whenever the clock stops. Viewers see no change.
     pub(super) fn note_turn_time(&mut self, now: Duration) {
-        let bearable =
-            if self.stopwatch.is_running() { NOTED_EVERY } else { Duration::from_millis(1) };
+        let bearable = if self.stopwatch.is_running() { NOTED_EVERY } else { MILLISECOND };
         if self.game().outcome().is_none() && self.unnoted(now) >= bearable {
-            let millis = u32::try_from(self.stopwatch.spent(now).as_millis()).unwrap_or(u32::MAX);
+            // Rounded up, because the time that is left is shown rounded down.
+            let millis = self.stopwatch.spent(now).as_nanos().div_ceil(MILLISECOND.as_nanos());
+            let millis = u32::try_from(millis).unwrap_or(u32::MAX);
             self.append(Event::Spent(millis)).expect("time can be noted at any point");
         }
     }

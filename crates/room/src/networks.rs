@@ -26,14 +26,14 @@ impl Network {
     }
 }
 
-#[cfg(any(windows, target_vendor = "apple"))]
+#[cfg(any(windows, target_os = "macos"))]
 fn has_default_route(network: &Network) -> bool {
     getifs::best_local_ipv4_addrs()
         .is_ok_and(|best| best.iter().any(|own| own.addr() == network.address))
 }
 
-/// The kernel lists the best route first. Android keeps the list to itself.
-#[cfg(not(any(windows, target_vendor = "apple")))]
+/// The kernel lists the best route first. A phone keeps the list to itself.
+#[cfg(not(any(windows, target_os = "macos")))]
 fn has_default_route(network: &Network) -> bool {
     let routes = std::fs::read_to_string("/proc/net/route").unwrap_or_default();
     let mut routes = routes.lines().filter_map(|route| route.split_once('\t'));

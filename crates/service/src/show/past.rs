@@ -31,7 +31,8 @@ pub(super) fn turning_point(table: &Table) -> Option<u32> {
     };
     let shares: Vec<_> = table.history().entries().iter().filter_map(share).collect();
     let mut floor = u32::MAX;
-    let rises = shares.array_windows().rev().map(|&[(_, before), (ply, after)]| {
+    let steps = shares.iter().zip(shares.iter().skip(1));
+    let rises = steps.rev().map(|(&(_, before), &(ply, after))| {
         floor = floor.min(after);
         (floor.saturating_sub(before), ply)
     });

@@ -32,7 +32,7 @@ async function play(moves: string) {
 
 test("the first match on a board offers its lesson, once", async () => {
   await begin({ board: "mobius", levels: TWO });
-  await web.press("Lesson");
+  await web.press(/^Lesson$/);
   await shows(".lesson .thread", 8);
   await shows(".lesson .coordinates");
   await begin({ board: "mobius", levels: TWO });

@@ -26,14 +26,14 @@ const fn of([body, ink, mark, emblem]: [&'static str; 4]) -> Livery {
     Livery { body, ink, mark, emblem }
 }
 
-const FROZEN: Livery = of(["#b4b8bb", "#6d7378", "#6d7378", ""]);
+const FROZEN: Livery = of(["#cfd2d4", "#7b8186", "#7b8186", ""]);
 const LIVERIES: [Livery; Army::MAX] = [
     of(["#f7c53d", "#35240a", "#35240a", "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"]),
     of(["#c9293b", "#2b070d", "#fff", "M0 9C-15-1-7-13.5 0-5C7-13.5 15-1 0 9z"]),
     of(["#6cb8fb", "#0a2140", "#0a2140", "M0-9.5L9.5 7H-9.5z"]),
     of(["#1fa46f", "#042116", "#042116", "M0-10L8.5 0L0 10L-8.5 0z"]),
     of(["#56299e", "#150830", "#fff", STAR]),
-    of(["#f4f6fa", "#242b36", "#242b36", "M-8-7h16v5h-16zM-8 2h16v5h-16z"]),
+    of(["#636f80", "#11161d", "#fff", "M-8-7h16v5h-16zM-8 2h16v5h-16z"]),
 ];
 const STAR: &str = "M0-10L2.9-3.4L10-2.7L4.6 2.1L6.2 9.1L0 5.5L-6.2 9.1L-4.6 2.1L-10-2.7L-2.9-3.4z";
 

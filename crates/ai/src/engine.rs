@@ -11,6 +11,7 @@ use crate::{
         weights::{Family, Weights},
     },
     limits::{Limits, Stop},
+    mates::Mates,
     resignation::is_hopeless,
     search::{History, Job, Method, Slot, Table},
 };
@@ -119,7 +120,11 @@ impl Engine {
         let limits = Limits::new(request, level, position, stop);
         let request = &Request { level, ..request.clone() };
         self.prepare(&limits, request);
+        let mates = with_state!(position.engine(), state => {
+            Mates::at_need(state, level, &|| limits.allows_study())
+        });
         let job = Job {
+            mates: mates.as_deref(),
             game,
             request,
             weights: self.weights.as_ref().unwrap_or(Family::of(position.board().id()).weights()),

@@ -11,6 +11,7 @@ mod foresight;
 mod level;
 mod limits;
 mod line;
+mod mates;
 mod reasons;
 mod resignation;
 pub mod review;

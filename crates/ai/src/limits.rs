@@ -91,6 +91,11 @@ impl<'a> Limits<'a> {
         self.stop.is_set() || self.deadline.is_some_and(|time| self.started.elapsed() > time / 8)
     }
 
+    /// Whether a table of mates may be worked at. It can take a third of the time.
+    pub fn allows_study(&self) -> bool {
+        !self.stop.is_set() && self.deadline.is_none_or(|time| self.started.elapsed() < time / 3)
+    }
+
     pub fn is_timed(&self) -> bool {
         self.deadline.is_some()
     }

@@ -36,7 +36,7 @@ impl Line {
         let movers: Vec<_> = line.walk(position).map(|(before, ..)| before.turn()).collect();
         line.moves.truncate(movers.len());
         while line.moves.pop_if(|step| step.is_none()).is_some() {}
-        let own_moves = if position.board().is_multiplayer() {
+        let own_moves = if position.active_armies().count() > 2 {
             movers.iter().filter(|&&army| army == position.turn()).count() as i32
         } else {
             (WIN - score.abs() + 1) / 2

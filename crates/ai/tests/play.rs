@@ -1,5 +1,6 @@
 //! What every search must do, on every board.
 
+mod endings;
 mod study;
 
 use std::sync::atomic::AtomicBool;
@@ -7,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use sixfold_ai::{Engine, Level, Report, Request, accepts_draw, estimate};
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{parse_move, parse_position, write_move, write_position};
-use sixfold_rules::{Fallen, Game, Move, Options, Position, Reason, Victory};
+use sixfold_rules::{Fallen, Game, Move, Options, Position, Victory};
 
 fn game(text: &str) -> Game {
     Game::new(parse_position(text, Options::default()).unwrap())
@@ -140,53 +141,6 @@ fn a_mate_by_either_opponent_is_seen_coming() {
             assert!(!after(&next, mate).moves_of(Army::GOLD).is_empty(), "level {number}: {text}");
         }
     }
-}
-
-/// How a match ends when Gold plays by `request` against a stout defence.
-fn ending(mut game: Game, request: &Request) -> Reason {
-    while game.outcome().is_none() {
-        let attacks = game.position().turn() == Army::GOLD;
-        let played = search(&game, &if attacks { request.clone() } else { nodes(10_000) }).best;
-        game.play(played).unwrap();
-    }
-    game.outcome().unwrap().reason
-}
-
-#[test]
-fn won_endings_are_finished() {
-    for text in [
-        "classic Ka1,Qb1/Ke5 - 1 - - 0",
-        "classic Ka1,Rh1/Kd5 - 1 - - 0",
-        "classic Kh8,Ra2/Kd4 - 2 - - 0",
-        "classic Ka1,Bc1,Bf1/Kd5 - 1 - - 0",
-        "donut Ka1,Qb1/Ke5 - 1 - - 0",
-    ] {
-        for request in [level(4), nodes(20_000)] {
-            assert_eq!(ending(game(text), &request), Reason::Checkmate, "{text} {request:?}");
-        }
-    }
-}
-
-#[test]
-fn a_queen_or_a_rook_mates_from_anywhere_from_level_two() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let positions = ['Q', 'R', 'R'].into_iter().cycle().filter_map(|role| {
-        let [king, piece, prey] =
-            [(); 3].map(|()| format!("{}{}", random.char('a'..='h'), random.u8(1..=8)));
-        let text = format!("classic K{king},{role}{piece}/K{prey} - 1 - - 0");
-        parse_position(&text, Options::default()).ok()
-    });
-    for (position, number) in positions.zip((2..=5).cycle()).take(24) {
-        let text = write_position(&position);
-        let reason = ending(Game::new(position), &level(number));
-        assert_eq!(reason, Reason::Checkmate, "level {number}: {text}");
-    }
-}
-
-#[test]
-fn a_lone_rook_counts_for_less_where_there_is_no_corner() {
-    let score = |board| search(&game(&format!("{board} Ka1,Rh1/Kd5 - 1 - - 0")), &level(4)).score;
-    assert!(score("donut") < score("classic") / 2);
 }
 
 #[test]

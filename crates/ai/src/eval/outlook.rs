@@ -1,12 +1,14 @@
 //! Turns the armies' scores into one team's value.
 
-use sixfold_board::{Army, Cell};
+use sixfold_board::{Army, BoardId, Cell};
 use sixfold_rules::{Role, engine::State};
 
 use super::{chase, scale::VALUES, terrain::Terrain};
 
 /// What merely being in the match adds to an opponent's weight.
 const PRESENCE: f32 = 1000.0;
+/// The steps that a king has from a corner.
+const CORNER_STEPS: usize = 3;
 
 /// One team's view of the armies' scores.
 #[derive(Clone, Copy)]
@@ -76,11 +78,30 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
         lone_bishops && bishops.first().is_some_and(|one| (colour(one) & bishops).len() == 1);
     match pawns {
         0 if ours < VALUES[3] || two_knights => 0,
-        // Without a corner, a king can run from a lone rook.
-        0 if ours == VALUES[3] && theirs == 0 && !terrain().has_corners => 6,
+        // A king can run round the Donut from a lone rook.
+        0 if ours == VALUES[3] && theirs == 0 && state.board().id() == BoardId::Donut => 0,
+        _ if holds_the_corner(state, strong, weak) => 0,
         _ if ours - theirs > VALUES[2] => 16,
         0 => 3,
         _ if opposite && ours + theirs == 2 * VALUES[2] => 4 + pawns,
         _ => (10 + 2 * pawns).min(16) - 3 * i32::from(opposite),
     }
+}
+
+/// Whether a bare king guards the corner where all the pawns promote, and no bishop can drive it out.
+#[inline]
+fn holds_the_corner<const W: usize>(state: &State<W>, strong: Army, weak: Army) -> bool {
+    let (pawns, bishops) = (state.of_role(Role::Pawn), state.of_role(Role::Bishop));
+    if state.occupied() != pawns | bishops | state.of_role(Role::King) {
+        return false;
+    }
+    let terrain = Terrain::<W>::of(state.board());
+    let spot = |cell: Cell| &terrain.spots(strong)[cell.index()];
+    pawns.first().map(|pawn| spot(pawn).goal).is_some_and(|goal| {
+        state.of_army(weak).len() == 1
+            && state.board().king_steps(goal).len() == CORNER_STEPS
+            && terrain.distance(state.king(weak), goal) <= 1
+            && pawns.into_iter().all(|pawn| spot(pawn).goal == goal)
+            && (spot(goal).colour & bishops).is_empty()
+    })
 }

@@ -41,7 +41,6 @@ pub struct Terrain<const W: usize> {
     spots: Vec<Vec<Spot<W>>>,
     distances: Vec<u8>,
     pub diameter: i32,
-    pub has_corners: bool,
 }
 
 impl<const W: usize> Terrain<W> {
@@ -67,9 +66,8 @@ impl<const W: usize> Terrain<W> {
         let distances: Vec<u8> =
             board.cells().flat_map(|cell| distances_from(board, cell)).collect();
         let diameter = distances.iter().copied().max().map_or(1, i32::from);
-        let has_corners = board.cells().any(|cell| board.king_steps(cell).len() <= 3);
         let cells = board.cells().len();
-        let mut terrain = Self { cells, spots: Vec::new(), distances, diameter, has_corners };
+        let mut terrain = Self { cells, spots: Vec::new(), distances, diameter };
         let centralities = terrain.centralities();
         terrain.spots =
             board.armies().map(|army| terrain.survey(board, army, &centralities)).collect();

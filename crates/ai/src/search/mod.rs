@@ -38,6 +38,7 @@ pub use self::{
 use crate::{
     eval::{Ambition, Evaluator, Outlook, Scoreboard, chase},
     limits::Meter,
+    mates::{Fate, Mates},
 };
 
 /// The score of a match that is won now. A later win scores one less for each ply.
@@ -113,6 +114,7 @@ pub struct Searcher<'a, const W: usize> {
     /// The nodes that the exchanges beyond the present horizon have taken.
     exchange_nodes: u32,
     table: Table<'a>,
+    mates: Option<&'a Mates>,
     history: &'a mut History,
     meter: Meter<'a>,
     /// Whether only one opponent in each round gets a free choice.
@@ -238,6 +240,8 @@ impl<const W: usize> Searcher<'_, W> {
             score
         } else if self.is_drawn() {
             self.for_mover(self.drawn_score())
+        } else if let Some(score) = self.looked_up(ask) {
+            score
         } else if !ask.open && !self.is_our_turn() {
             self.bystander(ask)
         } else if ask.depth <= 0 {
@@ -247,6 +251,16 @@ impl<const W: usize> Searcher<'_, W> {
         };
         self.drop_moves(first_move);
         score
+    }
+
+    /// The exact score of a bare king. The principal line is searched on, so that it can be shown.
+    #[inline(always)]
+    fn looked_up(&self, ask: Ask) -> Option<i32> {
+        let mates = self.mates.filter(|_| ask.depth <= 0 || !ask.is_principal())?;
+        Some(match mates.fate(&self.state)? {
+            Fate::Drawn => self.for_mover(self.drawn_score()),
+            Fate::Falls(moves) => self.ply as i32 + 2 * i32::from(moves) - WIN,
+        })
     }
 
     /// Searches the present position for the side that `ours` names.

@@ -21,6 +21,7 @@ use crate::{
     Line, Report, Request, Step,
     eval::{Ambition, Evaluator, Outlook, Scoreboard, weights::Weights},
     limits::Meter,
+    mates::Mates,
 };
 
 const OPENING_ROUNDS: u32 = 4;
@@ -37,6 +38,7 @@ pub struct Job<'a> {
     pub weights: &'a Weights,
     pub table: Table<'a>,
     pub method: Method,
+    pub mates: Option<&'a Mates>,
 }
 
 struct Choice {
@@ -72,6 +74,7 @@ impl Job<'_> {
             haul: 0,
             exchange_nodes: 0,
             table: self.table,
+            mates: self.mates,
             history,
             meter,
             limits_opponents: outlook.opponents > 1 && self.method == Method::BestReply,

@@ -5,7 +5,7 @@ use std::{num::NonZero, thread, time::Duration};
 use sixfold_rules::{Game, Move, with_state};
 
 use crate::{
-    Level, Line, Style,
+    Bent, Level, Line, Style,
     eval::{
         chase,
         weights::{Family, Weights},
@@ -44,6 +44,7 @@ pub struct Request {
     pub impartial: bool,
     /// Without one, [`Style::usual`].
     pub style: Option<Style>,
+    pub bent: Bent,
     /// The match has a playing time, so points may decide it under any victory.
     pub will_be_called: bool,
 }

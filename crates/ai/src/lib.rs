@@ -1,6 +1,7 @@
 //! The AI of Sixfold Chess: search, evaluation, levels and win estimates, for every board.
 
 mod analysis;
+mod cast;
 pub mod danger;
 mod draws;
 mod engine;
@@ -21,6 +22,7 @@ mod style;
 pub mod yardsticks;
 
 pub use analysis::{Analysis, Inquiry};
+pub use cast::{CAST, Character};
 pub use draws::accepts_draw;
 pub use engine::{Engine, MAX_THREADS, Report, Request, spare_threads};
 pub use estimate::{Estimate, estimate};
@@ -32,4 +34,4 @@ pub use level::Level;
 pub use limits::Stop;
 pub use line::{Line, Step};
 pub use reasons::{Flaw, Merit};
-pub use style::Style;
+pub use style::{Bent, Style};

@@ -1,6 +1,8 @@
 //! What an AI likes, beyond what wins. Every weight is in centipawns.
 
-use sixfold_rules::{Position, Victory};
+use std::ops::Add;
+
+use sixfold_rules::{Position, Role, Victory};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Style {
@@ -50,4 +52,34 @@ impl Style {
             _ => return None,
         })
     }
+}
+
+impl Add for Style {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            trading: self.trading + other.trading,
+            advance: self.advance + other.advance,
+            assault: self.assault + other.assault,
+            pawn_push: self.pawn_push + other.pawn_push,
+            shelter: self.shelter + other.shelter,
+            caution: self.caution + other.caution,
+        }
+    }
+}
+
+/// A liking for kinds of move. It sways the choice of the next move only, never the search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bent {
+    /// For moving a piece of that role.
+    pub(crate) favourite: Option<(Role, i32)>,
+    pub(crate) captures: i32,
+    pub(crate) checks: i32,
+    /// For taking from the army that last took from it. Attacking that army counts a part of it.
+    pub(crate) revenge: i32,
+}
+
+impl Bent {
+    pub(crate) const NONE: Self = Self { favourite: None, captures: 0, checks: 0, revenge: 0 };
 }

@@ -37,6 +37,8 @@ pub struct Position {
     round: u32,
     falls: Vec<Fall>,
     capture_points: [u32; Army::MAX],
+    /// For each army, the one that last took from it, until it has taken from that one in turn.
+    grudges: [Option<Army>; Army::MAX],
     outcome: Option<Outcome>,
 }
 
@@ -67,7 +69,8 @@ impl Position {
     fn new_unchecked(setup: &Setup, options: Options) -> Self {
         let state = AnyState::new(setup, options);
         let (round, capture_points) = (setup.round.max(1), [0; Army::MAX]);
-        Self { state, round, falls: Vec::new(), capture_points, outcome: None }
+        let grudges = [None; Army::MAX];
+        Self { state, round, falls: Vec::new(), capture_points, grudges, outcome: None }
     }
 
     /// The description of this position, with every list in order. After a fall that ended the
@@ -88,6 +91,12 @@ impl Position {
     #[doc(hidden)]
     pub fn engine(&self) -> &AnyState {
         &self.state
+    }
+
+    #[cfg(feature = "internal-engine")]
+    #[doc(hidden)]
+    pub fn grudge_of(&self, army: Army) -> Option<Army> {
+        self.grudges[army.index()]
     }
 
     pub(crate) fn state(&self) -> &AnyState {
@@ -271,6 +280,10 @@ impl Position {
         }
         let taken = self.captured_by(candidate).and_then(|cell| self.piece_at(cell));
         self.capture_points[mover.index()] += taken.map_or(0, |piece| piece.role.points());
+        if let Some(victim) = taken.and_then(|piece| piece.army) {
+            self.grudges[mover.index()].take_if(|&mut foe| foe == victim);
+            self.grudges[victim.index()] = Some(mover);
+        }
         let falls = &mut self.falls;
         let ending = with_state!(&mut self.state, state => {
             state.make_and_take_king(candidate, |fall| falls.push(fall))

@@ -5,6 +5,7 @@ mod concerns;
 mod discount;
 mod glance;
 mod history;
+mod leanings;
 mod moves;
 mod picker;
 mod points;

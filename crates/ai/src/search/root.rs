@@ -1,10 +1,9 @@
-//! Iterative deepening, and the leanings that only the first move has: a level's whims, variety
-//! in the opening, and the wish to avoid a draw.
+//! Iterative deepening over the first moves.
 
 use std::cmp::Reverse;
 
 use sixfold_rules::{
-    Game, Move, Role,
+    Game, Move,
     engine::{CellSet, State},
 };
 
@@ -12,9 +11,9 @@ use super::{
     Ask, DECISIVE, Frame, History, INFINITE, MAX_PLY, Method, Searcher, Table, WIN,
     concerns::Recent,
     glance::glance,
+    leanings::Leanings,
     picker::Picker,
     salt::salt,
-    tactics::{gain, mover},
     trail::Trail,
 };
 use crate::{
@@ -23,12 +22,6 @@ use crate::{
     limits::Meter,
     mates::Mates,
 };
-
-const OPENING_ROUNDS: u32 = 4;
-const OPENING_WHIM: i32 = 20;
-/// What it costs, among several armies, to take back the last move or to repeat a position.
-const SHUFFLE: i32 = 60;
-const REPETITION: i32 = 150;
 
 /// What all the threads of one search share.
 #[derive(Clone, Copy)]
@@ -100,10 +93,8 @@ impl Job<'_> {
             searcher.draw = ambition.map_or(0, |it| it.of_position(state, &searcher.evaluator));
             searcher.choices(|_, _| 0)
         } else {
-            let (whim, latest) = (self.whim(&searcher), self.game.latest_move_of(state.turn()));
-            searcher.choices(|searcher, played| {
-                random.i32(0..=whim) - whim / 2 + searcher.impatience(played, latest)
-            })
+            let leanings = Leanings::new(&searcher, self.game, self.request);
+            searcher.choices(|searcher, played| leanings.of(searcher, played, &mut random))
         };
         let only = &self.request.only;
         choices.retain(|choice| only.is_empty() || only.contains(&choice.played));
@@ -116,19 +107,6 @@ impl Job<'_> {
         let (played, score) = (choices[best].played, searcher.frames[0].eval);
         let choice = Choice { played, leaning: 0, score, steps: Vec::new() };
         Some(self.report(&mut searcher, &[choice], 1))
-    }
-
-    fn whim<const W: usize>(&self, searcher: &Searcher<W>) -> i32 {
-        let Searcher { state, outlook, .. } = searcher;
-        let full_armies =
-            state.of_role(Role::Pawn).len() as usize >= 8 * state.board().armies().len();
-        let opening = self.game.position().round() <= OPENING_ROUNDS && full_armies;
-        // Whims would keep a won ending from being finished.
-        let contested =
-            state.active_armies().any(|a| !outlook.is_ours(a) && searcher.has_officers(a));
-        let whim =
-            if contested { self.request.level.whim(state.board().is_multiplayer()) } else { 0 };
-        whim.max(if opening { OPENING_WHIM } else { 0 })
     }
 
     /// Each depth finds the best choice, then the best of the rest, for as many lines as are wanted.
@@ -198,26 +176,6 @@ impl<const W: usize> Searcher<'_, W> {
         }
         self.drop_moves(0);
         choices
-    }
-
-    /// Nobody wants to watch a piece go to and fro. And among several teams a draw is nobody's
-    /// win: shun repetition, and keep the quiet count low.
-    fn impatience(&mut self, played: Move, latest: Option<Move>) -> i32 {
-        let goes_back =
-            latest == Some(Move::new(played.to(), played.from())) && gain(&self.state, played) == 0;
-        let shuffle = if goes_back && self.state.board().is_multiplayer() { SHUFFLE } else { 0 };
-        if self.outlook.opponents == 1 {
-            return -shuffle;
-        }
-        if mover(&self.state, played) == Role::Pawn || gain(&self.state, played) > 0 {
-            let rounds =
-                self.state.quiet().min(300) as i32 / self.state.active_armies().count() as i32;
-            return rounds * rounds / 8;
-        }
-        let undo = self.state.make(played);
-        let key = self.state.key();
-        self.state.unmake(played, &undo);
-        -shuffle - REPETITION * self.keys.iter().filter(|&&earlier| earlier == key).count() as i32
     }
 
     /// Searches in a window round the last score, widened until it holds. Returns whether it did.

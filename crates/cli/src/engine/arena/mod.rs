@@ -2,6 +2,7 @@
 
 mod build;
 mod contest;
+mod habits;
 mod liveliness;
 mod players;
 mod scores;
@@ -23,14 +24,14 @@ use sixfold_notation::Token;
 use sixfold_rules::{Draws, Fallen, Options, Position, Spoils, Victory};
 
 pub use self::{contest::Match, spec::Spec};
-use self::{players::Choice, scores::Scores};
+use self::{habits::Habits, players::Choice, scores::Scores};
 use super::{epd, records};
 use crate::position::OptionArgs;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "A SPEC is a list with commas. Who plays: ai (the default), paranoid, pruned-paranoid, maxn, greedy, \
-    build=PROGRAM (another sixfold), uci=PROGRAM or xboard=PROGRAM. How: level=1..8, nodes=N, movetime=MS, \
+    build=PROGRAM (another sixfold), uci=PROGRAM or xboard=PROGRAM. How: level=1..8, character=NAME, nodes=N, movetime=MS, \
     clock=SECONDS, threads=N, weights=DIR, style.NAME=CENTIPAWNS (trading, advance, assault, pawn-push, shelter, caution), \
     arg=ARGUMENT, option.NAME=VALUE."
 )]
@@ -67,6 +68,9 @@ pub struct Args {
     /// Play multiplayer matches to the end, where a hopeless AI would resign
     #[arg(long)]
     play_out: bool,
+    /// Show how the players play in place of their results, over the first 30 rounds of each match
+    #[arg(long, conflicts_with = "record")]
+    habits: bool,
     /// Append the matches to this file, for `tune` and `calibrate`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -93,16 +97,19 @@ impl Args {
         let mut record = self.record.as_ref().map(append).transpose()?;
         let progress = ProgressBar::new(u64::from(self.matches) * boards.len() as u64);
         let (mut total, mut thought) = (Scores::default(), [(Duration::ZERO, 0); 2]);
-        writeln!(stdout(), "{}{}", scores::HEADING, liveliness::HEADING)?;
+        if !self.habits {
+            writeln!(stdout(), "{}{}", scores::HEADING, liveliness::HEADING)?;
+        }
         for &id in &boards {
             let (mut scores, mut seeds) =
                 (Scores::default(), Rng::with_seed(self.seed ^ (id as u64) << 56));
+            let mut habits = self.habits.then(Habits::default);
             let rounds = std::iter::repeat_with(|| seeds.u64(..)).enumerate();
             let seats = rounds.flat_map(|round| id.board().armies().map(move |army| (round, army)));
             for ((round, seed), army) in seats.take(self.matches as usize) {
                 let opening = openings.iter().cycle().nth(round).map(|case| &case.position);
                 let mut contest = self.open(id.board(), opening, &mut Rng::with_seed(seed))?;
-                self.play(&mut contest, army, seed, &mut thought)?;
+                self.play(&mut contest, army, seed, &mut thought, &mut habits)?;
                 scores.add(&contest, army);
                 total.add(&contest, army);
                 if let Some(file) = &mut record {
@@ -110,12 +117,13 @@ impl Args {
                 }
                 progress.inc(1);
             }
-            progress.suspend(|| writeln!(stdout(), "{id:9} {scores}"))?;
+            let shown = habits.map_or_else(|| format!("{id:9} {scores}"), |it| format!("{id}\n{it}"));
+            progress.suspend(|| writeln!(stdout(), "{shown}"))?;
         }
         progress.finish_and_clear();
         let [first, other] = thought.map(|(time, moves)| time / moves.max(1));
         eprintln!("mean time a move: {first:.1?} against {other:.1?}");
-        if boards.len() > 1 {
+        if boards.len() > 1 && !self.habits {
             writeln!(stdout(), "{:9} {total}", "all")?;
         }
         Ok(())
@@ -168,6 +176,7 @@ impl Args {
         army: Army,
         seed: u64,
         thought: &mut [(Duration, u32); 2],
+        habits: &mut Option<Habits>,
     ) -> Result<()> {
         let specs = [&self.player, self.against.as_ref().unwrap_or(&self.player)];
         let seed = seed.wrapping_add(army.index() as u64);
@@ -176,7 +185,8 @@ impl Args {
         let side = |mover: Army| usize::from(!options.allied(army, mover));
         let mut clocks: Vec<_> =
             contest.start.board().armies().map(|seat| specs[side(seat)].clock).collect();
-        while contest.game.outcome().is_none() {
+        let last_round = if self.habits { habits::ROUNDS } else { u32::MAX };
+        while contest.game.outcome().is_none() && contest.game.position().round() <= last_round {
             let (mover, started) = (contest.game.position().turn(), Instant::now());
             let clock = &mut clocks[mover.index()];
             let chosen = players[side(mover)].choose(contest, *clock)?;
@@ -193,13 +203,20 @@ impl Args {
                     contest.apply(Token::Time(mover))?;
                 }
                 Some(Choice { hopeless: true, .. }) if !self.play_out => contest.concede()?,
-                Some(Choice { best, .. }) => contest.play(best)?,
+                Some(Choice { best, .. }) => {
+                    let before = contest.game.position().clone();
+                    contest.play(best)?;
+                    if let Some(habits) = habits {
+                        habits.note(side(mover), &before, best, contest.game.position());
+                    }
+                }
                 None => {
                     contest.forfeited = true;
                     contest.apply(Token::Resign(mover))?;
                 }
             }
         }
+        habits.iter_mut().for_each(Habits::end_match);
         Ok(())
     }
 }

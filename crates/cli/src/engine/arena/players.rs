@@ -69,7 +69,11 @@ impl Spec {
         for (name, weight) in &self.style {
             style.weight_mut(name).into_iter().for_each(|usual| *usual = *weight);
         }
-        Ok(Player { mind, request: Request { seed, style: Some(style), ..self.request.clone() } })
+        let mut request = Request { seed, style: Some(style), ..self.request.clone() };
+        if let Some(character) = self.character {
+            request = character.colour(request, &contest.start);
+        }
+        Ok(Player { mind, request })
     }
 
     fn engine(&self, board: BoardId) -> Result<Engine> {

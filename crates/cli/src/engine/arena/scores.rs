@@ -6,7 +6,7 @@ use sixfold_board::Army;
 
 use super::{contest::Match, liveliness::Liveliness};
 
-const Z: f64 = 1.96;
+pub const Z: f64 = 1.96;
 pub const HEADING: &str = "board     matches   won drawn  lost  score (95%)       wins / fair share (95%)  with winner  forfeits  plies";
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use sixfold_ai::{Level, Request, Style, yardsticks::Method};
+use sixfold_ai::{CAST, Character, Level, Request, Style, yardsticks::Method};
 
 use crate::engine::bestmove::parse_level;
 
@@ -28,8 +28,15 @@ pub struct Spec {
     pub weights: Option<PathBuf>,
     /// The weights in which its style differs from the usual one.
     pub style: Vec<(String, i32)>,
+    pub character: Option<&'static Character>,
     pub arguments: Vec<String>,
     pub options: Vec<(String, String)>,
+}
+
+fn find_character(name: &str) -> Result<&'static Character> {
+    let names = || CAST.iter().map(|it| it.name).collect::<Vec<_>>().join(", ");
+    let found = CAST.iter().find(|it| it.name.eq_ignore_ascii_case(name));
+    found.with_context(|| format!("there is no character `{name}`; there are {}", names()))
 }
 
 impl FromStr for Spec {
@@ -43,6 +50,7 @@ impl FromStr for Spec {
             clock: None,
             weights: None,
             style: Vec::new(),
+            character: None,
             arguments: Vec::new(),
             options: Vec::new(),
         };
@@ -62,6 +70,10 @@ impl FromStr for Spec {
                 "uci" => spec.kind = Kind::Uci(value.into()),
                 "xboard" => spec.kind = Kind::Xboard(value.into()),
                 "level" => spec.request.level = parse_level(value)?,
+                "character" => {
+                    let character = find_character(value)?;
+                    (spec.character, spec.request.level) = (Some(character), character.level());
+                }
                 "nodes" => spec.request.nodes = Some(number()?),
                 "movetime" => spec.request.movetime = Some(Duration::from_millis(number()?)),
                 "threads" => spec.request.threads = usize::try_from(number()?)?,
@@ -93,7 +105,8 @@ impl FromStr for Spec {
             _ => ensure!(spec.options.is_empty(), "only a UCI player has options"),
         }
         let is_ours = matches!(spec.kind, Kind::Ai(_));
-        ensure!(is_ours || spec.style.is_empty(), "only this build's AI has a style");
+        let is_plain = spec.style.is_empty() && spec.character.is_none();
+        ensure!(is_ours || is_plain, "only this build's AI has a style");
         Ok(spec)
     }
 }

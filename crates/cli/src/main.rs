@@ -4,6 +4,7 @@ mod engine;
 mod library;
 mod manual;
 mod position;
+mod puzzles;
 mod rules;
 mod serve;
 
@@ -26,6 +27,8 @@ enum Command {
     #[command(flatten)]
     Engine(engine::Command),
     #[command(flatten)]
+    Puzzles(puzzles::Command),
+    #[command(flatten)]
     Library(library::Command),
     #[command(flatten)]
     Serve(serve::Command),
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Rules(command) => command.run(),
         Command::Engine(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
         Command::Library(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Manual(command) => command.run(),

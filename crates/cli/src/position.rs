@@ -128,3 +128,12 @@ impl PositionArgs {
         Ok(game)
     }
 }
+
+/// Options as a JSON object, each entry of which can be given back as a flag.
+pub fn as_flags(options: Options) -> Result<serde_json::Value> {
+    let mut rules = serde_json::to_value(options)?;
+    if let Some(rules) = rules.as_object_mut() {
+        rules.retain(|_, value| !value.is_null());
+    }
+    Ok(rules)
+}

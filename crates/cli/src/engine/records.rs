@@ -9,6 +9,7 @@ use sixfold_notation::{Token, parse_position, write_position};
 use sixfold_rules::{Options, Outcome};
 
 use super::{arena::Match, epd::read_lines};
+use crate::position::as_flags;
 
 #[derive(Serialize, Deserialize)]
 struct Line {
@@ -27,10 +28,7 @@ pub fn write(played: &Match) -> Result<String> {
         result: played.game.outcome().cloned(),
     };
     let mut line = serde_json::to_value(line)?;
-    // Every entry of `rules` can then be given back as a flag.
-    if let Some(rules) = line["rules"].as_object_mut() {
-        rules.retain(|_, value| !value.is_null());
-    }
+    line["rules"] = as_flags(rules)?;
     Ok(format!("{line}\n"))
 }
 

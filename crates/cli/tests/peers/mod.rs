@@ -1,5 +1,6 @@
 //! Long checks against other people's programs, for `cargo xtask verify`.
 
+mod puzzles;
 mod review;
 mod stockfish;
 

@@ -11,7 +11,7 @@ use std::{
 
 const PROGRAM: &str = "/usr/games/stockfish";
 const DEPTH: u32 = 16;
-const MATE: f64 = 10_000.0;
+pub const MATE: f64 = 10_000.0;
 
 pub struct Opinion {
     /// For the mover.

@@ -42,6 +42,11 @@ pub(crate) fn replies_in(
     std::iter::from_fn(reply).collect()
 }
 
+/// Each army's best move, up to that army's next turn.
+pub fn best_replies(engine: &mut Engine, start: &Position, army: Army, stop: &dyn Stop) -> Vec<Move> {
+    replies_in(start, army, |position| best_move(engine, position, stop))
+}
+
 /// Each army's best reply, unless the claim would still hold after it.
 fn refutation(engine: &mut Engine, start: &Position, mut claim: Claim, stop: &dyn Stop) -> Vec<Move> {
     replies_in(start, claim.solver, |position| {

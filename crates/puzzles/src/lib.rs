@@ -11,7 +11,7 @@ mod themes;
 
 use std::sync::LazyLock;
 
-pub use answer::Answer;
+pub use answer::{Answer, best_replies};
 pub use mining::Mine;
 pub use puzzle::{Goal, Puzzle};
 pub use themes::Theme;

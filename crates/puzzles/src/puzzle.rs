@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use sixfold_board::BoardId;
+use sixfold_board::{Army, BoardId};
 use sixfold_notation::{parse_move, parse_position};
 use sixfold_rules::{Move, Options, Position};
 
@@ -81,6 +81,12 @@ impl Puzzle {
         let (moves, points) = (self.moves.into(), self.goal.points());
         let claim = Claim { solver: start.turn(), moves, points };
         walk(&start, claim, &self.parse(&self.solution)?)
+    }
+
+    /// The army that is mated.
+    pub fn prey(&self) -> Option<Army> {
+        let last = self.steps()?.pop()?;
+        Some(after(&last.position, last.played)?.falls().first()?.army)
     }
 
     /// The moves that are right at one of the solver's steps.

@@ -101,6 +101,13 @@ pub enum Fault {
         detail: String,
     },
 
+    PlayerExists {
+        name: String,
+    },
+    TooManyPlayers {
+        most: u32,
+    },
+
     NewerLibrary,
     ForeignLibrary,
     DamagedLibrary {

@@ -13,7 +13,7 @@ use sixfold_board::Army;
 use sixfold_rules::Game;
 use sixfold_table::{Command, Event, Record, Replay, ReplayError, Start};
 
-use crate::{line::LineView, study::Judged, view::Hint};
+use crate::{line::LineView, puzzles::view::PuzzleVerdict, study::Judged, view::Hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobId(pub u32);
@@ -59,6 +59,9 @@ pub enum Task {
     Move {
         turn: u32,
         level: u8,
+        /// The name of its seat, which may be a character's.
+        #[serde(default)]
+        name: String,
         nodes: Option<u64>,
         /// Its remaining time and its increment.
         clock: Option<(Duration, Duration)>,
@@ -76,6 +79,12 @@ pub enum Task {
         played: String,
         step: u32,
         nodes: u64,
+    },
+    /// The answer to a move in a built-in puzzle, or without one in a position from a review.
+    Answer {
+        puzzle: Option<String>,
+        plies: u32,
+        tried: String,
     },
     /// The best lines that can be found in that time.
     Analyse {
@@ -96,6 +105,10 @@ pub enum Finding {
     Command(Command),
     Hint(Hint),
     Judged(Box<Judged>),
+    Answered {
+        verdict: PuzzleVerdict,
+        replies: Vec<String>,
+    },
     Lines {
         depth: u32,
         lines: Vec<LineView>,
@@ -125,7 +138,7 @@ impl Job {
         const LAST_BRIEF_LEVEL: u8 = 6;
         match self.task {
             Task::Move { level, nodes, .. } => level <= LAST_BRIEF_LEVEL || nodes.is_some(),
-            _ => matches!(self.task, Task::Draw { .. } | Task::Hint { .. }),
+            _ => matches!(self.task, Task::Draw { .. } | Task::Hint { .. } | Task::Answer { .. }),
         }
     }
 }

@@ -9,6 +9,8 @@ pub mod library;
 pub mod line;
 mod machine;
 mod news;
+pub mod players;
+pub mod puzzles;
 pub mod requests;
 mod running;
 mod saves;

@@ -6,7 +6,7 @@ use std::{
 use sixfold_store::{MatchId, Slot, Store, StoreError};
 use sixfold_table::Replay;
 
-use crate::Fault;
+use crate::{Fault, players::stake};
 
 /// Where a running table keeps its record.
 pub trait Saver: Send {
@@ -76,7 +76,10 @@ struct MatchSaver {
 
 impl Saver for MatchSaver {
     fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, Fault> {
-        Ok(self.saves.with(|store| store.save(&mut self.slot, replay, unchanged))?.0)
+        Ok(self.saves.with(|store| {
+            let id = store.save(&mut self.slot, replay, unchanged)?;
+            stake::settle(store, id, replay).map(|()| id.0)
+        })?)
     }
 
     fn flush(&mut self) -> Result<(), Fault> {

@@ -6,6 +6,7 @@ use sixfold_table::{Actor, Command, Table};
 use crate::{
     Fault, Files, Finding, Job, JobId, Machine, News, RunningTable, Saves,
     library::Transfers,
+    puzzles::Puzzling,
     study::Study,
     view::{Pace, TableView},
 };
@@ -31,8 +32,9 @@ pub struct Service {
     /// Tables that were closed before they could be saved.
     pub(crate) stranded: Vec<RunningTable>,
     pub(crate) study: Study,
+    pub(crate) puzzling: Option<Puzzling>,
     pub(crate) transfers: Transfers,
-    rng: fastrand::Rng,
+    pub(crate) rng: fastrand::Rng,
     told: Told,
     told_unsaved: u32,
     pub(crate) news: Vec<News>,
@@ -49,6 +51,7 @@ impl Service {
             table: None,
             stranded: Vec::new(),
             study: Study::default(),
+            puzzling: None,
             transfers: Transfers::default(),
             rng: fastrand::Rng::with_seed(seed),
             told: Told::default(),
@@ -133,13 +136,15 @@ impl Machine for Service {
 
     fn wanted(&self) -> Option<&Job> {
         let playing = self.table.as_ref().and_then(Machine::wanted);
-        playing.or(self.study.wanted())
+        playing.or(self.puzzling.as_ref().and_then(Puzzling::wanted)).or(self.study.wanted())
     }
 
     fn answer(&mut self, job: JobId, finding: Finding, now: Duration) {
         self.now = now;
         if self.study.awaits(job) {
             self.news.extend(self.study.answer(job, finding, &self.saves));
+        } else if let Some(puzzling) = self.puzzling.as_mut().filter(|it| it.awaits(job)) {
+            puzzling.answer(finding, &self.saves);
         } else if let Some(table) = &mut self.table {
             table.answer(job, finding, now);
         }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use sixfold_ai::{Engine, Inquiry, Level, Merit, Report, Request, Stop, accepts_draw, review};
+use sixfold_ai::{Character, Engine, Inquiry, Level, Merit, Report, Request, Stop, accepts_draw, review};
 use sixfold_notation::{parse_move, write_move};
 use sixfold_rules::{Game, Move, Position};
 use sixfold_table::Command;
 
-use crate::{Finding, Job, job::Task, line::line_view, show, study::Judged, view::Hint};
+use crate::{Finding, Job, job::Task, line::line_view, puzzles, show, study::Judged, view::Hint};
 
 const HINT_TIME: Duration = Duration::from_millis(600);
 
@@ -35,9 +35,13 @@ impl Thinker {
         let (game, will_be_called) = (job.game(), job.will_be_called());
         let usual = Request { threads: self.threads, will_be_called, ..Request::default() };
         Some(match job.task {
-            Task::Move { turn, level, nodes, clock, seed } => {
+            Task::Move { turn, level, ref name, nodes, clock, seed } => {
+                let character = Character::seated(name, level);
                 let level = Level::new(level).unwrap_or_default();
-                let request = Request { level, nodes, clock, seed, ..usual };
+                let mut request = Request { level, nodes, clock, seed, ..usual };
+                if let Some(character) = character {
+                    request = character.colour(request, game.position());
+                }
                 let Report { best, hopeless, .. } = self.engine.search(game, &request, stop)?;
                 Finding::Turn { command: move_or_claim(game, best, turn), hopeless }
             }
@@ -58,6 +62,9 @@ impl Thinker {
                 let legal = parse_move(board, played).ok()?;
                 let verdict = review::judge(&mut self.engine, game, legal, nodes, stop)?;
                 Finding::Judged(Judged::new(board, step, played.clone(), verdict).into())
+            }
+            Task::Answer { ref puzzle, plies, ref tried } => {
+                puzzles::answer(&mut self.engine, game, puzzle.as_deref(), plies, tried, stop)?
             }
             Task::Analyse { lines, time } => {
                 let (lines, movetime, threads) = (lines.into(), Some(time), self.threads);

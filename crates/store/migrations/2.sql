@@ -35,3 +35,15 @@ CREATE TABLE studies (
     notes TEXT,
     review TEXT
 ) STRICT;
+
+-- The people who use this device. `person` is the name as it is compared.
+CREATE TABLE profiles (
+    person TEXT PRIMARY KEY,
+    profile TEXT NOT NULL
+) STRICT;
+
+-- What a match that was begun here means for its people's ratings.
+CREATE TABLE stakes (
+    match_id INTEGER PRIMARY KEY,
+    stake TEXT NOT NULL
+) STRICT;

@@ -16,9 +16,8 @@ pub(crate) fn deleted_ids(connection: &Connection) -> Result<Vec<MatchId>> {
 
 /// Erases for good the matches that meet a condition on their row.
 pub(crate) fn erase(connection: &Connection, condition: &str, values: &[i64]) -> Result<()> {
-    for (table, id) in
-        [("pages", "match_id"), ("studies", "match_id"), ("listing", "id"), ("matches", "id")]
-    {
+    let beside = ["pages", "studies", "stakes"].map(|table| (table, "match_id"));
+    for (table, id) in beside.into_iter().chain([("listing", "id"), ("matches", "id")]) {
         let delete =
             format!("DELETE FROM {table} WHERE {id} IN (SELECT id FROM matches WHERE {condition})");
         connection.execute(&delete, rusqlite::params_from_iter(values))?;

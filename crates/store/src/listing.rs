@@ -79,6 +79,11 @@ impl Page {
 }
 
 impl Query {
+    pub fn fits_every_match(&self) -> bool {
+        let is_filtered = self.player.is_some() || self.board.is_some() || self.result.is_some();
+        !is_filtered && self.search.trim().is_empty()
+    }
+
     /// Selects each fitting match's id and `key`. What the user typed never reaches the SQL.
     pub(crate) fn scan(
         &self,

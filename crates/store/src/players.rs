@@ -57,6 +57,12 @@ fn by_person(mut spellings: Vec<PlayerRecord>) -> Vec<PlayerRecord> {
 }
 
 impl Store {
+    /// The record of the player of just that name.
+    pub fn record_of(&self, name: &str) -> Result<PlayerRecord> {
+        let own = self.players(name)?.into_iter().find(|it| person(&it.name) == person(name));
+        Ok(own.unwrap_or_default())
+    }
+
     /// The records of the players whose names hold `search`, the most matches first. A match
     /// counts for the names at its end, and a tryout not at all.
     pub fn players(&self, search: &str) -> Result<Vec<PlayerRecord>> {

@@ -19,13 +19,13 @@ pub fn migrate(connection: &mut Connection, path: Option<&Path>) -> Result<()> {
     LIBRARY.migrate_then(connection, path, index::fill)
 }
 
-/// Lets an older library that cannot be written be read all the same. Only `listing` and `studies`
-/// differ between the formats, and a temporary table hides any in the file.
+/// Lets an older library that cannot be written be read all the same. `matches` and `pages` are
+/// alike in all formats, and a temporary table hides any in the file.
 pub fn list_in_memory(connection: &Connection) -> Result<()> {
     let newest = model(LIBRARY.newest())?;
     connection.pragma_update(None, "temp_store", "MEMORY")?;
     let snapshot = connection.unchecked_transaction()?;
-    for name in ["listing", "studies"] {
+    for name in ["listing", "studies", "profiles", "stakes"] {
         let query = "SELECT sql FROM sqlite_schema WHERE name = ?1";
         let table: String = newest.query_row(query, [name], |row| row.get(0))?;
         snapshot.execute_batch(&table.replacen("TABLE", "TEMP TABLE", 1))?;

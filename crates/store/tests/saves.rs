@@ -49,7 +49,8 @@ fn first_format(folder: &Path, pgn: &str) -> PathBuf {
     let first = include_str!("../migrations/1.sql");
     let listing = &first[first.find("CREATE TABLE listing").unwrap()..];
     let downgrade = format!(
-        "DROP TABLE listing; DROP TABLE studies; {listing} PRAGMA user_version = 1;
+        "DROP TABLE listing; DROP TABLE studies; DROP TABLE profiles; DROP TABLE stakes;
+         {listing} PRAGMA user_version = 1;
          UPDATE matches SET format = 1, summary = json_remove(summary, '$.fallen_before_draw'),
          tags = replace(tags, '2024.03.25', '25.03.2024')"
     );

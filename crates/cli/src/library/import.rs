@@ -121,6 +121,9 @@ pub fn run(store: &mut Store, files: &[PathBuf], encoding: Option<Encoding>) -> 
         write!(out, r#","annotated":{}"#, import.annotated)?;
         eprintln!("games that were there already and gained notes: {}", import.annotated);
     }
+    if import.profiles > 0 {
+        write!(out, r#","profiles":{}"#, import.profiles)?;
+    }
     failed.print("failed", &mut out)?;
     warnings.print("warnings", &mut out)?;
     writeln!(out, "}}")?;

@@ -173,6 +173,9 @@ fn export(store: &Store, named: Vec<MatchId>) -> Result<()> {
             return Err(missing.into());
         }
     }
+    if named.is_empty() {
+        io::stdout().write_all(store.profile_lines()?.as_bytes())?;
+    }
     let ids = if named.is_empty() { store.ids()? } else { named };
     let unreadable = print_each(ids, |id| Ok(sixfold_pgn::write(&store.document(id)?)))?;
     ensure!(unreadable == 0, "matches that could not be exported: {unreadable}");

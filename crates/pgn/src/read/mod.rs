@@ -11,10 +11,10 @@ mod variation;
 use std::{collections::VecDeque, io};
 
 use crate::{
-    Document, Encoding, Remark, Source, Topic,
+    Document, Encoding, ProfileLine, Remark, Source, Topic,
     error::{Fault, excerpt},
     header::{PLAYERS, UNKNOWN},
-    limits,
+    limits, profile,
     source::{Decoder, Part, Parts},
     syntax::{Found, Prose, RawGame, Splitter},
 };
@@ -39,6 +39,7 @@ pub struct Reader<'a> {
     /// Of the texts before it.
     bytes: u64,
     ready: VecDeque<Unchecked>,
+    profiles: Vec<ProfileLine>,
 }
 
 /// Reads what is in memory already.
@@ -49,8 +50,13 @@ pub fn read(bytes: &[u8]) -> impl Iterator<Item = Reading> {
 impl<'a> Reader<'a> {
     /// Without an encoding, a mark or else a guess decides.
     pub fn new(source: Source<'a>, encoding: Option<Encoding>) -> Self {
-        let (parts, ready) = (source.parts(), VecDeque::new());
-        Self { parts, encoding, splitter: None, member: None, games: 0, bytes: 0, ready }
+        let (parts, ready, profiles) = (source.parts(), VecDeque::new(), Vec::new());
+        Self { parts, encoding, splitter: None, member: None, games: 0, bytes: 0, ready, profiles }
+    }
+
+    /// Those that have been read since the last call.
+    pub fn take_profiles(&mut self) -> Vec<ProfileLine> {
+        std::mem::take(&mut self.profiles)
     }
 
     /// Queues a game or, as game 0, what concerns the whole text.
@@ -87,6 +93,8 @@ impl<'a> Reader<'a> {
     fn advance(&mut self, mut splitter: Splitter<'a>) {
         let found = splitter.next();
         self.bytes = splitter.bytes_read();
+        self.profiles.extend(splitter.take_profiles());
+        self.profiles.truncate(profile::MOST_LINES);
         match found {
             Ok(Found::Game(raw)) => {
                 self.games += 1;
@@ -111,7 +119,7 @@ impl<'a> Reader<'a> {
                 let topic = if self.encoding.is_some() { Topic::Encoding } else { Topic::Content };
                 self.queue_failure(1, Fault { topic, ..Fault::new(line, NOT_PGN) });
             }
-            (0, None) => self.queue_doubts(vec![Fault::new(0, "the file is empty")]),
+            (0, None) if self.profiles.is_empty() => self.queue_doubts(vec![Fault::new(0, "the file is empty")]),
             (_, prose) => {
                 doubts.extend(prose.and_then(|prose| prose.doubt()));
                 if !doubts.is_empty() {

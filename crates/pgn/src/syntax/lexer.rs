@@ -5,7 +5,7 @@ use super::{
     input::{Input, WINDOW, is_line_end},
     tag, word,
 };
-use crate::limits;
+use crate::{ProfileLine, limits, profile};
 
 /// Enough of a line to tell what it is.
 pub const GLANCE: usize = 200;
@@ -15,11 +15,12 @@ pub struct Lexer<'a> {
     pub input: Input<'a>,
     /// Line ends since the last token: 1 at the start of a line, more after a blank one.
     pub breaks: u32,
+    pub profiles: Vec<ProfileLine>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(input: Input<'a>) -> Self {
-        Self { input, breaks: 2 }
+        Self { input, breaks: 2, profiles: Vec::new() }
     }
 
     /// Passes the bytes of a token.
@@ -40,12 +41,28 @@ impl<'a> Lexer<'a> {
             } else if word::is_blank(symbol) {
                 self.input.skip(symbol.len_utf8());
             } else if symbol == '%' && self.breaks > 0 {
-                self.input.take_until('\n', |_| {});
-                self.breaks -= 1;
+                self.pass_escape();
             } else {
                 return Some(symbol);
             }
         }
+    }
+
+    #[cold]
+    fn pass_escape(&mut self) {
+        let (line, escape) = (self.input.line(), self.input.peek_line(GLANCE));
+        let is_kept =
+            escape.starts_with(profile::OPENING) && self.profiles.len() < profile::MOST_LINES;
+        let mut text = String::new();
+        self.input.take_until('\n', |piece| {
+            if is_kept && text.len() < profile::MOST_BYTES {
+                text.push_str(piece);
+            }
+        });
+        if is_kept {
+            self.profiles.push(ProfileLine { line, text: text.split_off(profile::OPENING.len()) });
+        }
+        self.breaks -= 1;
     }
 
     /// The start of the next line, if this one is short.

@@ -9,6 +9,7 @@ use super::{
     movetext, tag, word,
 };
 use crate::{
+    ProfileLine,
     error::{Fault, excerpt},
     limits,
     source::{Decoder, Doubt},
@@ -70,6 +71,11 @@ impl<'a> Splitter<'a> {
 
     pub fn bytes_read(&self) -> u64 {
         self.lexer.input.total()
+    }
+
+    /// Those passed since the last call.
+    pub fn take_profiles(&mut self) -> Vec<ProfileLine> {
+        std::mem::take(&mut self.lexer.profiles)
     }
 
     /// The next game. One that a failure to read has cut short is dropped.

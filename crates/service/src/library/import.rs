@@ -151,11 +151,12 @@ impl Importing {
     /// The report, and what each file of doubtful encoding has added.
     pub fn finish(mut self) -> (ImportReport, Vec<(FileId, Added)>) {
         self.close();
-        let Import { imported, skipped, annotated, first, first_twin, .. } = self.import;
+        let Import { imported, skipped, annotated, profiles, first, first_twin, .. } = self.import;
         let report = ImportReport {
             imported: narrow(imported),
             skipped: narrow(skipped),
             annotated: narrow(annotated),
+            profiles,
             first: first.or(first_twin).map(|id| id.0),
             doubtful_files: self.doubtful.iter().map(|&(file, _)| file).collect(),
             ..self.report

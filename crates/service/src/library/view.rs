@@ -79,6 +79,8 @@ wire! {
         pub skipped: u32,
         /// Those of the skipped games whose notes were added to the stored ones.
         pub annotated: u32,
+        /// The players' profiles that were new, or had something to add.
+        pub profiles: u32,
         pub failed: u32,
         /// The first 200.
         pub failures: Vec<ImportRemark>,

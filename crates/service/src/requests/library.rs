@@ -79,7 +79,11 @@ impl Service {
         let query = Query { offset: 0, limit: u32::MAX, ..query };
         let found = self.saves.with(|store| store.find(&query)).map_err(Fault::from);
         let begun = found.and_then(|ids| {
-            let out = self.files.create(file).map_err(Fault::cannot_write)?;
+            let mut out = self.files.create(file).map_err(Fault::cannot_write)?;
+            if query.fits_every_match() {
+                let profiles = self.saves.with(|store| store.profile_lines())?;
+                out.write_all(profiles.as_bytes()).map_err(Fault::cannot_write)?;
+            }
             Ok(self.transfers.export(ids, out))
         });
         begun.into()

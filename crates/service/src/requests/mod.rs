@@ -7,6 +7,8 @@
 mod editor;
 mod library;
 mod openings;
+mod players;
+mod puzzles;
 mod room;
 mod study;
 mod table;
@@ -14,12 +16,14 @@ mod table;
 /// All that the declarations name.
 pub mod types {
     pub use sixfold_board::{Army, BoardId};
-    pub use sixfold_store::{PlayerRecord, Query};
+    pub use sixfold_store::{PlayerRecord, PlayerSettings, Query};
     pub use sixfold_table::{Command, Seat, Start};
 
     pub use crate::{
         FileId,
         library::view::*,
+        players::view::*,
+        puzzles::view::*,
         show::{Draft, DraftView},
         study::view::*,
         view::*,
@@ -60,6 +64,29 @@ macro_rules! with_requests {
             /// Puts a match from another's room in the library, and gives its id. `earlier` is the id
             /// that it got if it has ended before.
             fn keep_room_match(pgn: String, earlier: Option<u32>) -> u32;
+
+            /// The characters, the weakest first.
+            fn cast() -> Vec<CharacterView>;
+            fn players() -> Vec<PlayerView>;
+            /// Someone without a profile is shown as a newcomer.
+            fn player(name: String) -> PlayerView;
+            fn record_of(name: String) -> PlayerRecord;
+            /// Changes the profile that `was` names, or else adds one.
+            fn save_player(was: Option<String>, settings: PlayerSettings) -> ();
+            /// The player's matches stay.
+            fn remove_player(name: String) -> ();
+            /// `day` counts from 1970.
+            fn whats_next(player: String, day: u32) -> WhatsNext;
+            fn start_challenge(player: String, challenge: Challenge) -> TableView;
+            /// None unless the open match has ended, and counts for someone.
+            fn afterword() -> Option<Afterword>;
+
+            /// Opens a puzzle in place of any other.
+            fn open_puzzle(player: String, pick: PuzzlePick) -> PuzzleView;
+            /// A wrong move leaves the puzzle where it was.
+            fn try_puzzle(text: String) -> PuzzleTry;
+            /// The right move. The puzzle is then no longer rated.
+            fn puzzle_hint() -> Hint;
 
             /// One page of the list, of at most 200 rows.
             fn list_matches(query: Query) -> LibraryPage;
@@ -110,7 +137,8 @@ macro_rules! with_requests {
             fn cancel_import() -> ();
             /// One match as PGN.
             fn match_pgn(id: u32) -> String;
-            /// Writes every match that fits the query, whatever its offset and limit, as PGN.
+            /// Writes every match that fits the query, whatever its offset and limit, as PGN. The
+            /// whole library comes with its profiles.
             fn export_matches(query: Query, file: FileId) -> ExportReport;
 
             /// How many matches could not be saved, the open one included. Changes follow as news.

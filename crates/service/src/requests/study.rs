@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sixfold_store::{MatchId, Slot};
+use sixfold_store::{MatchId, Slot, Unrated};
 use sixfold_table::{Actor, Replay, Table};
 
 use super::types::*;
@@ -94,6 +94,7 @@ impl Service {
         search: u32,
     ) -> Result<(), Fault> {
         self.stop_engine()?;
+        self.note_aid(Some(id), Unrated::Hint);
         let (_, replay) = self.sheet(id)?.playable(&path)?;
         self.study.engine = Some(Deepening::begin(replay, lines, search));
         Ok(())
@@ -110,6 +111,7 @@ impl Service {
     }
 
     pub fn review_match(&mut self, id: u32) -> Later<Review> {
+        self.note_aid(Some(id), Unrated::Hint);
         let begun = self.cancel_review().and_then(|()| {
             let ((promise, later), saves) = (promise(), self.saves.clone());
             self.study.review = Reviewing::begin(self.sheet(id)?, promise, &saves)?;

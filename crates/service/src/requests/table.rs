@@ -1,10 +1,10 @@
 //! Boards, and the one open table.
 
-use sixfold_store::{MatchId, Slot};
+use sixfold_store::{MatchId, Slot, Unrated};
 use sixfold_table::{Actor, History, Table};
 
 use super::types::*;
-use crate::{Fault, Later, Service, estimate_percentages, show};
+use crate::{Fault, Later, Service, estimate_percentages, players::stake, show};
 
 impl Service {
     pub fn boards(&self) -> Result<Vec<BoardInfo>, Fault> {
@@ -39,7 +39,14 @@ impl Service {
     }
 
     pub fn start(&mut self, start: Start) -> Result<TableView, Fault> {
-        Ok(self.seat(Table::new(start, estimate_percentages)?, Slot::default()))
+        let table = Table::new(start, estimate_percentages)?;
+        let replay = table.replay().clone();
+        let view = self.seat(table, Slot::default());
+        let open = |id| self.saves.with(|store| stake::open(store, MatchId(id), &replay));
+        if let Some(Err(error)) = view.match_id.map(open) {
+            tracing::warn!("the match will not be rated: {error}");
+        }
+        Ok(view)
     }
 
     pub fn open(&mut self, match_id: u32) -> Result<TableView, Fault> {
@@ -65,7 +72,16 @@ impl Service {
 
     pub fn act(&mut self, command: Command) -> Result<(), Fault> {
         let now = self.now;
-        Ok(self.open_table()?.act(&Actor::Owner, command, now)?)
+        let takes_back = matches!(command, Command::Undo | Command::AgreeTakeback { .. });
+        self.open_table()?.act(&Actor::Owner, command, now)?;
+        if takes_back {
+            self.aid_table(Unrated::Undo);
+        }
+        Ok(())
+    }
+
+    fn aid_table(&self, aid: Unrated) {
+        self.note_aid(self.table.as_ref().and_then(|table| table.match_id()), aid);
     }
 
     pub fn reach(&mut self, cell: String) -> Result<Vec<Reach>, Fault> {
@@ -73,10 +89,12 @@ impl Service {
     }
 
     pub fn hint(&mut self) -> Later<Hint> {
+        self.aid_table(Unrated::Hint);
         self.open_table().map(|table| table.hint()).into()
     }
 
     pub fn help(&mut self, army: Army) -> Result<Help, Fault> {
+        self.aid_table(Unrated::Help);
         Ok(show::help(self.open_table()?.table(), army))
     }
 

@@ -187,6 +187,7 @@ impl Minds {
         let task = Task::Move {
             turn: turn.id,
             level: turn.level,
+            name: table.replay().seats()[turn.army.index()].name.clone(),
             nodes: hurry.then_some(HURRIED_NODES),
             clock,
             seed: self.rng.u64(..),

@@ -15,5 +15,6 @@ pub use help::help;
 pub use past::past;
 pub use sandbox::{SandboxError, sandbox};
 pub use scene::{hint, reach, scene};
+pub(crate) use scene::{places, scene_holding_mate};
 pub use table::history;
 pub(crate) use table::table;

@@ -44,6 +44,16 @@ pub fn scene(position: &Position, history: &[Entry]) -> Scene {
     }
 }
 
+/// As [`scene`], but a mate that the last move made still stands on the board.
+pub(crate) fn scene_holding_mate(position: &Position, history: &[Entry]) -> Scene {
+    let latest = history.iter().rev().take_while(|it| !matches!(it.happening, Happening::Move(_)));
+    let scene = scene(position, history);
+    match latest.filter_map(|entry| entry.mate.as_deref()).last().map(mate) {
+        Some(MateView { pieces, checks }) => Scene { pieces, checks, ..scene },
+        None => scene,
+    }
+}
+
 pub(super) fn mate(position: &Position) -> MateView {
     MateView { pieces: pieces(position), checks: checks(position, &[]) }
 }
@@ -154,7 +164,7 @@ fn last_moves(position: &Position, history: &[Entry]) -> Vec<LastMove> {
 
 /// Winners come first, then whoever still stood, then the fallen from last to first. Where points
 /// decide, they order all but the winners.
-fn places(position: &Position) -> Vec<u8> {
+pub(crate) fn places(position: &Position) -> Vec<u8> {
     let Some(outcome) = position.outcome() else { return Vec::new() };
     let on_points = position.options().victory == Victory::Points
         || matches!(outcome.reason, Reason::Points | Reason::Called);

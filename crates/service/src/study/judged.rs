@@ -7,8 +7,9 @@ use sixfold_ai::{
     review::{self, Verdict},
 };
 use sixfold_board::{Army, Board};
-use sixfold_notation::{parse_move, write_move};
-use sixfold_rules::Position;
+use sixfold_notation::{parse_move, write_move, write_position};
+use sixfold_rules::{Position, Victory};
+use sixfold_store::Mistake;
 
 use super::view::{MoveVerdict, Reproach, Slip};
 use crate::line::{LineView, PASS, line_view};
@@ -88,6 +89,24 @@ impl Judged {
             before: verdict.before,
             after: verdict.after,
         }
+    }
+
+    /// A mistake or a blunder, as a puzzle. `position` is the one before the move.
+    pub(super) fn as_mistake(&self, position: &Position) -> Option<Mistake> {
+        let shortfall = self.shortfall.as_ref().filter(|it| it.slip != Slip::Inaccuracy)?;
+        let mut options = position.options();
+        // A position's text has no points, and a race turns on them.
+        if options.victory == Victory::Points {
+            let points = position.board().armies().map(|army| position.points(army).to_string());
+            options.points = points.collect::<Vec<_>>().join(",").parse().ok();
+        }
+        Some(Mistake {
+            id: format!("own-{:016x}", position.key()),
+            position: write_position(position),
+            options,
+            played: self.played.clone(),
+            best: shortfall.better.moves.first()?.clone(),
+        })
     }
 
     /// `position` is the one before the move, and `latest` the verdict on the move before.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use sixfold_ai::review::{accuracy, nodes_for_each};
-use sixfold_store::MatchId;
+use sixfold_store::{MatchId, Mistake, Profile};
 use sixfold_table::Replay;
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
     sheet::Sheet,
     view::{MoveVerdict, Review, ReviewProgress},
 };
-use crate::{Fault, Finding, Job, Saves, job::Task, later::Promise};
+use crate::{Fault, Finding, Job, Saves, job::Task, later::Promise, players::profile_name};
 
 /// The job of judging a move of this match, or another in its place. `replay` stands before it.
 pub fn judging(reel: &Reel, replay: &Replay, step: u32, played: &str) -> Job {
@@ -30,6 +30,8 @@ struct Walk {
     steps_played: u32,
     judged: Vec<Judged>,
     verdicts: Vec<MoveVerdict>,
+    /// The people's, each with its name.
+    mistakes: Vec<(String, Mistake)>,
 }
 
 impl Walk {
@@ -45,6 +47,7 @@ impl Walk {
             steps_played: 0,
             judged: Vec::new(),
             verdicts: Vec::new(),
+            mistakes: Vec::new(),
         };
         walk.advance()?;
         for judged in serde_json::from_slice::<Vec<Judged>>(&saved).unwrap_or_default() {
@@ -71,14 +74,24 @@ impl Walk {
     }
 
     fn note(&mut self, judged: Judged) -> Result<(), Fault> {
-        self.verdicts.push(judged.view(self.replay.position(), self.verdicts.last()));
+        let position = self.replay.position();
+        let name = profile_name(self.replay.seats(), position.turn()).map(String::from);
+        self.mistakes.extend(name.zip(judged.as_mistake(position)));
+        self.verdicts.push(judged.view(position, self.verdicts.last()));
         self.judged.push(judged);
         self.advance()
     }
 
     fn save(&self, saves: &Saves) -> Result<(), Fault> {
         let text = serde_json::to_string(&self.judged).map_err(Fault::internal)?;
-        Ok(saves.with(|store| store.save_review(MatchId(self.id), &text))?)
+        saves.with(|store| store.save_review(MatchId(self.id), &text))?;
+        let hand_out = |profiles: &mut Vec<Profile>| {
+            for (name, mistake) in &self.mistakes {
+                let own = profiles.iter_mut().filter(|profile| profile.is_called(name));
+                own.for_each(|profile| profile.add_mistake(mistake.clone()));
+            }
+        };
+        Ok(saves.with(|store| store.change_profiles(hand_out))?)
     }
 
     fn into_review(self, save_fault: Option<Fault>) -> Review {

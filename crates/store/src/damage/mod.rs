@@ -58,7 +58,8 @@ fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {
     index::fill(&transaction)?;
     transaction.execute_batch(
         "DELETE FROM pages WHERE match_id NOT IN (SELECT id FROM matches);
-         DELETE FROM studies WHERE match_id NOT IN (SELECT id FROM matches)",
+         DELETE FROM studies WHERE match_id NOT IN (SELECT id FROM matches);
+         DELETE FROM stakes WHERE match_id NOT IN (SELECT id FROM matches)",
     )?;
     transaction.commit()?;
     // The file is about to be renamed, so none of it may stay in the log.
@@ -66,7 +67,7 @@ fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {
     Ok(tally)
 }
 
-/// Copies a row that has the shape of a match, a study or a page. The strict tables refuse misfits.
+/// Copies a row that has the shape of one of our tables'. The strict tables refuse misfits.
 fn adopt(connection: &Connection, rowid: i64, mut values: Vec<Value>) -> Result<()> {
     let insert = match values.len() {
         // Half of the ids are left free, in case this one is garbled.
@@ -80,6 +81,11 @@ fn adopt(connection: &Connection, rowid: i64, mut values: Vec<Value>) -> Result<
             "INSERT INTO studies VALUES (?, ?, ?)"
         }
         3 => "INSERT INTO pages VALUES (?, ?, ?)",
+        2 if values[0] == Value::Null => {
+            values[0] = Value::Integer(rowid);
+            "INSERT INTO stakes VALUES (?, ?)"
+        }
+        2 => "INSERT INTO profiles SELECT ?1, ?2 WHERE json_valid(?2) AND ?2 LIKE '{%'",
         _ => return Ok(()),
     };
     match connection.prepare_cached(insert)?.execute(params_from_iter(values)) {

@@ -2,7 +2,7 @@
 
 use std::{mem, panic::resume_unwind, thread};
 
-use sixfold_pgn::{Document, Reader, Remark, Unchecked};
+use sixfold_pgn::{Document, ProfileLine, Reader, Remark, Unchecked};
 
 use super::{fingerprint, notes::has_notes};
 use crate::{error::Result, index::Fingerprint, pages, row::Row};
@@ -110,6 +110,10 @@ pub struct Batches<'a> {
 impl<'a> Batches<'a> {
     pub fn new(mut reader: Reader<'a>) -> Self {
         Self { unchecked: read(&mut reader), reader, checked: None }
+    }
+
+    pub fn take_profiles(&mut self) -> Vec<ProfileLine> {
+        self.reader.take_profiles()
     }
 
     /// Hands the next batch to `store` and reads the one after next, while the one between is

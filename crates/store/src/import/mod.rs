@@ -3,6 +3,7 @@
 mod batch;
 mod fingerprint;
 mod notes;
+mod profiles;
 mod twins;
 
 use std::ops::RangeInclusive;
@@ -48,6 +49,8 @@ pub struct Import {
     pub skipped: u64,
     /// Those of the skipped games whose notes were added to the stored ones.
     pub annotated: u64,
+    /// The profiles that were new, or had something to add.
+    pub profiles: u32,
     /// The first match that it added.
     pub first: Option<MatchId>,
     /// The match that its first skipped game repeats.
@@ -99,6 +102,10 @@ impl Store {
         import: &mut Import,
         file: &mut Incoming,
     ) -> Result<Option<Remarks>> {
+        let profiles = file.batches.take_profiles();
+        if !profiles.is_empty() {
+            return self.admit_profiles(import, profiles).map(Some);
+        }
         let after = match import.stage {
             Stage::Unbegun => MatchId(0),
             Stage::Fingerprinting(after) => after,

@@ -1,0 +1,125 @@
+//! One player at one puzzle.
+
+mod answer;
+mod exercise;
+pub mod view;
+
+pub(crate) use answer::answer;
+pub(crate) use exercise::{Exercise, aim_of};
+use sixfold_notation::{parse_move, write_san};
+use sixfold_store::Profile;
+use sixfold_table::{Event, History, Replay};
+
+use self::view::{PuzzleFrame, PuzzleTry, PuzzleVerdict, PuzzleView};
+use crate::{
+    Fault, Finding, Job, JobId, Later, Saves,
+    job::Task,
+    later::{Promise, promise},
+    show,
+    view::Hint,
+};
+
+struct Trying {
+    text: String,
+    job: Job,
+    promise: Promise<PuzzleTry>,
+}
+
+pub(crate) struct Puzzling {
+    /// As it was last saved.
+    profile: Profile,
+    pub exercise: Exercise,
+    /// How many were opened before it.
+    pub count: u32,
+    /// With the moves that were right so far, and their replies.
+    replay: Replay,
+    hinted: bool,
+    trying: Option<Trying>,
+}
+
+fn play(replay: &mut Replay, text: &str) -> Result<PuzzleFrame, Fault> {
+    let before = replay.position().clone();
+    replay.apply(Event::Move { text: text.into(), clock: None, estimates: Vec::new() })?;
+    let (_, history) = History::of(replay.record().clone())?;
+    Ok(PuzzleFrame {
+        army: before.turn(),
+        san: write_san(&before, parse_move(before.board(), text)?),
+        scene: show::scene_holding_mate(replay.position(), history.entries()),
+    })
+}
+
+impl Puzzling {
+    pub fn new(profile: Profile, exercise: Exercise, count: u32) -> Result<Self, Fault> {
+        let replay = Replay::new(exercise.start()?)?;
+        Ok(Self { profile, exercise, count, replay, hinted: false, trying: None })
+    }
+
+    pub fn view(&self) -> Result<PuzzleView, Fault> {
+        self.exercise.view(self.replay.position(), self.profile.puzzle_rating.mean)
+    }
+
+    pub fn hint(&mut self) -> Result<Hint, Fault> {
+        let (position, plies) = (self.replay.position(), self.replay.plies());
+        let text = self.exercise.right_move(plies).ok_or(Fault::Ended)?;
+        self.hinted = true;
+        Ok(show::hint(position, parse_move(position.board(), text)?, plies))
+    }
+
+    pub fn try_move(&mut self, text: String) -> Result<Later<PuzzleTry>, Fault> {
+        let plies = self.replay.plies();
+        self.exercise.right_move(plies).ok_or(Fault::Ended)?;
+        play(&mut self.replay.clone(), &text)?;
+        let puzzle = self.exercise.built_in().map(|puzzle| puzzle.id.clone());
+        let job = Job::new(&self.replay, Task::Answer { puzzle, plies, tried: text.clone() });
+        let (promise, later) = promise();
+        self.trying = Some(Trying { text, job, promise });
+        Ok(later)
+    }
+
+    pub fn wanted(&self) -> Option<&Job> {
+        self.trying.as_ref().map(|trying| &trying.job)
+    }
+
+    pub fn awaits(&self, job: JobId) -> bool {
+        self.wanted().is_some_and(|wanted| wanted.id == job)
+    }
+
+    pub fn answer(&mut self, finding: Finding, saves: &Saves) {
+        let Some(Trying { text, promise, .. }) = self.trying.take() else { return };
+        promise.keep(match finding {
+            Finding::Answered { verdict, replies } => self.conclude(text, verdict, replies, saves),
+            _ => Err(Fault::internal("a puzzle's move could not be answered")),
+        });
+    }
+
+    fn conclude(
+        &mut self,
+        tried: String,
+        verdict: PuzzleVerdict,
+        replies: Vec<String>,
+        saves: &Saves,
+    ) -> Result<PuzzleTry, Fault> {
+        let verdict = self.exercise.overrule(&tried, verdict);
+        let mut replay = self.replay.clone();
+        let moves = [tried].into_iter().chain(replies);
+        let frames = moves.map(|text| play(&mut replay, &text)).collect::<Result<_, _>>()?;
+        if verdict != PuzzleVerdict::Wrong {
+            self.replay = replay;
+        }
+        let is_result = verdict != PuzzleVerdict::Right;
+        let saved = is_result.then(|| self.note(verdict == PuzzleVerdict::Solved, saves));
+        let (rating, save_fault) = (self.profile.puzzle_rating.mean, saved.and_then(Result::err));
+        Ok(PuzzleTry { verdict, frames, rating, save_fault })
+    }
+
+    fn note(&mut self, solved: bool, saves: &Saves) -> Result<(), Fault> {
+        let note = |profiles: &mut Vec<Profile>| {
+            let profile = Profile::among(profiles, &self.profile.settings.name)?;
+            self.exercise.note(profile, solved, self.hinted);
+            Some(profile.clone())
+        };
+        let noted = saves.with(|store| store.change_profiles(note))?;
+        self.profile = noted.ok_or(Fault::TooManyPlayers { most: Profile::MOST as u32 })?;
+        Ok(())
+    }
+}

@@ -1,0 +1,33 @@
+//! The one open puzzle.
+
+use super::types::*;
+use crate::{
+    Fault, Later, Service,
+    puzzles::{Exercise, Puzzling},
+};
+
+impl Service {
+    pub fn open_puzzle(&mut self, player: String, pick: PuzzlePick) -> Result<PuzzleView, Fault> {
+        let profile = self.profile(&player);
+        let before = self.puzzling.as_ref().map_or((0, ""), |it| (it.count + 1, it.exercise.id()));
+        let exercise = match pick {
+            PuzzlePick::Daily { day } => Exercise::BuiltIn(sixfold_puzzles::daily(day)),
+            PuzzlePick::Next { board } => Exercise::choose(&profile, board, before, &mut self.rng)
+                .ok_or_else(|| Fault::internal("a board has no puzzle"))?,
+        };
+        let puzzling = Puzzling::new(profile, exercise, before.0)?;
+        self.puzzling.insert(puzzling).view()
+    }
+
+    fn open_puzzling(&mut self) -> Result<&mut Puzzling, Fault> {
+        self.puzzling.as_mut().ok_or(Fault::Stale)
+    }
+
+    pub fn try_puzzle(&mut self, text: String) -> Later<PuzzleTry> {
+        self.open_puzzling().and_then(|puzzling| puzzling.try_move(text)).into()
+    }
+
+    pub fn puzzle_hint(&mut self) -> Result<Hint, Fault> {
+        self.open_puzzling()?.hint()
+    }
+}

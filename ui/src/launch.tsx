@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { connect } from "./backend";
+import { setCast } from "./backend/cast";
 import { followTable, localPort, openTable } from "./backend/local";
 import { adopt, type Platform, requests } from "./backend/platform";
 import { followRoute } from "./backend/room";
@@ -13,10 +14,13 @@ import { followTheme, loadPreferences } from "./preferences";
 import { Editor } from "./screens/editor/Editor";
 import { Guide } from "./screens/guide/Guide";
 import { Home, loadHomePicture } from "./screens/home/Home";
+import { Ladder } from "./screens/ladder/Ladder";
 import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
 import { Unsaved } from "./screens/library/Unsaved";
 import { LocalSetup, LocalTable } from "./screens/local";
+import { Players } from "./screens/players/Players";
+import { Puzzles } from "./screens/puzzles/Puzzles";
 import { Replay } from "./screens/replay/Replay";
 import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
 import { Summonses } from "./screens/room/Summonses";
@@ -30,6 +34,9 @@ const SCREENS: ScreenTable = {
   guide: Guide,
   library: Library,
   replay: Replay,
+  ladder: Ladder,
+  players: Players,
+  puzzles: Puzzles,
 };
 
 export const root = document.getElementById("app") ?? document.body;
@@ -52,6 +59,7 @@ export async function launch(platform: Platform) {
   await Promise.all([
     adopt(platform).then(followTable),
     connect({ ...platform, boards, geometry, sandbox }),
+    requests.cast().then(setCast),
     loadPreferences(),
     loadHomePicture(),
     platform.onMenu?.(obeyMenu),

@@ -18,7 +18,7 @@ export function showTable(view: TableView | null) {
 let latest: Promise<unknown> = Promise.resolve();
 
 /** Requests may overtake one another, so those whose order matters wait their turn. */
-function inOrder<T>(request: () => Promise<T>): Promise<T> {
+export function inOrder<T>(request: () => Promise<T>): Promise<T> {
   const answer = latest.then(request);
   latest = answer.catch(() => {});
   return answer;

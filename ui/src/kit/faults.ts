@@ -63,6 +63,9 @@ const WORDS: Words = {
     `match ${id} was saved by a newer release of Sixfold Chess: update to open it`,
   "unreadable-match": ({ id }) => `match ${id} is damaged and cannot be read`,
 
+  "player-exists": ({ name }) => (name ? `there is a player called ${name} already` : "give a name"),
+  "too-many-players": ({ most }) => `a device keeps at most ${most} players: remove one first`,
+
   "newer-library":
     "the library was saved by a newer release of Sixfold Chess. It is untouched: update to open it",
   "foreign-library": "the library’s file belongs to another program, and is untouched",

@@ -3,9 +3,13 @@
 import { useEffect } from "preact/hooks";
 import { keepsNothing } from "../backend/keeping";
 import { localPort, openTable, startMatch } from "../backend/local";
+import { players } from "../backend/players";
 import type { TablePort, TableState } from "../backend/table";
-import { go, leaveFor, replace, report, toast } from "../kit";
+import type { Start } from "../bindings";
+import { go, leaveFor, replace, report, toast, useAnswer } from "../kit";
+import { preferences } from "../preferences";
 import { openEditor, unescaped } from "./editor/address";
+import { Afterword } from "./ladder/Afterword";
 import { exportUnsaved } from "./library/saving";
 import { Settings } from "./settings/Settings";
 import { Setup } from "./setup/Setup";
@@ -23,6 +27,15 @@ function portFor(state: TableState): TablePort {
   };
 }
 
+function useAfterword(state: TableState | undefined) {
+  const end = state?.scene.result && !state.saveFault ? `${state.table} ${state.turnId}` : "";
+  const ask = async () => ({ end, said: end ? await players.afterword() : null });
+  const { value } = useAnswer(ask, end);
+  return state && value?.said && value.end === end ? (
+    <Afterword said={value.said} state={state} />
+  ) : undefined;
+}
+
 export function LocalTable() {
   const state = openTable.value;
   useEffect(() => {
@@ -31,7 +44,16 @@ export function LocalTable() {
   useEffect(() => {
     if (state && keepsNothing.value) toast(NOT_KEPT);
   }, [state?.table]);
-  return state ? <Table key={state.table} state={state} port={portFor(state)} /> : null;
+  const afterword = useAfterword(state);
+  if (!state) return null;
+  return <Table key={state.table} {...{ state, afterword }} port={portFor(state)} />;
+}
+
+async function begin(start: Start) {
+  await startMatch(start);
+  const [alone, another] = start.seats.filter(({ level }) => level === null);
+  if (alone && !another) preferences.player.value = alone.name;
+  leaveFor("table");
 }
 
 /** The address may hold a position to start from. */
@@ -40,13 +62,11 @@ export function LocalSetup({ argument }: { argument: string }) {
     replace("setup", encodeURIComponent(position ?? ""));
     openEditor(board, position);
   };
-  return (
-    <Setup
-      position={unescaped(argument)}
-      onEdit={edit}
-      onStart={(start) => startMatch(start).then(() => leaveFor("table"))}
-    />
-  );
+  const { value, fault } = useAnswer(players.all);
+  // The form waits for the players, lest its seats move under a finger.
+  if (!value && !fault) return null;
+  const named = value?.map(({ settings }) => settings).filter(({ name }) => name) ?? [];
+  return <Setup position={unescaped(argument)} players={named} onEdit={edit} onStart={begin} />;
 }
 
 export function LocalSettings() {

@@ -2,14 +2,18 @@ import "./home.css";
 import { BookOpen, type IconNode, Library, Play, Plus, Settings, Users } from "lucide";
 import { backend, boardTitle, loadGeometry } from "../../backend";
 import { home, openMatch } from "../../backend/local";
+import { players } from "../../backend/players";
 import { canHost } from "../../backend/room/local";
-import type { PieceView, Resumable } from "../../bindings";
+import type { PieceView, Resumable, WhatsNext } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go, Icon, messageOf, report, useAnswer } from "../../kit";
+import { preferences } from "../../preferences";
 import { countOf, playerName } from "../../words";
+import { PlayerChip } from "../players/PlayerChip";
+import { today } from "../puzzles/day";
 import { USUAL_OPTIONS } from "../setup/plan";
-
 import { Standing } from "../web/Standing";
+import { Suggestions } from "./Suggestions";
 
 const DOORS: [screen: string, icon: IconNode, text: string][] = [
   ["library", Library, "Saved matches"],
@@ -44,13 +48,14 @@ function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumabl
   );
 }
 
-function Ways({ resumable }: { resumable?: Resumable | null }) {
+function Ways({ resumable, next }: { resumable?: Resumable | null; next?: WhatsNext }) {
   return (
     <>
       {resumable && <Continue match={resumable} />}
       <Button kind="primary" icon={Plus} onClick={() => go("setup")}>
         New match
       </Button>
+      {next && <Suggestions {...next} />}
       <nav class="doors" aria-label="More">
         <Button icon={Users} onClick={() => go("room")}>
           {canHost() ? "Host or join" : "Join a room"}
@@ -65,11 +70,17 @@ function Ways({ resumable }: { resumable?: Resumable | null }) {
   );
 }
 
+async function ask() {
+  const [found, next] = await Promise.all([home(), players.whatsNext(preferences.player.peek(), today())]);
+  return { ...found, next };
+}
+
 export function Home() {
-  const { value, fault } = useAnswer(home);
+  const { value, fault } = useAnswer(ask);
   const notice = value?.notice ? messageOf(value.notice) : fault;
   return (
     <main class="home-screen">
+      {preferences.player.value && <PlayerChip />}
       <div class="hero">
         <Thumbnail board={PICTURE.board} pieces={pictured} />
       </div>
@@ -88,7 +99,7 @@ export function Home() {
         )}
         <Standing />
         {/* The buttons wait to know of a match to continue, lest they move under a finger. */}
-        {(value || fault) && <Ways resumable={value?.resumable} />}
+        {(value || fault) && <Ways {...value} />}
       </div>
     </main>
   );

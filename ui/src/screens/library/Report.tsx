@@ -107,6 +107,7 @@ export function Report({ whole }: { whole: Outcome }) {
         !stopped && <p>Games are read from PGN: tags, moves such as 1. e4, or both.</p>
       )}
       {annotated > 0 && <p>New notes were added to {countOf(annotated, "game")} already here.</p>}
+      {whole.profiles > 0 && <p>{countOf(whole.profiles, "player")} came with it.</p>}
       {failed + warned > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
         <ul class="remarks" aria-label="Failures and doubts" tabIndex={0}>

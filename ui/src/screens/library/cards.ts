@@ -46,6 +46,7 @@ export function importTitle(whole: ImportReport) {
   if (cancelled) return "Import cancelled";
   if (imported > 0) return `${countOf(imported, "game")} imported`;
   if (annotated > 0) return "Notes added";
+  if (whole.profiles > 0) return "Players imported";
   if (failed > 0) return "Nothing was imported";
   return skipped > 0 ? "Already in the library" : "No games found";
 }

@@ -30,6 +30,7 @@ function merged(before: Outcome | undefined, next: Outcome): Outcome {
     imported: before.imported + next.imported,
     skipped: before.skipped + next.skipped,
     annotated: before.annotated + next.annotated,
+    profiles: before.profiles + next.profiles,
     failed: before.failed + next.failed,
     failures: [...before.failures, ...next.failures],
     warned: before.warned + next.warned,

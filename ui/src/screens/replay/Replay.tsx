@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { study } from "../../backend/study";
 import type { ReplayView } from "../../bindings";
 import { Page, report, useAnswer } from "../../kit";
+import { REVIEWING } from "./open";
 import { Playhead } from "./playhead";
 import { mistakesOf, Retry } from "./Retry";
 import { Theatre } from "./Theatre";
@@ -39,10 +40,13 @@ function usePlayhead(view: ReplayView): Playhead {
   return head;
 }
 
-function Study({ opened }: { opened: ReplayView }) {
+function Study({ opened, reviews }: { opened: ReplayView; reviews: boolean }) {
   const head = usePlayhead(opened);
   const [view, frame] = [head.view.value, head.frame.value];
   const review = useReview(view);
+  useEffect(() => {
+    if (reviews) review.start();
+  }, []);
   const [retrying, setRetrying] = useState<number>();
   if (!frame) return <Page title="Replay">{null}</Page>;
   if (!retrying) return <Theatre {...{ head, frame, review }} onRetry={setRetrying} />;
@@ -55,12 +59,13 @@ function Study({ opened }: { opened: ReplayView }) {
 
 /** A saved match on the analysis board. The address gives its id. */
 export function Replay({ argument }: { argument: string }) {
+  const [id = "", wish] = argument.split("/");
   const open = async () => {
-    if (!/^\d{1,9}$/.test(argument)) throw new Error("there is no such match");
-    return study.open(Number(argument));
+    if (!/^\d{1,9}$/.test(id)) throw new Error("there is no such match");
+    return study.open(Number(id));
   };
-  const { value: view, fault } = useAnswer(open, argument);
-  if (view && !fault) return <Study key={view.id} opened={view} />;
+  const { value: view, fault } = useAnswer(open, id);
+  if (view && !fault) return <Study key={view.id} opened={view} reviews={wish === REVIEWING} />;
   return (
     <Page title="Replay">
       {fault && (

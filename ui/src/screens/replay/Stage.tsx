@@ -1,13 +1,16 @@
 import type { ComponentProps } from "preact";
 import { backend, boardTitle, geometryOf } from "../../backend";
-import type { ReplayFrame, Scene } from "../../bindings";
+import type { Scene } from "../../bindings";
 import { type Picture, PlayBoard } from "../../board";
 import { preferences } from "../../preferences";
 import { CornerTools } from "../table/BoardTools";
 import { looksOf } from "../table/looks";
 
 /** None until the board's geometry has come. */
-export function pictureFor({ scene, shapes }: ReplayFrame, seat: number): Picture | undefined {
+export function pictureFor(
+  { scene, shapes }: { scene: Scene } & Pick<Picture, "shapes">,
+  seat: number,
+): Picture | undefined {
   const { board, pieces, lastMoves, checks } = scene;
   const geometry = geometryOf(board);
   return geometry && { ...looksOf(geometry), seat, pieces, lastMoves, checks, shapes };

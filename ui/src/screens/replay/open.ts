@@ -8,3 +8,9 @@ export async function openAnalysis(start: Pick<Start, "board" | "position" | "op
   const untimed = { seats: [], clock: null, handicaps: [], playingMinutes: null };
   go("replay", await study.begin({ board, position, options, ...untimed }));
 }
+
+/** Follows a match's id in the address. */
+export const REVIEWING = "review";
+
+/** Goes to the analysis board, where the match's review begins. */
+export const openReview = (id: number) => go("replay", `${id}/${REVIEWING}`);

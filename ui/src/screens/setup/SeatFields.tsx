@@ -1,10 +1,13 @@
 import "./setup.css";
 import { LifeBuoy } from "lucide";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { cast, characterAt } from "../../backend/cast";
 import type { Scene, Seat } from "../../bindings";
 import { armyName, Button, Emblem, type Options, Select, toast } from "../../kit";
 import { isHelped, setHelped } from "../../preferences";
 import { teamName } from "../../words";
+import { withLevel } from "./plan";
 
 const LEVELS = ["Beginner", "Novice", "Casual", "Solid", "Sharp", "Strong", "Expert", "Fiercest"];
 
@@ -12,7 +15,17 @@ export const AI_LEVELS = LEVELS.map(
   (name, index) => [index + 1, `AI ${index + 1} · ${name}`] as const,
 );
 
-const CONTROLLERS: Options<number | null> = [[null, "Person"], ...AI_LEVELS];
+/** A person, a plain level, or a character by name. */
+const controllers = (): Options<number | string | null> => [
+  [null, "Person"],
+  ...AI_LEVELS,
+  ...cast.map(({ name, level }) => [name, `${name} · AI ${level}`] as const),
+];
+
+function withController(seat: Seat, chosen: number | string | null): Seat {
+  if (typeof chosen !== "string") return withLevel(seat, chosen);
+  return { name: chosen, level: cast.find(({ name }) => name === chosen)?.level ?? null };
+}
 
 export const HELP_WORDS =
   "Marks pieces that can be won and moves that lose one. Tap a cell to see who attacks it.";
@@ -52,7 +65,12 @@ interface RowProps extends Shared {
 
 /** A seat's name, and whether a person or an AI plays it. */
 export function SeatRow({ army, seat, scene, eager, onChange, children }: RowProps) {
-  const team = teamName(scene, army);
+  const [team, character] = [teamName(scene, army), characterAt(seat)];
+  const field = useRef<HTMLInputElement>(null);
+  // A name that is being typed is left alone, spaces and all.
+  useLayoutEffect(() => {
+    if (field.current && field.current.value.trim() !== seat.name) field.current.value = seat.name;
+  }, [seat.name]);
   const rename = ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
     onChange(army, { ...seat, name: currentTarget.value.trim() });
   return (
@@ -65,7 +83,8 @@ export function SeatRow({ army, seat, scene, eager, onChange, children }: RowPro
         maxLength={40}
         autocomplete="off"
         spellcheck={false}
-        defaultValue={seat.name}
+        ref={field}
+        readOnly={character !== undefined}
         onInput={eager ? rename : undefined}
         onChange={rename}
       />
@@ -73,9 +92,9 @@ export function SeatRow({ army, seat, scene, eager, onChange, children }: RowPro
       {children}
       <Select
         label={`Who plays ${armyName(army)}`}
-        options={CONTROLLERS}
-        value={seat.level}
-        onChange={(level) => onChange(army, { ...seat, level })}
+        options={controllers()}
+        value={character?.name ?? seat.level}
+        onChange={(chosen) => onChange(army, withController(seat, chosen))}
       />
     </div>
   );

@@ -4,7 +4,7 @@ import { Swords } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backend, boards } from "../../backend";
-import type { BoardInfo, Scene, Seat, Start } from "../../bindings";
+import type { BoardInfo, PlayerSettings, Scene, Seat, Start } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Page, report, Switch, useAnswer } from "../../kit";
 import { preference, preferences, setter } from "../../preferences";
@@ -13,7 +13,8 @@ import { BoardPicker } from "./BoardPicker";
 import { Folds } from "./Folds";
 import { GoalPicker } from "./GoalPicker";
 import { PositionField } from "./PositionField";
-import { isPlan, type Plan, startOf, USUAL_LEVEL, USUAL_PLAN } from "./plan";
+import { isPlan, type Plan, startOf, USUAL_LEVEL, USUAL_PLAN, withLevel } from "./plan";
+import { Regulars } from "./Regulars";
 import { SeatFields } from "./SeatFields";
 
 const matchPlan = preference("setup", USUAL_PLAN, isPlan);
@@ -24,10 +25,8 @@ const changer = (plan: Signal<Plan>) => (part: Partial<Plan>) => {
 
 /** People take the first seats, and AIs the rest. */
 function seatPeople(count: number) {
-  const seat = ({ name, level }: Seat, index: number) => ({
-    name,
-    level: index < count ? null : (level ?? USUAL_LEVEL),
-  });
+  const seat = (seat: Seat, index: number) =>
+    index < count ? withLevel(seat, null) : { ...seat, level: seat.level ?? USUAL_LEVEL };
   changer(matchPlan)({ seats: matchPlan.value.seats.map(seat) });
 }
 
@@ -45,7 +44,7 @@ const SEATINGS: [text: string, people: (armies: number) => number][] = [
 
 const peopleIn = ({ seats }: Start) => seats.filter(({ level }) => level === null).length;
 
-function MatchSeats({ start, scene }: SeatsProps) {
+function MatchSeats({ start, scene, players }: SeatsProps & { players: PlayerSettings[] }) {
   const armies = start.seats.length;
   return (
     <>
@@ -60,6 +59,7 @@ function MatchSeats({ start, scene }: SeatsProps) {
           </Button>
         ))}
       </div>
+      <Regulars players={players} plan={matchPlan} seats={start.seats} />
       <SeatFields
         eager
         seats={start.seats}
@@ -187,8 +187,8 @@ export function SetupForm(props: FormProps) {
   return board ? <Form board={board} {...props} /> : null;
 }
 
-export function Setup(props: Props) {
-  const seats = (shown: SeatsProps) => <MatchSeats {...shown} />;
+export function Setup({ players, ...props }: Props & { players: PlayerSettings[] }) {
+  const seats = (shown: SeatsProps) => <MatchSeats {...shown} players={players} />;
   return (
     <SetupForm title="New match" verb="Start match" plan={matchPlan} seats={seats} {...props} />
   );

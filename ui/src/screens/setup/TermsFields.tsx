@@ -107,38 +107,58 @@ interface HandicapProps {
   onChange: (terms: SeatTerms[]) => void;
 }
 
-export function HandicapFields({ board, seats, terms, pasted, onChange }: HandicapProps) {
-  return terms.slice(0, seats.length).map((own, index) => {
-    const colour = armyName(index + 1);
-    const change = (part: Partial<SeatTerms>) => onChange(terms.with(index, { ...own, ...part }));
-    return (
-      <div class="seat-terms handicap" key={index}>
-        <Who seats={seats} army={index + 1} />
-        {!pasted && (
-          <Menu
-            label={`${colour}’s pieces`}
-            values={ODDS}
-            value={own.odds}
-            words={oddsText}
-            onChange={(odds) => change({ odds })}
-          />
-        )}
+interface MenusProps {
+  /** Names the menus. */
+  whose: string;
+  offersOdds: boolean;
+  offersHeadStart: boolean;
+  terms: SeatTerms;
+  onChange: (terms: SeatTerms) => void;
+}
+
+export function TermsMenus({ whose, offersOdds, offersHeadStart, terms, onChange }: MenusProps) {
+  const change = (part: Partial<SeatTerms>) => onChange({ ...terms, ...part });
+  return (
+    <>
+      {offersOdds && (
         <Menu
-          label={`${colour}’s clock`}
-          values={[null, ...PRESETS]}
-          value={own.clock}
-          words={clockText}
-          onChange={(clock) => change({ clock })}
+          label={`${whose}’s pieces`}
+          values={ODDS}
+          value={terms.odds}
+          words={oddsText}
+          onChange={(odds) => change({ odds })}
         />
-        {board.callable && (
-          <Select
-            label={`${colour}’s head start`}
-            options={HEAD_STARTS.map((it) => [it, it ? `Starts on ${it}` : "No head start"])}
-            value={own.headStart}
-            onChange={(headStart) => change({ headStart })}
-          />
-        )}
-      </div>
-    );
-  });
+      )}
+      <Menu
+        label={`${whose}’s clock`}
+        values={[null, ...PRESETS]}
+        value={terms.clock}
+        words={clockText}
+        onChange={(clock) => change({ clock })}
+      />
+      {offersHeadStart && (
+        <Select
+          label={`${whose}’s head start`}
+          options={HEAD_STARTS.map((it) => [it, it ? `Starts on ${it}` : "No head start"])}
+          value={terms.headStart}
+          onChange={(headStart) => change({ headStart })}
+        />
+      )}
+    </>
+  );
+}
+
+export function HandicapFields({ board, seats, terms, pasted, onChange }: HandicapProps) {
+  return terms.slice(0, seats.length).map((own, index) => (
+    <div class="seat-terms handicap" key={index}>
+      <Who seats={seats} army={index + 1} />
+      <TermsMenus
+        whose={armyName(index + 1)}
+        offersOdds={!pasted}
+        offersHeadStart={board.callable}
+        terms={own}
+        onChange={(changed) => onChange(terms.with(index, changed))}
+      />
+    </div>
+  ));
 }

@@ -1,4 +1,13 @@
-import type { BoardInfo, Handicap, Options, Seat, Start, TimeControl } from "../../bindings";
+import { characterAt } from "../../backend/cast";
+import type {
+  BoardInfo,
+  Handicap,
+  Options,
+  PlayerSettings,
+  Seat,
+  Start,
+  TimeControl,
+} from "../../bindings";
 
 export const USUAL_LEVEL = 4;
 export const USUAL_TARGET = 30;
@@ -42,6 +51,31 @@ export const USUAL_PLAN: Plan = {
 
 export const termsOf = (plan: Plan): SeatTerms[] =>
   plan.terms ?? Array(MOST_SEATS).fill(EVEN_TERMS);
+
+/** A character takes its name with it when it leaves. */
+export const withLevel = (seat: Seat, level: number | null): Seat => ({
+  name: characterAt(seat) ? "" : seat.name,
+  level,
+});
+
+/** The first seat of a person with no name, or else the first of an AI; -1 if there is neither. */
+export function freeSeat(seats: Seat[]): number {
+  const unnamed = seats.findIndex(({ name, level }) => level === null && !name);
+  return unnamed >= 0 ? unnamed : seats.findIndex(({ level }) => level !== null);
+}
+
+/** The plan with a player and their handicap at a seat, or else with nobody in particular. */
+export function withPlayer(plan: Plan, index: number, player?: PlayerSettings): Plan {
+  const own = player ? { ...player.handicap, headStart: player.headStart } : EVEN_TERMS;
+  const name = player?.name ?? "";
+  // The name may still stand at a seat that this board does not have.
+  const seats = plan.seats.map((seat) => (seat.name === name ? { ...seat, name: "" } : seat));
+  return {
+    ...plan,
+    seats: seats.with(index, { name, level: null }),
+    terms: termsOf(plan).with(index, own),
+  };
+}
 
 export function hasShapeOf(saved: unknown, model: object): boolean {
   const fields = new Map(Object.entries(saved ?? {}));

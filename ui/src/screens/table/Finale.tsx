@@ -46,14 +46,16 @@ interface Props extends Sitting {
   /** Stands in place of the Rematch button. */
   rematch?: ComponentChildren;
   onShow: (ply: number) => void;
+  children?: ComponentChildren;
 }
 
 /** The result. It takes the armies' place beside the board, so the final position stays in view. */
-export function Finale({ state, port, rematch, onShow }: Props) {
+export function Finale({ state, port, rematch, onShow, children }: Props) {
   return (
     <section class="finale" aria-label="Result">
       <Order state={state} />
       <TurningPoint state={state} onShow={onShow} />
+      {children}
       <div class="row spread">
         {rematch ??
           (port.rematch && (

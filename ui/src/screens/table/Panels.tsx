@@ -17,13 +17,14 @@ interface Props extends Sitting {
   telling: Telling;
   note?: (army: number) => ComponentChildren;
   rematch?: ComponentChildren;
+  afterword?: ComponentChildren;
   onTyping: () => void;
   /** More notices. */
   children: ComponentChildren;
 }
 
 /** What stands beside the board: the armies, notices and the moves. */
-export function Panels({ telling, note, rematch, onTyping, children, ...sitting }: Props) {
+export function Panels({ telling, note, rematch, afterword, onTyping, children, ...sitting }: Props) {
   const { state } = sitting;
   const { seats, history, plies } = state;
   const { lookBack, mate } = telling;
@@ -39,7 +40,7 @@ export function Panels({ telling, note, rematch, onTyping, children, ...sitting 
     <div class="panels">
       <Situation>
         {scene.result && !mate ? (
-          <Finale {...sitting} rematch={rematch} onShow={lookBack.seek} />
+          <Finale {...sitting} rematch={rematch} onShow={lookBack.seek}>{afterword}</Finale>
         ) : (
           <Standings {...{ scene, seats, aside }} onOpen={setOpened} />
         )}

@@ -1,6 +1,8 @@
+import { characterAt } from "../../backend/cast";
 import { Dialog, Switch } from "../../kit";
 import { isHelped, preferences, setHelped, setter } from "../../preferences";
 import { fullName } from "../../words";
+import { PORTRAITS } from "../ladder/characters";
 import { HELP_WORDS, SeatRow } from "../setup/SeatFields";
 import { Captured } from "./Captured";
 import { aboutArmy } from "./Standings";
@@ -21,6 +23,7 @@ export function SeatCard({
         <p class="muted">{aboutArmy(scene, seats, army)}</p>
         <Captured taken={scene.scores[army - 1]?.taken} />
       </div>
+      {seat && characterAt(seat) && <p>{PORTRAITS[seat.name]?.line}</p>}
       {owner && seat && (
         <SeatRow
           {...{ army, seat }}

@@ -1,9 +1,11 @@
 import { ChartNoAxesColumn } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { characterAt } from "../../backend/cast";
 import type { Scene, Seat, Terms } from "../../bindings";
 import { armyName, Button, Dialog, Emblem } from "../../kit";
 import { playerName, REASONS, teamName } from "../../words";
+import { Badge } from "../ladder/Badge";
 import { Captured } from "./Captured";
 import { pointsOf, progressOf, targetOf } from "./points";
 
@@ -89,6 +91,7 @@ function Row({ scene, seats, aside, onOpen, army }: Props & { army: number }) {
     <li class={`standing army-${army}${racing}`} data-army={army} aria-current={toMove}>
       <Emblem army={army} />
       <span class="line">
+        <Badge name={characterAt(seats[army - 1])?.name} />
         <bdi class={active ? "name" : "name fallen"}>{playerName(seats, army)}</bdi>{" "}
         <span class="muted">{aboutArmy(scene, seats, army)}</span>
       </span>

@@ -34,6 +34,8 @@ interface Props extends Sitting {
   note?: (army: number) => ComponentChildren;
   /** Stands in place of the result's Rematch button. */
   rematch?: ComponentChildren;
+  /** Ends the result. */
+  afterword?: ComponentChildren;
   /** Drawn on the board, as a move on its way is. */
   shapes?: Shape[];
 }
@@ -62,7 +64,7 @@ function PausedVeil({ state, port }: Sitting) {
 }
 
 /** A match in play. What it offers follows from what the state and the port allow. */
-export function Table({ notices, menu, note, rematch, shapes = [], ...sitting }: Props) {
+export function Table({ notices, menu, note, rematch, afterword, shapes = [], ...sitting }: Props) {
   const { state, port } = sitting;
   const { scene } = state;
   // The panels follow a frame behind, so that a move is on the board without waiting for them.
@@ -91,7 +93,7 @@ export function Table({ notices, menu, note, rematch, shapes = [], ...sitting }:
     return [
       <Banner key="banner" state={aside.state} telling={telling} />,
       <Fragment key="panels">
-        <Panels {...aside} {...{ telling, note, rematch, onTyping }}>
+        <Panels {...aside} {...{ telling, note, rematch, afterword, onTyping }}>
           {notices}
           {premove && (
             <Notice kind="premove" text={`${premove.text} will be played on your turn.`}>
@@ -108,7 +110,7 @@ export function Table({ notices, menu, note, rematch, shapes = [], ...sitting }:
         <Plate key={index} {...aside} army={index + 1} telling={telling} onHint={hint.ask} />
       )),
     ] as const;
-  }, [aside.state, hint.advice, help, lookBack.shown, mate, premove, notices, menu, note, rematch]);
+  }, [aside.state, hint.advice, help, lookBack.shown, mate, premove, notices, menu, note, rematch, afterword]);
 
   const geometry = geometryOf(scene.board);
   if (!geometry) return null;

@@ -1,0 +1,51 @@
+import { Check, Puzzle } from "lucide";
+import type { ComponentChildren } from "preact";
+import { boardTitle } from "../../backend";
+import { cast } from "../../backend/cast";
+import type { WhatsNext } from "../../bindings";
+import { go, Icon } from "../../kit";
+import { Badge } from "../ladder/Badge";
+import { DAILY } from "../puzzles/Puzzles";
+import { goalWords } from "../puzzles/words";
+
+interface TileProps {
+  title: string;
+  line: string;
+  onClick: () => void;
+  children: ComponentChildren;
+}
+
+function Tile({ title, line, onClick, children }: TileProps) {
+  return (
+    <button type="button" class="button suggestion" onClick={onClick}>
+      {children}
+      <span class="field-words">
+        <b>{title}</b>
+        <span class="muted">{line}</span>
+      </span>
+    </button>
+  );
+}
+
+/** The next opponent, and today's puzzle or, once that is solved, the others. */
+export function Suggestions({ challenge, daily, dailySolved }: WhatsNext) {
+  const opponent = cast[challenge.rung]?.name;
+  return (
+    <div class="suggestions">
+      <Tile
+        title="Next opponent"
+        line={`${opponent} · ${boardTitle(challenge.board)}`}
+        onClick={() => go("ladder")}
+      >
+        <Badge name={opponent} />
+      </Tile>
+      <Tile
+        title={dailySolved ? "More puzzles" : "Today’s puzzle"}
+        line={dailySolved ? "Today’s is solved" : `${goalWords(daily.goal)} · ${boardTitle(daily.board)}`}
+        onClick={() => go("puzzles", dailySolved ? "" : DAILY)}
+      >
+        <Icon of={dailySolved ? Check : Puzzle} />
+      </Tile>
+    </div>
+  );
+}

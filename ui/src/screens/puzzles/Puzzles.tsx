@@ -1,0 +1,128 @@
+import "../table/table.css";
+import "../replay/replay.css";
+import "./puzzles.css";
+import { ArrowRight, Lightbulb, RotateCcw } from "lucide";
+import { useMemo, useState } from "preact/hooks";
+import { boards, boardTitle } from "../../backend";
+import { puzzles } from "../../backend/players";
+import type { MoveView, PuzzlePick, PuzzleTry, PuzzleView } from "../../bindings";
+import { Camera, type Shape } from "../../board";
+import { Button, back, Page, replace, Select, useAnswer } from "../../kit";
+import { preference, preferences, setter } from "../../preferences";
+import { PlayerChip } from "../players/PlayerChip";
+import { signed } from "../players/words";
+import { Banner } from "../replay/Banner";
+import { pictureFor, Stage } from "../replay/Stage";
+import { Frame } from "../table/Frame";
+import { today } from "./day";
+import { useSolving } from "./useSolving";
+import { goalWords, refutationWords, THEMES, taskWords } from "./words";
+
+export const DAILY = "daily";
+const NO_MOVES: MoveView[] = [];
+
+/** Empty for all of them. */
+const chosenBoard = preference("puzzleBoard", "");
+
+function Feedback({ puzzle, tried }: { puzzle: PuzzleView; tried?: PuzzleTry }) {
+  if (!tried) return <p>{taskWords(puzzle)}</p>;
+  if (tried.verdict === "wrong") return <p>{refutationWords(tried.frames, puzzle.aim.goal)}</p>;
+  const san = tried.frames[0]?.san;
+  if (tried.verdict === "right") return <h3 class="solved">{san} is right. Go on.</h3>;
+  const difficulty = puzzle.difficulty === null ? [] : [`Difficulty ${puzzle.difficulty}`];
+  return (
+    <>
+      <h3 class="solved">{san}: solved!</h3>
+      <p class="muted">{[...puzzle.themes.map((it) => THEMES[it]), ...difficulty].join(" · ")}</p>
+    </>
+  );
+}
+
+interface Props {
+  puzzle: PuzzleView;
+  name: string;
+  onNext: () => void;
+}
+
+function Solver({ puzzle, name, onNext }: Props) {
+  const { aim, scene: first } = puzzle;
+  const { scene, tried, hint, rating, mayMove, shapes, arrow, ...deeds } = useSolving(puzzle);
+  const camera = useMemo(() => new Camera(), []);
+  const played: Shape[] = aim.goal.type === "better" ? [{ ...aim.goal, colour: "red" }] : [];
+  const picture = pictureFor({ scene, shapes: [...shapes, ...(tried ? [] : played)] }, first.turn);
+  if (!picture) return null;
+  const solved = tried?.verdict === "solved";
+  const chooseBoard = (board: string) => {
+    setter(chosenBoard)(board);
+    onNext();
+  };
+  return (
+    <Frame class="replay retry puzzle" picture={picture} showsMoves>
+      <Banner
+        name={name}
+        army={first.turn}
+        title={goalWords(aim.goal)}
+        line={boardTitle(aim.board)}
+        onBack={back}
+      />
+      <Stage
+        {...{ ...picture, camera, scene, arrow }}
+        legal={mayMove ? scene.legal : NO_MOVES}
+        confirm={preferences.confirmMoves.value}
+        onMove={deeds.onMove}
+      />
+      <section class="panels card exercise" aria-label="The puzzle">
+        <div class="feedback" role="status">
+          <Feedback {...{ puzzle, tried }} />
+        </div>
+        <div class="row spread">
+          {tried?.verdict === "wrong" ? (
+            <Button kind="primary" icon={RotateCcw} onClick={deeds.retry}>
+              Try again
+            </Button>
+          ) : (
+            <Button icon={Lightbulb} disabled={!mayMove || hint?.whole} onClick={deeds.askHint}>
+              {hint ? "Show the move" : "Hint"}
+            </Button>
+          )}
+          <Button kind={solved ? "primary" : "plain"} icon={ArrowRight} onClick={onNext}>
+            {solved ? "Next" : "Skip"}
+          </Button>
+        </div>
+        <div class="solver">
+          <PlayerChip />
+          <p class="puzzle-rating">
+            <span class="spoken">Puzzle rating</span> <b>{rating}</b>{" "}
+            {rating !== puzzle.rating && signed(rating - puzzle.rating)}
+          </p>
+          <Select
+            label="The puzzles’ board"
+            options={[["", "All boards"], ...boards.map(({ id, title }) => [id, title] as const)]}
+            value={chosenBoard.value}
+            onChange={chooseBoard}
+          />
+        </div>
+      </section>
+    </Frame>
+  );
+}
+
+/** One puzzle after another. The address can ask for today's first. */
+export function Puzzles({ argument }: { argument: string }) {
+  const [count, setCount] = useState(0);
+  const isDaily = argument === DAILY;
+  const open = async () => {
+    const board = boards.find(({ id }) => id === chosenBoard.peek())?.id ?? null;
+    const pick: PuzzlePick = isDaily ? { type: "daily", day: today() } : { type: "next", board };
+    const puzzle = await puzzles.open(preferences.player.peek(), pick);
+    const own = puzzle.aim.goal.type === "better" && "From your matches";
+    return { puzzle, count, name: isDaily ? "Today’s puzzle" : own || "Puzzles" };
+  };
+  const { value, fault } = useAnswer(open, count);
+  const onNext = () => {
+    replace("puzzles");
+    setCount(count + 1);
+  };
+  if (value && !fault) return <Solver key={value.count} {...value} onNext={onNext} />;
+  return <Page title="Puzzles">{fault && <p class="card fault">{fault}</p>}</Page>;
+}

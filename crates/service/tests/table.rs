@@ -3,6 +3,10 @@
 mod driver;
 #[path = "table/editing.rs"]
 mod editing;
+#[path = "table/puzzling.rs"]
+mod puzzling;
+#[path = "table/rated.rs"]
+mod rated;
 #[path = "table/telling.rs"]
 mod telling;
 

@@ -8,7 +8,7 @@ use common::{play, random_match};
 use fastrand::Rng;
 use rusqlite::Connection;
 use sixfold_board::BoardId;
-use sixfold_store::{MatchId, Query, Slot, Store, StoreError};
+use sixfold_store::{Profile, Stake, MatchId, Query, Slot, Store, StoreError};
 use sixfold_table::{Event, Record};
 use tempfile::TempDir;
 
@@ -88,13 +88,18 @@ fn a_damaged_file_is_set_aside_and_what_is_left_of_it_is_kept() {
 }
 
 #[test]
-fn notes_and_reviews_are_recovered_with_their_matches() {
+fn notes_reviews_and_profiles_are_recovered_with_the_matches() {
     let mut library = Library::of(2);
     let mut store = Store::open(&library.path).unwrap();
     let mut noted = store.document(MatchId(2)).unwrap().replay;
     noted.apply(Event::Comment("Kept beside the match.".into())).unwrap();
     store.save_notes(MatchId(2), &noted).unwrap();
     store.save_review(MatchId(2), "[]").unwrap();
+    let settle = |stake: &mut Stake, profiles: &mut Vec<Profile>| {
+        stake.settled = true;
+        profiles.push(Profile::named("Ann"));
+    };
+    store.change_stake(MatchId(2), settle).unwrap();
     drop(store);
     library.records[1] = noted.into_record();
 
@@ -104,6 +109,8 @@ fn notes_and_reviews_are_recovered_with_their_matches() {
     let mut store = Store::open(&library.path).unwrap();
     assert!(store.take_recovery().is_some());
     assert_eq!((library.whole(&store), store.review(MatchId(2)).unwrap()), (2, Some("[]".into())));
+    assert_eq!(store.profiles().unwrap(), [Profile::named("Ann")]);
+    assert!(store.stake(MatchId(2)).unwrap().unwrap().settled);
 }
 
 #[test]

@@ -104,7 +104,8 @@ export function Report({ whole }: { whole: Outcome }) {
         <Tally {...whole} />
       ) : (
         !cancelled &&
-        !stopped && <p>Games are read from PGN: tags, moves such as 1. e4, or both.</p>
+        !stopped &&
+        !whole.profiles && <p>Games are read from PGN: tags, moves such as 1. e4, or both.</p>
       )}
       {annotated > 0 && <p>New notes were added to {countOf(annotated, "game")} already here.</p>}
       {whole.profiles > 0 && <p>{countOf(whole.profiles, "player")} came with it.</p>}

@@ -61,7 +61,7 @@ function soleGameWords({ imported, annotated }: ImportReport) {
 function present(whole: Outcome) {
   const { imported, skipped, failed, warned, first, cancelled, stopped, text } = whole;
   const [failure] = whole.failures;
-  const isPlain = !failed && !warned && !cancelled && !stopped && !whole.encoding;
+  const isPlain = !(failed || warned || cancelled || stopped || whole.encoding || whole.profiles);
   outcome.value = undefined;
   // What has come in is at the head of the plain list.
   if (first !== null) refine({ ...NO_FILTER, sort: "recent" });

@@ -1,0 +1,89 @@
+// A player alone, by touch in the web app: the ladder, the puzzles and the profiles.
+
+import { execFileSync } from "node:child_process";
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import type { Scene } from "../../ui/src/bindings";
+import { CLI, tableOf, type WebApp } from "./harness";
+import { inspectScreen, openWithAxe } from "./inspect";
+
+let web: WebApp;
+let page: Page;
+
+beforeAll(async () => {
+  web = await openWithAxe(true);
+  page = web.page;
+});
+afterAll(() => web.close());
+
+const goHome = () => page.evaluate("location.hash = '#/home'");
+const cellsOf = (move: string) => move.match(/[a-z]\d+/g) as [string, string];
+
+test("a challenge is two taps from Home, and its end is rated", async () => {
+  await web.press(/Next opponent.*Pebble/);
+  await inspectScreen(page, "ladder", ".rung.next");
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await web.press("Play Pebble");
+  await web.tapMove("e2", "e4");
+  await web.showsPlies(2);
+  expect((await tableOf(web)).seats[1]).toEqual({ name: "Pebble", level: 1 });
+  await web.invoke("act", { command: { type: "resign", army: 1 } });
+  await web.sees(/Your rating \d+ \(−\d+\)/);
+  await web.press("Review");
+  await page.waitForSelector('[data-review="complete"]', { state: "attached" });
+});
+
+test("a wrong move is refuted, and today's puzzle is solved", async () => {
+  await page.clock.setFixedTime(new Date(2027, 0, 9, 12));
+  await goHome();
+  await web.press(/Today’s puzzle/);
+  await page.waitForSelector(".puzzle .piece");
+  const day = Date.UTC(2027, 0, 9) / 86_400_000;
+  const { scene } = await web.invoke<{ scene: Scene }>("open_puzzle", {
+    player: "",
+    pick: { type: "daily", day },
+  });
+  const { solution } = execFileSync(CLI, ["puzzles", "--board", scene.board], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .find(({ position }) => position === scene.text);
+  const wrong = scene.legal.find((it) => !it.promotes && !solution[0].startsWith(it.from));
+  await web.tapMove(wrong?.from ?? "", wrong?.to ?? "");
+  await web.sees(/^After .* plays /);
+  await inspectScreen(page, "puzzle", ".puzzle .piece");
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await web.press("Try again");
+  await web.press("Hint");
+  await web.sees("Show the move");
+  for (let ply = 0; ply < solution.length; ply += scene.active.length) {
+    await web.tapMove(...cellsOf(solution[ply]));
+  }
+  await web.sees(/: solved!/);
+  await goHome();
+  await web.sees("Today’s is solved");
+});
+
+test("a player is added, is seated by a tap with their help and odds, and is exported", async () => {
+  await page.evaluate("location.hash = '#/players'");
+  await web.press("Add");
+  await page.getByLabel("Name", { exact: true }).fill("<b>Kit</b>");
+  await page.getByRole("switch", { name: /^Help/ }).click();
+  await page.getByLabel("Player’s pieces").selectOption({ index: 3 });
+  await inspectScreen(page, "player-form", "dialog");
+  await web.press("Save");
+  await inspectScreen(page, "players", ".player >> nth=1");
+  await goHome();
+  await web.press("New match");
+  await web.press("<b>Kit</b>");
+  await page.getByLabel("Who plays Crimson").selectOption("Wasp");
+  expect(await page.getAttribute('[aria-label="Help for Gold"]', "aria-pressed")).toBe("true");
+  await web.press("Start match");
+  await page.waitForSelector(".standing .character-badge", { state: "attached" });
+  const { seats, rematch } = await tableOf(web);
+  expect(seats.slice(0, 2).map(({ name }) => name)).toEqual(["<b>Kit</b>", "Wasp"]);
+  expect(rematch.handicaps?.[0]?.odds).toEqual(["queen"]);
+  await page.evaluate("location.hash = '#/library'");
+  expect(String(await web.downloadBy("Export all"))).toMatch(/^%sixfold-profile .*<b>Kit/m);
+  expect(web.faults).toEqual([]);
+});

@@ -275,11 +275,18 @@ fn solve_reads_epd_as_it_is_published_and_reports_odd_lines() {
 /// A refactoring leaves it as it is. A change to the search or the weights gives a new one.
 #[test]
 fn a_characters_habit_shows_in_the_arena() {
-    let table = sixfold("arena --habits --matches 6 --player character=hopscotch --against level=2", &[]);
-    let row = table.unwrap().lines().find_map(|row| row.strip_prefix("knight moves, %").map(String::from));
-    let figures: Vec<f64> = row.unwrap().split_whitespace().filter_map(|it| it.parse().ok()).collect();
+    let table =
+        sixfold("arena --habits --matches 6 --player character=hopscotch --against level=2", &[]);
+    let row = table
+        .unwrap()
+        .lines()
+        .find_map(|row| row.strip_prefix("knight moves, %").map(String::from));
+    let figures: Vec<f64> =
+        row.unwrap().split_whitespace().filter_map(|it| it.parse().ok()).collect();
     assert!(figures[0] - figures[1] > figures[2] + figures[3], "{figures:?}");
-    assert!(sixfold("arena --player character=nobody", &[]).unwrap_err().contains("Pebble, Hopscotch"));
+    assert!(
+        sixfold("arena --player character=nobody", &[]).unwrap_err().contains("Pebble, Hopscotch")
+    );
 }
 
 #[test]
@@ -290,7 +297,10 @@ fn a_printed_puzzle_is_played_by_inspect() {
     let moves: Vec<String> = serde_json::from_value(mate["solution"].clone()).unwrap();
     let flags = [mate["position"].as_str().unwrap(), "--moves", &moves.join(" ")];
     let end: Value = serde_json::from_str(&sixfold("inspect --position", &flags).unwrap()).unwrap();
-    assert_eq!((&end["falls"][0]["reason"], &mate["rules"]["conquest"]), (&json!("checkmate"), &json!(true)));
+    assert_eq!(
+        (&end["falls"][0]["reason"], &mate["rules"]["conquest"]),
+        (&json!("checkmate"), &json!(true))
+    );
 }
 
 #[test]

@@ -43,12 +43,22 @@ pub(crate) fn replies_in(
 }
 
 /// Each army's best move, up to that army's next turn.
-pub fn best_replies(engine: &mut Engine, start: &Position, army: Army, stop: &dyn Stop) -> Vec<Move> {
+pub fn best_replies(
+    engine: &mut Engine,
+    start: &Position,
+    army: Army,
+    stop: &dyn Stop,
+) -> Vec<Move> {
     replies_in(start, army, |position| best_move(engine, position, stop))
 }
 
 /// Each army's best reply, unless the claim would still hold after it.
-fn refutation(engine: &mut Engine, start: &Position, mut claim: Claim, stop: &dyn Stop) -> Vec<Move> {
+fn refutation(
+    engine: &mut Engine,
+    start: &Position,
+    mut claim: Claim,
+    stop: &dyn Stop,
+) -> Vec<Move> {
     replies_in(start, claim.solver, |position| {
         let best = best_move(engine, position, stop)?;
         let verdict = |&reply: &Move| claim.holds_after(position, reply, REFUTING);
@@ -77,7 +87,9 @@ impl Puzzle {
         } else if later.is_empty() {
             Answer::Solved
         } else {
-            Answer::Right(later.iter().take_while(|it| !it.is_solvers()).map(|it| it.played).collect())
+            Answer::Right(
+                later.iter().take_while(|it| !it.is_solvers()).map(|it| it.played).collect(),
+            )
         })
     }
 }

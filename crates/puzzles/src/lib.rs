@@ -36,7 +36,7 @@ fn parse(line: &str) -> Puzzle {
 }
 
 pub fn built_in() -> &'static [Puzzle] {
-    static ALL: LazyLock<Vec<Puzzle>> = 
+    static ALL: LazyLock<Vec<Puzzle>> =
         LazyLock::new(|| FILES.into_iter().flat_map(str::lines).map(parse).collect());
     &ALL
 }

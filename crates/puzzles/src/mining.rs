@@ -128,9 +128,10 @@ impl Mine {
         let last = steps.last()?;
         let end = after(&last.position, last.played)?;
         let fells_one = matches!(end.falls(), [fall] if fall.by == Some(claim.solver));
-        let takes_king = last.position.active_armies().any(|it| {
-            last.position.king(it) == Some(last.played.to())
-        });
+        let takes_king = last
+            .position
+            .active_armies()
+            .any(|it| last.position.king(it) == Some(last.played.to()));
         let is_sound = match claim.points {
             None => fells_one && last.position.falls().is_empty() && !takes_king,
             Some(_) => {
@@ -171,11 +172,13 @@ impl Mine {
         let firsts = [None].into_iter().chain(few.into_iter().flatten().map(Some));
         // Material is given up in the cheapest way, but any mate's net may be tested.
         firsts.take(if claim.points.is_some() { 1 } else { usize::MAX }).find_map(|mut first| {
-            let choose = |it: &Position| first.take().or_else(|| best_move(&mut self.engine, it, &NEVER));
+            let choose =
+                |it: &Position| first.take().or_else(|| best_move(&mut self.engine, it, &NEVER));
             let round = [vec![key], replies_in(&next, claim.solver, choose)].concat();
             let last = walk(position, claim, &round)?.pop()?;
             let later = after(&last.position, last.played).filter(|it| it.falls().is_empty())?;
-            let (rest, others) = self.line(&later, last.claim.after(&last.position, last.played))?;
+            let (rest, others) =
+                self.line(&later, last.claim.after(&last.position, last.played))?;
             Some(([round, rest].concat(), others))
         })
     }
@@ -203,8 +206,8 @@ impl Mine {
             settled = is_found.then(|| settled.unwrap_or(depth.nodes));
         });
         let checks = |next: Position| next.is_in_check(next.turn()) || !next.falls().is_empty();
-        let is_quiet =
-            position.captured_by(*played).is_none() && !after(position, *played).is_some_and(checks);
+        let is_quiet = position.captured_by(*played).is_none()
+            && !after(position, *played).is_some_and(checks);
         let borders = [Theme::Seam, Theme::Centre, Theme::RoundTheDonut, Theme::Twist];
         let adds = [
             (DOUBLED_NODES, (settled.unwrap_or(RATING_NODES).max(1) as f64).log2()),

@@ -143,7 +143,8 @@ impl<const W: usize> Prover<W> {
             self.effort.hasty && claim.points.is_none() && self.state.turn() == claim.solver;
         let claim = claim.after_in(&self.state, legal);
         if self.state.king_taken_by(legal).is_some() {
-            return self.holds_after_falls(claim, |state, note| state.make_and_take_king(legal, note));
+            return self
+                .holds_after_falls(claim, |state, note| state.make_and_take_king(legal, note));
         }
         let undo = self.state.make(legal);
         let holds = (!must_check || self.is_in_check()) && self.holds(claim);
@@ -161,7 +162,8 @@ impl<const W: usize> Prover<W> {
         let (before, mut verdict) = (Box::new(self.state.clone()), None);
         let ending = fall(&mut self.state, &mut |fall| {
             let is_its_doing = fall.by == Some(claim.solver);
-            verdict = verdict.or((is_its_doing || fall.army == claim.solver).then_some(is_its_doing));
+            verdict =
+                verdict.or((is_its_doing || fall.army == claim.solver).then_some(is_its_doing));
         });
         let verdict = verdict.or(ending.map(|ending| ending == Ending::Won(claim.solver)));
         let holds = verdict.unwrap_or_else(|| self.holds(claim));

@@ -101,7 +101,8 @@ impl Puzzle {
         let last = steps.last().filter(|last| last.is_solvers() && last.claim.moves == 1);
         last.ok_or("it does not end with the solver's last move")?;
         for step in steps.iter().filter(|step| step.is_solvers()) {
-            let found = step.claim.solutions(&step.position, PROOF).ok_or("its proof is too long")?;
+            let found =
+                step.claim.solutions(&step.position, PROOF).ok_or("its proof is too long")?;
             let right = self.right_moves(step).ok_or("a mate cannot be read")?;
             if !right.iter().all(|it| found.contains(it)) {
                 return Err("its solution can be met");

@@ -87,7 +87,8 @@ fn themes_are_read_off_the_solution() {
         ("radial-3 Ke11,Ra23/Kh21,Pg22/Ke31 Ph22 1 - - 0", "a23a21", &[ThirdArmy, Conquest]),
     ] {
         let start = sixfold_notation::parse_position(text, Default::default()).unwrap();
-        let line: Vec<_> = line.split(' ').map(|it| parse_move(start.board(), it).unwrap()).collect();
+        let line: Vec<_> =
+            line.split(' ').map(|it| parse_move(start.board(), it).unwrap()).collect();
         let claim = Claim { solver: start.turn(), moves: 2, points: None };
         assert_eq!(themes::of(&walk(&start, claim, &line).unwrap()), wanted, "{text}");
     }

@@ -10,7 +10,9 @@ use sixfold_rules::{
 
 use crate::puzzle::{Step, after};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, specta::Type)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, specta::Type,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
     Fork,
@@ -66,7 +68,8 @@ fn of_move<const W: usize>(before: &State<W>, played: Move, next: Option<Move>) 
     let prize = next.filter(|next| enemies.contains(next.to()));
     let own_prize = prize.filter(|next| next.from() == to).map(Move::to);
     let lies_behind = |prize: Cell| {
-        let shield = |cell| state.attackers_through(prize, CellSet::of(to), CellSet::of(cell)).any();
+        let shield =
+            |cell| state.attackers_through(prize, CellSet::of(to), CellSet::of(cell)).any();
         !attacked.contains(prize) && officers.into_iter().any(shield)
     };
     let is_pinned = |cell| is_pinned(&state, cell);
@@ -88,7 +91,8 @@ fn of_move<const W: usize>(before: &State<W>, played: Move, next: Option<Move>) 
 
 /// Whether the solver gives up more than it takes with a move, by the replies to it.
 pub(crate) fn is_sacrifice(step: &Step, later: &[Step]) -> bool {
-    let worth = |position: &Position, cell| position.piece_at(cell).map_or(0, |it| it.role.points());
+    let worth =
+        |position: &Position, cell| position.piece_at(cell).map_or(0, |it| it.role.points());
     let mut replies = later.iter().take_while(|reply| !reply.is_solvers());
     replies.any(|reply| reply.played.to() == step.played.to())
         && worth(&step.position, step.played.from()) > worth(&step.position, step.played.to())
@@ -103,9 +107,8 @@ pub(crate) fn of(steps: &[Step]) -> Vec<Theme> {
         let route = position.route(played.from(), played.to());
         themes.extend(route.windows(2).filter_map(|step| border(position.board(), step)));
         themes.extend(is_sacrifice(step, later).then_some(Theme::Sacrifice));
-        let conquers = |end: Position| {
-            end.outcome().is_none() && end.falls().len() > position.falls().len()
-        };
+        let conquers =
+            |end: Position| end.outcome().is_none() && end.falls().len() > position.falls().len();
         themes.extend(after(position, *played).is_some_and(conquers).then_some(Theme::Conquest));
     }
     themes.sort_unstable();

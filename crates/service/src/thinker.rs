@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use sixfold_ai::{Character, Engine, Inquiry, Level, Merit, Report, Request, Stop, accepts_draw, review};
+use sixfold_ai::{
+    Character, Engine, Inquiry, Level, Merit, Report, Request, Stop, accepts_draw, review,
+};
 use sixfold_notation::{parse_move, write_move};
 use sixfold_rules::{Game, Move, Position};
 use sixfold_table::Command;

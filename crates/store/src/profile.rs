@@ -58,7 +58,8 @@ pub struct Mistake {
 impl Mistake {
     fn is_sound(&self) -> bool {
         parse_position(&self.position, self.options).is_ok_and(|position| {
-            let is_legal = |text| parse_move(position.board(), text).is_ok_and(|it| position.is_legal(it));
+            let is_legal =
+                |text| parse_move(position.board(), text).is_ok_and(|it| position.is_legal(it));
             is_legal(&self.played) && is_legal(&self.best)
         })
     }

@@ -48,7 +48,10 @@ fn read_all(connection: &Connection) -> Result<Vec<Profile>> {
     Ok(texts.iter().filter_map(|text| serde_json::from_slice(text).ok()).collect())
 }
 
-fn change_all<T>(connection: &Connection, change: impl FnOnce(&mut Vec<Profile>) -> T) -> Result<T> {
+fn change_all<T>(
+    connection: &Connection,
+    change: impl FnOnce(&mut Vec<Profile>) -> T,
+) -> Result<T> {
     let before = read_all(connection)?;
     let mut after = before.clone();
     let value = change(&mut after);

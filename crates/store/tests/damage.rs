@@ -8,7 +8,7 @@ use common::{play, random_match};
 use fastrand::Rng;
 use rusqlite::Connection;
 use sixfold_board::BoardId;
-use sixfold_store::{Profile, Stake, MatchId, Query, Slot, Store, StoreError};
+use sixfold_store::{MatchId, Profile, Query, Slot, Stake, Store, StoreError};
 use sixfold_table::{Event, Record};
 use tempfile::TempDir;
 

@@ -2,7 +2,9 @@ mod common;
 
 use common::{import, random_match};
 use sixfold_board::BoardId;
-use sixfold_store::{Import, Profile, Rating, Standing, MatchId, Query, ResultFilter, Sort, Store, StoreError};
+use sixfold_store::{
+    Import, MatchId, Profile, Query, Rating, ResultFilter, Sort, Standing, Store, StoreError,
+};
 
 const GAMES: &str = r#"
 [Event "Club 100%"] [Date "2020.05.??"] [White "Réti, R"] [Black "O'Kelly"] 1. e4 e5 1-0
@@ -229,10 +231,12 @@ fn profiles_travel_with_an_export_and_join_those_of_the_same_name() {
         let rating = Rating { mean, results, ..Rating::default() };
         [("radial".into(), Standing { rating, climbed })].into()
     };
-    let there = with_profile("Zoë", |it| (it.standings, it.settings.help) = (standing(1300, 9, 2), true));
+    let there =
+        with_profile("Zoë", |it| (it.standings, it.settings.help) = (standing(1300, 9, 2), true));
     let export = there.profile_lines().unwrap();
     let mut fresh = Store::in_memory().unwrap();
-    let (import, _) = common::import_file(&mut fresh, &format!("{export}1. e4 *").replace('\n', "\r\n"));
+    let (import, _) =
+        common::import_file(&mut fresh, &format!("{export}1. e4 *").replace('\n', "\r\n"));
     assert_eq!((import.profiles, import.imported), (1, 1));
     assert_eq!(fresh.profiles().unwrap(), there.profiles().unwrap());
 
@@ -248,7 +252,9 @@ fn a_broken_profile_is_named_and_costs_no_game() {
     let text = "1. e4 *\n%sixfold-profile {\"settings\": 3}\n1. d4 *".as_bytes();
     let mut file = sixfold_store::Incoming::new(sixfold_pgn::Source::stream(text), None);
     let steps = std::iter::from_fn(|| store.import_step(&mut import, &mut file).unwrap());
-    let [warning] = &steps.flat_map(|remarks| remarks.warnings).collect::<Vec<_>>()[..] else { panic!() };
+    let [warning] = &steps.flat_map(|remarks| remarks.warnings).collect::<Vec<_>>()[..] else {
+        panic!()
+    };
     assert!(warning.line == 2 && warning.message.contains("profile was passed over"));
     assert_eq!((import.imported, import.profiles), (2, 0));
 }

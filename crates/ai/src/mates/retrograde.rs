@@ -152,7 +152,8 @@ impl<const W: usize> Retrograde<W> {
             let hunter = self.hunters[place];
             let cell = self.cell_of(hunter, formation);
             for origin in self.attacks(hunter.role, cell, occupied) & !occupied {
-                let before = formation - cell.index() * hunter.stride + origin.index() * hunter.stride;
+                let before =
+                    formation - cell.index() * hunter.stride + origin.index() * hunter.stride;
                 let known = &mut self.known[before];
                 let won = lost & !(known.barred | known.won | CellSet::of(origin));
                 if won.any() && known.newly_won.is_empty() {

@@ -9,12 +9,7 @@ use sixfold_rules::{
 
 use super::{
     Ask, DECISIVE, Frame, History, INFINITE, MAX_PLY, Method, Searcher, Table, WIN,
-    concerns::Recent,
-    glance::glance,
-    leanings::Leanings,
-    picker::Picker,
-    salt::salt,
-    trail::Trail,
+    concerns::Recent, glance::glance, leanings::Leanings, picker::Picker, salt::salt, trail::Trail,
 };
 use crate::{
     Line, Report, Request, Step,

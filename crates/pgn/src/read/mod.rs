@@ -119,7 +119,9 @@ impl<'a> Reader<'a> {
                 let topic = if self.encoding.is_some() { Topic::Encoding } else { Topic::Content };
                 self.queue_failure(1, Fault { topic, ..Fault::new(line, NOT_PGN) });
             }
-            (0, None) if self.profiles.is_empty() => self.queue_doubts(vec![Fault::new(0, "the file is empty")]),
+            (0, None) if self.profiles.is_empty() => {
+                self.queue_doubts(vec![Fault::new(0, "the file is empty")])
+            }
             (_, prose) => {
                 doubts.extend(prose.and_then(|prose| prose.doubt()));
                 if !doubts.is_empty() {

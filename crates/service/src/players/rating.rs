@@ -19,8 +19,10 @@ pub fn fixed(mean: i32) -> Rating {
 
 /// Each team's ratings after it has finished in that place.
 pub fn after(teams: &[(Vec<Rating>, u8)]) -> Vec<Vec<Rating>> {
-    let read = |it: &Rating| WengLinRating { rating: it.mean.into(), uncertainty: it.spread.into() };
-    let members: Vec<Vec<_>> = teams.iter().map(|(team, _)| team.iter().map(read).collect()).collect();
+    let read =
+        |it: &Rating| WengLinRating { rating: it.mean.into(), uncertainty: it.spread.into() };
+    let members: Vec<Vec<_>> =
+        teams.iter().map(|(team, _)| team.iter().map(read).collect()).collect();
     let places = teams.iter().map(|&(_, place)| MultiTeamOutcome::new(place.into()));
     let placed: Vec<_> = members.iter().map(Vec::as_slice).zip(places).collect();
     let found = weng_lin_multi_team(&placed, &WengLinConfig { beta: LUCK, ..WengLinConfig::new() });
@@ -29,7 +31,8 @@ pub fn after(teams: &[(Vec<Rating>, u8)]) -> Vec<Vec<Rating>> {
         spread: (new.uncertainty.round() as u16).max(LEAST_SPREAD),
         results: old.results.saturating_add(1),
     };
-    let team = |(new, (old, _)): (Vec<_>, &(Vec<_>, _))| new.into_iter().zip(old).map(write).collect();
+    let team =
+        |(new, (old, _)): (Vec<_>, &(Vec<_>, _))| new.into_iter().zip(old).map(write).collect();
     found.into_iter().zip(teams).map(team).collect()
 }
 

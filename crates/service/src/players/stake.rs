@@ -27,7 +27,8 @@ pub fn open(store: &mut Store, id: MatchId, replay: &Replay) -> Result<(), Store
 
 /// An undo opens a match again. What its first end did to a rating stands.
 pub fn note_aid(store: &mut Store, id: MatchId, aid: Unrated) -> Result<(), StoreError> {
-    let matters = |stake: Stake| if stake.settled { aid == Unrated::Undo } else { stake.unrated.is_none() };
+    let matters =
+        |stake: Stake| if stake.settled { aid == Unrated::Undo } else { stake.unrated.is_none() };
     if !store.stake(id)?.is_some_and(matters) {
         return Ok(());
     }
@@ -38,7 +39,8 @@ pub fn note_aid(store: &mut Store, id: MatchId, aid: Unrated) -> Result<(), Stor
 fn void_reason(replay: &Replay) -> Option<Unrated> {
     let (record, people) = (replay.record(), people(replay));
     let mut in_play = record.events.iter().skip_while(|event| !event.is_action());
-    let changes = |it: &Event| matches!(it, Event::Seat(..) | Event::Options(_) | Event::TakeOver { .. });
+    let changes =
+        |it: &Event| matches!(it, Event::Seat(..) | Event::Options(_) | Event::TakeOver { .. });
     let is_called = replay.game().outcome().is_some_and(|end| end.reason == Reason::Called);
     let has_ais = replay.seats().iter().any(|seat| seat.level.is_some());
     let sits_twice = |&(army, name): &(Army, &str)| {
@@ -71,10 +73,12 @@ fn ratings_after(replay: &Replay, family: Family, profiles: &[Profile]) -> Vec<(
     let (position, seats, places) = (replay.position(), replay.seats(), places(replay.position()));
     let before = |&army: &Army| {
         let profile = |name| profiles.iter().find(|it| it.is_called(name));
-        let own = || Some(profile(profile_name(seats, army)?)?.standings.get(family.name())?.rating);
+        let own =
+            || Some(profile(profile_name(seats, army)?)?.standings.get(family.name())?.rating);
         ai_rating(&seats[army.index()]).or_else(own).unwrap_or_default()
     };
-    let mut teams: Vec<Vec<_>> = position.board().armies().map(|it| position.team(it).collect()).collect();
+    let mut teams: Vec<Vec<_>> =
+        position.board().armies().map(|it| position.team(it).collect()).collect();
     teams.sort_unstable();
     teams.dedup();
     let placed = |team: &Vec<Army>| {

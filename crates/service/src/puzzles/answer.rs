@@ -30,7 +30,9 @@ pub fn answer(
     let board = game.position().board();
     let tried = parse_move(board, tried).ok()?;
     let answer = match puzzle {
-        Some(id) => built_in().iter().find(|it| it.id == id)?.answer(plies as usize, tried, engine, stop),
+        Some(id) => {
+            built_in().iter().find(|it| it.id == id)?.answer(plies as usize, tried, engine, stop)
+        }
         None => judge(engine, game, tried, stop),
     };
     let (verdict, replies) = match answer? {

@@ -22,8 +22,11 @@ pub(crate) enum Exercise {
 }
 
 pub(crate) fn aim_of(&Puzzle { board, goal, moves, .. }: &Puzzle) -> PuzzleAim {
-    let goal =
-        if goal == Goal::Mate { PuzzleGoal::Mate { moves } } else { PuzzleGoal::Material { moves } };
+    let goal = if goal == Goal::Mate {
+        PuzzleGoal::Mate { moves }
+    } else {
+        PuzzleGoal::Material { moves }
+    };
     PuzzleAim { board, goal }
 }
 

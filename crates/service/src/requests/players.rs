@@ -87,7 +87,11 @@ impl Service {
         })
     }
 
-    pub fn start_challenge(&mut self, player: String, challenge: Challenge) -> Result<TableView, Fault> {
+    pub fn start_challenge(
+        &mut self,
+        player: String,
+        challenge: Challenge,
+    ) -> Result<TableView, Fault> {
         self.start(ladder::start(&player, challenge).ok_or(Fault::NotAllowed)?)
     }
 

@@ -67,7 +67,11 @@ fn only_the_first_result_counts_and_none_after_a_hint() {
     let mut app = Driver::new();
     let puzzle = open(&mut app, PuzzlePick::Next { board: Some(BoardId::Donut) });
     assert!(matches!(attempt(&mut app, "a1a1"), Err(Fault::IllegalMove { .. })));
-    let others = puzzle.scene.legal.iter().filter(|it| !it.promotes && !solution(&puzzle)[0].starts_with(&it.from));
+    let others = puzzle
+        .scene
+        .legal
+        .iter()
+        .filter(|it| !it.promotes && !solution(&puzzle)[0].starts_with(&it.from));
     let wrong = others.map(|it| format!("{}{}", it.from, it.to)).next().unwrap();
     let missed = attempt(&mut app, &wrong).unwrap();
     assert_eq!((missed.verdict, missed.frames.len()), (PuzzleVerdict::Wrong, 2));

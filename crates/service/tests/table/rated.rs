@@ -96,7 +96,11 @@ fn a_match_on_uneven_or_changed_terms_is_not_rated() {
     for (start, command, reason) in [
         (Start { handicaps: odds, ..even.clone() }, None, Unrated::Odds),
         (Start { position, ..even.clone() }, None, Unrated::Position),
-        (Start { seats: vec![person("Ana"), person("ANA")], ..even.clone() }, None, Unrated::TwoSeats),
+        (
+            Start { seats: vec![person("Ana"), person("ANA")], ..even.clone() },
+            None,
+            Unrated::TwoSeats,
+        ),
         (even, Some(rename), Unrated::Changed),
     ] {
         let mut app = Driver::new();
@@ -104,7 +108,10 @@ fn a_match_on_uneven_or_changed_terms_is_not_rated() {
         play(&mut app, "e4");
         command.into_iter().for_each(|command| app.service.act(command).unwrap());
         resign(&mut app, Army::CRIMSON);
-        assert_eq!((afterword(&app).unrated, ladder(&app, "Ana", "classic").matches), (Some(reason), 0));
+        assert_eq!(
+            (afterword(&app).unrated, ladder(&app, "Ana", "classic").matches),
+            (Some(reason), 0)
+        );
     }
 }
 
@@ -141,11 +148,15 @@ fn a_profile_is_renamed_with_its_progress_and_never_onto_another() {
     challenge(&mut app, "", BoardId::Classic, 0);
     mate_the_ai(&mut app);
     let named = |name: &str| PlayerSettings { name: name.into(), ..PlayerSettings::default() };
-    let save = |was: Option<&str>, name| app.service.save_player(was.map(String::from), named(name));
+    let save =
+        |was: Option<&str>, name| app.service.save_player(was.map(String::from), named(name));
     assert_eq!([save(Some(""), " Ana "), save(None, "Ben")], [Ok(()), Ok(())]);
     assert_eq!(save(Some("Ben"), "ana"), Err(Fault::PlayerExists { name: "ana".into() }));
     assert_eq!(save(None, "a\nb"), Err(Fault::NameNotText));
-    assert_eq!([ladder(&app, "Ana", "classic").climbed, ladder(&app, "", "classic").climbed], [1, 0]);
+    assert_eq!(
+        [ladder(&app, "Ana", "classic").climbed, ladder(&app, "", "classic").climbed],
+        [1, 0]
+    );
     app.service.remove_player("ANA".into()).unwrap();
     assert_eq!(app.service.players().unwrap().len(), 1);
 }

@@ -117,7 +117,8 @@ impl Args {
                 }
                 progress.inc(1);
             }
-            let shown = habits.map_or_else(|| format!("{id:9} {scores}"), |it| format!("{id}\n{it}"));
+            let shown =
+                habits.map_or_else(|| format!("{id:9} {scores}"), |it| format!("{id}\n{it}"));
             progress.suspend(|| writeln!(stdout(), "{shown}"))?;
         }
         progress.finish_and_clear();

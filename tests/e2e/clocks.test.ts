@@ -69,7 +69,7 @@ test("under tournament rules a repetition is claimed, with the move that makes i
   await me.sees(".notices", "threefold repetition");
   await me.app.press("Claim with Ng8");
   await me.sees(".banner", "Repetition");
-  await me.sees('[data-army="1"]', "Draw");
+  await me.sees(".banner h1", "Draw");
 });
 
 test("a draw offer is declined, lapses, and is accepted", async () => {

@@ -1,4 +1,4 @@
-// A screen at four sizes and in both themes. The pictures go to target/screenshots/screens.
+// A screen at four sizes and in both themes.
 
 import { join } from "node:path";
 import axe from "axe-core";
@@ -35,20 +35,23 @@ export async function openWithAxe(hasTouch = false): Promise<WebApp> {
   return web;
 }
 
-/** Saves pictures of what is shown, and checks it for accessibility and fit. */
+/** Checks what is shown for accessibility and fit. With SIXFOLD_PICTURES, it saves pictures too. */
 export async function inspectScreen(page: Page, name: string, landmark: string) {
   await page.waitForSelector(landmark);
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     for (const colorScheme of ["light", "dark"] as const) {
+      // The sizes between share their elements and colours with these two.
+      const isAudited = width === 1440 || width === 390;
+      if (!isAudited && !process.env.SIXFOLD_PICTURES) continue;
       await page.emulateMedia({ colorScheme });
       await page.waitForSelector(`[data-theme="${colorScheme}"]`);
       const file = `${name}-${width}-${colorScheme}.png`;
-      await page.screenshot({ path: join(ROOT, "target/screenshots/screens", file) });
-      // The sizes between share their elements and colours with these two.
-      if (width === 1440 || width === 390)
-        expect.soft(await page.evaluate(VIOLATIONS), file).toEqual([]);
+      const path = join(ROOT, "target/screenshots/screens", file);
+      if (process.env.SIXFOLD_PICTURES) await page.screenshot({ path });
+      if (isAudited) expect.soft(await page.evaluate(VIOLATIONS), file).toEqual([]);
     }
+    await page.evaluate("new Promise(requestAnimationFrame)");
     expect.soft(await page.evaluate(MISFITS), `${name} at ${width}`).toEqual([]);
   }
 }

@@ -77,6 +77,8 @@ test("a seat changes between person and AI in mid-match", async () => {
 test("when the last person falls, the match can be finished quickly", async () => {
   const position = "radial-3 Ke11/Ke21,Qd21,Qc21,Ra21,Rh21/Ke31 - 1 - - 0";
   await me.begin({ position, levels: [null, 4, 1] });
+  // Left to themselves, they would finish before the question could be answered.
+  await me.app.press("Pause AI");
   await me.fromMenu("Resign", "Resign as Gold");
   await me.sees(".history", "Gold resigned. Nobody is credited. Its pieces freeze.");
   for (const offer of ["Watch", "Start again"]) await me.sees(".notices", offer);

@@ -14,7 +14,7 @@ let scholar: number;
 test("the final screen's Replay opens the match at its start", async () => {
   await me.begin({ levels: [null, null] });
   await me.play("f2-f3", "e7-e5", "g2-g4", "d8-h4");
-  await me.app.find("dialog[open]");
+  await me.app.find(".finale");
   await me.app.press("Replay");
   await me.sees(".turn", "The start");
   await me.app.press("Last");

@@ -1,11 +1,11 @@
 //! Finds puzzles in the AI's matches against itself, and in the slips that it could have made.
 
-use std::sync::atomic::AtomicBool;
+use std::{ops::RangeInclusive, sync::atomic::AtomicBool};
 
 use sixfold_ai::{Engine, Inquiry, Level, Report, Request};
 use sixfold_board::BoardId;
-use sixfold_notation::{parse_position, write_move, write_position};
-use sixfold_rules::{Game, Move, Options, Position};
+use sixfold_notation::{parse_position, write_move, write_position, write_setup};
+use sixfold_rules::{Fall, Game, Move, Options, Position, Reason};
 
 use crate::{
     Goal, Puzzle, Theme,
@@ -30,10 +30,16 @@ const LEAST_POINTS: i32 = 2;
 const MOST_POINTS: i32 = 9;
 /// No other move may come within this many points of what the solution wins.
 const CLEAR_POINTS: i32 = 2;
-/// Nor within this many centipawns of it, by a search of that many nodes.
+/// Nor within this many centipawns of it, by a short search and then a longer one.
 const CLEAR_SCORE: i32 = 200;
-const SECOND_OPINION: u64 = 100_000;
-const FIRST_LOOK_NODES: u64 = 20_000;
+const OPINION_NODES: [u64; 2] = [4_000, 60_000];
+/// A king with fewer men than this is mated in too many ways to be of interest.
+const LEAST_DEFENDERS: usize = 4;
+/// Between two armies, material is won only from about level: within these points of it.
+const LEVEL_ENOUGH: RangeInclusive<i32> = -3..=1;
+/// With more armies than this, no proof of a second move's material is short enough.
+const MOST_ARMIES_FOR_TWO_MOVES: usize = 3;
+const FIRST_LOOK_NODES: u64 = 8_000;
 const MOST_MATES: usize = 2;
 /// An army with more replies than this gives only its best.
 const FEW_REPLIES: usize = 6;
@@ -87,69 +93,58 @@ impl Mine {
                     self.found.push(puzzle);
                 }
             }
+            if room.iter().all(|&room| room == 0) {
+                break;
+            }
             game.play(best).expect("the search gives a legal move");
         }
         &self.found[before..]
     }
 
     fn puzzle_in(&mut self, met: &Position, open: [bool; KINDS.len()]) -> Option<(usize, Puzzle)> {
-        let last_open = open.iter().rposition(|&open| open).filter(|_| met.outcome().is_none())?;
+        let is_open = |&kind: &usize| open[kind] && suits(met, KINDS[kind]);
+        let last_open = (0..KINDS.len()).rfind(is_open).filter(|_| met.outcome().is_none())?;
+        let claim_of =
+            |(goal, moves): (Goal, i32)| Claim { solver: met.turn(), moves, points: goal.points() };
+        let looks_true = |&kind: &usize| {
+            let claim = claim_of(KINDS[kind]);
+            let is_small = claim.moves <= 2 && !met.board().is_multiplayer();
+            claim.holds(met, Effort { nodes: FIRST_LOOK_NODES, hasty: !is_small }) == Some(true)
+        };
+        let kind = (0..=last_open).find(looks_true).filter(is_open)?;
         // It is proved as it will be read, with no history.
         let mut setup = met.to_setup();
         setup.quiet = 0;
-        let text = write_position(&Position::new(&setup, met.options()).ok()?);
-        let position = parse_position(&text, Options::default()).ok()?;
-        let claim_of = |(goal, moves): (Goal, i32)| Claim {
-            solver: position.turn(),
-            moves,
-            points: goal.points(),
-        };
-        let looks_true = |&kind: &usize| {
-            let claim = claim_of(KINDS[kind]);
-            let is_small = claim.moves <= 2 && !position.board().is_multiplayer();
-            let effort = Effort { nodes: FIRST_LOOK_NODES, hasty: !is_small };
-            claim.holds(&position, effort) == Some(true)
-        };
-        let kind = (0..=last_open).find(looks_true).filter(|&kind| open[kind])?;
-        let is_material = KINDS[kind].0 != Goal::Mate;
-        // Taking back what was just taken wins nothing.
-        if is_material && met.grudge_of(met.turn()).is_some() && KINDS[kind].1 == 1 {
-            return None;
-        }
-        let puzzle = self.compose(&position, sharpened(&position, claim_of(KINDS[kind])))?;
-        let repeats = |other: &Puzzle| other.id == puzzle.id || other.solution == puzzle.solution;
-        let is_dull = is_material && puzzle.moves == 1 && puzzle.themes.is_empty();
-        (!is_dull && !self.found.iter().any(repeats)).then_some((kind, puzzle))
+        let start = parse_position(&write_setup(&setup), Options::default()).ok()?;
+        Some((kind, self.compose(&start, sharpened(&start, claim_of(KINDS[kind])))?))
     }
 
     fn compose(&mut self, start: &Position, claim: Claim) -> Option<Puzzle> {
         let (line, other_mates) = self.line(start, claim)?;
-        let steps = walk(start, claim, &line)?;
+        let (board, steps) = (start.board(), walk(start, claim, &line)?);
+        let texts = |moves: Vec<Move>| moves.into_iter().map(|it| write_move(board, it)).collect();
+        let (solution, themes): (Vec<_>, _) = (texts(line), themes::of(&steps));
         let last = steps.last()?;
         let end = after(&last.position, last.played)?;
-        let fells_one = matches!(end.falls(), [fall] if fall.by == Some(claim.solver));
-        let takes_king = last
-            .position
-            .active_armies()
-            .any(|it| last.position.king(it) == Some(last.played.to()));
-        let is_sound = match claim.points {
-            None => fells_one && last.position.falls().is_empty() && !takes_king,
-            Some(_) => {
-                end.falls().is_empty()
-                    && steps.iter().filter(|it| it.is_solvers()).all(|it| self.stands_out(it))
-            }
-        };
-        let (board, themes) = (start.board(), is_sound.then(|| themes::of(&steps))?);
-        let texts = |moves: Vec<Move>| moves.into_iter().map(|it| write_move(board, it)).collect();
-        Some(Puzzle {
-            id: format!("{}-{:06x}", board.id(), start.key() >> 40),
+        let is_mate =
+            |fall: &Fall| fall.by == Some(claim.solver) && fall.reason == Reason::Checkmate;
+        let mut own_steps = steps.iter().filter(|step| step.is_solvers());
+        let is_good = self.found.iter().all(|other| other.solution != solution)
+            && match claim.points {
+                None => matches!(end.falls(), [fall] if is_mate(fall)),
+                // A piece that merely hangs is no puzzle.
+                Some(_) if claim.moves == 1 && themes.is_empty() => false,
+                Some(_) => end.falls().is_empty() && own_steps.all(|step| self.stands_out(step)),
+            };
+        is_good.then(|| Puzzle {
+            id: format!("{}-{:08x}", board.id(), start.key() >> 32),
             board: board.id(),
             position: write_position(start),
             goal: claim.points.map_or(Goal::Mate, Goal::Material),
             moves: claim.moves as u8,
             difficulty: self.difficulty(&steps[0], &themes),
-            solution: texts(line),
             other_mates: texts(other_mates),
+            solution,
             themes,
         })
     }
@@ -185,15 +180,17 @@ impl Mine {
 
     /// A proof looks no further than the material, so the search must like the move clearly best.
     fn stands_out(&mut self, step: &Step) -> bool {
-        let inquiry = Inquiry { lines: 2, nodes: Some(SECOND_OPINION), ..Inquiry::default() };
         let game = Game::record(step.position.clone());
-        let analysis = self.engine.analyse(&game, &inquiry, &NEVER, &mut |_| ());
-        let [best, second] = &analysis.unwrap_or_default().lines[..] else { return false };
-        let decides = best.score >= CLEAR_SCORE && second.score < CLEAR_SCORE;
-        best.moves[0] == Some(step.played)
-            && best.mate.is_none()
-            && best.score - second.score >= CLEAR_SCORE
-            && (decides || step.position.board().is_multiplayer())
+        OPINION_NODES.into_iter().all(|nodes| {
+            let inquiry = Inquiry { lines: 2, nodes: Some(nodes), ..Inquiry::default() };
+            let analysis = self.engine.analyse(&game, &inquiry, &NEVER, &mut |_| ());
+            let [best, second] = &analysis.unwrap_or_default().lines[..] else { return false };
+            let decides = best.score >= CLEAR_SCORE && second.score < CLEAR_SCORE;
+            best.moves[0] == Some(step.played)
+                && best.mate.is_none()
+                && best.score - second.score >= CLEAR_SCORE
+                && (decides || step.position.board().is_multiplayer())
+        })
     }
 
     /// By the nodes that the search takes to settle on the first move, and by what hides it.
@@ -218,6 +215,25 @@ impl Mine {
         ];
         let sum = EASIEST + adds.iter().map(|(worth, count)| worth * count).sum::<f64>();
         (sum / 10.0).round() as i32 * 10
+    }
+}
+
+/// Whether a puzzle of that kind would be worth having here.
+fn suits(position: &Position, (goal, moves): (Goal, i32)) -> bool {
+    let (solver, armies) = (position.turn(), position.active_armies());
+    let next = position.active_armies().find(|&army| army > solver);
+    let pieces = position.pieces();
+    let men = |army| pieces.iter().filter(move |(_, piece)| piece.army == army);
+    let worth = |army| men(army).map(|(_, piece)| piece.role.points() as i32).sum::<i32>();
+    let next = next.or(position.active_armies().next());
+    match goal {
+        Goal::Mate => men(next).count() > LEAST_DEFENDERS,
+        // Taking back what was just taken wins nothing.
+        _ if moves == 1 && position.grudge_of(solver).is_some() => false,
+        _ if position.board().is_multiplayer() => {
+            moves == 1 || armies.count() <= MOST_ARMIES_FOR_TWO_MOVES
+        }
+        _ => LEVEL_ENOUGH.contains(&(worth(Some(solver)) - worth(next))),
     }
 }
 

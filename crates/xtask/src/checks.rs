@@ -8,9 +8,7 @@ use clap::ValueEnum;
 use crate::{
     linted,
     process::{Run, cargo, npm, target_dir},
-    system,
-    wasm::Toolchain,
-    web,
+    system, web,
 };
 
 /// In the order they run: what fails soonest comes first.
@@ -24,7 +22,7 @@ pub enum Stage {
     Clippy,
     /// The Rust tests, among them that the bindings are current.
     Rust,
-    /// The web app's build, and Clippy on what only it compiles. Linux only.
+    /// Clippy on the web app's Rust, as it is built for WebAssembly. Linux only.
     Web,
     /// The real app and the web app, driven through WebDriver and in Chromium. Linux only.
     E2e,
@@ -40,16 +38,13 @@ impl Stage {
                 npm("tests/e2e", "run typecheck")?.run()
             }
             Stage::Ui => npm("ui", "test")?.run(),
-            Stage::Clippy => linted::deny_warnings(),
+            Stage::Clippy => linted::deny_warnings(linted::build()),
             Stage::Rust => linted::cargo("test").arg("--no-fail-fast").run(),
             Stage::Web | Stage::E2e if !cfg!(target_os = "linux") => {
                 eprintln!("The stage {self:?} runs on Linux only.");
                 Ok(())
             }
-            Stage::Web => {
-                web::build()?;
-                Toolchain::provide()?.cargo("clippy")?.args(["--no-deps", "--", "-Dwarnings"]).run()
-            }
+            Stage::Web => web::lint(),
             Stage::E2e => end_to_end(),
         }
     }
@@ -57,11 +52,11 @@ impl Stage {
 
 fn end_to_end() -> Result<()> {
     linted::build().run()?;
-    web::build()?;
+    web::build_for_tests()?;
     let built = target_dir().join("debug");
     npm("tests/e2e", "test")?
         .env("SIXFOLD_APP", built.join("sixfold-app"))
-        .env("SIXFOLD_WEB", web::folder())
+        .env("SIXFOLD_WEB", web::folder(web::TEST))
         .env("SIXFOLD_CLI", built.join("sixfold"))
         .run()
 }

@@ -8,12 +8,15 @@ use serde::Deserialize;
 
 use crate::process::{self, Run};
 
+pub fn with_clippy(mut cargo: Command) -> Command {
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    cargo
+}
+
 /// It selects the whole workspace. Another selection would unify features differently, and build
 /// the dependencies again.
 pub fn cargo(verb: &str) -> Command {
-    let mut cargo = process::cargo(&format!("{verb} --locked --workspace"));
-    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
-    cargo
+    with_clippy(process::cargo(&format!("{verb} --locked --workspace")))
 }
 
 pub fn build() -> Command {
@@ -40,9 +43,9 @@ fn diagnostics(lines: &str) -> Result<Vec<String>> {
 
 /// Warnings are counted, not made errors, so that the tests can still be built and run. Cargo
 /// repeats them for what is already built.
-pub fn deny_warnings() -> Result<()> {
-    build().run()?;
-    let warnings = diagnostics(&build().arg("--message-format=json").read()?)?;
+pub fn deny_warnings(mut build: Command) -> Result<()> {
+    build.run()?;
+    let warnings = diagnostics(&build.arg("--message-format=json").read()?)?;
     ensure!(warnings.is_empty(), "Clippy or the compiler warns:\n{}", warnings.concat());
     Ok(())
 }

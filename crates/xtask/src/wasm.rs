@@ -65,10 +65,10 @@ impl Toolchain {
         target_dir().join("wasm")
     }
 
-    /// A Cargo command for the web crate.
-    pub fn cargo(&self, verb: &str) -> Result<Command> {
+    /// The command that builds the web crate.
+    pub fn build(&self, profile: &str) -> Result<Command> {
         let mut cargo = cargo(&format!(
-            "{verb} --locked --package sixfold-web --profile web --target {TARGET} --target-dir"
+            "build --locked --package sixfold-web --profile {profile} --target {TARGET} --target-dir"
         ));
         cargo.arg(Self::target_dir());
         // SQLite is C.

@@ -1,11 +1,11 @@
 //! The web app, as static files in `target/web`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, process::Command};
 
 use anyhow::Result;
 
 use crate::{
-    notices,
+    linted, notices,
     process::{Run, cargo, npm, target_dir, write},
     system,
     wasm::{TARGET, Toolchain},
@@ -14,27 +14,50 @@ use crate::{
 /// A browser keeps matches by address, so the port is always the same.
 const PORT: &str = "6465";
 
-pub fn folder() -> PathBuf {
-    target_dir().join("web")
+/// The Cargo profiles. Each also names the folder under `target` that its files go to.
+const RELEASE: &str = "web";
+pub const TEST: &str = "web-test";
+
+pub fn folder(profile: &str) -> PathBuf {
+    target_dir().join(profile)
 }
 
-pub fn build() -> Result<()> {
+fn compiler(profile: &str) -> Result<Command> {
     system::provide(&[system::WEB])?;
-    Toolchain::provide()?.cargo("build")?.run()?;
-    let module = Toolchain::target_dir().join(TARGET).join("web/sixfold_web.wasm");
-    let bound = Toolchain::target_dir().join("bound");
+    Toolchain::provide()?.build(profile)
+}
+
+/// Puts the module that was compiled together with the front end.
+fn bundle(profile: &str) -> Result<()> {
+    let built = Toolchain::target_dir().join(TARGET).join(profile);
+    let (module, bound) = (built.join("sixfold_web.wasm"), built.join("bound"));
     cargo("run --locked --manifest-path crates/web/bind/Cargo.toml --target-dir")
         .arg(target_dir())
         .arg("--")
         .args([&module, &bound])
         .run()?;
-    npm("ui", "run build:web -- --outDir")?.arg(folder()).env("SIXFOLD_CORE", bound).run()?;
-    write(&folder().join("NOTICES.txt"), notices::text(&["sixfold-web"], TARGET)?)
+    let files = folder(profile);
+    npm("ui", "run build:web -- --outDir")?.arg(&files).env("SIXFOLD_CORE", bound).run()?;
+    write(&files.join("NOTICES.txt"), notices::text(&["sixfold-web"], TARGET)?)
+}
+
+pub fn build() -> Result<()> {
+    compiler(RELEASE)?.run()?;
+    bundle(RELEASE)
+}
+
+pub fn lint() -> Result<()> {
+    linted::deny_warnings(linted::with_clippy(compiler(TEST)?))
+}
+
+pub fn build_for_tests() -> Result<()> {
+    linted::with_clippy(compiler(TEST)?).run()?;
+    bundle(TEST)
 }
 
 pub fn serve() -> Result<()> {
     npm("ui", "exec --no -- vite preview --host 127.0.0.1 --strictPort --port")?
         .args([PORT, "--outDir"])
-        .arg(folder())
+        .arg(folder(RELEASE))
         .run()
 }

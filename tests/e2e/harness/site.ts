@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { ROOT } from "./process";
 
-export const WEB = process.env.SIXFOLD_WEB ?? join(ROOT, "target/web");
+export const WEB = process.env.SIXFOLD_WEB ?? join(ROOT, "target/web-test");
 
 const FOLDER = "/some/folder/";
 /** The least that a host knows. The WebAssembly and the manifest go without a type of their own. */

@@ -63,7 +63,8 @@ const WORDS: Words = {
     `match ${id} was saved by a newer release of Sixfold Chess: update to open it`,
   "unreadable-match": ({ id }) => `match ${id} is damaged and cannot be read`,
 
-  "player-exists": ({ name }) => (name ? `there is a player called ${name} already` : "give a name"),
+  "player-exists": ({ name }) =>
+    name ? `there is a player called ${name} already` : "give a name",
   "too-many-players": ({ most }) => `a device keeps at most ${most} players: remove one first`,
 
   "newer-library":

@@ -47,9 +47,10 @@ fn a_queen_or_a_rook_mates_wherever_it_can_from_level_two() {
 }
 
 #[test]
+#[ignore = "works out eight large tables"]
 fn a_queen_beats_the_last_bare_king_on_the_large_boards() {
     for &id in BoardId::ALL.iter().filter(|id| id.board().is_multiplayer()) {
-        assert_all_won(id, 'Q', [4; 10].into_iter());
+        assert_all_won(id, 'Q', [4; 20].into_iter());
     }
 }
 

@@ -71,7 +71,10 @@ function Ways({ resumable, next }: { resumable?: Resumable | null; next?: WhatsN
 }
 
 async function ask() {
-  const [found, next] = await Promise.all([home(), players.whatsNext(preferences.player.peek(), today())]);
+  const [found, next] = await Promise.all([
+    home(),
+    players.whatsNext(preferences.player.peek(), today()),
+  ]);
   return { ...found, next };
 }
 

@@ -41,7 +41,11 @@ export function Suggestions({ challenge, daily, dailySolved }: WhatsNext) {
       </Tile>
       <Tile
         title={dailySolved ? "More puzzles" : "Today’s puzzle"}
-        line={dailySolved ? "Today’s is solved" : `${goalWords(daily.goal)} · ${boardTitle(daily.board)}`}
+        line={
+          dailySolved
+            ? "Today’s is solved"
+            : `${goalWords(daily.goal)} · ${boardTitle(daily.board)}`
+        }
         onClick={() => go("puzzles", dailySolved ? "" : DAILY)}
       >
         <Icon of={dailySolved ? Check : Puzzle} />

@@ -29,7 +29,12 @@ function Card({ player, onEdit }: { player: PlayerView; onEdit: () => void }) {
   };
   return (
     <li class="card player" aria-current={preferences.player.value === name}>
-      <button type="button" class="cover" aria-label={`Play as ${shownName(name)}`} onClick={choose} />
+      <button
+        type="button"
+        class="cover"
+        aria-label={`Play as ${shownName(name)}`}
+        onClick={choose}
+      />
       <div class="field-words">
         <h2>{shownName(name)}</h2>
         {name ? <RecordLine name={name} /> : <span class="muted">No name yet</span>}
@@ -54,7 +59,9 @@ function Card({ player, onEdit }: { player: PlayerView; onEdit: () => void }) {
 async function everyone(present: string) {
   const [saved, own] = await Promise.all([players.all(), players.one(present)]);
   setter(preferences.player)(own.settings.name);
-  return saved.some(({ settings }) => settings.name === own.settings.name) ? saved : [own, ...saved];
+  return saved.some(({ settings }) => settings.name === own.settings.name)
+    ? saved
+    : [own, ...saved];
 }
 
 /** The people who use this device. */

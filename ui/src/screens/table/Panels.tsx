@@ -24,7 +24,15 @@ interface Props extends Sitting {
 }
 
 /** What stands beside the board: the armies, notices and the moves. */
-export function Panels({ telling, note, rematch, afterword, onTyping, children, ...sitting }: Props) {
+export function Panels({
+  telling,
+  note,
+  rematch,
+  afterword,
+  onTyping,
+  children,
+  ...sitting
+}: Props) {
   const { state } = sitting;
   const { seats, history, plies } = state;
   const { lookBack, mate } = telling;
@@ -40,7 +48,9 @@ export function Panels({ telling, note, rematch, afterword, onTyping, children, 
     <div class="panels">
       <Situation>
         {scene.result && !mate ? (
-          <Finale {...sitting} rematch={rematch} onShow={lookBack.seek}>{afterword}</Finale>
+          <Finale {...sitting} rematch={rematch} onShow={lookBack.seek}>
+            {afterword}
+          </Finale>
         ) : (
           <Standings {...{ scene, seats, aside }} onOpen={setOpened} />
         )}

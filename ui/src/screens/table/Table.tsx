@@ -110,7 +110,19 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
         <Plate key={index} {...aside} army={index + 1} telling={telling} onHint={hint.ask} />
       )),
     ] as const;
-  }, [aside.state, hint.advice, help, lookBack.shown, mate, premove, notices, menu, note, rematch, afterword]);
+  }, [
+    aside.state,
+    hint.advice,
+    help,
+    lookBack.shown,
+    mate,
+    premove,
+    notices,
+    menu,
+    note,
+    rematch,
+    afterword,
+  ]);
 
   const geometry = geometryOf(scene.board);
   if (!geometry) return null;

@@ -76,10 +76,13 @@ pub struct Bent {
     pub(crate) favourite: Option<(Role, i32)>,
     pub(crate) captures: i32,
     pub(crate) checks: i32,
+    /// For an officer's move away from home. One towards it costs as much.
+    pub(crate) forward: i32,
     /// For taking from the army that last took from it. Attacking that army counts a part of it.
     pub(crate) revenge: i32,
 }
 
 impl Bent {
-    pub(crate) const NONE: Self = Self { favourite: None, captures: 0, checks: 0, revenge: 0 };
+    pub(crate) const NONE: Self =
+        Self { favourite: None, captures: 0, checks: 0, forward: 0, revenge: 0 };
 }

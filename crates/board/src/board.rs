@@ -69,6 +69,13 @@ impl Board {
     }
 
     /// The cell called `name`, such as `e4` or `d24`.
+    ///
+    /// ```
+    /// # use sixfold_board::BoardId;
+    /// let board = BoardId::Radial4.board();
+    /// assert_eq!(board.cell("d24").map(|cell| board.name(cell)), Some("d24"));
+    /// assert_eq!(board.cell("d25"), None);
+    /// ```
     pub fn cell(&self, name: &str) -> Option<Cell> {
         let digit = |byte: u8| usize::from(byte - b'0');
         let (file, number) = match *name.as_bytes() {
@@ -117,6 +124,13 @@ impl Board {
     }
 
     /// What a pawn of `army` may do from the cell.
+    ///
+    /// ```
+    /// # use sixfold_board::{Army, BoardId};
+    /// let board = BoardId::Mobius.board();
+    /// let step = board.pawn_moves(Army::GOLD, board.cell("a12").unwrap()).step;
+    /// assert_eq!(step, board.cell("h11"));
+    /// ```
     pub fn pawn_moves(&self, army: Army, from: Cell) -> &PawnMoves {
         &self.armies[army.index()].pawn_moves[from.index()]
     }

@@ -12,6 +12,15 @@ const NAMES: &[&str] =
     &["board", "armies", "frozen pieces", "army to move", "castling", "en passant", "quiet count"];
 
 /// Reads a position text, or a FEN for the classic board, then validates and settles it.
+///
+/// ```
+/// # use sixfold_notation::*;
+/// # use sixfold_rules::Options;
+/// let position = parse_position("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1", Options::default())?;
+/// assert_eq!(write_position(&position), "classic Ra1,Ke1/Ke8 - 1 a1 - 0");
+/// assert!(parse_position("classic Ra1/Ke8 - 1 - - 0", Options::default()).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn parse_position(text: &str, options: Options) -> Result<Position, PositionError> {
     Ok(Position::new(&parse_setup(text)?, options)?)
 }

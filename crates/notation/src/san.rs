@@ -143,6 +143,14 @@ fn castling_target(text: &str) -> Option<usize> {
 
 /// Finds the legal move that a text names. Besides strict algebraic notation it reads `0-0`,
 /// `e8Q`, `exd6e.p.`, `Ng1-f3`, `g1f3`, figurines, and any checks or `!?` at the end.
+///
+/// ```
+/// # use sixfold_notation::*;
+/// # use sixfold_rules::Options;
+/// let position = parse_position("classic Ra1,Ke1/Ke8 - 1 a1 - 0", Options::default())?;
+/// assert_eq!(write_move(position.board(), parse_san(&position, "0-0-0")?), "e1c1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn parse_san(position: &Position, text: &str) -> Result<Move, MoveError> {
     const MARKS: [char; 7] = ['+', '#', '!', '?', '†', '‡', ' '];
     let board = position.board();

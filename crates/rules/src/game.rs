@@ -81,6 +81,15 @@ impl Game {
     }
 
     /// An army resigns, whoever is to move.
+    ///
+    /// ```
+    /// # use sixfold_board::{Army, BoardId};
+    /// # use sixfold_rules::*;
+    /// let mut game = Game::new(Position::start(BoardId::Radial3.board(), Options::default())?);
+    /// game.resign(Army::CRIMSON)?;
+    /// assert!(game.outcome().is_none() && !game.position().is_active(Army::CRIMSON));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resign(&mut self, army: Army) -> Result<(), PlayError> {
         self.position.withdraw(army, Reason::Resignation).map(|()| self.arrive())
     }

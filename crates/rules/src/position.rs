@@ -204,6 +204,14 @@ impl Position {
     }
 
     /// The legal moves, in no particular order. There are none once the match has ended.
+    ///
+    /// ```
+    /// # use sixfold_board::BoardId;
+    /// # use sixfold_rules::*;
+    /// let start = Position::start(BoardId::Classic.board(), Options::default())?;
+    /// assert_eq!(start.legal_moves().len(), 20);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         if self.outcome.is_none() {
@@ -273,6 +281,17 @@ impl Position {
     }
 
     /// Plays a move and settles the falls that follow.
+    ///
+    /// ```
+    /// # use sixfold_board::BoardId;
+    /// # use sixfold_rules::*;
+    /// let board = BoardId::Classic.board();
+    /// let mut position = Position::start(board, Options::default())?;
+    /// let opening = Move::new(board.cell("e2").unwrap(), board.cell("e4").unwrap());
+    /// position.play(opening)?;
+    /// assert_eq!(position.play(opening), Err(PlayError::IllegalMove));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, candidate: Move) -> Result<(), PlayError> {
         let mover = self.playing(self.turn())?;
         if !self.is_legal(candidate) {
@@ -305,6 +324,14 @@ impl Position {
     }
 
     /// Counts the sequences of `depth` legal moves.
+    ///
+    /// ```
+    /// # use sixfold_board::BoardId;
+    /// # use sixfold_rules::*;
+    /// let start = Position::start(BoardId::Classic.board(), Options::default())?;
+    /// assert_eq!(start.perft(3), 8902);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn perft(&self, depth: u32) -> u64 {
         if self.outcome.is_some() {
             return u64::from(depth == 0);

@@ -17,6 +17,8 @@ const SHUFFLE: i32 = 60;
 const REPETITION: i32 = 150;
 /// A threat is this many times less sweet than revenge itself.
 const THREATS_TO_A_REVENGE: i32 = 5;
+/// On the large boards the scores of moves lie further apart, and a bent must be stronger to show.
+const MULTIPLAYER_BENT: i32 = 2;
 
 pub(super) struct Leanings {
     /// How far a random liking can set two moves apart.
@@ -57,7 +59,7 @@ impl Leanings {
     }
 
     fn liking<const W: usize>(&self, searcher: &Searcher<W>, played: Move) -> i32 {
-        let Bent { favourite, captures, checks, revenge } = self.bent;
+        let Bent { favourite, captures, checks, forward, revenge } = self.bent;
         let (state, role) = (&searcher.state, mover(&searcher.state, played));
         let foes = self.grudge.map_or(CellSet::EMPTY, |foe| state.of_army(foe));
         let threatens = |from| (state.attacks(state.turn(), role, from) & foes).any();
@@ -67,10 +69,15 @@ impl Leanings {
         } else {
             revenge / THREATS_TO_A_REVENGE * i32::from(threatens(played.to()))
         };
-        fondness
+        let (terrain, home) = (searcher.evaluator.terrain(), state.tables().army(state.turn()));
+        let way = |cell| terrain.distance(home.king_home, cell);
+        let is_officer = !matches!(role, Role::Pawn | Role::King);
+        let liking = fondness
             + vengeance
+            + forward * i32::from(is_officer) * (way(played.to()) - way(played.from())).signum()
             + captures * i32::from(state.role_at(played.to()).is_some())
-            + checks * i32::from(checks != 0 && searcher.checks().hit_by(state, played))
+            + checks * i32::from(checks != 0 && searcher.checks().hit_by(state, played));
+        if state.board().is_multiplayer() { liking * MULTIPLAYER_BENT } else { liking }
     }
 }
 

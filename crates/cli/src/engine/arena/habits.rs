@@ -17,7 +17,7 @@ const NAMES: [&str; 11] = [
     "rook moves, %",
     "queen moves, %",
     "king moves, %",
-    "captures, %",
+    "starts a trade, %",
     "checks, %",
     "strikes back at once, %",
     "men beside the king",
@@ -32,6 +32,7 @@ fn readings(before: &Position, played: Move, after: &Position) -> [Option<f64>; 
     let owner = |position: &Position, cell: Cell| position.piece_at(cell)?.army;
     let victim = before.captured_by(played).and_then(|cell| owner(before, cell));
     let checks = |other: Army| after.checkers(other).contains(&played.to());
+    let retakes = |other| after.moves_of(other).iter().any(|reply| reply.to() == played.to());
     let guards = |king| {
         let beside = board.king_steps(king).iter();
         beside.filter(|&&cell| owner(after, cell) == Some(army)).count() as f64
@@ -52,7 +53,9 @@ fn readings(before: &Position, played: Move, after: &Position) -> [Option<f64>; 
         rook,
         queen,
         king,
-        percent(victim.is_some()),
+        percent(
+            victim.is_some() && victim != before.grudge_of(army) && board.armies().any(retakes),
+        ),
         percent(board.armies().any(checks)),
         before.grudge_of(army).and_then(|foe| percent(victim == Some(foe))),
         after.king(army).map(guards),

@@ -2,14 +2,12 @@
 
 use std::{num::NonZero, thread, time::Duration};
 
+use sixfold_network::Network;
 use sixfold_rules::{Game, Move, with_state};
 
 use crate::{
     Bent, Level, Line, Style,
-    eval::{
-        chase,
-        weights::{Family, Weights},
-    },
+    eval::{Knowledge, chase, weights::Weights},
     limits::{Limits, Stop},
     mates::Mates,
     resignation::is_hopeless,
@@ -76,7 +74,8 @@ pub struct Engine {
     capacity: usize,
     history: History,
     searches: u64,
-    pub(crate) weights: Option<Weights>,
+    /// In place of the built-in ones.
+    pub(crate) weights: Option<(Weights, Option<Network>)>,
     pub(crate) method: Method,
 }
 
@@ -128,7 +127,10 @@ impl Engine {
             mates: mates.as_deref(),
             game,
             request,
-            weights: self.weights.as_ref().unwrap_or(Family::of(position.board().id()).weights()),
+            knowledge: match &self.weights {
+                Some((weights, network)) => Knowledge::new(weights, network.as_ref()),
+                None => Knowledge::built_in(position.board().id()),
+            },
             table: Table::new(&self.slots, self.searches),
             method: self.method,
         };

@@ -1,15 +1,16 @@
 //! The eight levels. They are set in nodes, so each plays alike on every device.
 
-/// For each level: its nodes for each opponent, and its whim in centipawns.
-const LEVELS: [(u64, i32); 8] = [
-    (100, 220),
-    (250, 150),
-    (800, 90),
-    (2_500, 50),
-    (8_000, 24),
-    (30_000, 10),
-    (150_000, 0),
-    (2_000_000, 0),
+/// For each level: its nodes for each opponent, its whim in centipawns, and the percentage of its
+/// moves that are chosen without a look at far captures.
+const LEVELS: [(u64, i32, u8); 8] = [
+    (100, 90, 100),
+    (250, 70, 60),
+    (800, 60, 20),
+    (2_500, 50, 0),
+    (8_000, 24, 0),
+    (30_000, 10, 0),
+    (150_000, 0, 0),
+    (2_000_000, 0, 0),
 ];
 
 /// How strongly the AI plays, from 1 to 8.
@@ -55,6 +56,11 @@ impl Level {
     /// The percentage of moves chosen without asking what the opponent can take.
     pub(crate) fn carelessness(self) -> u8 {
         if self.0 == 1 { 40 } else { 0 }
+    }
+
+    /// The percentage of moves chosen without seeing captures from afar or across a border.
+    pub(crate) fn short_sight(self) -> u8 {
+        LEVELS[usize::from(self.0) - 1].2
     }
 
     /// The depth that is finished even over budget, and the greatest depth.

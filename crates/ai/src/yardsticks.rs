@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use sixfold_board::Army;
+use sixfold_network::Network;
 use sixfold_rules::{
     Game, Move, Position, Role,
     engine::{Ending, Kinds, State},
@@ -11,8 +12,8 @@ use sixfold_rules::{
 
 pub use crate::search::Method;
 use crate::{
-    Engine, Family, Request, Weights,
-    eval::{Evaluator, Outlook, VALUES},
+    Engine, Request, Weights,
+    eval::{Evaluator, Knowledge, Outlook, VALUES},
     limits::{Limits, Meter},
     search::{
         WIN,
@@ -26,9 +27,9 @@ impl Engine {
         self
     }
 
-    /// Evaluates every board with these weights.
-    pub fn with_weights(mut self, weights: Weights) -> Self {
-        self.weights = Some(weights);
+    /// Evaluates with these weights and this network, so it must keep to the network's board.
+    pub fn with_weights(mut self, weights: Weights, network: Option<Network>) -> Self {
+        self.weights = Some((weights, network));
         self
     }
 }
@@ -60,7 +61,7 @@ pub fn max_n(game: &Game, request: &Request) -> Option<Move> {
     let mut best = *position.legal_moves().first()?;
     with_state!(position.engine(), state => {
         let mut search = MaxN {
-            evaluator: Evaluator::new(state, Family::of(position.board().id()).weights()),
+            evaluator: Evaluator::new(state, Knowledge::built_in(position.board().id())),
             outlooks: position.active_armies().map(|army| Outlook::new(state, army)).collect(),
             meter: limits.meter(),
         };

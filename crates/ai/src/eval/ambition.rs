@@ -86,9 +86,10 @@ impl Ambition {
     pub fn of_position<const W: usize>(&self, state: &State<W>, evaluator: &Evaluator<W>) -> i32 {
         let (style, terrain) = (&self.style, evaluator.terrain());
         let ring = |army| state.tables().cell(state.king(army)).king_steps;
+        let attacks = |army| evaluator.attacks(state, army);
         let enemies = state.active_armies().filter(|&army| !state.allied(self.army, army));
         let pressure = |cells: CellSet<W>| (cells.len() as i32).pow(2);
-        let hostile = enemies.clone().fold(CellSet::EMPTY, |all, it| all | evaluator.attacks(it));
+        let hostile = enemies.clone().fold(CellSet::EMPTY, |all, it| all | attacks(it));
         let (mut value, mut our_attacks) = (0, CellSet::EMPTY);
         for ally in state.active_armies().filter(|&army| state.allied(self.army, army)) {
             let (men, pawns) = (state.of_army(ally), state.of_role(Role::Pawn));
@@ -106,14 +107,14 @@ impl Ambition {
             value += style.pawn_push * pushed.sum::<i32>() - style.advance * nearest.unwrap_or(0)
                 + style.shelter * (ring(ally) & men).len() as i32;
             value -= style.caution * pressure(ring(ally) & hostile);
-            our_attacks |= evaluator.attacks(ally);
+            our_attacks |= attacks(ally);
         }
         for enemy in enemies.clone() {
             value += style.assault * pressure(ring(enemy) & our_attacks);
             if self.rival_assault != 0 {
                 let rivals = enemies.clone().filter(|&rival| !state.allied(enemy, rival));
-                let attacks = rivals.fold(CellSet::EMPTY, |all, it| all | evaluator.attacks(it));
-                value -= self.rival_assault * pressure(ring(enemy) & attacks);
+                let rivalry = rivals.fold(CellSet::EMPTY, |all, it| all | attacks(it));
+                value -= self.rival_assault * pressure(ring(enemy) & rivalry);
             }
         }
         value

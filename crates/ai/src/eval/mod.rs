@@ -1,5 +1,6 @@
 //! The evaluation: a weighted count of features for each army, blended between middle game and
-//! endgame. The same counting serves the search, the win estimates and the tuner.
+//! endgame. The same counting serves the search, the win estimates and the tuner. Where a board has
+//! a network, the search uses that too, or in their place.
 
 mod ambition;
 mod census;
@@ -8,6 +9,7 @@ mod contact;
 mod duel;
 mod evaluator;
 pub mod features;
+mod knowledge;
 mod nerve;
 mod outlook;
 mod pawns;
@@ -16,13 +18,15 @@ mod scale;
 mod scoreboard;
 mod terrain;
 mod view;
+mod weigher;
 pub mod weights;
 
 pub use self::{
     ambition::Ambition,
     census::Census,
     evaluator::Evaluator,
-    outlook::{Outlook, winnability},
+    knowledge::Knowledge,
+    outlook::{Outlook, WHOLLY_WINNABLE, winnability},
     scale::{OPENING, VALUES},
     scoreboard::Scoreboard,
 };

@@ -7,6 +7,8 @@ use super::{chase, scale::VALUES, terrain::Terrain};
 
 /// What merely being in the match adds to an opponent's weight.
 const PRESENCE: f32 = 1000.0;
+/// The [`winnability`] of most positions.
+pub const WHOLLY_WINNABLE: i32 = 16;
 /// The steps that a king has from a corner.
 const CORNER_STEPS: usize = 3;
 
@@ -43,7 +45,8 @@ impl Outlook {
                 Some(hunter) => -chase::lead(state, hunter),
                 None => scores[0] - scores[1],
             };
-            return lead * winnability(state, lead) / 16 * if self.own == 0 { 1 } else { -1 };
+            return lead * winnability(state, lead) / WHOLLY_WINNABLE
+                * if self.own == 0 { 1 } else { -1 };
         }
         let mut totals = [0.0; Army::MAX];
         for army in state.active_armies() {
@@ -65,7 +68,7 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
     let bishops = state.of_role(Role::Bishop);
     let lone_bishops = count(strong, Role::Bishop) == 1 && bishops.len() == 2;
     if pawns > 3 && !lone_bishops {
-        return 16;
+        return WHOLLY_WINNABLE;
     }
     let officers = |army| -> i32 {
         Role::ALL[1..5].iter().map(|&role| count(army, role) * VALUES[role as usize]).sum()
@@ -81,10 +84,10 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
         // A king can run round the Donut from a lone rook.
         0 if ours == VALUES[3] && theirs == 0 && state.board().id() == BoardId::Donut => 0,
         _ if holds_the_corner(state, strong, weak) => 0,
-        _ if ours - theirs > VALUES[2] => 16,
+        _ if ours - theirs > VALUES[2] => WHOLLY_WINNABLE,
         0 => 3,
         _ if opposite && ours + theirs == 2 * VALUES[2] => 4 + pawns,
-        _ => (10 + 2 * pawns).min(16) - 3 * i32::from(opposite),
+        _ => (10 + 2 * pawns).min(WHOLLY_WINNABLE) - 3 * i32::from(opposite),
     }
 }
 

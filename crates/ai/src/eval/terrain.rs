@@ -9,6 +9,9 @@ use sixfold_rules::engine::CellSet;
 /// The centrality of the most central cell; that of the least is 0.
 pub const MOST_CENTRAL: i32 = 8;
 
+/// How many steps from a piece a beginner looks.
+const GLANCE_STEPS: usize = 3;
+
 /// A cell as one army sees it.
 pub struct Spot<const W: usize> {
     /// The cells that a pawn would walk over.
@@ -40,6 +43,7 @@ pub struct Terrain<const W: usize> {
     cells: usize,
     spots: Vec<Vec<Spot<W>>>,
     distances: Vec<u8>,
+    glances: Vec<CellSet<W>>,
     pub diameter: i32,
 }
 
@@ -62,12 +66,19 @@ impl<const W: usize> Terrain<W> {
         i32::from(self.distances[from.index() * self.cells + to.index()])
     }
 
+    /// Whether a beginner would see that move: a short one, which crosses no border.
+    #[inline(always)]
+    pub fn is_at_a_glance(&self, from: Cell, to: Cell) -> bool {
+        self.glances[from.index()].contains(to)
+    }
+
     fn build(board: &Board) -> Self {
         let distances: Vec<u8> =
             board.cells().flat_map(|cell| distances_from(board, cell)).collect();
         let diameter = distances.iter().copied().max().map_or(1, i32::from);
         let cells = board.cells().len();
-        let mut terrain = Self { cells, spots: Vec::new(), distances, diameter };
+        let glances = glances(board);
+        let mut terrain = Self { cells, spots: Vec::new(), distances, glances, diameter };
         let centralities = terrain.centralities();
         terrain.spots =
             board.armies().map(|army| terrain.survey(board, army, &centralities)).collect();
@@ -139,6 +150,17 @@ fn colours<const W: usize>(board: &Board) -> Vec<CellSet<W>> {
         colours.push(joined);
     }
     colours
+}
+
+fn glances<const W: usize>(board: &Board) -> Vec<CellSet<W>> {
+    let plain_steps = |from: Cell| {
+        let is_plain = |&to: &Cell| !board.geometry().crosses_border(&[from, to]);
+        board.king_steps(from).iter().copied().filter(is_plain).collect()
+    };
+    let steps: Vec<CellSet<W>> = board.cells().map(plain_steps).collect();
+    let widen =
+        |seen: CellSet<W>, _| seen.into_iter().fold(seen, |all, it| all | steps[it.index()]);
+    board.cells().map(|cell| (0..GLANCE_STEPS).fold(CellSet::of(cell), widen)).collect()
 }
 
 fn distances_from(board: &Board, start: Cell) -> Vec<u8> {

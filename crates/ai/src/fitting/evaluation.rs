@@ -9,7 +9,7 @@ use crate::{
     Weights,
     estimate::{softmax, teams},
     eval::{
-        Census, OPENING,
+        Census, OPENING, WHOLLY_WINNABLE,
         features::{COUNT, HUNT, KING_EXPOSED, MATERIAL},
         weights::Pair,
         winnability,
@@ -67,7 +67,7 @@ impl Sample {
         if !position.board().is_multiplayer() {
             let lead = if sample.chances(values)[0] > 0.5 { 1 } else { -1 };
             let sixteenths = with_state!(position.engine(), state => winnability(state, lead));
-            sample.slope *= f64::from(sixteenths) / 16.0;
+            sample.slope *= f64::from(sixteenths) / f64::from(WHOLLY_WINNABLE);
         }
         sample
     }

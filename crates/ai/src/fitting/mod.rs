@@ -1,6 +1,7 @@
-//! Fits the weights and the win estimates to recorded matches.
+//! Fits the weights and the win estimates to recorded matches, and prepares those for a network.
 
 mod evaluation;
+mod lessons;
 mod odds;
 
 use sixfold_board::Army;
@@ -8,6 +9,7 @@ use sixfold_rules::{Game, Move, Position};
 
 pub use self::{
     evaluation::tune,
+    lessons::{Label, teach},
     odds::{Calibration, Tenth, calibrate, fit_odds},
 };
 
@@ -18,6 +20,8 @@ pub struct Record {
     pub moves: Vec<Move>,
     /// Empty for a draw.
     pub winners: Vec<Army>,
+    /// In the order of their plies.
+    pub labels: Vec<Label>,
 }
 
 impl Record {

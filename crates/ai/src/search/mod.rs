@@ -6,6 +6,7 @@ mod discount;
 mod glance;
 mod history;
 mod leanings;
+mod margins;
 mod moves;
 mod picker;
 mod points;
@@ -123,6 +124,8 @@ pub struct Searcher<'a, const W: usize> {
     prunes: bool,
     /// Whether captures at the horizon are overlooked.
     careless: bool,
+    /// Whether captures from afar or across a border are overlooked, unless they check.
+    short_sighted: bool,
     /// What a draw is worth to our side.
     draw: i32,
     /// Keeps apart the table entries of other boards, options and outlooks.
@@ -174,6 +177,14 @@ impl<const W: usize> Searcher<'_, W> {
     fn has_officers(&self, army: Army) -> bool {
         let humble = self.state.of_role(Role::Pawn) | self.state.of_role(Role::King);
         (self.state.of_army(army) & !humble).any()
+    }
+
+    #[inline(always)]
+    fn overlooks(&self, legal: Move) -> bool {
+        self.short_sighted
+            && self.state.role_at(legal.to()).is_some_and(|role| role != Role::King)
+            && !self.evaluator.terrain().is_at_a_glance(legal.from(), legal.to())
+            && !self.checks().hit_by(&self.state, legal)
     }
 
     fn evaluate(&mut self) -> i32 {

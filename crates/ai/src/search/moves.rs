@@ -5,6 +5,7 @@ use sixfold_rules::{Move, engine::CellSet};
 use super::{
     Ask, DECISIVE, INFINITE, Searcher,
     discount::Discount,
+    margins::*,
     picker::{Class, Picker},
     table::{Bound, Entry},
     tactics::wins_at_least,
@@ -106,6 +107,11 @@ impl<const W: usize> Searcher<'_, W> {
             if Some(played) == frame.excluded {
                 continue;
             }
+            if !node.in_check && self.overlooks(played) {
+                // It may be the only move, and then there is still no stalemate.
+                node.best = node.best.max(node.eval.min(node.ask.alpha));
+                continue;
+            }
             let (quiet, checks) =
                 (class == Class::Quiet, checks.get_or_insert_with(|| self.checks()));
             let merit =
@@ -122,7 +128,8 @@ impl<const W: usize> Searcher<'_, W> {
             let unsound = if selective {
                 !self.is_credible(played, class, candidate.checks)
             } else {
-                let discredited = dull && depth <= 3 && merit < -3000 * depth;
+                let discredited =
+                    dull && depth <= DISCREDITED_DEPTH && merit < DISCREDITED_BY_DEPTH * depth;
                 self.may_prune(node) && (discredited || self.loses_too_much(node, candidate))
             };
             if unsound {
@@ -152,7 +159,8 @@ impl<const W: usize> Searcher<'_, W> {
     fn only_checks_matter(&self, node: &Node) -> bool {
         let depth = node.ask.depth;
         let quota = (3 + depth.pow(2)) as usize / if node.improving { 1 } else { 2 };
-        let futile = depth <= 6 && node.eval + 70 + 90 * depth <= node.alpha();
+        let futile =
+            depth <= FUTILE_DEPTH && node.eval + FUTILE + FUTILE_BY_DEPTH * depth <= node.alpha();
         self.may_prune(node) && (futile || node.searched >= quota)
     }
 
@@ -173,11 +181,11 @@ impl<const W: usize> Searcher<'_, W> {
         let depth = node.ask.depth;
         let bearable = match candidate.class {
             Class::Noisy => return false,
-            _ if candidate.checks && self.ply < 6 => return false,
-            Class::Quiet if !candidate.checks => 22 * depth * depth,
-            _ => 100 * depth,
+            _ if candidate.checks && self.ply < SACRIFICE_PLY => return false,
+            Class::Quiet if !candidate.checks => QUIET_LOSS * depth * depth,
+            _ => NOISY_LOSS * depth,
         };
-        depth <= 7 && !wins_at_least(&self.state, candidate.played, -bearable)
+        depth <= LOSS_DEPTH && !wins_at_least(&self.state, candidate.played, -bearable)
     }
 
     /// Extends a move that is the only good one. If others refute the position too, the error
@@ -193,17 +201,18 @@ impl<const W: usize> Searcher<'_, W> {
                 && entry.bound != Bound::Upper
                 && entry.score.abs() < DECISIVE
         };
-        let Some(entry) = node.entry.filter(|entry| depth >= 6 && trusted(entry)) else {
+        let Some(entry) = node.entry.filter(|entry| depth >= SINGULAR_DEPTH && trusted(entry))
+        else {
             return Ok(node.in_check.into());
         };
-        let rival = entry.score - 2 * depth;
+        let rival = entry.score - SINGULAR_BY_DEPTH * depth;
         self.frames[self.ply].excluded = Some(candidate.played);
         let score =
             self.node(Ask { alpha: rival - 1, beta: rival, depth: (depth - 1) / 2, ..node.ask });
         self.frames[self.ply].excluded = None;
         let may_double = !node.ask.is_principal() && (self.ply as i32) < self.root_depth;
         match score {
-            _ if score < rival - 30 && may_double => Ok(2),
+            _ if score < rival - DOUBLY_SINGULAR && may_double => Ok(2),
             _ if score < rival => Ok(1),
             _ if rival >= beta => Err(rival),
             _ => Ok(-i32::from(entry.score >= beta)),
@@ -243,13 +252,14 @@ impl<const W: usize> Searcher<'_, W> {
     fn reduction(&self, node: &Node, candidate: Candidate) -> i32 {
         let Node { ask, searched, .. } = *node;
         if !self.prunes
-            || ask.depth < 3
+            || ask.depth < REDUCTION_DEPTH
             || searched <= usize::from(ask.is_principal())
             || candidate.class == Class::Noisy
         {
             return 0;
         }
-        let base = 200 + LOGS[ask.depth.min(63) as usize] * LOGS[(searched + 1).min(63)] * 7 / 16;
+        let base = LEAST_REDUCTION
+            + LOGS[ask.depth.min(63) as usize] * LOGS[(searched + 1).min(63)] * 7 / 16;
         let killer = self.frames[self.ply].killer == Some(candidate.played);
         let suggestion = node.entry.and_then(|entry| entry.best);
         let capture_leads = suggestion.is_some_and(|best| self.state.role_at(best.to()).is_some());
@@ -259,7 +269,8 @@ impl<const W: usize> Searcher<'_, W> {
             + i32::from(candidate.checks)
             + i32::from(killer)
             + i32::from(node.in_check);
-        (base + 128 * more - 256 * less - candidate.merit / 24) / 256
+        (base + PLY_PARTS / 2 * more - PLY_PARTS * less - candidate.merit / MERIT_FOR_A_PART)
+            / PLY_PARTS
     }
 
     fn credit(&mut self, refutation: Candidate, failures: &Tried, depth: i32) {

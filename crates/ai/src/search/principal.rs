@@ -3,12 +3,9 @@
 use sixfold_rules::engine::CellSet;
 
 use super::{
-    Ask, DECISIVE, INFINITE, Searcher, UNKNOWN, WIN, moves::Node, picker::Picker,
-    quiescence::GUESS_ERROR, table::Entry, tactics::wins_at_least,
+    Ask, DECISIVE, INFINITE, Searcher, UNKNOWN, WIN, margins::*, moves::Node, picker::Picker,
+    table::Entry, tactics::wins_at_least,
 };
-
-/// How far a capture must beat `beta` in a shallow search to be trusted.
-const PROBABLE_MARGIN: i32 = 200;
 
 impl<const W: usize> Searcher<'_, W> {
     pub(super) fn principal(&mut self, mut ask: Ask) -> i32 {
@@ -28,7 +25,7 @@ impl<const W: usize> Searcher<'_, W> {
         }
         let in_check = self.state.checkers(self.state.turn()).any();
         let selective = self.prunes && !in_check && !ask.is_principal();
-        if let Some(guess) = self.guess_outside(ask, GUESS_ERROR + 60 * ask.depth)
+        if let Some(guess) = self.guess_outside(ask, GUESS_ERROR + GUESS_ERROR_BY_DEPTH * ask.depth)
             && (ask.beta..DECISIVE).contains(&guess)
             && ask.beta > -DECISIVE
             && selective
@@ -61,7 +58,7 @@ impl<const W: usize> Searcher<'_, W> {
         if whole
             && self.prunes
             && !replying
-            && ask.depth >= 4
+            && ask.depth >= UNGUIDED_DEPTH
             && entry.is_none_or(|entry| entry.best.is_none())
         {
             ask.depth -= 1;
@@ -96,16 +93,20 @@ impl<const W: usize> Searcher<'_, W> {
             return None;
         }
         let besieged = depth >= 2 && self.outlook.opponents == 1 && self.is_besieged();
-        if depth <= 7 && eval - 80 * depth + 55 * i32::from(improving) >= beta && !besieged {
+        let margin = STANDING_BY_DEPTH * depth - STANDING_IMPROVING * i32::from(improving);
+        if depth <= STANDING_DEPTH && eval - margin >= beta && !besieged {
             return Some((eval + beta) / 2);
         }
         // Where opponents may pass anyway, a shallower search after a pass sees nothing.
         let passes_prove = !self.limits_opponents && self.frames[self.ply].reversible > 0;
-        if depth < 3 || !passes_prove || !self.has_officers(self.state.turn()) {
+        if depth < PASS_DEPTH || !passes_prove || !self.has_officers(self.state.turn()) {
             return None;
         }
-        let reduction =
-            if besieged { 2 + depth / 4 } else { 3 + depth / 3 + ((eval - beta) / 200).min(3) };
+        let reduction = if besieged {
+            2 + depth / 4
+        } else {
+            3 + depth / 3 + ((eval - beta) / PASS_LEAD).min(3)
+        };
         let score = self.with_pass(ask.probing(beta - 1, (depth - reduction).max(0)));
         (score >= beta).then_some(if score >= DECISIVE { beta } else { score })
     }
@@ -130,9 +131,9 @@ impl<const W: usize> Searcher<'_, W> {
 
     /// A capture that beats `beta` by far in a shallow search will beat it in a full one.
     fn probable_cut(&mut self, ask: Ask, eval: i32, entry: Option<Entry>) -> Option<i32> {
-        let (ours, high) = (self.is_our_turn(), ask.beta + PROBABLE_MARGIN);
+        let (ours, high) = (self.is_our_turn(), ask.beta + PROBABLE);
         let doubted = entry.is_some_and(|entry| entry.depth >= ask.depth - 3 && entry.score < high);
-        if ask.depth < 5 || self.outlook.opponents > 1 || doubted {
+        if ask.depth < PROBABLE_DEPTH || self.outlook.opponents > 1 || doubted {
             return None;
         }
         let (first, mut picker) = (self.moves.len(), Picker::new(self, None, CellSet::FULL));
@@ -146,7 +147,7 @@ impl<const W: usize> Searcher<'_, W> {
                 if quick >= high { probe(ask.depth - 4) } else { quick }
             });
             if score >= high {
-                return Some(if score < DECISIVE { score - PROBABLE_MARGIN } else { score });
+                return Some(if score < DECISIVE { score - PROBABLE } else { score });
             }
         }
         self.drop_moves(first);

@@ -5,14 +5,10 @@ use sixfold_rules::engine::CellSet;
 
 use super::{
     Ask, DECISIVE, INFINITE, Searcher, UNKNOWN, WIN,
+    margins::{GUESS_ERROR, HOPE},
     picker::{Class, Picker},
     tactics::{gain, wins_at_least},
 };
-
-/// A capture that leaves the score this far short is not worth playing.
-const HOPE: i32 = 170;
-/// How far a few moves seldom shift the evaluation, material aside.
-pub const GUESS_ERROR: i32 = 100;
 
 impl<const W: usize> Searcher<'_, W> {
     pub(super) fn quiesce(&mut self, ask: Ask) -> i32 {
@@ -85,6 +81,7 @@ impl<const W: usize> Searcher<'_, W> {
                     self.trail.precede(Some(candidate));
                     return WIN - 1 - self.ply as i32;
                 } else if !strikes
+                    || self.overlooks(candidate)
                     || (weary && self.frames[self.ply].landed != Some(candidate.to()))
                 {
                     continue;

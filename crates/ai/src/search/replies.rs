@@ -94,7 +94,8 @@ impl<const W: usize> Searcher<'_, W> {
             }
             let worth = 8 * gain(state, noisy) - mover(state, noisy) as i32;
             let counts = prey.contains(noisy.to()) || noisy.promotion().is_some();
-            if counts && worth > best.0 && wins_at_least(state, noisy, 50) {
+            if counts && worth > best.0 && !self.overlooks(noisy) && wins_at_least(state, noisy, 50)
+            {
                 best = (worth, Some(noisy));
             }
         }

@@ -9,11 +9,17 @@ use sixfold_rules::{
 
 use super::{
     Ask, DECISIVE, Frame, History, INFINITE, MAX_PLY, Method, Searcher, Table, WIN,
-    concerns::Recent, glance::glance, leanings::Leanings, picker::Picker, salt::salt, trail::Trail,
+    concerns::Recent,
+    glance::glance,
+    leanings::Leanings,
+    margins::{WINDOW, WINDOW_DEPTH, WINDOW_SCORE},
+    picker::Picker,
+    salt::salt,
+    trail::Trail,
 };
 use crate::{
     Line, Report, Request, Step,
-    eval::{Ambition, Evaluator, Outlook, Scoreboard, weights::Weights},
+    eval::{Ambition, Evaluator, Knowledge, Outlook, Scoreboard},
     limits::Meter,
     mates::Mates,
 };
@@ -23,7 +29,7 @@ use crate::{
 pub struct Job<'a> {
     pub game: &'a Game,
     pub request: &'a Request,
-    pub weights: &'a Weights,
+    pub knowledge: Knowledge<'a>,
     pub table: Table<'a>,
     pub method: Method,
     pub mates: Option<&'a Mates>,
@@ -53,9 +59,10 @@ impl Job<'_> {
         let Request { style, will_be_called, impartial, .. } = *self.request;
         let ambition = Ambition::new(position, outlook, style, will_be_called);
         let scoreboard = Scoreboard::of(position);
+        let attention = random.u8(..100);
         let mut searcher = Searcher {
             state: state.clone(),
-            evaluator: Evaluator::new(state, self.weights),
+            evaluator: Evaluator::new(state, self.knowledge),
             outlook,
             ambition,
             scoreboard,
@@ -67,7 +74,8 @@ impl Job<'_> {
             meter,
             limits_opponents: outlook.opponents > 1 && self.method == Method::BestReply,
             prunes: self.method != Method::Paranoid,
-            careless: random.u8(..100) < self.request.level.carelessness(),
+            careless: attention < self.request.level.carelessness(),
+            short_sighted: attention < self.request.level.short_sight(),
             draw: if state.board().is_multiplayer() { -120 } else { -15 },
             salt: salt((state.board().id(), state.options(), ambition.zip(Some(scoreboard))))
                 ^ u64::from(impartial),
@@ -176,14 +184,9 @@ impl<const W: usize> Searcher<'_, W> {
     /// Searches in a window round the last score, widened until it holds. Returns whether it did.
     fn aspire(&mut self, choices: &mut [Choice]) -> bool {
         let score = choices[0].score;
-        let narrow = self.root_depth >= 4 && score.abs() < 2000;
-        let mut width = if !narrow {
-            2 * INFINITE
-        } else if self.outlook.opponents > 1 {
-            40
-        } else {
-            16
-        };
+        let narrow = self.root_depth >= WINDOW_DEPTH && score.abs() < WINDOW_SCORE;
+        let window = WINDOW[usize::from(self.outlook.opponents > 1)];
+        let mut width = if narrow { window } else { 2 * INFINITE };
         let (mut alpha, mut beta) = (score - width, score + width);
         loop {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));

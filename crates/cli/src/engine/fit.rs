@@ -1,16 +1,13 @@
 use std::{
     fs,
     io::{Write, stdout},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::{Context, Result};
-use sixfold_ai::{
-    Family,
-    fitting::{Tenth, calibrate, fit_odds, tune},
-};
+use sixfold_ai::fitting::{Tenth, calibrate, fit_odds, tune};
 
-use super::records;
+use super::{records, weights::weights_file};
 
 #[derive(clap::Args)]
 pub struct TuneArgs {
@@ -23,10 +20,6 @@ pub struct TuneArgs {
     /// Keep the evaluation, and fit only the win estimates
     #[arg(long)]
     estimates_only: bool,
-}
-
-pub fn weights_file(folder: &Path, family: Family) -> PathBuf {
-    folder.join(family.name()).with_extension("txt")
 }
 
 impl TuneArgs {

@@ -9,8 +9,11 @@ mod fit;
 mod opening;
 mod peer;
 mod records;
+mod selfplay;
 mod solve;
+mod train;
 mod uci;
+mod weights;
 
 use anyhow::Result;
 
@@ -37,6 +40,10 @@ pub enum Command {
     Tune(fit::TuneArgs),
     /// Check the win estimates on matches recorded by the arena
     Calibrate(fit::CalibrateArgs),
+    /// Record quick matches with scored positions, for a network to learn from
+    Selfplay(selfplay::Args),
+    /// Train a board's network on the positions of `selfplay`
+    Train(train::Args),
 }
 
 impl Command {
@@ -50,6 +57,8 @@ impl Command {
             Self::Solve(args) => args.run(),
             Self::Tune(args) => args.run(),
             Self::Calibrate(args) => args.run(),
+            Self::Selfplay(args) => args.run(),
+            Self::Train(args) => args.run(),
         }
     }
 }

@@ -52,6 +52,14 @@ impl Match {
         Ok(())
     }
 
+    pub fn play_at_random(&mut self, rounds: usize, random: &mut fastrand::Rng) -> Result<()> {
+        for _ in 0..rounds * self.start.board().armies().len() {
+            let Some(played) = random.choice(self.game.position().legal_moves()) else { break };
+            self.play(played)?;
+        }
+        Ok(())
+    }
+
     pub fn apply(&mut self, token: Token) -> Result<()> {
         let (board, game) = (self.start.board(), &mut self.game);
         self.last_round = game.position().round();

@@ -113,7 +113,7 @@ impl Args {
                 scores.add(&contest, army);
                 total.add(&contest, army);
                 if let Some(file) = &mut record {
-                    file.write_all(records::write(&contest)?.as_bytes())?;
+                    file.write_all(records::write(&contest, &[])?.as_bytes())?;
                 }
                 progress.inc(1);
             }
@@ -163,10 +163,7 @@ impl Args {
             Some(opening) => Position::new(&opening.to_setup(), options)?,
             None => Position::start(board, options)?,
         });
-        for _ in 0..usize::from(self.random_rounds) * board.armies().len() {
-            let Some(played) = random.choice(contest.game.position().legal_moves()) else { break };
-            contest.play(played)?;
-        }
+        contest.play_at_random(self.random_rounds.into(), random)?;
         Ok(contest)
     }
 

@@ -1,9 +1,9 @@
 //! The players of one match: our own, and other programs.
 
-use std::{fs, path::Path, sync::atomic::AtomicBool, time::Duration};
+use std::{path::Path, sync::atomic::AtomicBool, time::Duration};
 
-use anyhow::{Context, Error, Result, bail, ensure};
-use sixfold_ai::{Engine, Family, Request, Style, Weights, yardsticks};
+use anyhow::{Result, bail, ensure};
+use sixfold_ai::{Engine, Request, Style, yardsticks};
 use sixfold_board::BoardId;
 use sixfold_notation::{parse_move, write_fen, write_position};
 use sixfold_rules::{Move, Position};
@@ -15,8 +15,8 @@ use super::{
 };
 use crate::engine::{
     HASH_MEGABYTES,
-    fit::weights_file,
     peer::{Peer, word_after},
+    weights,
 };
 
 /// XBoard engines commonly spread a clock over this many moves.
@@ -53,7 +53,10 @@ impl Spec {
     pub fn seat(&self, contest: &Match, seed: u64) -> Result<Player> {
         let board = contest.start.board();
         let mind = match &self.kind {
-            Kind::Ai(method) => Mind::Engine(self.engine(board.id())?.with_method(*method).into()),
+            Kind::Ai(method) => {
+                let engine = weights::engine(self.weights.as_deref(), board.id())?;
+                Mind::Engine(engine.with_method(*method).into())
+            }
             Kind::MaxN => Mind::MaxN,
             Kind::Greedy => Mind::Greedy,
             Kind::Build(program) => Mind::Build(Build::seat(program, contest.start.options())?),
@@ -74,14 +77,6 @@ impl Spec {
             request = character.colour(request, &contest.start);
         }
         Ok(Player { mind, request })
-    }
-
-    fn engine(&self, board: BoardId) -> Result<Engine> {
-        let engine = Engine::new(HASH_MEGABYTES);
-        let Some(folder) = &self.weights else { return Ok(engine) };
-        let file = weights_file(folder, Family::of(board));
-        let read = || Weights::parse(&fs::read_to_string(&file)?).map_err(Error::msg);
-        Ok(engine.with_weights(read().with_context(|| file.display().to_string())?))
     }
 }
 

@@ -1,0 +1,71 @@
+//! A network's whole numbers, and their file.
+
+use sixfold_board::Board;
+
+use crate::sight::{HEADS, inputs_of};
+
+pub const HIDDEN: usize = 128;
+/// What 1 is in the hidden layer, where values are clipped to it and squared, and in a head.
+pub const HIDDEN_ONE: i16 = 255;
+pub const HEAD_ONE: i16 = 64;
+/// The largest weight of a head. Its product with a hidden value still fits 16 bits.
+pub const HEAD_MOST: i16 = i16::MAX / HIDDEN_ONE - 1;
+/// The centipawns in an output of 1.
+pub const OUTPUT_ONE: i32 = 200;
+
+/// A number for each hidden unit, aligned for the widest vectors.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub struct Row<T>(pub [T; HIDDEN]);
+
+/// The evaluation that a network corrects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Base {
+    /// Fixed values of the pieces, which cost no time.
+    Material,
+    /// The hand-made features, which leave less to learn.
+    Features,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    pub base: Base,
+    /// A row for each input, then the biases, then a row for each head.
+    pub(crate) rows: Vec<Row<i16>>,
+}
+
+pub fn rows_of(board: &Board) -> usize {
+    inputs_of(board) + 1 + HEADS
+}
+
+/// The inputs' rows, the biases and the heads.
+#[inline(always)]
+pub fn parts<T>(rows: &[T]) -> (&[T], &T, &[T]) {
+    let (inputs, rest) = rows.split_at(rows.len() - 1 - HEADS);
+    (inputs, &rest[0], &rest[1..])
+}
+
+impl Network {
+    /// Reads a byte for the base, then the rows as little-endian 16-bit numbers.
+    pub fn from_bytes(board: &Board, bytes: &[u8]) -> Result<Self, String> {
+        let unfit = || format!("it is not a network for the board `{}`", board.id());
+        let (base, numbers) = match bytes {
+            [0, numbers @ ..] => (Base::Material, numbers),
+            [1, numbers @ ..] => (Base::Features, numbers),
+            _ => return Err(unfit()),
+        };
+        if numbers.len() != rows_of(board) * size_of::<Row<i16>>() {
+            return Err(unfit());
+        }
+        let row = |pairs: &[[u8; 2]; HIDDEN]| Row(pairs.map(i16::from_le_bytes));
+        let rows: Vec<_> = numbers.as_chunks().0.as_chunks().0.iter().map(row).collect();
+        let mut heads = parts(&rows).2.iter().flat_map(|head| head.0);
+        let fits = heads.all(|weight| (-HEAD_MOST..=HEAD_MOST).contains(&weight));
+        fits.then_some(Self { base, rows }).ok_or_else(unfit)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let numbers = self.rows.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes);
+        [self.base as u8].into_iter().chain(numbers).collect()
+    }
+}

@@ -236,6 +236,30 @@ fn recorded_matches_give_weights_that_the_arena_can_play() {
 }
 
 #[test]
+fn self_play_resumes_where_it_was_cut_off_and_gives_a_network_that_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let [whole, cut, out] =
+        ["whole", "cut", "out"].map(|name| folder.path().join(name).display().to_string());
+    let play = |file: &str| sixfold("selfplay --board donut --nodes 60 --matches 50", &[file]);
+    play(&whole).unwrap();
+    let text = fs::read_to_string(&whole).unwrap();
+    fs::write(&cut, &text[..text.len() * 19 / 20]).unwrap();
+    play(&cut).unwrap();
+    assert!(fs::read_to_string(&cut).unwrap() == text);
+
+    let train = |words: &str| sixfold(words, &[&whole, "--out", &out]);
+    assert!(train("train --board cross").unwrap_err().contains("`donut` cannot teach `cross`"));
+    train("train --board donut --epochs 1 --over-features").unwrap();
+    let player = format!("nodes=1000,weights={out}");
+    let table = sixfold("arena --board donut --matches 2 --against greedy --player", &[&player]);
+    assert_eq!(counts(&table.unwrap()), [2, 2, 0, 0]);
+
+    fs::write(&cut, "my notes").unwrap();
+    assert!(play(&cut).unwrap_err().contains("something other than matches"));
+    assert_eq!(fs::read_to_string(&cut).unwrap(), "my notes");
+}
+
+#[test]
 fn solve_counts_only_the_right_moves() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(

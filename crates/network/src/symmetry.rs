@@ -70,8 +70,8 @@ impl Search<'_> {
             let leaps = board.knight_leaps(image(cell));
             board.knight_leaps(cell).iter().all(|&leap| leaps.contains(&image(leap)))
                 && self.seats.iter().all(|&(army, place)| {
-                    board.pawn_moves(army, cell).step.map(image)
-                        == board.pawn_moves(place, image(cell)).step
+                    let step = board.pawn_moves(army, cell).step.map(image);
+                    !board.admits_pawn(cell) || step == board.pawn_moves(place, image(cell)).step
                 })
         })
     }

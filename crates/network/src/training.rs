@@ -122,7 +122,7 @@ impl Trainer {
                 for (value, weight) in of_head.iter_mut().zip(&mut of_sums) {
                     let unclipped = value.simd_lt(one).select(*value, zero);
                     *weight *= unclipped * (2.0 * slope * share);
-                    *value *= *value * (slope * share);
+                    *value = *value * *value * (slope * share);
                 }
                 add_to_row(simd, &mut self.slopes[rows.len() + 1 + head], of_head);
                 add_to_row(simd, &mut self.slopes[rows.len()], of_sums);

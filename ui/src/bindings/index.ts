@@ -37,6 +37,27 @@ export const commands = {
 	 *  that it got if it has ended before.
 	 */
 	keepRoomMatch: (pgn: string, earlier: number | null) => __TAURI_INVOKE<number>("keep_room_match", { pgn, earlier }),
+	/**  The characters, the weakest first. */
+	cast: () => __TAURI_INVOKE<CharacterView[]>("cast"),
+	players: () => __TAURI_INVOKE<PlayerView[]>("players"),
+	/**  Someone without a profile is shown as a newcomer. */
+	player: (name: string) => __TAURI_INVOKE<PlayerView>("player", { name }),
+	recordOf: (name: string) => __TAURI_INVOKE<PlayerRecord>("record_of", { name }),
+	/**  Changes the profile that `was` names, or else adds one. */
+	savePlayer: (was: string | null, settings: PlayerSettings) => __TAURI_INVOKE<null>("save_player", { was, settings }),
+	/**  The player's matches stay. */
+	removePlayer: (name: string) => __TAURI_INVOKE<null>("remove_player", { name }),
+	/**  `day` counts from 1970. */
+	whatsNext: (player: string, day: number) => __TAURI_INVOKE<WhatsNext>("whats_next", { player, day }),
+	startChallenge: (player: string, challenge: Challenge) => __TAURI_INVOKE<TableView>("start_challenge", { player, challenge }),
+	/**  None unless the open match has ended, and counts for someone. */
+	afterword: () => __TAURI_INVOKE<Afterword | null>("afterword"),
+	/**  Opens a puzzle in place of any other. */
+	openPuzzle: (player: string, pick: PuzzlePick) => __TAURI_INVOKE<PuzzleView>("open_puzzle", { player, pick }),
+	/**  A wrong move leaves the puzzle where it was. */
+	tryPuzzle: (text: string) => __TAURI_INVOKE<PuzzleTry>("try_puzzle", { text }),
+	/**  The right move. The puzzle is then no longer rated. */
+	puzzleHint: () => __TAURI_INVOKE<Hint>("puzzle_hint"),
 	/**  One page of the list, of at most 200 rows. */
 	listMatches: (query: Query) => __TAURI_INVOKE<LibraryPage>("list_matches", { query }),
 	/**  One page of the recently deleted matches, the latest deletion first. */
@@ -94,7 +115,10 @@ export const commands = {
 	cancelImport: () => __TAURI_INVOKE<null>("cancel_import"),
 	/**  One match as PGN. */
 	matchPgn: (id: number) => __TAURI_INVOKE<string>("match_pgn", { id }),
-	/**  Writes every match that fits the query, whatever its offset and limit, as PGN. */
+	/**
+	 *  Writes every match that fits the query, whatever its offset and limit, as PGN. The
+	 *  whole library comes with its profiles.
+	 */
 	exportMatches: (query: Query, file: FileId) => __TAURI_INVOKE<ExportReport>("export_matches", { query, file }),
 	/**  How many matches could not be saved, the open one included. Changes follow as news. */
 	unsavedMatches: () => __TAURI_INVOKE<number>("unsaved_matches"),
@@ -152,7 +176,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","read_draft","check_draft","home","start","open","view","act","reach","hint","help","past","set_pace","keep_room_match","list_matches","list_deleted","opening_paths","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","read_draft","check_draft","home","start","open","view","act","reach","hint","help","past","set_pace","keep_room_match","cast","players","player","record_of","save_player","remove_player","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","opening_paths","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -161,6 +185,14 @@ export type Absence = {
 	graceMs: number | null,
 	/**  An AI has the seat until the guest returns. */
 	replaced: boolean,
+};
+
+/**  What a match that has ended means for its people. */
+export type Afterword = {
+	unrated: Unrated | null,
+	changes: RatingChange[],
+	/**  For a person who played alone: their name, and their next challenge. */
+	next: [string, Challenge] | null,
 };
 
 export type Attack = {
@@ -202,6 +234,20 @@ export type CastlingView = {
 	army: number,
 	rook: string,
 	short: boolean,
+};
+
+export type Challenge = {
+	board: string,
+	/**  The opponent's place in the cast, from 0. */
+	rung: number,
+};
+
+/**  An AI seat with this name and level plays in this character's manner. */
+export type CharacterView = {
+	name: string,
+	level: number,
+	/**  On Classic, measured against Stockfish's `UCI_Elo` settings. */
+	rating: number,
 };
 
 export type CheckView = {
@@ -371,7 +417,7 @@ export type Fate = "conquered" | "frozen" | "removed" |
  *  A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
  *  `detail` is for the log alone.
  */
-export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
+export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
 /**  A file to import, or a game in it. */
 { code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | { code: "room-file-unusable"; path: string; detail: string } | { code: "internal"; detail: string };
 
@@ -490,6 +536,8 @@ export type ImportReport = {
 	skipped: number,
 	/**  Those of the skipped games whose notes were added to the stored ones. */
 	annotated: number,
+	/**  The players' profiles that were new, or had something to add. */
+	profiles: number,
 	failed: number,
 	/**  The first 200. */
 	failures: ImportRemark[],
@@ -503,6 +551,18 @@ export type ImportReport = {
 	cancelled: boolean,
 	/**  Why the library could take no more, such as a full disk. */
 	stopped: Fault | null,
+};
+
+/**  A player's way through the cast, in one family of boards. */
+export type Ladder = {
+	family: string,
+	/**  The board of its challenges. */
+	board: string,
+	/**  None before the first rated match. */
+	rating: number | null,
+	matches: number,
+	/**  The rungs that are behind. The next is open too. */
+	climbed: number,
 };
 
 export type LastMove = {
@@ -723,6 +783,24 @@ export type PlayerRecord = {
 	losses: number,
 };
 
+/**  What a person chooses, and a seat takes on. */
+export type PlayerSettings = {
+	/**  Empty for whoever plays alone without giving one. */
+	name: string,
+	help: boolean,
+	handicap: Handicap,
+	headStart: number,
+};
+
+export type PlayerView = {
+	settings: PlayerSettings,
+	ladders: Ladder[],
+	/**  On the ladder of the family that was played last. */
+	next: Challenge,
+	puzzleRating: number,
+	puzzlesSolved: number,
+};
+
 export type PlayingTimeView = {
 	/**  As this view was made. */
 	leftMs: number,
@@ -738,6 +816,50 @@ export type Poll = {
 	declinedBy: number | null,
 };
 
+export type PuzzleAim = {
+	board: string,
+	goal: PuzzleGoal,
+};
+
+export type PuzzleFrame = {
+	army: number,
+	san: string,
+	scene: Scene,
+};
+
+export type PuzzleGoal = { type: "mate"; moves: number } | { type: "material"; moves: number } | 
+/**  Something better than this move of the player's own. */
+{ type: "better"; san: string; from: string; to: string };
+
+export type PuzzlePick = 
+/**  `day` counts from 1970. */
+{ type: "daily"; day: number } | 
+/**  One that suits the player's rating, or one of their own mistakes. */
+{ type: "next"; board: string | null };
+
+export type PuzzleTry = {
+	verdict: PuzzleVerdict,
+	/**  The move that was tried, and each reply to it. */
+	frames: PuzzleFrame[],
+	/**  The player's, from now on. */
+	rating: number,
+	saveFault: Fault | null,
+};
+
+export type PuzzleVerdict = "right" | "solved" | "wrong";
+
+export type PuzzleView = {
+	aim: PuzzleAim,
+	scene: Scene,
+	/**  The army that is to be mated. */
+	prey: number | null,
+	themes: Theme[],
+	/**  None for a mistake of the player's own. */
+	difficulty: number | null,
+	/**  The player's. */
+	rating: number,
+};
+
 export type Query = {
 	/**
 	 *  Each word must occur among the names, event, board, year and opening, whatever its case and
@@ -751,6 +873,12 @@ export type Query = {
 	sort: Sort,
 	offset: number,
 	limit: number,
+};
+
+export type RatingChange = {
+	name: string,
+	from: number,
+	to: number,
 };
 
 /**  Where a piece could go if its army were to move. */
@@ -1205,6 +1333,10 @@ export type Terms = {
 	king: number,
 };
 
+export type Theme = "fork" | "pin" | "skewer" | "discovery" | "sacrifice" | "promotion" | "seam" | "centre" | "round-the-donut" | "twist" | 
+/**  The mated king would have had a way out, but for another army's piece. */
+"third-army" | "conquest";
+
 export type TileView = {
 	cell: string,
 	outline: Xy[],
@@ -1226,6 +1358,17 @@ export type Told =
 /**  `fen` is the position after it, early in a Classic match, for naming the opening. */
 { type: "move"; army: number; round: number; san: string; taken: Taken | null; fen: string | null } | { type: "fall"; fall: Fall; fate: Fate; mate: MateView | null } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome } | { type: "comment"; text: string };
 
+/**  Why a match is not rated. */
+export type Unrated = "undo" | 
+/**  From the Hint button, or from the analysis board before the end. */
+"hint" | "help" | "odds" | 
+/**  It began from a position of someone's choosing. */
+"position" | 
+/**  Seats or rules were changed on the way. */
+"changed" | 
+/**  People ended it early against AIs, who are not asked. */
+"called" | "two-seats";
+
 /**  How a multiplayer match is won. */
 export type Victory = 
 /**  By the last team with an active army. */
@@ -1234,6 +1377,13 @@ export type Victory =
 "first-mate" | 
 /**  By the first team to lead with the target's points, or by the last one standing. */
 "points";
+
+/**  What Home suggests. */
+export type WhatsNext = {
+	challenge: Challenge,
+	daily: PuzzleAim,
+	dailySolved: boolean,
+};
 
 /**  x to the right and y down from the board's centre, in piece widths. */
 export type Xy = [number, number];

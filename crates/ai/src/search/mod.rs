@@ -265,14 +265,17 @@ impl<const W: usize> Searcher<'_, W> {
         score
     }
 
-    /// The exact score of a bare king. The principal line is searched on, so that it can be shown.
+    /// The exact score of a bare king. The principal line is searched on, but only to be shown.
     #[inline(always)]
-    fn looked_up(&self, ask: Ask) -> Option<i32> {
-        let mates = self.mates.filter(|_| ask.depth <= 0 || !ask.is_principal())?;
-        Some(match mates.fate(&self.state)? {
+    fn looked_up(&mut self, ask: Ask) -> Option<i32> {
+        let score = match self.mates?.fate(&self.state)? {
             Fate::Drawn => self.for_mover(self.drawn_score()),
             Fate::Falls(moves) => self.ply as i32 + 2 * i32::from(moves) - WIN,
-        })
+        };
+        if ask.depth > 0 && ask.is_principal() {
+            self.principal(ask);
+        }
+        Some(score)
     }
 
     /// Searches the present position for the side that `ours` names.

@@ -73,7 +73,7 @@ impl Job<'_> {
             history,
             meter,
             limits_opponents: outlook.opponents > 1 && self.method == Method::BestReply,
-            prunes: self.method != Method::Paranoid,
+            prunes: self.method != Method::Paranoid && self.mates.is_none(),
             careless: attention < self.request.level.carelessness(),
             short_sighted: attention < self.request.level.short_sight(),
             draw: if state.board().is_multiplayer() { -120 } else { -15 },

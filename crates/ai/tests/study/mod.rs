@@ -75,7 +75,7 @@ fn the_line_of_a_mate_ends_in_it() {
         let line = analyse(&game, 1, 100_000).lines.remove(0);
         assert_eq!(line.mate, Some(moves), "{text}");
         let (.., end) = line.walk(game.position()).last().unwrap();
-        assert_eq!(end.outcome().unwrap().reason, Reason::Checkmate);
+        assert_eq!(end.outcome().unwrap().reason, sixfold_rules::Reason::Checkmate);
     }
 }
 

@@ -28,7 +28,9 @@ const MOST_SCORE: i32 = 2000;
 /// After this many quiet rounds the positions only repeat, and a draw is agreed.
 const STALE_ROUNDS: u32 = 12;
 /// The teacher's lines from each position. Each is far cheaper than a question of its own.
-const TEACHER_LINES: u8 = 14;
+const TEACHER_LINES: u8 = 8;
+/// The share of positions that it is asked about. Neighbours teach much the same.
+const ASKED: f32 = 0.5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1000)]
     matches: u64,
     /// Nodes for each move
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u64).range(1..))]
     nodes: u64,
     /// A UCI engine that scores the Classic positions at the ends of its lines of depth 1
     #[arg(long, value_name = "PROGRAM")]
@@ -87,11 +89,13 @@ impl Args {
             let is_quiet =
                 position.captured_by(report.best).is_none() && report.best.promotion().is_none();
             match &mut teacher {
-                Some(teacher) => labels.extend(ask(teacher, position, ply)?),
+                Some(teacher) if random.f32() < ASKED => {
+                    labels.extend(ask(teacher, position, ply)?)
+                }
                 None if is_quiet => {
                     labels.push(Label { ply, line: Vec::new(), score: report.score })
                 }
-                None => {}
+                _ => {}
             }
             let armies = position.active_armies().count() as u32;
             if report.score <= -hopeless && armies == 2 {

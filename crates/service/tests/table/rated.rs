@@ -40,6 +40,7 @@ fn mate_the_ai(app: &mut Driver) {
         let job = app.service.wanted().unwrap().id;
         app.service.answer(job, sixfold_service::Finding::Command(command), app.now);
         while !view(app).can_move {
+            app.service.take_news();
             app.advance();
         }
     }

@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { PHONE, tableOf, WebApp } from "./harness";
+import { PHONE, TABLET, tableOf, WebApp } from "./harness";
 import { beginInWeb, type Match } from "./match";
 
 interface Spot {
@@ -110,11 +110,14 @@ test("in table mode the promotion chooser faces the mover, and a tap does not fa
   expect(await page.locator("dialog").getAttribute("style")).toContain("180deg");
   await page.locator('[data-promote="r"]').tap();
   await shows('[data-piece="d1 rook 2"][transform*="rotate(180)"]');
-  await page.getByRole("button", { name: "Undo, at Crimson’s seat" }).tap();
+  await page.getByRole("button", { name: "Undo", exact: true }).tap();
+  await shows('[data-piece="d2 pawn 2"]');
+  await page.setViewportSize(TABLET.viewport);
   await page.getByRole("button", { name: "Hint for Crimson" }).tap();
   await expect.poll(() => page.innerText('[data-plate="2"]')).toContain("Hint: try");
   await page.getByRole("button", { name: "Menu and moves" }).tap();
   await page.getByRole("button", { name: "Table mode" }).tap();
+  await page.setViewportSize(PHONE.viewport);
 });
 
 /** Two taps on one spot of the glass. Their times are stated, so the machine's load is no matter. */

@@ -3,6 +3,7 @@
 
 mod accumulators;
 mod examples;
+mod folding;
 mod kernel;
 mod network;
 mod sight;

@@ -6,11 +6,7 @@ use sixfold_rules::{
     engine::{CellSet, State},
 };
 
-use super::{
-    features::*,
-    terrain::Terrain,
-    view::{Structure, View},
-};
+use super::{features::*, terrain::Terrain, view::Structure};
 
 /// A hash of the sets that [`count`] reads.
 #[inline(always)]
@@ -63,9 +59,6 @@ pub fn count<const W: usize>(
                 structure.passed |= CellSet::of(pawn);
             }
         }
-    }
-    if !state.board().is_multiplayer() {
-        View { state, terrain, army }.fine_pawns(&mut structure, tally);
     }
     structure
 }

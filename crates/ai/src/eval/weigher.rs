@@ -89,16 +89,6 @@ impl<'a, const W: usize> Weigher<'a, W> {
         }
     }
 
-    /// Each army's score in centipawns; 0 for one that has fallen.
-    pub fn scores(&mut self, state: &State<W>) -> [i32; Army::MAX] {
-        if W <= 2 && !state.board().is_multiplayer() {
-            let [gold, crimson] = self.scores_of_two(state);
-            [gold, crimson, 0, 0, 0, 0]
-        } else {
-            self.scores_of_many(state)
-        }
-    }
-
     /// The cells that an active army attacked at the last evaluation.
     #[inline(always)]
     pub fn attacks(&self, army: Army) -> CellSet<W> {
@@ -111,7 +101,7 @@ impl<'a, const W: usize> Weigher<'a, W> {
     }
 
     #[inline(always)]
-    fn contact<'s, const N: usize>(&'s self, state: &'s State<W>) -> Contact<'s, W, N> {
+    fn contact<'s>(&'s self, state: &'s State<W>) -> Contact<'s, W> {
         let Self { terrain, structures, developments, .. } = self;
         Contact { state, terrain, structures, developments }
     }
@@ -129,15 +119,15 @@ impl<'a, const W: usize> Weigher<'a, W> {
     }
 
     #[inline(always)]
-    fn weigh_pieces<const N: usize>(&mut self, state: &State<W>, army: Army) {
+    fn weigh_pieces(&mut self, state: &State<W>, army: Army) {
         let (seat, mut tally) = (army.index(), self.tally(Pair::default()));
         let view = View { state, terrain: self.terrain, army };
-        view.develop::<N>(&self.structures, &mut self.developments[seat], &mut tally);
+        view.develop(&self.structures, &mut self.developments[seat], &mut tally);
         self.sums[seat].pieces = tally.sum;
     }
 
     #[inline(always)]
-    fn tallies<const N: usize>(&self) -> [Weighed<'a>; N] {
+    fn tallies(&self) -> [Weighed<'a>; Army::MAX] {
         std::array::from_fn(|seat| {
             let mut sum = self.sums[seat].pawns;
             sum.add(self.sums[seat].pieces, 1);
@@ -145,21 +135,9 @@ impl<'a, const W: usize> Weigher<'a, W> {
         })
     }
 
-    fn scores_of_two(&mut self, state: &State<W>) -> [i32; 2] {
-        const BOTH: [Army; 2] = [Army::GOLD, Army::CRIMSON];
-        BOTH.into_iter().for_each(|army| self.weigh_pawns(state, army));
-        BOTH.into_iter().for_each(|army| self.weigh_pieces::<2>(state, army));
-        let (contact, mut tallies) = (self.contact::<2>(state), self.tallies());
-        for army in BOTH {
-            contact.suffer(army, &mut tallies);
-            contact.prospects(army, &mut tallies[army.index()]);
-        }
-        let phase = contact.hunts(&mut tallies);
-        tallies.map(|tally| tally.sum.blend(phase))
-    }
-
-    /// Most armies are far from all the cells that differ from the last evaluation's.
-    fn scores_of_many(&mut self, state: &State<W>) -> [i32; Army::MAX] {
+    /// Each army's score in centipawns; 0 for one that has fallen. Most armies are far from all the
+    /// cells that differ from the last evaluation's.
+    pub fn scores(&mut self, state: &State<W>) -> [i32; Army::MAX] {
         let pawns = state.of_role(Role::Pawn) | self.roles[Role::Pawn as usize];
         let moved = self.changes(state);
         if moved == CellSet::FULL {
@@ -182,12 +160,12 @@ impl<'a, const W: usize> Weigher<'a, W> {
             let seat = army.index();
             if (changed & (self.developments[seat].watched | state.of_army(army))).any() {
                 let before = self.developments[seat].attacks;
-                self.weigh_pieces::<{ Army::MAX }>(state, army);
+                self.weigh_pieces(state, army);
                 let after = before.iter().zip(&self.developments[seat].attacks);
                 stirred = after.fold(stirred, |all, (&then, &now)| all | then ^ now);
             }
         }
-        let mut tallies = self.tallies::<{ Army::MAX }>();
+        let mut tallies = self.tallies();
         for army in state.active_armies() {
             let seat = army.index();
             if (stirred & (self.sums[seat].watched | state.of_army(army))).any() {
@@ -198,7 +176,7 @@ impl<'a, const W: usize> Weigher<'a, W> {
             for (tally, &sum) in tallies.iter_mut().zip(&self.sums[seat].suffered) {
                 tally.sum.add(sum, 1);
             }
-            self.contact::<{ Army::MAX }>(state).prospects(army, &mut tallies[seat]);
+            self.contact(state).prospects(army, &mut tallies[seat]);
         }
         let phase = self.contact(state).hunts(&mut tallies);
         std::array::from_fn(|seat| {

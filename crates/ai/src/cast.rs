@@ -35,10 +35,10 @@ pub static CAST: [Character; 12] = [
     Character { bent: fond_of(Role::Bishop, 35), ..character("Scissors", 5, 1900) },
     Character { bent: Bent { captures: -60, ..Bent::NONE }, ..character("Acorn", 5, 1950) },
     Character { bent: fond_of(Role::Rook, 35), ..character("Anvil", 6, 2100) },
-    Character { bent: Bent { forward: 35, ..Bent::NONE }, ..character("Tide", 6, 2200) },
+    Character { bent: Bent { forward: 70, ..Bent::NONE }, ..character("Tide", 6, 2200) },
     Character {
-        style: Style { assault: 4, ..Style::PLAIN },
-        bent: Bent { checks: 60, ..Bent::NONE },
+        style: Style { assault: 6, ..Style::PLAIN },
+        bent: Bent { checks: 90, ..Bent::NONE },
         ..character("Ember", 7, 2350)
     },
 ];

@@ -55,7 +55,7 @@ impl Level {
 
     /// The percentage of moves chosen without asking what the opponent can take.
     pub(crate) fn carelessness(self) -> u8 {
-        if self.0 == 1 { 40 } else { 0 }
+        if self.0 == 1 { 50 } else { 0 }
     }
 
     /// The percentage of moves chosen without seeing captures from afar or across a border.

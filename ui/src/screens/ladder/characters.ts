@@ -63,7 +63,7 @@ export const PORTRAITS: Partial<Record<string, Portrait>> = {
     drawing: "M2 7h19v4c-3 0-5 1-5 3s1 2 3 3v2H7v-2c2-1 3-1 3-3s-1-3-3-3C5 11 3 9 2 7z",
   },
   Tide: {
-    line: "Comes in with every officer, a little further each move.",
+    line: "Comes in with its officers, and hates to draw one back.",
     colour: "#1d62b0",
     drawing:
       "M3 14c4 0 4-9 10-9 3 0 5 2 5 4-3-2-6 0-5 3s5 3 8 2M3 19c2-1.5 4-1.5 6 0s4 1.5 6 0 4-1.5 6 0",

@@ -10,6 +10,9 @@ use super::scores::Z;
 /// Later, what a player does follows more from whether it is winning than from what it likes.
 pub const ROUNDS: u32 = 30;
 
+/// A move along a rank changes the way from home by rounding alone, which is less than this.
+const SIDEWAYS: f64 = 1e-6;
+
 const NAMES: [&str; 11] = [
     "pawn moves, %",
     "knight moves, %",
@@ -21,7 +24,7 @@ const NAMES: [&str; 11] = [
     "checks, %",
     "strikes back at once, %",
     "men beside the king",
-    "officers' way from home",
+    "officers drawn back, %",
 ];
 
 /// Each habit's value at one move, if the move tells anything of it.
@@ -42,9 +45,10 @@ fn readings(before: &Position, played: Move, after: &Position) -> [Option<f64>; 
         let apart = |home| (centre(home).x - centre(cell).x).hypot(centre(home).y - centre(cell).y);
         board.home_rank(army).map(apart).into_iter().fold(f64::MAX, f64::min)
     };
-    let officers = after.pieces().into_iter().filter(|(_, piece)| {
-        piece.army == Some(army) && !matches!(piece.role, Role::Pawn | Role::King)
-    });
+    let is_officer = before
+        .piece_at(played.from())
+        .is_some_and(|it| !matches!(it.role, Role::Pawn | Role::King));
+    let retreats = way_from_home(played.to()) + SIDEWAYS < way_from_home(played.from());
     let [pawn, knight, bishop, rook, queen, king] = Role::ALL.map(moved);
     [
         pawn,
@@ -59,7 +63,7 @@ fn readings(before: &Position, played: Move, after: &Position) -> [Option<f64>; 
         percent(board.armies().any(checks)),
         before.grudge_of(army).and_then(|foe| percent(victim == Some(foe))),
         after.king(army).map(guards),
-        mean(&officers.map(|(cell, _)| way_from_home(cell)).collect::<Vec<_>>()),
+        percent(retreats).filter(|_| is_officer),
     ]
 }
 

@@ -31,10 +31,10 @@ pub static CAST: [Character; 12] = [
     Character { bent: fond_of(Role::King, 80), ..character("Lantern", 3, 1500) },
     Character { style: Style { shelter: 35, ..Style::PLAIN }, ..character("Tortoise", 3, 1500) },
     Character { bent: Bent { revenge: 200, ..Bent::NONE }, ..character("Wasp", 4, 1800) },
+    Character { bent: Bent { forward: 70, ..Bent::NONE }, ..character("Tide", 6, 1800) },
     Character { bent: fond_of(Role::Queen, 45), ..character("Comet", 4, 1900) },
     Character { bent: Bent { captures: -60, ..Bent::NONE }, ..character("Acorn", 5, 1900) },
     Character { bent: fond_of(Role::Bishop, 35), ..character("Scissors", 5, 2000) },
-    Character { bent: Bent { forward: 30, ..Bent::NONE }, ..character("Tide", 6, 2000) },
     Character { bent: fond_of(Role::Rook, 35), ..character("Anvil", 6, 2100) },
     Character {
         style: Style { assault: 6, ..Style::PLAIN },

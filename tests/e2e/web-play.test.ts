@@ -35,6 +35,8 @@ const view = () => web.invoke<TableView>("view");
 
 test("a person plays a round against AIs on every board", async () => {
   for (const { id, armies } of await web.invoke<BoardInfo[]>("boards")) {
+    // On the same page, a quick tap near the last board's would count as the rest of a double tap.
+    await web.visit();
     await beginInWeb(web, { board: id, levels: [null, ...Array(armies - 1).fill(2)] });
     await web.invoke("set_pace", { pace: { delayMs: 0, hurry: false } });
     const { from = "", to = "" } = (await view()).scene.legal.at(-1) ?? {};

@@ -79,7 +79,7 @@ fn every_level_takes_a_free_queen() {
 #[test]
 fn a_low_level_overlooks_a_guard_that_is_far_or_across_a_seam() {
     for (bait, hidden, plain) in [
-        ("d1d4", "classic Kh1,Qd1,Pg2,Ph2/Kb8,Pa7,Pb7,Pc7,Pd4,Bh8", "Bh8=Bf6"),
+        ("d1d4", "classic Kh1,Qd1,Pg2,Ph2/Kb8,Pa6,Pb7,Pc7,Rd4,Bh8", "Bh8=Bf6"),
         ("a1a5", "donut Ke1,Qa1,Pb2,Pe2,Ph2/Kd7,Pc7,Pd6,Pe7,Na5,Ph6", "Ph6=Pb6"),
     ] {
         let takes = |pieces: &str, number| {

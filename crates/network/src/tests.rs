@@ -16,7 +16,8 @@ use crate::{
 fn start(board: &'static Board) -> Position {
     let mut options = Options::default();
     if board.is_multiplayer() {
-        (options.fallen, options.conquest) = (Fallen::Freeze, board.armies().len() % 2 == 0);
+        (options.fallen, options.conquest) =
+            (Fallen::Freeze, board.armies().len().is_multiple_of(2));
     }
     Position::start(board, options).unwrap()
 }

@@ -96,7 +96,11 @@ fn themes_are_read_off_the_solution() {
 
 #[test]
 fn mining_repeats_itself_and_finds_what_can_be_proved() {
-    let dig = || Mine::new(BoardId::Donut, 1, 1).dig().to_vec();
+    // Not every match holds a puzzle.
+    let dig = || {
+        let mut mine = Mine::new(BoardId::Donut, 1, 1);
+        (0..10).flat_map(|_| mine.dig().to_vec()).collect::<Vec<_>>()
+    };
     let found = dig();
     assert!(!found.is_empty() && found == dig());
     assert_proved(found.iter());

@@ -38,7 +38,7 @@ pub use self::{
     table::{Slot, Table},
 };
 use crate::{
-    eval::{Ambition, Evaluator, Outlook, Scoreboard, chase},
+    eval::{Ambition, Evaluator, Outlook, Scoreboard, WHOLLY_WINNABLE, chase, winnability},
     limits::Meter,
     mates::{Fate, Mates},
 };
@@ -237,7 +237,14 @@ impl<const W: usize> Searcher<'_, W> {
         if chase::hunter(&self.state).is_some() {
             return faded;
         }
-        faded + self.history.correction(&self.state)
+        let correction = self.history.correction(&self.state);
+        if self.state.board().is_multiplayer() {
+            return faded + correction;
+        }
+        // What was learned from won positions must not make a dead draw look won.
+        let for_gold = if self.state.turn() == Army::GOLD { 1 } else { -1 };
+        let winnable = winnability(&self.state, for_gold * (faded + correction));
+        faded + correction * winnable / WHOLLY_WINNABLE
     }
 
     fn node(&mut self, ask: Ask) -> i32 {

@@ -86,7 +86,9 @@ fn ratings_after(replay: &Replay, family: Family, profiles: &[Profile]) -> Vec<(
         (team.iter().map(before).collect(), place)
     };
     let after = rating::after(&teams.iter().map(placed).collect::<Vec<_>>());
-    teams.concat().into_iter().zip(after.concat()).collect()
+    let mut by_seat: Vec<_> = teams.concat().into_iter().zip(after.concat()).collect();
+    by_seat.sort_unstable_by_key(|&(army, _)| army);
+    by_seat
 }
 
 /// The rungs up to that of the strongest character that the army finished ahead of.

@@ -3,7 +3,6 @@
 
 mod accumulators;
 mod examples;
-mod folding;
 mod kernel;
 mod network;
 mod sight;

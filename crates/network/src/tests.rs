@@ -100,19 +100,6 @@ fn a_network_comes_back_from_its_bytes_and_fits_no_other_board() {
 }
 
 #[test]
-fn both_halves_of_the_strip_fold_onto_classic() {
-    let [classic, mobius] = [BoardId::Classic, BoardId::Mobius].map(BoardId::board);
-    let network = Trainer::new(classic, Base::Material).network();
-    let folded = network.folded_onto(mobius).unwrap();
-    for (cell, like) in [("c1", "c1"), ("c3", "c3"), ("c13", "c3"), ("g9", "g7"), ("g8", "g8")] {
-        let [cell, like] = [mobius.cell(cell), classic.cell(like)].map(|it| it.unwrap().index());
-        assert_eq!(folded.rows[112 + cell], network.rows[64 + like]);
-    }
-    assert!(Network::from_bytes(mobius, &folded.to_bytes()).is_ok());
-    assert_eq!(network.folded_onto(BoardId::Radial3.board()), None);
-}
-
-#[test]
 fn training_finds_a_rule_that_holds_in_positions_it_has_not_seen() {
     fn examples<const W: usize>(start: &State<W>, seeds: std::ops::Range<u64>) -> Examples {
         let mut examples = Examples::new(start.board(), 0.0);

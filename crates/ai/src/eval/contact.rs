@@ -1,4 +1,4 @@
-//! What the armies do to each other.
+//! What the armies do to each other, on a board of at most `N` of them.
 
 use sixfold_board::Army;
 use sixfold_rules::engine::{CellSet, State};
@@ -10,22 +10,27 @@ use super::{
     view::{ALL, Attacks, Development, Structure, View},
 };
 
-pub struct Contact<'a, const W: usize> {
+pub struct Contact<'a, const W: usize, const N: usize> {
     pub state: &'a State<W>,
     pub terrain: &'a Terrain<W>,
     pub structures: &'a [Structure<W>; Army::MAX],
     pub developments: &'a [Development<W>; Army::MAX],
 }
 
-impl<const W: usize> Contact<'_, W> {
+impl<const W: usize, const N: usize> Contact<'_, W, N> {
     #[inline(always)]
-    fn armies(&self) -> impl Iterator<Item = Army> {
-        self.state.active_armies()
+    pub fn armies(&self) -> impl Iterator<Item = Army> {
+        (0..N).filter_map(Army::from_index).filter(|&army| N == 2 || self.state.is_active(army))
+    }
+
+    #[inline(always)]
+    fn allied(&self, one: Army, other: Army) -> bool {
+        one == other || (N > 2 && self.state.allied(one, other))
     }
 
     #[inline(always)]
     fn enemies(&self, army: Army) -> impl Iterator<Item = Army> {
-        self.armies().filter(move |&other| !self.state.allied(army, other))
+        self.armies().filter(move |&other| !self.allied(army, other))
     }
 
     #[inline(always)]
@@ -46,18 +51,18 @@ impl<const W: usize> Contact<'_, W> {
     /// Counts the attacks on an army's pieces and king, against it and for their makers. Returns
     /// the cells on which the count depends.
     #[inline(always)]
-    pub fn suffer(&self, army: Army, tallies: &mut [impl Tally; Army::MAX]) -> CellSet<W> {
+    pub fn suffer(&self, army: Army, tallies: &mut [impl Tally; N]) -> CellSet<W> {
         let mut hostile: Attacks<W> = [CellSet::EMPTY; 6];
         let mut friendly = CellSet::EMPTY;
         let ring = self.state.tables().cell(self.state.king(army)).king_steps;
         for other in self.armies() {
             let theirs = self.attacks(other);
-            if self.state.allied(army, other) {
+            if self.allied(army, other) {
                 friendly |= theirs[ALL];
                 continue;
             }
             hostile.iter_mut().zip(theirs).for_each(|(all, &more)| *all |= more);
-            if (ring & theirs[ALL]).any() {
+            if N > 2 && (ring & theirs[ALL]).any() {
                 let cells = (ring & theirs[ALL]).len() as i32;
                 tallies[other.index()].add(ASSAULT, cells);
                 tallies[other.index()].add(ASSAULT + 1, cells * cells);
@@ -79,15 +84,21 @@ impl<const W: usize> Contact<'_, W> {
                 .fold(CellSet::EMPTY, |all, enemy| all | self.attacks(enemy)[ALL]);
             view.passers(&self.structures[seat], attacked, tally);
         }
-        let earlier = std::iter::successors(Some(state.turn()), |&a| Some(state.next_after(a)));
-        let takes =
-            |a: Army| self.attacks(a)[ALL].contains(state.king(army)) && !state.allied(army, a);
-        tally.add(KING_EXPOSED, earlier.take_while(|&a| a != army).any(takes).into());
+        if N == 2 {
+            let sides = [seat, 1 - seat];
+            let developments = sides.map(|side| &self.developments[side]);
+            view.fine_contact(developments, sides.map(|side| &self.structures[side]), tally);
+        } else {
+            let earlier = std::iter::successors(Some(state.turn()), |&a| Some(state.next_after(a)));
+            let takes =
+                |a: Army| self.attacks(a)[ALL].contains(state.king(army)) && !self.allied(army, a);
+            tally.add(KING_EXPOSED, earlier.take_while(|&a| a != army).any(takes).into());
+        }
     }
 
     /// Counts the hunts of much weaker armies, and returns the phase.
     #[inline(always)]
-    pub fn hunts(&self, tallies: &mut [impl Tally; Army::MAX]) -> i32 {
+    pub fn hunts(&self, tallies: &mut [impl Tally; N]) -> i32 {
         let weakest = self.armies().map(|army| self.force(army)).min().unwrap_or(0);
         for army in self.armies().filter(|&army| self.force(army) >= 2 * weakest + 2) {
             if let Some(prey) = self.enemies(army).min_by_key(|&enemy| self.force(enemy)) {

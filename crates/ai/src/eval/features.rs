@@ -104,6 +104,46 @@ groups! {
     SAFE_CHECK "safe-check" 4 King;
     KING_LINES "king-lines" 1 King;
 
+    // These are counted on two-army boards alone.
+    /// By rank, then file. The next five groups must follow in the order of the roles.
+    PLACES "pawn-place" 32 Centre;
+    KNIGHT_PLACE "knight-place" 32 Centre;
+    BISHOP_PLACE "bishop-place" 32 Centre;
+    ROOK_PLACE "rook-place" 32 Centre;
+    QUEEN_PLACE "queen-place" 32 Centre;
+    KING_PLACE "king-place" 32 King;
+    /// Knight to queen, each with none to three moves.
+    CRAMPED "cramped" 16 Mobility;
+    /// Knight to queen, by the army's pawns.
+    WITH_PAWNS "with-pawns" 4 Material;
+    NEAR_ENEMY_KING "near-enemy-king" 4 Threats;
+    NEAR_OWN_KING "near-own-king" 2 King;
+    /// Own pawns on a bishop's colour, less those off it.
+    BISHOP_PAWNS "bishop-pawns" 1 Mobility;
+    /// Cells that the enemy attacks too, and that are not firmly held.
+    RESTRICTED "restricted" 1 Mobility;
+    /// A pawn that no other can guard: with its step attacked, and on an open file.
+    BACKWARD "backward" 2 Pawns;
+    CANDIDATE "candidate" 1 Pawns;
+    PASSED_FILE "passed-file" 1 Pawns;
+    PASSED_SUPPORTED "passed-supported" 1 Pawns;
+    /// Path safe, step guarded, step blocked, own rook behind, enemy rook behind.
+    PASSED_ESCORT "passed-escort" 5 Pawns;
+    UNSTOPPABLE "unstoppable" 1 Pawns;
+    /// The army to move has a piece to save, and more than one.
+    THREAT_FACED "threat-faced" 2 Threats;
+    THREAT_BY_PUSH "threat-by-push" 1 Threats;
+    /// Weak pawns by minors and by rooks, minors by minors, weak pieces by rooks, and outnumbered.
+    PRESSED "pressed" 5 Threats;
+    /// Safe cells from which a knight or a slider would attack the queen.
+    QUEEN_HARRIED "queen-harried" 2 Threats;
+    /// Enemy pawns two and three steps ahead of the king.
+    STORM "storm" 2 King;
+    /// The king's three files: with both sides' pawns, the enemy's, its own, and none.
+    KING_FILES "king-files" 4 King;
+    /// The danger to the king, and its square.
+    SIEGE "siege" 2 King;
+
     /// Among several armies a mate pays only its maker, so the attacker has a credit of its own:
     /// for cells attacked round enemy kings, and for the square of that.
     ASSAULT "assault" 2 Threats;

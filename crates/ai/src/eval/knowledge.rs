@@ -8,10 +8,9 @@ use sixfold_network::{Base, Network};
 use super::weights::{Family, Weights};
 
 /// The boards on which a network wins at equal time.
-const NETWORKS: [(BoardId, &[u8]); 3] = [
+const NETWORKS: [(BoardId, &[u8]); 2] = [
     (BoardId::Classic, include_bytes!("../../networks/classic.net")),
     (BoardId::Donut, include_bytes!("../../networks/donut.net")),
-    (BoardId::Mobius, include_bytes!("../../networks/mobius.net")),
 ];
 
 #[derive(Clone, Copy)]

@@ -6,6 +6,7 @@ mod ambition;
 mod census;
 pub mod chase;
 mod contact;
+mod duel;
 mod evaluator;
 pub mod features;
 mod knowledge;

@@ -6,7 +6,11 @@ use sixfold_rules::{
     engine::{CellSet, State},
 };
 
-use super::{features::*, terrain::Terrain, view::Structure};
+use super::{
+    features::*,
+    terrain::Terrain,
+    view::{Structure, View},
+};
 
 /// A hash of the sets that [`count`] reads.
 #[inline(always)]
@@ -59,6 +63,9 @@ pub fn count<const W: usize>(
                 structure.passed |= CellSet::of(pawn);
             }
         }
+    }
+    if !state.board().is_multiplayer() {
+        View { state, terrain, army }.fine_pawns(&mut structure, tally);
     }
     structure
 }

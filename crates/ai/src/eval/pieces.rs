@@ -6,7 +6,7 @@ use sixfold_rules::{Role, engine::CellSet};
 use super::{
     features::*,
     terrain::MOST_CENTRAL,
-    view::{ALL, Attacks, Development, Structure, View},
+    view::{ALL, Attacks, Concert, Development, Structure, View},
 };
 
 /// Eight times the square root of a number of cells: the first few matter most.
@@ -26,14 +26,16 @@ const FORCE: [i32; 5] = [0, 1, 1, 2, 4];
 
 impl<const W: usize> View<'_, W> {
     #[inline(always)]
-    pub fn develop(
+    pub fn develop<const N: usize>(
         &self,
         structures: &[Structure<W>; Army::MAX],
         found: &mut Development<W>,
         tally: &mut impl Tally,
     ) {
         let Self { state, army, .. } = *self;
-        let enemies = state.active_armies().filter(|&other| !state.allied(army, other));
+        let enemies = (0..N)
+            .filter_map(Army::from_index)
+            .filter(|&other| if N == 2 { other != army } else { !state.allied(army, other) });
         let enemy_pawn_attacks =
             enemies.fold(CellSet::EMPTY, |all, enemy| all | structures[enemy.index()].attacks);
         let (attacks, mut watched) = (&mut found.attacks, state.of_army(army));
@@ -43,7 +45,9 @@ impl<const W: usize> View<'_, W> {
         let room =
             !(enemy_pawn_attacks | self.ours(Role::Pawn) | self.ours(Role::King) | state.frozen());
         let mut force = 0;
-        let mut all = attacks[0] | state.attacks(army, Role::King, king);
+        let ring = state.attacks(army, Role::King, king);
+        let (mut all, mut concert) = (attacks[0] | ring, Concert::NONE);
+        concert.twice = attacks[0] & ring;
         macro_rules! each {
             ($role:expr, $spot:ident, $cell:ident => $extra:expr) => {
                 let index = $role as usize;
@@ -52,6 +56,10 @@ impl<const W: usize> View<'_, W> {
                     let (reach, $spot) = (state.attacks(army, $role, $cell), &spots[$cell.index()]);
                     let moves = (reach & room).len();
                     let root = i32::from(ROOTS[moves.min(63) as usize]);
+                    if N == 2 {
+                        concert.twice |= reach & (all | union);
+                        self.fine_piece(($role, $cell), (reach, moves), &mut concert, tally);
+                    }
                     union |= reach;
                     force += FORCE[index];
                     tally.add(MATERIAL + index, 1);
@@ -90,6 +98,9 @@ impl<const W: usize> View<'_, W> {
 
         attacks[ALL] = all;
         (found.force, found.watched) = (force, watched | all);
+        if N == 2 {
+            found.concert = concert;
+        }
     }
 
     #[inline(always)]

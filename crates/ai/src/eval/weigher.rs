@@ -89,6 +89,16 @@ impl<'a, const W: usize> Weigher<'a, W> {
         }
     }
 
+    /// Each army's score in centipawns; 0 for one that has fallen.
+    pub fn scores(&mut self, state: &State<W>) -> [i32; Army::MAX] {
+        if W <= 2 && !state.board().is_multiplayer() {
+            let [gold, crimson] = self.scores_of_two(state);
+            [gold, crimson, 0, 0, 0, 0]
+        } else {
+            self.scores_of_many(state)
+        }
+    }
+
     /// The cells that an active army attacked at the last evaluation.
     #[inline(always)]
     pub fn attacks(&self, army: Army) -> CellSet<W> {
@@ -101,7 +111,7 @@ impl<'a, const W: usize> Weigher<'a, W> {
     }
 
     #[inline(always)]
-    fn contact<'s>(&'s self, state: &'s State<W>) -> Contact<'s, W> {
+    fn contact<'s, const N: usize>(&'s self, state: &'s State<W>) -> Contact<'s, W, N> {
         let Self { terrain, structures, developments, .. } = self;
         Contact { state, terrain, structures, developments }
     }
@@ -119,15 +129,15 @@ impl<'a, const W: usize> Weigher<'a, W> {
     }
 
     #[inline(always)]
-    fn weigh_pieces(&mut self, state: &State<W>, army: Army) {
+    fn weigh_pieces<const N: usize>(&mut self, state: &State<W>, army: Army) {
         let (seat, mut tally) = (army.index(), self.tally(Pair::default()));
         let view = View { state, terrain: self.terrain, army };
-        view.develop(&self.structures, &mut self.developments[seat], &mut tally);
+        view.develop::<N>(&self.structures, &mut self.developments[seat], &mut tally);
         self.sums[seat].pieces = tally.sum;
     }
 
     #[inline(always)]
-    fn tallies(&self) -> [Weighed<'a>; Army::MAX] {
+    fn tallies<const N: usize>(&self) -> [Weighed<'a>; N] {
         std::array::from_fn(|seat| {
             let mut sum = self.sums[seat].pawns;
             sum.add(self.sums[seat].pieces, 1);
@@ -135,9 +145,21 @@ impl<'a, const W: usize> Weigher<'a, W> {
         })
     }
 
-    /// Each army's score in centipawns; 0 for one that has fallen. Most armies are far from all the
-    /// cells that differ from the last evaluation's.
-    pub fn scores(&mut self, state: &State<W>) -> [i32; Army::MAX] {
+    fn scores_of_two(&mut self, state: &State<W>) -> [i32; 2] {
+        const BOTH: [Army; 2] = [Army::GOLD, Army::CRIMSON];
+        BOTH.into_iter().for_each(|army| self.weigh_pawns(state, army));
+        BOTH.into_iter().for_each(|army| self.weigh_pieces::<2>(state, army));
+        let (contact, mut tallies) = (self.contact::<2>(state), self.tallies());
+        for army in BOTH {
+            contact.suffer(army, &mut tallies);
+            contact.prospects(army, &mut tallies[army.index()]);
+        }
+        let phase = contact.hunts(&mut tallies);
+        tallies.map(|tally| tally.sum.blend(phase))
+    }
+
+    /// Most armies are far from all the cells that differ from the last evaluation's.
+    fn scores_of_many(&mut self, state: &State<W>) -> [i32; Army::MAX] {
         let pawns = state.of_role(Role::Pawn) | self.roles[Role::Pawn as usize];
         let moved = self.changes(state);
         if moved == CellSet::FULL {
@@ -160,12 +182,12 @@ impl<'a, const W: usize> Weigher<'a, W> {
             let seat = army.index();
             if (changed & (self.developments[seat].watched | state.of_army(army))).any() {
                 let before = self.developments[seat].attacks;
-                self.weigh_pieces(state, army);
+                self.weigh_pieces::<{ Army::MAX }>(state, army);
                 let after = before.iter().zip(&self.developments[seat].attacks);
                 stirred = after.fold(stirred, |all, (&then, &now)| all | then ^ now);
             }
         }
-        let mut tallies = self.tallies();
+        let mut tallies = self.tallies::<{ Army::MAX }>();
         for army in state.active_armies() {
             let seat = army.index();
             if (stirred & (self.sums[seat].watched | state.of_army(army))).any() {
@@ -176,7 +198,7 @@ impl<'a, const W: usize> Weigher<'a, W> {
             for (tally, &sum) in tallies.iter_mut().zip(&self.sums[seat].suffered) {
                 tally.sum.add(sum, 1);
             }
-            self.contact(state).prospects(army, &mut tallies[seat]);
+            self.contact::<{ Army::MAX }>(state).prospects(army, &mut tallies[seat]);
         }
         let phase = self.contact(state).hunts(&mut tallies);
         std::array::from_fn(|seat| {

@@ -36,9 +36,6 @@ pub struct Args {
     /// Go on from this network
     #[arg(long, value_name = "FILE", conflicts_with = "over_features")]
     start: Option<PathBuf>,
-    /// The network to go on from is Classic's, and this two-army board is folded onto it
-    #[arg(long, requires = "start")]
-    from_classic: bool,
     /// The passes through the positions
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u16).range(1..))]
     epochs: u16,
@@ -54,10 +51,6 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let base = if self.over_features { Base::Features } else { Base::Material };
         let mut trainer = match &self.start {
-            Some(file) if self.from_classic => {
-                let folded = read_network(file, BoardId::Classic)?.folded_onto(self.board.board());
-                Trainer::starting_from(&folded.context("--from-classic needs a two-army board")?)
-            }
             Some(file) => Trainer::starting_from(&read_network(file, self.board)?),
             None => Trainer::new(self.board.board(), base),
         };

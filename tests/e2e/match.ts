@@ -35,6 +35,8 @@ const beginning = (match: Match) => `(async () => {
 export async function beginInWeb(web: WebApp, match: Match) {
   await web.run(beginning(match));
   await web.page.waitForSelector(NEW_TABLE, { state: "attached" });
+  // Nobody can tap a board that has not been painted.
+  await web.run("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))");
 }
 
 /** Starts a match in the app's own window, and shows its table. */

@@ -152,12 +152,19 @@ test.each([
 test("a tap on an enemy out of reach, or squarely beside a target, moves nothing", async () => {
   const position = "arm-6 Ke11,Ba16,Pd12/Ke21,Pc22,Pd22,Pe22,Ne23/Ke31/Ke41/Ke51/Ke61 - 1 - - 0";
   await begin({ ...SIX_PEOPLE, position });
+  const tiny = await widthOf("a16");
+  // The next tap is aimed only once the zoom has come or gone.
+  const zooms = (zoomed: boolean) =>
+    expect.poll(async () => (await widthOf("a16")) > tiny + 0.1).toBe(zoomed);
   await tap("a16");
   await shows('[data-target="e24"]');
+  await zooms(true);
   await tap("e23");
   await shows('[data-mark="inspected e23"]');
+  await zooms(false);
   await tap("a16");
   await shows('[data-mark="selected a16"]');
+  await zooms(true);
   await tap("f24");
   await shows("[data-target]", 0);
   expect(await plies()).toBe(0);

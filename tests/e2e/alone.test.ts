@@ -29,6 +29,8 @@ test("a challenge is two taps from Home, and its end is rated", async () => {
   expect((await tableOf(web)).seats[1]).toEqual({ name: "Pebble", level: 1 });
   await web.invoke("act", { command: { type: "resign", army: 1 } });
   await web.sees(/Your rating \d+ \(−\d+\)/);
+  const winner = page.locator(".order .winner .who b");
+  expect(await winner.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
   await web.press("Review");
   await page.waitForSelector('[data-review="complete"]', { state: "attached" });
 });

@@ -33,7 +33,9 @@ export function Afterword({ said, state }: { said: Said; state: TableState }) {
   return (
     <div class="afterword">
       <p class="muted">
-        {unrated ? `Not rated: ${UNRATED[unrated]}.` : changes.map(changeWords).join(" · ")}
+        {unrated
+          ? `Not rated: ${UNRATED[unrated]}.`
+          : changes.map((change) => <span key={change.name}>{changeWords(change)}</span>)}
       </p>
       {isNew && (
         <Button onClick={() => startChallenge(...next).catch(report)}>

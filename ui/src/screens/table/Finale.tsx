@@ -18,9 +18,12 @@ function Order({ state: { scene, seats } }: Pick<Sitting, "state">) {
             <Emblem army={army} />
             <span class="who">
               <b>{fullName(seats, army)}</b>
-              {fall && seats.length > 2 && <span class="muted">{fallWords(fall, seats)}</span>}
+              {fall && seats.length > 2 ? (
+                <span class="muted">{fallWords(fall, seats)}</span>
+              ) : (
+                <Captured taken={score?.taken} />
+              )}
             </span>
-            <Captured taken={score?.taken} />
             <span class="total">{countOf(score?.points ?? 0, "point")}</span>
           </li>
         );

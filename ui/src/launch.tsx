@@ -13,7 +13,7 @@ import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
 import { followTheme, loadPreferences } from "./preferences";
 import { Editor } from "./screens/editor/Editor";
 import { Guide } from "./screens/guide/Guide";
-import { Home, loadHomePicture } from "./screens/home/Home";
+import { askAheadOfHome, Home, loadHomePicture } from "./screens/home/Home";
 import { Ladder } from "./screens/ladder/Ladder";
 import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
@@ -72,6 +72,7 @@ export async function launch(platform: Platform) {
     // It is refused only if the match has been deleted, and then there is nothing to hold.
     if (openTable.peek()) localPort.act(command).catch(() => {});
   });
+  if (route.peek().screen === "home") await askAheadOfHome();
   render(
     <>
       <Summonses />

@@ -78,8 +78,22 @@ async function ask() {
   return { ...found, next };
 }
 
+let askedAhead: ReturnType<typeof ask> | undefined;
+
+/** Lets a launch paint Home once, with its buttons. Home itself shows a fault. */
+export async function askAheadOfHome() {
+  askedAhead = ask();
+  await Promise.allSettled([askedAhead]);
+}
+
+function takeAnswer() {
+  const answer = askedAhead ?? ask();
+  askedAhead = undefined;
+  return answer;
+}
+
 export function Home() {
-  const { value, fault } = useAnswer(ask);
+  const { value, fault } = useAnswer(takeAnswer);
   const notice = value?.notice ? messageOf(value.notice) : fault;
   return (
     <main class="home-screen">

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { until } from "./harness";
 import { sitDown } from "./sitter";
 
 const me = sitDown();
@@ -10,6 +11,19 @@ async function seesAiMove() {
   await expect.poll(me.plies).toBeGreaterThan(before);
   expect(await me.app.count(".ai-paused")).toBe(0);
 }
+
+/** Presses buttons in order, with no time between them in which the AIs could play on. */
+const pressAtOnce = (...names: string[]) =>
+  until(names.join(" and "), () =>
+    me.app.driver.executeScript<boolean>(
+      `const buttons = [...document.querySelectorAll("button:enabled")];
+       const found = arguments[0].map((name) => buttons.find((it) => it.innerText.trim() === name));
+       if (!found.every(Boolean)) return false;
+       for (const button of found) button.click();
+       return true;`,
+      names,
+    ),
+  );
 
 async function seesAiPaused() {
   await me.sees(".ai-paused", "The AI is paused");
@@ -91,7 +105,10 @@ test("when the last person falls, the match can be finished quickly", async () =
 test("what was chosen when the last person fell holds after a visit to Settings", async () => {
   await me.begin({ board: "arm-6", levels: [null, 1, 1, 1, 1, 1] });
   await me.fromMenu("Resign", "Resign as Gold");
-  for (const name of ["Finish quickly", "Pause AI", "Settings", "Back"]) await me.app.press(name);
+  // Hurried AIs can end the match between two clicks of the driver.
+  await pressAtOnce("Finish quickly", "Pause AI");
+  await seesAiPaused();
+  for (const name of ["Settings", "Back"]) await me.app.press(name);
   await me.sees(".notices", "The AIs are finishing quickly");
   for (const name of ["Watch", "Pause AI", "Settings", "Back"]) await me.app.press(name);
   await seesAiPaused();

@@ -160,7 +160,8 @@ impl Engine {
         let useful = limits.likely_nodes().saturating_mul(if builds { 4 } else { 2 }).max(4096);
         let size = usize::try_from(useful).map_or(self.capacity, |size| size.min(self.capacity));
         if !builds {
-            (self.history, self.searches) = (History::new(), 0);
+            self.history.clear();
+            self.searches = 0;
         }
         if !builds || self.slots.len() < size / 2 {
             self.slots.clear();

@@ -53,6 +53,17 @@ impl Level {
         LEVELS[usize::from(self.0) - 1].1 / if multiplayer && self.0 >= 3 { 2 } else { 1 }
     }
 
+    /// The percentage of a conqueror's style that it plays with. Pressing forward makes a match
+    /// lively, but loses to opponents who wait, so the top levels do less of it.
+    pub(crate) fn zeal(self) -> i32 {
+        match self.0 {
+            ..=5 => 100,
+            6 => 80,
+            7 => 50,
+            _ => 15,
+        }
+    }
+
     /// The percentage of moves chosen without asking what the opponent can take.
     pub(crate) fn carelessness(self) -> u8 {
         if self.0 == 1 { 50 } else { 0 }

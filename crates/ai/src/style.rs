@@ -1,8 +1,10 @@
-//! What an AI likes, beyond what wins. Every weight is in centipawns.
+//! What an AI likes, beyond what wins. Every weight but the last is in centipawns.
 
 use std::ops::Add;
 
 use sixfold_rules::{Position, Role, Victory};
+
+use crate::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Style {
@@ -16,28 +18,37 @@ pub struct Style {
     pub pawn_push: i32,
     /// For each of its men next to its king.
     pub shelter: i32,
-    /// Against enemy attacks on the cells round its king. It grows as `assault` does.
-    pub caution: i32,
+    /// The percentage by which the evaluation's tuned weights give way to the untuned ones. Among
+    /// several armies tuning teaches it to keep out of danger, which makes matches long.
+    pub daring: i32,
 }
 
 impl Style {
     /// No liking at all. Between two armies, playing to win is lively enough.
     pub const PLAIN: Self =
-        Self { trading: 0, advance: 0, assault: 0, pawn_push: 0, shelter: 0, caution: 0 };
+        Self { trading: 0, advance: 0, assault: 0, pawn_push: 0, shelter: 0, daring: 0 };
     /// Among several armies the safest course is to wait while the others fight.
     const CONQUEROR: Self =
-        Self { trading: 12, advance: 5, assault: 9, pawn_push: 1, shelter: 4, caution: 10 };
-    const RACER: Self = Self { trading: 14, advance: 10, assault: 6, pawn_push: 3, ..Self::PLAIN };
-    const HUNTER: Self = Self { advance: 7, assault: 10, pawn_push: 1, ..Self::PLAIN };
+        Self { trading: 24, advance: 7, assault: 9, pawn_push: 1, daring: 50, ..Self::PLAIN };
+    const RACER: Self =
+        Self { trading: 14, advance: 10, assault: 6, pawn_push: 3, daring: 100, ..Self::PLAIN };
+    const HUNTER: Self = Self { advance: 7, assault: 10, pawn_push: 1, daring: 100, ..Self::PLAIN };
 
-    /// The style that suits the board and the victory that is set.
-    pub fn usual(position: &Position) -> Self {
+    /// The style that suits the board, the victory that is set and the level.
+    pub fn usual(position: &Position, level: Level) -> Self {
         match position.options().victory {
             _ if !position.board().is_multiplayer() => Self::PLAIN,
             Victory::Points => Self::RACER,
             Victory::FirstMate => Self::HUNTER,
-            _ => Self::CONQUEROR,
+            _ => Self::CONQUEROR.scaled(level.zeal()),
         }
+    }
+
+    fn scaled(self, percent: i32) -> Self {
+        let Self { trading, advance, assault, pawn_push, shelter, daring } = self;
+        let [trading, advance, assault, pawn_push, shelter, daring] =
+            [trading, advance, assault, pawn_push, shelter, daring].map(|it| it * percent / 100);
+        Self { trading, advance, assault, pawn_push, shelter, daring }
     }
 
     /// The weight of that name, as the command line spells it.
@@ -48,7 +59,7 @@ impl Style {
             "assault" => &mut self.assault,
             "pawn-push" => &mut self.pawn_push,
             "shelter" => &mut self.shelter,
-            "caution" => &mut self.caution,
+            "daring" => &mut self.daring,
             _ => return None,
         })
     }
@@ -64,7 +75,7 @@ impl Add for Style {
             assault: self.assault + other.assault,
             pawn_push: self.pawn_push + other.pawn_push,
             shelter: self.shelter + other.shelter,
-            caution: self.caution + other.caution,
+            daring: self.daring + other.daring,
         }
     }
 }

@@ -105,6 +105,33 @@ fn a_mate_that_a_third_army_can_lift_is_not_worth_the_queen() {
 }
 
 #[test]
+fn a_fork_of_two_armies_wins_nothing_since_each_has_a_move() {
+    let game = game(
+        "cross Kh1,Ng1,Ni1,Pg2,Ph2,Pi2,Nh6/Ka8,Rg9/Kh16,Rj10/Kp11,Po7 - 1 - - 0",
+        Options::default(),
+    );
+    let fork = parse_move(game.position().board(), "h6i8").unwrap();
+    let request = Request { only: vec![fork], depth: Some(4), lines: 1, ..level(8) };
+    let line = search(&game, &request).lines.remove(0);
+    let origins: Vec<_> = line.moves[1..3].iter().flatten().map(|step| step.from()).collect();
+    let names: Vec<_> = origins.iter().map(|&cell| game.position().board().name(cell)).collect();
+    assert_eq!(names, ["g9", "j10"]);
+}
+
+#[test]
+fn only_the_top_levels_hold_back_and_only_in_a_conquest() {
+    let style = |victory, number| {
+        let start = Position::start(BoardId::Radial4.board(), under(victory, "")).unwrap();
+        Style::usual(&start, Level::new(number).unwrap())
+    };
+    let advances = [1, 5, 6, 7, 8].map(|number| style(Victory::LastStanding, number).advance);
+    assert!(
+        advances[0] == advances[1] && advances[1..].is_sorted_by(|lower, higher| lower > higher)
+    );
+    assert_eq!(style(Victory::Points, 1), style(Victory::Points, 8));
+}
+
+#[test]
 fn a_style_changes_the_play_on_a_two_army_board_too() {
     let pawn_steps = |style| {
         let game = played(BoardId::Classic, Options::default(), Request { style, ..level(4) }, 6);

@@ -62,7 +62,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("arena --player depth=3", "no setting `depth`"),
         ("arena --player greedy --boards radial-7", "unknown board"),
         ("arena --player greedy --boards radial-3 --teams 2", "teams"),
-        ("arena --player style.daring=3", "no setting `style.daring`"),
+        ("arena --player style.flair=3", "no setting `style.flair`"),
         ("arena --player style.advance=999", "from -200 to 200"),
         ("arena --player build=no-such-build", "cannot start"),
         ("arena --player uci=no-such-engine,nodes=1", "cannot start"),
@@ -330,7 +330,7 @@ fn a_printed_puzzle_is_played_by_inspect() {
 #[test]
 fn the_bench_signature_is_pinned() {
     let table = sixfold("bench --nodes 10", &[]).unwrap();
-    assert_eq!(table.lines().last(), Some("signature 25014"));
+    assert_eq!(table.lines().last(), Some("signature 23519"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sixfold_ai::{
-    Character, Engine, Inquiry, Level, Merit, Report, Request, Stop, accepts_draw, review,
+    Character, Engine, Inquiry, Level, Merit, Report, Request, Stop, Style, accepts_draw, review,
 };
 use sixfold_notation::{parse_move, write_move};
 use sixfold_rules::{Game, Move, Position};
@@ -53,8 +53,15 @@ impl Thinker {
                 Command::DeclineDraw { army }
             }),
             Task::Hint { turn } => {
-                let request =
-                    Request { level: Level::FULL, movetime: Some(HINT_TIME), lines: 1, ..usual };
+                // A person who follows the hints should get as lively a match as the usual AI gives.
+                let style = Some(Style::usual(game.position(), Level::default()));
+                let request = Request {
+                    level: Level::FULL,
+                    movetime: Some(HINT_TIME),
+                    lines: 1,
+                    style,
+                    ..usual
+                };
                 let Report { best, lines, .. } = self.engine.search(game, &request, stop)?;
                 let merit = Merit::of(game.position(), lines.first()?);
                 Finding::Hint(Hint { merit, ..show::hint(game.position(), best, turn) })

@@ -37,10 +37,9 @@ impl Ambition {
     pub fn new(
         position: &Position,
         outlook: Outlook,
-        style: Option<Style>,
+        style: Style,
         will_be_called: bool,
     ) -> Option<Self> {
-        let style = style.unwrap_or_else(|| Style::usual(position));
         if style == Style::PLAIN && !position.board().is_multiplayer() {
             return None;
         }
@@ -89,7 +88,6 @@ impl Ambition {
         let attacks = |army| evaluator.attacks(state, army);
         let enemies = state.active_armies().filter(|&army| !state.allied(self.army, army));
         let pressure = |cells: CellSet<W>| (cells.len() as i32).pow(2);
-        let hostile = enemies.clone().fold(CellSet::EMPTY, |all, it| all | attacks(it));
         let (mut value, mut our_attacks) = (0, CellSet::EMPTY);
         for ally in state.active_armies().filter(|&army| state.allied(self.army, army)) {
             let (men, pawns) = (state.of_army(ally), state.of_role(Role::Pawn));
@@ -106,7 +104,6 @@ impl Ambition {
             });
             value += style.pawn_push * pushed.sum::<i32>() - style.advance * nearest.unwrap_or(0)
                 + style.shelter * (ring(ally) & men).len() as i32;
-            value -= style.caution * pressure(ring(ally) & hostile);
             our_attacks |= attacks(ally);
         }
         for enemy in enemies.clone() {

@@ -1,10 +1,13 @@
 //! What the armies do to each other, on a board of at most `N` of them.
 
 use sixfold_board::Army;
-use sixfold_rules::engine::{CellSet, State};
+use sixfold_rules::{
+    Role,
+    engine::{CellSet, State},
+};
 
 use super::{
-    features::{ASSAULT, KING_EXPOSED, TEMPO, Tally},
+    features::{ASSAULT, HARASSED, JOINT_SIEGE, KING_EXPOSED, TEMPO, Tally},
     scale::OPENING,
     terrain::Terrain,
     view::{ALL, Attacks, Development, Structure, View},
@@ -54,7 +57,9 @@ impl<const W: usize, const N: usize> Contact<'_, W, N> {
     pub fn suffer(&self, army: Army, tallies: &mut [impl Tally; N]) -> CellSet<W> {
         let mut hostile: Attacks<W> = [CellSet::EMPTY; 6];
         let mut friendly = CellSet::EMPTY;
-        let ring = self.state.tables().cell(self.state.king(army)).king_steps;
+        let (state, view, mut besiegers) = (self.state, self.view(army), 0);
+        let king = state.king(army);
+        let (ring, zone) = (state.tables().cell(king).king_steps, view.spot(king).zone);
         for other in self.armies() {
             let theirs = self.attacks(other);
             if self.allied(army, other) {
@@ -62,15 +67,23 @@ impl<const W: usize, const N: usize> Contact<'_, W, N> {
                 continue;
             }
             hostile.iter_mut().zip(theirs).for_each(|(all, &more)| *all |= more);
+            besiegers += i32::from((zone & theirs[ALL]).any());
             if N > 2 && (ring & theirs[ALL]).any() {
                 let cells = (ring & theirs[ALL]).len() as i32;
                 tallies[other.index()].add(ASSAULT, cells);
                 tallies[other.index()].add(ASSAULT + 1, cells * cells);
             }
         }
-        let (view, tally) = (self.view(army), &mut tallies[army.index()]);
+        let tally = &mut tallies[army.index()];
+        if N > 2 {
+            let humble = state.of_role(Role::Pawn) | state.of_role(Role::King);
+            let harassed = (state.of_army(army) & !humble & hostile[ALL]).len() as i32;
+            tally.add(HARASSED, harassed);
+            tally.add(HARASSED + 1, (harassed > 1).into());
+            tally.add(JOINT_SIEGE, (besiegers - 1).max(0));
+        }
         view.threats(friendly, &hostile, tally);
-        view.king_safety(self.attacks(army), &hostile, tally) | self.state.of_army(army)
+        view.king_safety(self.attacks(army), &hostile, tally) | state.of_army(army)
     }
 
     /// Counts what depends on the turn, or on pieces however far away.

@@ -147,6 +147,11 @@ groups! {
     /// Among several armies a mate pays only its maker, so the attacker has a credit of its own:
     /// for cells attacked round enemy kings, and for the square of that.
     ASSAULT "assault" 2 Threats;
+    /// Its officers that are attacked, guarded or not, and whether there is more than one. A second
+    /// enemy can join in before it moves again.
+    HARASSED "harassed" 2 Threats;
+    /// The armies that attack the cells near its king, beyond the first.
+    JOINT_SIEGE "joint-siege" 1 King;
     /// An army that attacks the king moves before its owner does.
     KING_EXPOSED "king-exposed" 1 King;
     /// Against a weaker army: own king near, own pieces near, its king on the rim, and confined.

@@ -26,7 +26,7 @@ pub use self::{
     census::Census,
     evaluator::Evaluator,
     knowledge::Knowledge,
-    outlook::{Outlook, WHOLLY_WINNABLE, winnability},
+    outlook::{Outlook, WHOLLY_WINNABLE, holds_the_corner, winnability},
     scale::{OPENING, VALUES},
     scoreboard::Scoreboard,
 };

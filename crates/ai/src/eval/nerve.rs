@@ -13,7 +13,7 @@ const LEAN_ARMY: i32 = 30;
 const WHOLE_ARMY: i32 = 39;
 const LEAN_APPETITE_PERCENT: i32 = 50;
 /// A team this many percent behind has no wish to fight, and one this far ahead has twice the wish.
-const MOST_LEAD: i32 = 25;
+const MOST_LEAD: i32 = 16;
 /// The wish to advance has doubled after this many rounds, and grows no further after twice as many.
 const PATIENCE_ROUNDS: u32 = 120;
 

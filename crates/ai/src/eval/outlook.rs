@@ -36,8 +36,8 @@ impl Outlook {
         self.teams[army.index()] == self.own
     }
 
-    /// The team's score less its opponents'. Several are averaged by their squares, so the leader
-    /// weighs most and one opponent's conquest of another is bad news.
+    /// The team's score less its opponents'. Several are averaged by their fourth powers, so the
+    /// leader weighs most and one opponent's conquest of another is bad news.
     pub fn value<const W: usize>(&self, state: &State<W>, scores: &[i32; Army::MAX]) -> i32 {
         if !state.board().is_multiplayer() {
             let lead = match chase::hunter(state) {
@@ -53,8 +53,9 @@ impl Outlook {
             totals[self.teams[army.index()]] += (scores[army.index()] as f32 + PRESENCE).max(0.0);
         }
         let ours = std::mem::take(&mut totals[self.own]);
-        let squares: f32 = totals.iter().map(|total| total * total).sum();
-        (ours - (squares / self.opponents as f32).sqrt()) as i32
+        let powers: f32 =
+            totals.iter().map(|total| total * total).map(|square| square * square).sum();
+        (ours - (powers / self.opponents as f32).sqrt().sqrt()) as i32
     }
 }
 
@@ -83,7 +84,7 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
         0 if ours < VALUES[3] || two_knights => 0,
         // A king can run round the Donut from a lone rook.
         0 if ours == VALUES[3] && theirs == 0 && state.board().id() == BoardId::Donut => 0,
-        _ if holds_the_corner(state, strong, weak) => 0,
+        _ if holds_the_corner(state) => 0,
         _ if ours - theirs > VALUES[2] => WHOLLY_WINNABLE,
         0 => 3,
         _ if opposite && ours + theirs == 2 * VALUES[2] => 4 + pawns,
@@ -91,18 +92,23 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
     }
 }
 
-/// Whether a bare king guards the corner where all the pawns promote, and no bishop can drive it out.
-#[inline]
-fn holds_the_corner<const W: usize>(state: &State<W>, strong: Army, weak: Army) -> bool {
+/// Whether a bare king guards the corner where all the pawns promote, and no bishop can drive it
+/// out. Between two armies that is a certain draw.
+#[inline(always)]
+pub fn holds_the_corner<const W: usize>(state: &State<W>) -> bool {
     let (pawns, bishops) = (state.of_role(Role::Pawn), state.of_role(Role::Bishop));
-    if state.occupied() != pawns | bishops | state.of_role(Role::King) {
+    if state.occupied() != pawns | bishops | state.of_role(Role::King)
+        || state.board().is_multiplayer()
+    {
         return false;
     }
+    let Some(weak) = state.active_armies().find(|&army| state.of_army(army).len() == 1) else {
+        return false;
+    };
     let terrain = Terrain::<W>::of(state.board());
-    let spot = |cell: Cell| &terrain.spots(strong)[cell.index()];
+    let spot = |cell: Cell| &terrain.spots(state.next_after(weak))[cell.index()];
     pawns.first().map(|pawn| spot(pawn).goal).is_some_and(|goal| {
-        state.of_army(weak).len() == 1
-            && state.board().king_steps(goal).len() == CORNER_STEPS
+        state.board().king_steps(goal).len() == CORNER_STEPS
             && terrain.distance(state.king(weak), goal) <= 1
             && pawns.into_iter().all(|pawn| spot(pawn).goal == goal)
             && (spot(goal).colour & bishops).is_empty()

@@ -102,15 +102,28 @@ pub struct Weights {
 
 impl Weights {
     /// The untuned values that every family's tuning is anchored to.
-    pub fn prior() -> Self {
-        let (odds, race_odds) = Default::default();
-        let zeros = Self { features: [Pair::default(); COUNT], odds, race_odds };
-        zeros.with_lines(include_str!("../../weights/prior.txt")).expect("the prior is sound")
+    pub fn prior() -> &'static Self {
+        static PRIOR: LazyLock<Weights> = LazyLock::new(|| {
+            let (odds, race_odds) = Default::default();
+            let zeros = Weights { features: [Pair::default(); COUNT], odds, race_odds };
+            zeros.with_lines(include_str!("../../weights/prior.txt")).expect("the prior is sound")
+        });
+        &PRIOR
+    }
+
+    /// With each feature's weight moved that percentage of the way to the prior's.
+    pub(crate) fn untuned_by(&self, percent: i32) -> Self {
+        let moved = |tuned: i32, prior: i32| tuned + (prior - tuned) * percent / 100;
+        let features = std::array::from_fn(|feature| {
+            let (tuned, prior) = (self.features[feature], Self::prior().features[feature]);
+            Pair::new(moved(tuned.middle(), prior.middle()), moved(tuned.end(), prior.end()))
+        });
+        Self { features, ..*self }
     }
 
     /// Reads lines of a name and its numbers. What is not named keeps the prior's values.
     pub fn parse(text: &str) -> Result<Self, String> {
-        Self::prior().with_lines(text)
+        Self::prior().clone().with_lines(text)
     }
 
     fn with_lines(mut self, text: &str) -> Result<Self, String> {
@@ -168,6 +181,16 @@ mod tests {
         for weights in Family::ALL.map(Family::weights) {
             assert_eq!(Weights::parse(&weights.to_string()).as_ref(), Ok(weights));
         }
+    }
+
+    #[test]
+    fn weights_are_untuned_by_degrees() {
+        let tuned = Weights::parse("tempo 116 -88").unwrap();
+        let tempo = |percent| tuned.untuned_by(percent).features[crate::eval::features::TEMPO];
+        assert_eq!(
+            [0, 25, 100].map(tempo),
+            [(116, -88), (91, -63), (16, 12)].map(|(middle, end)| Pair::new(middle, end))
+        );
     }
 
     #[test]

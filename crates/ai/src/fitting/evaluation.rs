@@ -140,7 +140,7 @@ pub fn tune(records: &[Record], start: &Weights) -> Weights {
             .flat_map(|pair| [pair.middle(), pair.end()].map(f64::from))
             .collect()
     };
-    let (prior, mut values) = (flat(&Weights::prior()), flat(start));
+    let (prior, mut values) = (flat(Weights::prior()), flat(start));
     let plies: usize = records.iter().map(|record| record.moves.len()).sum();
     let share = (MOST_SAMPLES as f64 / plies as f64).min(1.0 / start_armies(records));
     let mut random = fastrand::Rng::with_seed(1);

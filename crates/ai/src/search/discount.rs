@@ -1,9 +1,7 @@
 //! Opponents that pass let each further round look like a gain, so that no reduced search could
 //! ever beat a full one. What lies beyond a move of ours therefore counts for less.
 
-use super::{Ask, DECISIVE};
-
-const SIXTEENTHS: i32 = 13;
+use super::{Ask, DECISIVE, margins::DISCOUNTED_SIXTEENTHS};
 
 /// Shrinks scores towards the evaluation before the move.
 #[derive(Clone, Copy)]
@@ -16,7 +14,7 @@ impl Discount {
         if score.abs() >= DECISIVE {
             return score;
         }
-        self.eval + ((score - self.eval) * SIXTEENTHS).div_euclid(16)
+        self.eval + ((score - self.eval) * DISCOUNTED_SIXTEENTHS).div_euclid(16)
     }
 
     /// The greatest score that comes to no more than `bound`.
@@ -24,7 +22,7 @@ impl Discount {
         if !(-DECISIVE..DECISIVE).contains(&bound) {
             return bound;
         }
-        let gap = (16 * (bound - self.eval + 1) - 1).div_euclid(SIXTEENTHS);
+        let gap = (16 * (bound - self.eval + 1) - 1).div_euclid(DISCOUNTED_SIXTEENTHS);
         (self.eval + gap).clamp(-DECISIVE, DECISIVE - 1)
     }
 

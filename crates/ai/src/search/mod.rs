@@ -3,10 +3,12 @@
 
 mod concerns;
 mod discount;
+mod extent;
 mod glance;
 mod history;
 mod leanings;
 mod margins;
+mod menaces;
 mod moves;
 mod picker;
 mod points;
@@ -19,6 +21,8 @@ mod table;
 pub mod tactics;
 mod trail;
 
+use std::mem::replace;
+
 use sixfold_board::{Army, Cell};
 use sixfold_rules::{
     FALL_POINTS, Fall, Move, Role,
@@ -27,7 +31,7 @@ use sixfold_rules::{
 
 use self::{
     concerns::{Concerns, Recent},
-    history::Gesture,
+    history::{Gesture, Places},
     table::{Bound, Entry},
     tactics::Aims,
     trail::Trail,
@@ -38,7 +42,10 @@ pub use self::{
     table::{Slot, Table},
 };
 use crate::{
-    eval::{Ambition, Evaluator, Outlook, Scoreboard, WHOLLY_WINNABLE, chase, winnability},
+    eval::{
+        Ambition, Evaluator, Outlook, Scoreboard, WHOLLY_WINNABLE, chase, holds_the_corner,
+        winnability,
+    },
     limits::Meter,
     mates::{Fate, Mates},
 };
@@ -79,6 +86,11 @@ struct Frame {
     reversible: usize,
     /// Where the last move ended.
     landed: Option<Cell>,
+    /// The last move's places in the history, if it was a quiet one.
+    quiet_way: Option<Places>,
+    /// The plies by which the last move was reduced.
+    reduction: i32,
+    was_principal: bool,
 }
 
 /// What a node is asked.
@@ -237,7 +249,7 @@ impl<const W: usize> Searcher<'_, W> {
         if chase::hunter(&self.state).is_some() {
             return faded;
         }
-        let correction = self.history.correction(&self.state);
+        let correction = self.history.correction(&self.state, self.frames[self.ply].context);
         if self.state.board().is_multiplayer() {
             return faded + correction;
         }
@@ -300,7 +312,7 @@ impl<const W: usize> Searcher<'_, W> {
     /// With more than two teams no one side can force a repetition, so the root alone minds it.
     #[inline(always)]
     fn is_drawn(&self) -> bool {
-        if self.state.lacks_mating_material() {
+        if self.state.lacks_mating_material() || holds_the_corner(&self.state) {
             return true;
         }
         let quiet = self.state.quiet() as usize;
@@ -308,13 +320,16 @@ impl<const W: usize> Searcher<'_, W> {
             return false;
         }
         // One repetition within the search is as good as two. The match's own need both.
-        let mut keys = self.keys.iter().rev().zip(0..=quiet.min(self.frames[self.ply].reversible));
-        let present = keys.next().map(|(key, _)| key);
-        let mut same = keys.filter(|&(key, _)| Some(key) == present);
-        same.next().is_some_and(|(_, back)| back < self.ply || same.next().is_some())
-            || (quiet >= 100
-                && quiet >= 50 * self.state.active_armies().count()
-                && self.state.has_any_move())
+        let (now, armies) = (self.keys.len() - 1, self.state.active_armies().count());
+        let (furthest, mut seen) = (quiet.min(self.frames[self.ply].reversible).min(now), false);
+        for back in (2 * armies..furthest + 1).step_by(armies) {
+            if self.keys[now - back] == self.keys[now]
+                && (back < self.ply || replace(&mut seen, true))
+            {
+                return true;
+            }
+        }
+        quiet >= 50 * armies && self.state.has_any_move()
     }
 
     #[inline(always)]
@@ -330,7 +345,8 @@ impl<const W: usize> Searcher<'_, W> {
         let frame = &mut self.frames[self.ply];
         let passed_on = gesture == Gesture::default() && self.limits_opponents;
         frame.context = if passed_on { context } else { [gesture, context[0]] };
-        frame.landed = landed;
+        (frame.landed, frame.quiet_way, frame.reduction) = (landed, None, 0);
+        frame.was_principal = false;
         (frame.reversible, frame.carried, frame.guess, frame.eval) =
             (reversible, carried, guess, UNKNOWN);
         self.keys.push(self.state.key());
@@ -345,6 +361,7 @@ impl<const W: usize> Searcher<'_, W> {
     /// Plays a move, lets `search` score it for the mover's side, and takes it back.
     #[inline(always)]
     fn with_move(&mut self, legal: Move, mut search: impl FnMut(&mut Self) -> i32) -> i32 {
+        self.table.expect(self.table_key() ^ self.state.usual_key_change(legal));
         self.meter.count();
         if self.state.king_taken_by(legal).is_some() {
             let score =
@@ -451,6 +468,8 @@ impl<const W: usize> Searcher<'_, W> {
             _ => Bound::Upper,
         };
         let score = Self::rebased(score, self.ply as i32).clamp(-WIN, WIN);
-        self.table.store(self.table_key(), Entry { best, score, eval, depth: ask.depth, bound });
+        let (depth, was_principal) = (ask.depth, self.frames[self.ply].was_principal);
+        self.table
+            .store(self.table_key(), Entry { best, score, eval, depth, bound, was_principal });
     }
 }

@@ -1,25 +1,16 @@
-//! The loop over a node's moves, with its prunings, reductions and extensions.
+//! The loop over a node's moves, with its prunings.
 
 use sixfold_rules::{Move, engine::CellSet};
 
 use super::{
     Ask, DECISIVE, INFINITE, Searcher,
     discount::Discount,
+    history::Places,
     margins::*,
+    menaces::Menaces,
     picker::{Class, Picker},
-    table::{Bound, Entry},
+    table::Entry,
     tactics::wins_at_least,
-};
-
-/// Sixteen times the natural logarithm, near enough.
-const LOGS: [i32; 64] = {
-    let mut logs = [0; 64];
-    let mut n = 2;
-    while n < 64 {
-        logs[n] = ((n as u128).pow(16).ilog2() * 69 / 100) as i32;
-        n += 1;
-    }
-    logs
 };
 
 /// What is known of a node while its moves are searched.
@@ -52,24 +43,26 @@ impl Node {
 }
 
 #[derive(Clone, Copy)]
-struct Candidate {
-    played: Move,
-    class: Class,
-    checks: bool,
-    merit: i32,
+pub(super) struct Candidate {
+    pub played: Move,
+    pub class: Class,
+    pub checks: bool,
+    /// Those of a quiet move.
+    places: Option<Places>,
+    pub merit: i32,
 }
 
 /// The first moves that failed to refute a position.
 #[derive(Default)]
 struct Tried {
-    moves: [Option<(Move, Class)>; 16],
+    moves: [Option<(Move, Option<Places>)>; 16],
     count: usize,
 }
 
 impl Tried {
     fn push(&mut self, candidate: Candidate) {
         if let Some(place) = self.moves.get_mut(self.count) {
-            *place = Some((candidate.played, candidate.class));
+            *place = Some((candidate.played, candidate.places));
         }
         self.count += 1;
     }
@@ -84,7 +77,7 @@ impl<const W: usize> Searcher<'_, W> {
         let frame = self.frames[self.ply];
         self.frames[self.ply + 1].killer = None;
         let (mut checks, mut tried, mut thinned) = (None, Tried::default(), false);
-        let depth = node.ask.depth;
+        let (depth, mut menaces) = (node.ask.depth, None);
         loop {
             let Some((played, class)) = picker.next_listed(self) else {
                 if !picker.awaits_quiet() || (selective && self.defer(node)) {
@@ -100,7 +93,7 @@ impl<const W: usize> Searcher<'_, W> {
                     let checks = checks.get_or_insert_with(|| self.checks());
                     picker.list_aimed(self, checks, |state, quiet| checks.hit_by(state, quiet));
                 } else {
-                    picker.list_quiet(self);
+                    picker.list_quiet(self, menaces.get_or_insert_with(|| self.menaces()));
                 }
                 continue;
             };
@@ -114,23 +107,29 @@ impl<const W: usize> Searcher<'_, W> {
             }
             let (quiet, checks) =
                 (class == Class::Quiet, checks.get_or_insert_with(|| self.checks()));
-            let merit =
-                if quiet { self.history.merit(&self.state, played, frame.context) } else { 0 };
-            let candidate =
-                Candidate { played, class, checks: checks.hit_by(&self.state, played), merit };
-            let dull = quiet && !candidate.checks && suggestion != Some(played);
+            let gives_check = checks.hit_by(&self.state, played);
+            let dull = quiet && !gives_check && suggestion != Some(played);
             if dull && self.only_checks_matter(node) {
                 if !std::mem::replace(&mut thinned, true) {
                     picker.thin(self, checks);
                 }
                 continue;
             }
+            let places = quiet.then(|| {
+                let menaces = menaces.get_or_insert_with(|| self.menaces());
+                Places::of(&self.state, played, frame.context, menaces)
+            });
+            let merit = places.map_or(0, |places| self.history.merit(places));
+            let candidate = Candidate { played, class, checks: gives_check, places, merit };
             let unsound = if selective {
                 !self.is_credible(played, class, candidate.checks)
             } else {
                 let discredited =
                     dull && depth <= DISCREDITED_DEPTH && merit < DISCREDITED_BY_DEPTH * depth;
-                self.may_prune(node) && (discredited || self.loses_too_much(node, candidate))
+                self.may_prune(node)
+                    && (discredited
+                        || (dull && self.is_futile_when_reduced(node, candidate))
+                        || self.loses_too_much(node, candidate))
             };
             if unsound {
                 continue;
@@ -149,6 +148,11 @@ impl<const W: usize> Searcher<'_, W> {
         }
     }
 
+    /// Among several opponents they would cost more time than they save.
+    fn menaces(&self) -> Menaces<W> {
+        if self.outlook.opponents == 1 { Menaces::of(&self.state) } else { Menaces::NONE }
+    }
+
     #[inline(always)]
     fn may_prune(&self, node: &Node) -> bool {
         self.prunes && node.best > -DECISIVE && !node.in_check
@@ -159,9 +163,19 @@ impl<const W: usize> Searcher<'_, W> {
     fn only_checks_matter(&self, node: &Node) -> bool {
         let depth = node.ask.depth;
         let quota = (3 + depth.pow(2)) as usize / if node.improving { 1 } else { 2 };
+        let quota = if node.replying { quota * REPLY_QUOTA_PERCENT / 100 } else { quota };
         let futile =
             depth <= FUTILE_DEPTH && node.eval + FUTILE + FUTILE_BY_DEPTH * depth <= node.alpha();
         self.may_prune(node) && (futile || node.searched >= quota)
+    }
+
+    #[inline(always)]
+    fn is_futile_when_reduced(&self, node: &Node, candidate: Candidate) -> bool {
+        let shortfall = node.alpha() - node.eval - LATE_FUTILE;
+        self.outlook.opponents == 1 && shortfall >= 0 && {
+            let depth = (node.ask.depth - 1 - self.reduction(node, candidate)).max(0);
+            depth <= FUTILE_DEPTH && FUTILE_BY_DEPTH * depth <= shortfall
+        }
     }
 
     fn is_last_opponent(&self) -> bool {
@@ -188,37 +202,6 @@ impl<const W: usize> Searcher<'_, W> {
         depth <= LOSS_DEPTH && !wins_at_least(&self.state, candidate.played, -bearable)
     }
 
-    /// Extends a move that is the only good one. If others refute the position too, the error
-    /// holds the score.
-    fn extension(&mut self, node: &Node, candidate: Candidate) -> Result<i32, i32> {
-        let Ask { depth, beta, .. } = node.ask;
-        if self.ply as i32 >= 2 * self.root_depth || self.outlook.opponents > 1 {
-            return Ok(0);
-        }
-        let trusted = |entry: &Entry| {
-            entry.best == Some(candidate.played)
-                && entry.depth >= depth - 3
-                && entry.bound != Bound::Upper
-                && entry.score.abs() < DECISIVE
-        };
-        let Some(entry) = node.entry.filter(|entry| depth >= SINGULAR_DEPTH && trusted(entry))
-        else {
-            return Ok(node.in_check.into());
-        };
-        let rival = entry.score - SINGULAR_BY_DEPTH * depth;
-        self.frames[self.ply].excluded = Some(candidate.played);
-        let score =
-            self.node(Ask { alpha: rival - 1, beta: rival, depth: (depth - 1) / 2, ..node.ask });
-        self.frames[self.ply].excluded = None;
-        let may_double = !node.ask.is_principal() && (self.ply as i32) < self.root_depth;
-        match score {
-            _ if score < rival - DOUBLY_SINGULAR && may_double => Ok(2),
-            _ if score < rival => Ok(1),
-            _ if rival >= beta => Err(rival),
-            _ => Ok(-i32::from(entry.score >= beta)),
-        }
-    }
-
     fn search_move(&mut self, node: &Node, candidate: Candidate, depth: i32) -> i32 {
         let ours = self.is_our_turn();
         // A check ties our hands, so the next opponent may follow it up. An escape from check is no
@@ -233,60 +216,42 @@ impl<const W: usize> Searcher<'_, W> {
         let alpha = ask.alpha;
         let reduced = (depth - self.reduction(node, candidate)).clamp(depth.min(1), depth);
         let score = self.with_move(candidate.played, |after| {
-            let mut score = INFINITE;
+            let (mut score, mut depth) = (INFINITE, depth);
+            after.frames[after.ply].quiet_way = candidate.places;
             if reduced < depth {
+                after.frames[after.ply].reduction = depth - reduced;
                 score =
                     after.node_for(ours, Ask { expects_cut: true, ..ask.probing(alpha, reduced) });
+                after.frames[after.ply].reduction = 0;
+                if after.outlook.opponents == 1 {
+                    depth += i32::from(score > node.best + SURPRISE + 2 * depth);
+                    depth -= i32::from(score < node.best + depth && depth > reduced + 1);
+                }
             }
             if score > alpha && (node.searched > 0 || !node.ask.is_principal()) {
                 score = after.node_for(ours, ask.probing(alpha, depth));
             }
             if score > alpha && node.ask.is_principal() {
-                score = after.node_for(ours, Ask { expects_cut: false, ..ask });
+                score = after.node_for(ours, Ask { expects_cut: false, depth, ..ask });
             }
             score
         });
         discount.map_or(score, |discount| discount.apply(score))
     }
 
-    fn reduction(&self, node: &Node, candidate: Candidate) -> i32 {
-        let Node { ask, searched, .. } = *node;
-        if !self.prunes
-            || ask.depth < REDUCTION_DEPTH
-            || searched <= usize::from(ask.is_principal())
-            || candidate.class == Class::Noisy
-        {
-            return 0;
-        }
-        let base = LEAST_REDUCTION
-            + LOGS[ask.depth.min(63) as usize] * LOGS[(searched + 1).min(63)] * 7 / 16;
-        let killer = self.frames[self.ply].killer == Some(candidate.played);
-        let suggestion = node.entry.and_then(|entry| entry.best);
-        let capture_leads = suggestion.is_some_and(|best| self.state.role_at(best.to()).is_some());
-        let more = i32::from(!node.improving)
-            + 2 * (i32::from(ask.expects_cut) + i32::from(capture_leads));
-        let less = i32::from(ask.is_principal())
-            + i32::from(candidate.checks)
-            + i32::from(killer)
-            + i32::from(node.in_check);
-        (base + PLY_PARTS / 2 * more - PLY_PARTS * less - candidate.merit / MERIT_FOR_A_PART)
-            / PLY_PARTS
-    }
-
     fn credit(&mut self, refutation: Candidate, failures: &Tried, depth: i32) {
-        let (context, bonus) = (self.frames[self.ply].context, (170 * depth - 70).min(1500));
-        let quiet = refutation.class == Class::Quiet;
+        let (quiet, bonus) = (refutation.class == Class::Quiet, history_bonus(depth));
         if quiet {
             self.frames[self.ply].killer = Some(refutation.played);
         }
         let failures = failures.moves.iter().map_while(|&failure| Some((failure?, -bonus)));
-        for ((played, class), bonus) in
-            failures.chain([((refutation.played, refutation.class), bonus)])
+        for ((played, places), bonus) in
+            failures.chain([((refutation.played, refutation.places), bonus)])
         {
-            if class != Class::Quiet {
-                self.history.reward_capture(&self.state, played, bonus);
-            } else if quiet {
-                self.history.reward(&self.state, played, context, bonus);
+            match places {
+                None => self.history.reward_capture(&self.state, played, bonus),
+                Some(places) if quiet => self.history.reward(places, bonus),
+                Some(_) => {}
             }
         }
     }

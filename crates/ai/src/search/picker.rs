@@ -7,6 +7,8 @@ use sixfold_rules::{
 
 use super::{
     Searcher,
+    history::Places,
+    menaces::Menaces,
     tactics::{Aims, gain, mover, wins_at_least},
 };
 
@@ -49,7 +51,7 @@ impl<const W: usize> Picker<W> {
     #[inline(always)]
     pub fn next(&mut self, searcher: &mut Searcher<W>) -> Option<(Move, Class)> {
         self.next_listed(searcher).or_else(|| {
-            self.awaits_quiet().then(|| self.list_quiet(searcher))?;
+            self.awaits_quiet().then(|| self.list_quiet(searcher, &Menaces::NONE))?;
             self.next_listed(searcher)
         })
     }
@@ -101,10 +103,10 @@ impl<const W: usize> Picker<W> {
         self.stage == Stage::ListQuiet
     }
 
-    pub fn list_quiet(&mut self, searcher: &mut Searcher<W>) {
+    pub fn list_quiet(&mut self, searcher: &mut Searcher<W>, menaces: &Menaces<W>) {
         self.stage = Stage::Rest;
         searcher.state.generate(Kinds::Quiet, &mut searcher.moves);
-        searcher.rank_quiet();
+        searcher.rank_quiet(menaces);
     }
 
     /// Lists only the moves that `keep` accepts, of those that may hit the aims' targets. The
@@ -128,7 +130,7 @@ impl<const W: usize> Picker<W> {
             kept += usize::from(!listed && keep(state, aimed));
         }
         moves.truncate(kept);
-        searcher.rank_quiet();
+        searcher.rank_quiet(&Menaces::NONE);
     }
 
     #[inline(always)]
@@ -177,13 +179,14 @@ impl<const W: usize> Searcher<'_, W> {
     }
 
     /// Ranks the moves that have no rank yet.
-    fn rank_quiet(&mut self) {
+    fn rank_quiet(&mut self, menaces: &Menaces<W>) {
         let (first, frame, state) = (self.ranks.len(), &self.frames[self.ply], &self.state);
         self.ranks.extend(self.moves[first..].iter().map(|&quiet| {
             if Some(quiet) == frame.killer {
                 KILLER
             } else {
-                self.history.merit(state, quiet, frame.context)
+                self.history.merit(Places::of(state, quiet, frame.context, menaces))
+                    + menaces.merit(state, quiet)
             }
         }));
     }

@@ -23,6 +23,10 @@ impl<const W: usize> Searcher<'_, W> {
         {
             return entry.score;
         }
+        if whole {
+            self.frames[self.ply].was_principal =
+                ask.is_principal() || entry.is_some_and(|entry| entry.was_principal);
+        }
         let in_check = self.state.checkers(self.state.turn()).any();
         let selective = self.prunes && !in_check && !ask.is_principal();
         if let Some(guess) = self.guess_outside(ask, GUESS_ERROR + GUESS_ERROR_BY_DEPTH * ask.depth)
@@ -46,6 +50,10 @@ impl<const W: usize> Searcher<'_, W> {
         }
         self.frames[self.ply].carried = (!in_check).then_some(raw);
 
+        if whole && let Some(gained) = self.last_gain() {
+            self.credit_last_gain(gained);
+            ask.depth = self.hindsight(ask.depth, gained);
+        }
         if whole && selective && ask.beta.abs() < DECISIVE {
             let refined = entry.filter(|e| e.settles(eval) && e.score.abs() < DECISIVE);
             let hopes = refined.map_or(eval, |entry| entry.score);
@@ -81,9 +89,39 @@ impl<const W: usize> Searcher<'_, W> {
         self.trail.restore(self.ply);
         if whole {
             self.learn_error(&node);
+            self.credit_last_move(&node);
             self.remember(ask, node.best, node.best_move, raw);
         }
         node.best
+    }
+
+    /// How much the last move has raised its side's evaluation, on a two-army board.
+    #[inline(always)]
+    fn last_gain(&self) -> Option<i32> {
+        let [before, after] = [self.ply - 1, self.ply].map(|ply| self.frames[ply].eval);
+        let is_known = before != UNKNOWN && after != UNKNOWN;
+        (is_known && self.prunes && !self.state.board().is_multiplayer())
+            .then_some(TEMPI - after - before)
+    }
+
+    #[inline(always)]
+    fn credit_last_gain(&mut self, gained: i32) {
+        if let Some(places) = self.frames[self.ply].quiet_way {
+            let bonus = (MERIT_FOR_A_CENTIPAWN * gained).clamp(-MOST_GAIN_MERIT, MOST_GAIN_MERIT);
+            self.history.reward_alone(places, bonus);
+        }
+    }
+
+    /// A quiet move that was expected to be refuted, and was not, is better than was thought.
+    #[inline(always)]
+    fn credit_last_move(&mut self, node: &Node) {
+        let held = node.ask.expects_cut && node.best <= node.ask.alpha;
+        if let Some(places) = self.frames[self.ply].quiet_way
+            && held
+            && self.outlook.opponents == 1
+        {
+            self.history.reward(places, history_bonus(node.ask.depth) / 2);
+        }
     }
 
     /// A position that is good enough as it stands, or even after a pass, needs no moves.
@@ -164,7 +202,7 @@ impl<const W: usize> Searcher<'_, W> {
             && self.outlook.opponents == 1
             && !self.meter.is_spent()
         {
-            self.history.correct(&self.state, error, node.ask.depth);
+            self.history.correct(&self.state, self.frames[self.ply].context, error, node.ask.depth);
         }
     }
 }

@@ -34,7 +34,9 @@ impl<const W: usize> Searcher<'_, W> {
         } else {
             eval =
                 entry.map(|e| e.eval).filter(|&e| e != UNKNOWN).unwrap_or_else(|| self.evaluate());
-            self.corrected(eval)
+            let eval = self.corrected(eval);
+            let known = entry.filter(|it| it.settles(eval) && it.score.abs() < DECISIVE);
+            known.map_or(eval, |entry| entry.score)
         };
         if standing >= ask.beta || (self.careless && !in_check) {
             if entry.is_none() && !defers {

@@ -1,7 +1,9 @@
 //! Several opponents, after BRS+ (Esser et al. 2014). They move in true turn order, but only one
 //! in each round chooses freely (after a check, one more), among the moves that concern us. The
-//! others take material that is on offer, answer checks, and otherwise stand still.
+//! others take material that is on offer, answer checks, save what we threaten, and otherwise
+//! stand still.
 
+use sixfold_board::Cell;
 use sixfold_rules::{
     Move, Role,
     engine::{CellSet, Kinds},
@@ -9,9 +11,11 @@ use sixfold_rules::{
 
 use super::{
     Ask, INFINITE, Searcher,
+    margins::LEAST_WIN,
     picker::{Class, Picker},
-    tactics::{Aims, gain, mover, wins_at_least},
+    tactics::{Aims, gain, mover, value_on, wins_at_least},
 };
+use crate::eval::VALUES;
 
 impl<const W: usize> Searcher<'_, W> {
     /// Opponents want to win too, so none gives material away just to hurt us, unless it mates.
@@ -52,8 +56,8 @@ impl<const W: usize> Searcher<'_, W> {
         if !self.has_officers(self.state.turn()) && !self.state.has_any_move() {
             return self.stuck(ask, false);
         }
-        match self.telling_mate().or_else(|| self.best_offer()) {
-            Some(taken) => self.with_move(taken, |after| after.node_for(false, ask)),
+        match self.telling_mate().or_else(|| self.best_offer()).or_else(|| self.rescue(ask)) {
+            Some(played) => self.with_move(played, |after| after.node_for(false, ask)),
             None => self.with_pass(ask),
         }
     }
@@ -94,13 +98,41 @@ impl<const W: usize> Searcher<'_, W> {
             }
             let worth = 8 * gain(state, noisy) - mover(state, noisy) as i32;
             let counts = prey.contains(noisy.to()) || noisy.promotion().is_some();
-            if counts && worth > best.0 && !self.overlooks(noisy) && wins_at_least(state, noisy, 50)
+            if counts
+                && worth > best.0
+                && !self.overlooks(noisy)
+                && wins_at_least(state, noisy, LEAST_WIN)
             {
                 best = (worth, Some(noisy));
             }
         }
         self.moves.truncate(first);
         best.1
+    }
+
+    /// A safe step for the dearest officer that we threaten to win. Without it, a threat would seem
+    /// to succeed whenever another opponent had to be answered too.
+    fn rescue(&mut self, ask: Ask) -> Option<Move> {
+        if ask.depth <= 0 {
+            return None;
+        }
+        let (state, ours) = (&self.state, self.our_pieces());
+        let (men, friends) = (state.of_army(state.turn()), state.of_team(state.turn()));
+        let is_lost = |role: Role, cell: Cell| {
+            let attackers = state.attackers(cell, ours);
+            let is_cheaper =
+                |it: Cell| (1..VALUES[role as usize] - LEAST_WIN).contains(&value_on(state, it));
+            attackers.any()
+                && (attackers.into_iter().any(is_cheaper)
+                    || state.attackers(cell, friends).is_empty())
+        };
+        let piece =
+            [Role::Queen, Role::Rook, Role::Bishop, Role::Knight].into_iter().find_map(|role| {
+                (men & state.of_role(role)).into_iter().find(|&cell| is_lost(role, cell))
+            })?;
+        let first = self.moves.len();
+        state.generate_from(CellSet::of(piece), Kinds::Quiet, &mut self.moves);
+        self.moves.drain(first..).find(|&step| wins_at_least(state, step, 0))
     }
 
     /// A check of ours is answered with care, and anybody else's by the likeliest move.

@@ -12,13 +12,13 @@ use super::{
     concerns::Recent,
     glance::glance,
     leanings::Leanings,
-    margins::{WINDOW, WINDOW_DEPTH, WINDOW_SCORE},
+    margins::{WINDOW, WINDOW_DEPTH, WINDOW_RELIEF, WINDOW_SCORE},
     picker::Picker,
     salt::salt,
     trail::Trail,
 };
 use crate::{
-    Line, Report, Request, Step,
+    Line, Report, Request, Step, Style,
     eval::{Ambition, Evaluator, Knowledge, Outlook, Scoreboard},
     limits::Meter,
     mates::Mates,
@@ -56,13 +56,15 @@ impl Job<'_> {
         let position = self.game.position();
         let mut random = fastrand::Rng::with_seed(self.request.seed ^ position.key());
         let outlook = Outlook::new(state, state.turn());
-        let Request { style, will_be_called, impartial, .. } = *self.request;
+        let Request { level, style, will_be_called, impartial, .. } = *self.request;
+        let style = style.unwrap_or_else(|| Style::usual(position, level));
         let ambition = Ambition::new(position, outlook, style, will_be_called);
+        let weights = self.knowledge.weights.untuned_by(style.daring);
         let scoreboard = Scoreboard::of(position);
         let attention = random.u8(..100);
         let mut searcher = Searcher {
             state: state.clone(),
-            evaluator: Evaluator::new(state, self.knowledge),
+            evaluator: Evaluator::new(state, Knowledge { weights: &weights, ..self.knowledge }),
             outlook,
             ambition,
             scoreboard,
@@ -74,8 +76,8 @@ impl Job<'_> {
             meter,
             limits_opponents: outlook.opponents > 1 && self.method == Method::BestReply,
             prunes: self.method != Method::Paranoid && self.mates.is_none(),
-            careless: attention < self.request.level.carelessness(),
-            short_sighted: attention < self.request.level.short_sight(),
+            careless: attention < level.carelessness(),
+            short_sighted: attention < level.short_sight(),
             draw: if state.board().is_multiplayer() { -120 } else { -15 },
             salt: salt((state.board().id(), state.options(), ambition.zip(Some(scoreboard))))
                 ^ u64::from(impartial),
@@ -187,28 +189,38 @@ impl<const W: usize> Searcher<'_, W> {
         let narrow = self.root_depth >= WINDOW_DEPTH && score.abs() < WINDOW_SCORE;
         let window = WINDOW[usize::from(self.outlook.opponents > 1)];
         let mut width = if narrow { window } else { 2 * INFINITE };
-        let (mut alpha, mut beta) = (score - width, score + width);
+        let (mut alpha, mut beta, mut depth) = (score - width, score + width, self.root_depth - 1);
         loop {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
-            let found = self.try_choices(choices, alpha, beta);
+            let found = self.try_choices(choices, depth, alpha, beta);
             if self.meter.is_spent() {
                 return false;
             }
             width = (2 * width).min(INFINITE);
             match found {
-                _ if found <= alpha => alpha = found - width,
-                _ if found >= beta => beta = found + width,
+                _ if found <= alpha => (alpha, depth) = (found - width, self.root_depth - 1),
+                _ if found >= beta => {
+                    beta = found + width;
+                    // A move that is better than was thought needs less proof.
+                    let is_plain = found < WINDOW_SCORE && self.outlook.opponents == 1;
+                    depth = (depth - i32::from(is_plain)).max(self.root_depth - 1 - WINDOW_RELIEF);
+                }
                 _ => return true,
             }
         }
     }
 
     /// Brings each move that beats `alpha` to the front, so a search cut short loses nothing.
-    fn try_choices(&mut self, choices: &mut [Choice], mut alpha: i32, beta: i32) -> i32 {
+    fn try_choices(
+        &mut self,
+        choices: &mut [Choice],
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
         let mut best = -INFINITE;
         for index in 0..choices.len() {
             let Choice { played, leaning, .. } = choices[index];
-            let depth = self.root_depth - 1;
             let floor = leant(alpha, -leaning);
             let ask = Ask {
                 alpha: floor,
@@ -217,9 +229,13 @@ impl<const W: usize> Searcher<'_, W> {
                 open: true,
                 expects_cut: false,
             };
+            let reduced = self.first_try_depth(played, depth, index);
             let score = self.with_move(played, |after| {
                 let mut score = INFINITE;
-                if index > 0 {
+                if reduced < depth {
+                    score = after.node_for(true, ask.probing(floor, reduced));
+                }
+                if index > 0 && score > floor {
                     score = after.node_for(true, ask.probing(floor, depth));
                 }
                 if score > floor { after.node_for(true, ask) } else { score }

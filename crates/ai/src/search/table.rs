@@ -22,6 +22,8 @@ pub struct Entry {
     pub eval: i32,
     pub depth: i32,
     pub bound: Bound,
+    /// Whether the position has been on a principal line.
+    pub was_principal: bool,
 }
 
 impl Entry {
@@ -40,7 +42,8 @@ impl Entry {
         });
         let (score, eval) = (u64::from(self.score as u16), u64::from(self.eval as u16));
         let depth = self.depth.clamp(0, 63) as u64;
-        best as u64 | (self.bound as u64) << 21 | depth << 23 | age << 29 | score << 32 | eval << 48
+        let search = self.bound as u64 | depth << 2 | u64::from(self.was_principal) << 8 | age << 9;
+        best as u64 | search << 21 | score << 32 | eval << 48
     }
 
     #[inline(always)]
@@ -58,6 +61,7 @@ impl Entry {
             depth: (data >> 23 & 63) as i32,
             bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact]
                 [(data >> 21 & 3) as usize],
+            was_principal: data >> 29 & 1 != 0,
         }
     }
 }
@@ -78,27 +82,33 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// `searches` counts the searches so far: what an earlier one stored gives way.
     pub fn new(slots: &'a [Slot], searches: u64) -> Self {
-        Self { slots, age: searches % 8 }
+        Self { slots, age: searches % 4 }
     }
 
     #[inline(always)]
-    fn slot(&self, key: u64) -> &Slot {
-        &self.slots[((u128::from(key) * self.slots.len() as u128) >> 64) as usize]
+    fn place(&self, key: u64) -> usize {
+        ((u128::from(key) * self.slots.len() as u128) >> 64) as usize
+    }
+
+    /// Starts to fetch the key's slot from memory, for which a probe would otherwise wait.
+    #[inline(always)]
+    pub fn expect(&self, key: u64) {
+        prefetch_index::prefetch_index(self.slots, self.place(key));
     }
 
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Option<Entry> {
-        let slot = self.slot(key);
+        let slot = &self.slots[self.place(key)];
         let data = slot.data.load(Relaxed);
         (slot.check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data))
     }
 
     #[inline(always)]
     pub fn store(&self, key: u64, mut entry: Entry) {
-        let slot = self.slot(key);
+        let slot = &self.slots[self.place(key)];
         let old_data = slot.data.load(Relaxed);
         let old = Entry::unpack(old_data);
-        if old_data >> 29 & 7 == self.age
+        if old_data >> 30 & 3 == self.age
             && entry.bound != Bound::Exact
             && entry.depth + 4 <= old.depth
         {
@@ -115,15 +125,36 @@ impl<'a> Table<'a> {
 
 #[cfg(test)]
 mod tests {
+    use sixfold_notation::parse_position;
+    use sixfold_rules::{Options, with_state};
+
     use super::*;
+
+    #[test]
+    fn the_slot_that_is_fetched_is_the_one_that_is_probed() {
+        let text = "radial-3 Ke11,Ra11,Pb13/Ke21,Na14/Ke31 - 1 - - 0";
+        let position = parse_position(text, Options::default()).unwrap();
+        for legal in position.legal_moves() {
+            let mut after = position.clone();
+            after.play(legal).unwrap();
+            let change = with_state!(position.engine(), state => state.usual_key_change(legal));
+            assert_eq!(position.key() ^ change, after.key());
+        }
+    }
 
     #[test]
     fn an_entry_comes_back_whole_and_only_for_its_key() {
         let slots = [Slot::default()];
         let table = Table::new(&slots, 7);
         let best = Move::new(Cell::from_index(287), Cell::from_index(0)).promoting_to(Role::Knight);
-        let entry =
-            Entry { best: Some(best), score: -31_990, eval: -7, depth: 63, bound: Bound::Lower };
+        let entry = Entry {
+            best: Some(best),
+            score: -31_990,
+            eval: -7,
+            depth: 63,
+            bound: Bound::Lower,
+            was_principal: true,
+        };
         table.store(5, entry);
         assert_eq!(table.probe(5), Some(entry));
         assert_eq!(table.probe(6), None);

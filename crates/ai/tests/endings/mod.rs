@@ -78,6 +78,10 @@ fn dead_draws_score_near_zero_and_their_neighbours_do_not() {
     for drawn in ["7k/8/8/7P/8/8/4B3/6K1 w - - 0 1", "donut Ka1,Rh1/Kd5 - 1 - - 0"] {
         assert!(score(drawn).abs() < 50, "{drawn}");
     }
+    for budget in [3_000, 10_000, 100_000] {
+        let wrong_bishop = game("8/6k1/8/7P/7P/8/4B3/6K1 b - - 0 1");
+        assert!(search(&wrong_bishop, &nodes(budget)).score.abs() < 50, "{budget}");
+    }
     for won in ["7k/8/8/7P/8/8/3B4/6K1 w - - 0 1", "7k/8/8/6P1/8/8/4B3/6K1 w - - 0 1"] {
         assert!(score(won) > 300, "{won}");
     }

@@ -144,9 +144,13 @@ fn in_a_crowd_the_reason_names_the_army_that_punishes() {
 fn in_a_crowd_no_move_is_marked_for_a_gain_that_rests_on_passes() {
     let start =
         write_position(&Position::start(BoardId::Radial4.board(), Options::default()).unwrap());
-    let game = after(&start, "g11f13 h22h23 b32b33 h42h43 g12g14");
-    let verdict = judge(&game, "b21c23");
-    assert!(verdict.better.score > verdict.line.score + 150 && verdict.is_about_as_good());
+    let game = after(&start, "g11f13 h22h23 b32b33 h42h43 g12g14 e22e23 g31f33 a42a43 a12a13");
+    let verdict = judge(&game, "e21e22");
+    // Ninety centipawns would be an inaccuracy, if the line showed how they are lost.
+    assert!(
+        verdict.better.score >= verdict.line.score + 90 && verdict.is_about_as_good(),
+        "{verdict:?}"
+    );
 }
 
 #[test]

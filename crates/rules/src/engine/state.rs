@@ -4,7 +4,7 @@ use super::{
     CellSet, Tables,
     tables::{MAX_LINES, NOWHERE},
 };
-use crate::{Options, Piece, Role, Setup};
+use crate::{Move, Options, Piece, Role, Setup};
 
 /// Arrays by owner or role have eight places, so that three bits index them unchecked.
 const PLACES: usize = 8;
@@ -325,6 +325,19 @@ impl<const W: usize> State<W> {
             }
         }
         key_so_far
+    }
+
+    /// The bits of [`Self::key`] that a move flips, unless it promotes or bears on a special right.
+    #[inline(always)]
+    pub fn usual_key_change(&self, legal: Move) -> u64 {
+        let (from, to) = (legal.from(), legal.to());
+        let (moved, taken) = (self.squares[from.index()], self.squares[to.index()]);
+        let [now, next] = [self.turn(), self.next_after(self.turn())];
+        let turns = key(Feature::Turn, now.index()) ^ key(Feature::Turn, next.index());
+        turns
+            ^ moved.key(from)
+            ^ moved.key(to)
+            ^ if taken == Square::EMPTY { 0 } else { taken.key(to) }
     }
 }
 

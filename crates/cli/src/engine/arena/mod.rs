@@ -32,7 +32,7 @@ use crate::position::OptionArgs;
 #[command(
     after_help = "A SPEC is a list with commas. Who plays: ai (the default), paranoid, pruned-paranoid, maxn, greedy, \
     build=PROGRAM (another sixfold), uci=PROGRAM or xboard=PROGRAM. How: level=1..8, character=NAME, nodes=N, movetime=MS, \
-    clock=SECONDS, threads=N, weights=DIR, style.NAME=CENTIPAWNS (trading, advance, assault, pawn-push, shelter, caution), \
+    clock=SECONDS, threads=N, weights=DIR, style.NAME=N (trading, advance, assault, pawn-push, shelter, daring), \
     arg=ARGUMENT, option.NAME=VALUE."
 )]
 pub struct Args {

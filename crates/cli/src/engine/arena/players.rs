@@ -68,7 +68,7 @@ impl Spec {
                 Mind::Xboard(start_xboard(program, &self.arguments, &contest.start)?, 0)
             }
         };
-        let mut style = Style::usual(&contest.start);
+        let mut style = Style::usual(&contest.start, self.request.level);
         for (name, weight) in &self.style {
             style.weight_mut(name).into_iter().for_each(|usual| *usual = *weight);
         }

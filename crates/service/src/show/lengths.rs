@@ -8,14 +8,14 @@ use crate::view::{Length, Lengths};
 /// to the first mate.
 pub(super) fn of(board: BoardId) -> Option<Lengths> {
     let measured = match board {
-        BoardId::Radial3 => [(34, 100), (60, 170), (61, 182)],
-        BoardId::Radial4 => [(29, 114), (88, 302), (49, 196)],
-        BoardId::Radial5 => [(28, 140), (107, 454), (57, 281)],
-        BoardId::Radial6 => [(26, 155), (86, 437), (51, 305)],
-        BoardId::Arm3 => [(41, 123), (99, 276), (93, 278)],
-        BoardId::Arm5 => [(33, 163), (109, 513), (113, 561)],
-        BoardId::Arm6 => [(33, 193), (143, 727), (114, 682)],
-        BoardId::Cross => [(33, 129), (95, 325), (58, 230)],
+        BoardId::Radial3 => [(35, 104), (81, 217), (61, 176)],
+        BoardId::Radial4 => [(31, 122), (92, 332), (53, 212)],
+        BoardId::Radial5 => [(26, 129), (61, 271), (28, 139)],
+        BoardId::Radial6 => [(25, 150), (147, 682), (64, 379)],
+        BoardId::Arm3 => [(50, 150), (108, 295), (95, 284)],
+        BoardId::Arm5 => [(36, 177), (151, 549), (86, 427)],
+        BoardId::Arm6 => [(39, 232), (174, 892), (86, 511)],
+        BoardId::Cross => [(33, 130), (108, 378), (73, 289)],
         _ => return None,
     };
     let [race, last_standing, first_mate] =

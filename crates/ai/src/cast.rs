@@ -55,8 +55,7 @@ impl Character {
 
     /// The request, in this character's manner. Its level stays as it is.
     pub fn colour(&self, request: Request, position: &Position) -> Request {
-        let usual = request.style.unwrap_or_else(|| Style::usual(position, request.level));
-        Request { style: Some(usual + self.style), bent: self.bent, ..request }
+        Request { style: Some(request.style_in(position) + self.style), bent: self.bent, ..request }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{num::NonZero, thread, time::Duration};
 
 use sixfold_network::Network;
-use sixfold_rules::{Game, Move, with_state};
+use sixfold_rules::{Game, Move, Position, with_state};
 
 use crate::{
     Bent, Level, Line, Style,
@@ -45,6 +45,12 @@ pub struct Request {
     pub bent: Bent,
     /// The match has a playing time, so points may decide it under any victory.
     pub will_be_called: bool,
+}
+
+impl Request {
+    pub(crate) fn style_in(&self, position: &Position) -> Style {
+        self.style.unwrap_or_else(|| Style::usual(position, self.level))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

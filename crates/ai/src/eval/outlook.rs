@@ -84,7 +84,6 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
         0 if ours < VALUES[3] || two_knights => 0,
         // A king can run round the Donut from a lone rook.
         0 if ours == VALUES[3] && theirs == 0 && state.board().id() == BoardId::Donut => 0,
-        _ if holds_the_corner(state) => 0,
         _ if ours - theirs > VALUES[2] => WHOLLY_WINNABLE,
         0 => 3,
         _ if opposite && ours + theirs == 2 * VALUES[2] => 4 + pawns,

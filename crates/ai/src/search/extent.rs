@@ -1,14 +1,11 @@
 //! How much deeper or shallower than usual a move is searched.
 
-use sixfold_rules::Move;
-
 use super::{
     Ask, DECISIVE, Searcher,
     margins::*,
     moves::{Candidate, Node},
     picker::Class,
     table::{Bound, Entry},
-    tactics::gain,
 };
 
 /// Sixteen times the natural logarithm, near enough.
@@ -75,7 +72,7 @@ impl<const W: usize> Searcher<'_, W> {
         let capture_leads = suggestion.is_some_and(|best| self.state.role_at(best.to()).is_some());
         let more = i32::from(!node.improving)
             + 2 * (i32::from(ask.expects_cut) + i32::from(capture_leads));
-        let less = i32::from(ask.is_principal() || frame.was_principal)
+        let less = i32::from(frame.was_principal)
             + i32::from(candidate.checks)
             + i32::from(frame.killer == Some(candidate.played))
             + i32::from(node.in_check);
@@ -83,13 +80,9 @@ impl<const W: usize> Searcher<'_, W> {
         (parts - candidate.merit / MERIT_FOR_A_PART) / PLY_PARTS
     }
 
-    /// The depth at which a first move is tried, after `searched` others.
-    pub(super) fn first_try_depth(&self, played: Move, depth: i32, searched: usize) -> i32 {
-        let is_late = searched > 1
-            && self.prunes
-            && self.outlook.opponents == 1
-            && gain(&self.state, played) == 0
-            && !self.checks().hit_by(&self.state, played);
+    /// The depth at which a dull first move is tried, after `searched` others.
+    pub(super) fn first_try_depth(&self, depth: i32, searched: usize) -> i32 {
+        let is_late = searched > 1 && self.prunes && self.outlook.opponents == 1;
         let reduction = if is_late { lateness(depth, searched) / PLY_PARTS - 1 } else { 0 };
         (depth - reduction.max(0)).max(depth.min(LEAST_FIRST_TRY))
     }

@@ -5,7 +5,11 @@ use sixfold_rules::{
     engine::{CellSet, State},
 };
 
-use super::{menaces::Menaces, tactics::mover};
+use super::{
+    margins::{CORRECTION_FOR_A_CENTIPAWN, CORRECTION_WEIGHTS},
+    menaces::Menaces,
+    tactics::mover,
+};
 
 const LIMIT: i32 = 8192;
 const SLOTS: usize = 1 << u16::BITS;
@@ -105,8 +109,7 @@ impl History {
         nudge(&mut self.captures[Self::capture_place(state, noisy)], bonus);
     }
 
-    /// A position's places among the corrections: by its pawns, by each side's other pieces, by the
-    /// material, and by the last two moves.
+    /// A position's places among the corrections, in the order of their weights.
     #[inline(always)]
     fn likenesses<const W: usize>(state: &State<W>, context: [Gesture; 2]) -> [usize; 5] {
         let (turn, pawns) = (state.turn(), state.of_role(Role::Pawn));
@@ -135,9 +138,9 @@ impl History {
     /// How far searches have lately differed from the evaluation in like positions, in centipawns.
     #[inline(always)]
     pub fn correction<const W: usize>(&self, state: &State<W>, context: [Gesture; 2]) -> i32 {
-        let [pawns, ours, theirs, material, moves] =
-            Self::likenesses(state, context).map(|at| i32::from(self.corrections[at]));
-        (4 * pawns + 3 * (ours + theirs + material + moves)) / 560
+        let weighed = |(at, weight): (usize, i32)| i32::from(self.corrections[at]) * weight;
+        let places = Self::likenesses(state, context).into_iter();
+        places.zip(CORRECTION_WEIGHTS).map(weighed).sum::<i32>() / CORRECTION_FOR_A_CENTIPAWN
     }
 
     pub fn correct<const W: usize>(

@@ -89,5 +89,10 @@ pub fn history_bonus(depth: i32) -> i32 {
     (170 * depth - 70).min(1500)
 }
 
+/// How much the errors in like positions count, by what is alike: the pawns, the mover's other pieces,
+/// its opponent's, the material, and the last two moves.
+pub const CORRECTION_WEIGHTS: [i32; 5] = [4, 3, 3, 3, 3];
+pub const CORRECTION_FOR_A_CENTIPAWN: i32 = 560;
+
 /// A capture beyond the horizon that leaves the score this far short is not worth playing.
 pub const HOPE: i32 = 170;

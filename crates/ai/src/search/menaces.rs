@@ -18,7 +18,9 @@ pub struct Menaces<const W: usize> {
 fn attacks_of<const W: usize>(state: &State<W>, role: Role) -> CellSet<W> {
     let mut all = CellSet::EMPTY;
     for cell in state.enemies_of(state.turn()) & state.of_role(role) {
-        all |= state.owner_at(cell).map_or(CellSet::EMPTY, |army| state.attacks(army, role, cell));
+        if let Some(army) = state.owner_at(cell) {
+            all |= state.attacks(army, role, cell);
+        }
     }
     all
 }

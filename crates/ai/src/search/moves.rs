@@ -7,7 +7,6 @@ use super::{
     discount::Discount,
     history::Places,
     margins::*,
-    menaces::Menaces,
     picker::{Class, Picker},
     table::Entry,
     tactics::wins_at_least,
@@ -77,7 +76,7 @@ impl<const W: usize> Searcher<'_, W> {
         let frame = self.frames[self.ply];
         self.frames[self.ply + 1].killer = None;
         let (mut checks, mut tried, mut thinned) = (None, Tried::default(), false);
-        let (depth, mut menaces) = (node.ask.depth, None);
+        let depth = node.ask.depth;
         loop {
             let Some((played, class)) = picker.next_listed(self) else {
                 if !picker.awaits_quiet() || (selective && self.defer(node)) {
@@ -93,7 +92,7 @@ impl<const W: usize> Searcher<'_, W> {
                     let checks = checks.get_or_insert_with(|| self.checks());
                     picker.list_aimed(self, checks, |state, quiet| checks.hit_by(state, quiet));
                 } else {
-                    picker.list_quiet(self, menaces.get_or_insert_with(|| self.menaces()));
+                    picker.list_quiet(self);
                 }
                 continue;
             };
@@ -115,12 +114,11 @@ impl<const W: usize> Searcher<'_, W> {
                 }
                 continue;
             }
-            let places = quiet.then(|| {
-                let menaces = menaces.get_or_insert_with(|| self.menaces());
-                Places::of(&self.state, played, frame.context, menaces)
-            });
+            let places =
+                quiet.then(|| Places::of(&self.state, played, frame.context, picker.menaces(self)));
             let merit = places.map_or(0, |places| self.history.merit(places));
             let candidate = Candidate { played, class, checks: gives_check, places, merit };
+            let reduction = self.reduction(node, candidate);
             let unsound = if selective {
                 !self.is_credible(played, class, candidate.checks)
             } else {
@@ -128,7 +126,7 @@ impl<const W: usize> Searcher<'_, W> {
                     dull && depth <= DISCREDITED_DEPTH && merit < DISCREDITED_BY_DEPTH * depth;
                 self.may_prune(node)
                     && (discredited
-                        || (dull && self.is_futile_when_reduced(node, candidate))
+                        || (dull && self.is_futile_when_reduced(node, reduction))
                         || self.loses_too_much(node, candidate))
             };
             if unsound {
@@ -138,7 +136,7 @@ impl<const W: usize> Searcher<'_, W> {
                 Ok(extension) => extension,
                 Err(refutation) => return node.best = refutation,
             };
-            let score = self.search_move(node, candidate, depth - 1 + extension);
+            let score = self.search_move(node, candidate, depth - 1 + extension, reduction);
             node.searched += 1;
             self.trail.keep(self.ply, score > node.best);
             if node.note(score, Some(played)) || self.meter.is_spent() {
@@ -146,11 +144,6 @@ impl<const W: usize> Searcher<'_, W> {
             }
             tried.push(candidate);
         }
-    }
-
-    /// Among several opponents they would cost more time than they save.
-    fn menaces(&self) -> Menaces<W> {
-        if self.outlook.opponents == 1 { Menaces::of(&self.state) } else { Menaces::NONE }
     }
 
     #[inline(always)]
@@ -170,10 +163,10 @@ impl<const W: usize> Searcher<'_, W> {
     }
 
     #[inline(always)]
-    fn is_futile_when_reduced(&self, node: &Node, candidate: Candidate) -> bool {
+    fn is_futile_when_reduced(&self, node: &Node, reduction: i32) -> bool {
         let shortfall = node.alpha() - node.eval - LATE_FUTILE;
         self.outlook.opponents == 1 && shortfall >= 0 && {
-            let depth = (node.ask.depth - 1 - self.reduction(node, candidate)).max(0);
+            let depth = (node.ask.depth - 1 - reduction).max(0);
             depth <= FUTILE_DEPTH && FUTILE_BY_DEPTH * depth <= shortfall
         }
     }
@@ -202,7 +195,13 @@ impl<const W: usize> Searcher<'_, W> {
         depth <= LOSS_DEPTH && !wins_at_least(&self.state, candidate.played, -bearable)
     }
 
-    fn search_move(&mut self, node: &Node, candidate: Candidate, depth: i32) -> i32 {
+    fn search_move(
+        &mut self,
+        node: &Node,
+        candidate: Candidate,
+        depth: i32,
+        reduction: i32,
+    ) -> i32 {
         let ours = self.is_our_turn();
         // A check ties our hands, so the next opponent may follow it up. An escape from check is no
         // free choice, or our checks would hide what the later opponents threaten.
@@ -214,7 +213,7 @@ impl<const W: usize> Searcher<'_, W> {
             .then_some(Discount { eval: node.eval });
         let ask = discount.map_or(ask, |discount| discount.ask(ask));
         let alpha = ask.alpha;
-        let reduced = (depth - self.reduction(node, candidate)).clamp(depth.min(1), depth);
+        let reduced = (depth - reduction).clamp(depth.min(1), depth);
         let score = self.with_move(candidate.played, |after| {
             let (mut score, mut depth) = (INFINITE, depth);
             after.frames[after.ply].quiet_way = candidate.places;

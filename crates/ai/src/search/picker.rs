@@ -40,18 +40,32 @@ pub struct Picker<const W: usize> {
     next: usize,
     /// The pieces whose captures and promotions are urgent.
     strikers: CellSet<W>,
+    menaces: Option<Menaces<W>>,
 }
 
 impl<const W: usize> Picker<W> {
     pub fn new(searcher: &Searcher<W>, suggested: Option<Move>, strikers: CellSet<W>) -> Self {
-        Self { stage: Stage::Suggested, suggested, next: searcher.moves.len(), strikers }
+        let next = searcher.moves.len();
+        Self { stage: Stage::Suggested, suggested, next, strikers, menaces: None }
+    }
+
+    /// Worked out at first need. Among several opponents they order moves no better, so there are none.
+    #[inline(always)]
+    pub fn menaces(&mut self, searcher: &Searcher<W>) -> &Menaces<W> {
+        self.menaces.get_or_insert_with(|| {
+            if searcher.outlook.opponents == 1 {
+                Menaces::of(&searcher.state)
+            } else {
+                Menaces::NONE
+            }
+        })
     }
 
     /// Every legal move in turn.
     #[inline(always)]
     pub fn next(&mut self, searcher: &mut Searcher<W>) -> Option<(Move, Class)> {
         self.next_listed(searcher).or_else(|| {
-            self.awaits_quiet().then(|| self.list_quiet(searcher, &Menaces::NONE))?;
+            self.awaits_quiet().then(|| self.list_quiet(searcher))?;
             self.next_listed(searcher)
         })
     }
@@ -103,10 +117,10 @@ impl<const W: usize> Picker<W> {
         self.stage == Stage::ListQuiet
     }
 
-    pub fn list_quiet(&mut self, searcher: &mut Searcher<W>, menaces: &Menaces<W>) {
+    pub fn list_quiet(&mut self, searcher: &mut Searcher<W>) {
         self.stage = Stage::Rest;
         searcher.state.generate(Kinds::Quiet, &mut searcher.moves);
-        searcher.rank_quiet(menaces);
+        searcher.rank_quiet(self.menaces(searcher));
     }
 
     /// Lists only the moves that `keep` accepts, of those that may hit the aims' targets. The
@@ -130,7 +144,9 @@ impl<const W: usize> Picker<W> {
             kept += usize::from(!listed && keep(state, aimed));
         }
         moves.truncate(kept);
-        searcher.rank_quiet(&Menaces::NONE);
+        if kept > first {
+            searcher.rank_quiet(self.menaces(searcher));
+        }
     }
 
     #[inline(always)]

@@ -55,8 +55,7 @@ impl<const W: usize> Searcher<'_, W> {
             ask.depth = self.hindsight(ask.depth, gained);
         }
         if whole && selective && ask.beta.abs() < DECISIVE {
-            let refined = entry.filter(|e| e.settles(eval) && e.score.abs() < DECISIVE);
-            let hopes = refined.map_or(eval, |entry| entry.score);
+            let hopes = entry.map_or(eval, |entry| entry.refined(eval));
             let shortcut = self.standing_cut(ask, hopes, improving);
             if let Some(score) = shortcut.or_else(|| self.probable_cut(ask, eval, entry)) {
                 return score;

@@ -35,8 +35,7 @@ impl<const W: usize> Searcher<'_, W> {
             eval =
                 entry.map(|e| e.eval).filter(|&e| e != UNKNOWN).unwrap_or_else(|| self.evaluate());
             let eval = self.corrected(eval);
-            let known = entry.filter(|it| it.settles(eval) && it.score.abs() < DECISIVE);
-            known.map_or(eval, |entry| entry.score)
+            entry.map_or(eval, |entry| entry.refined(eval))
         };
         if standing >= ask.beta || (self.careless && !in_check) {
             if entry.is_none() && !defers {

@@ -15,10 +15,11 @@ use super::{
     margins::{WINDOW, WINDOW_DEPTH, WINDOW_RELIEF, WINDOW_SCORE},
     picker::Picker,
     salt::salt,
+    tactics::gain,
     trail::Trail,
 };
 use crate::{
-    Line, Report, Request, Step, Style,
+    Line, Report, Request, Step,
     eval::{Ambition, Evaluator, Knowledge, Outlook, Scoreboard},
     limits::Meter,
     mates::Mates,
@@ -38,6 +39,8 @@ pub struct Job<'a> {
 struct Choice {
     played: Move,
     leaning: i32,
+    /// It neither wins material nor checks.
+    is_dull: bool,
     /// With the leaning, as of the last time that it came first among the choices searched.
     score: i32,
     /// As of the last time that its score was exact.
@@ -56,15 +59,16 @@ impl Job<'_> {
         let position = self.game.position();
         let mut random = fastrand::Rng::with_seed(self.request.seed ^ position.key());
         let outlook = Outlook::new(state, state.turn());
-        let Request { level, style, will_be_called, impartial, .. } = *self.request;
-        let style = style.unwrap_or_else(|| Style::usual(position, level));
+        let Request { level, will_be_called, impartial, .. } = *self.request;
+        let style = self.request.style_in(position);
         let ambition = Ambition::new(position, outlook, style, will_be_called);
-        let weights = self.knowledge.weights.untuned_by(style.daring);
+        let daring = (style.daring != 0).then(|| self.knowledge.weights.untuned_by(style.daring));
+        let weights = daring.as_ref().unwrap_or(self.knowledge.weights);
         let scoreboard = Scoreboard::of(position);
         let attention = random.u8(..100);
         let mut searcher = Searcher {
             state: state.clone(),
-            evaluator: Evaluator::new(state, Knowledge { weights: &weights, ..self.knowledge }),
+            evaluator: Evaluator::new(state, Knowledge { weights, ..self.knowledge }),
             outlook,
             ambition,
             scoreboard,
@@ -109,8 +113,8 @@ impl Job<'_> {
         }
         let glanced = |&index: &usize| glance(position, choices[index].played);
         let best = (0..choices.len()).rev().max_by_key(glanced)?;
-        let (played, score) = (choices[best].played, searcher.frames[0].eval);
-        let choice = Choice { played, leaning: 0, score, steps: Vec::new() };
+        let score = searcher.frames[0].eval;
+        let choice = Choice { leaning: 0, score, steps: Vec::new(), ..choices[best] };
         Some(self.report(&mut searcher, &[choice], 1))
     }
 
@@ -174,10 +178,11 @@ impl<const W: usize> Searcher<'_, W> {
     fn choices(&mut self, mut leaning: impl FnMut(&mut Self, Move) -> i32) -> Vec<Choice> {
         let mut picker =
             Picker::new(self, self.recall().and_then(|entry| entry.best), CellSet::FULL);
-        let mut choices = Vec::new();
+        let (mut choices, checks) = (Vec::new(), self.checks());
         while let Some((played, _)) = picker.next(self) {
             let (leaning, score) = (leaning(self, played), self.frames[0].eval);
-            choices.push(Choice { played, leaning, score, steps: Vec::new() });
+            let is_dull = gain(&self.state, played) == 0 && !checks.hit_by(&self.state, played);
+            choices.push(Choice { played, leaning, is_dull, score, steps: Vec::new() });
         }
         self.drop_moves(0);
         choices
@@ -220,7 +225,7 @@ impl<const W: usize> Searcher<'_, W> {
     ) -> i32 {
         let mut best = -INFINITE;
         for index in 0..choices.len() {
-            let Choice { played, leaning, .. } = choices[index];
+            let Choice { played, leaning, is_dull, .. } = choices[index];
             let floor = leant(alpha, -leaning);
             let ask = Ask {
                 alpha: floor,
@@ -229,7 +234,7 @@ impl<const W: usize> Searcher<'_, W> {
                 open: true,
                 expects_cut: false,
             };
-            let reduced = self.first_try_depth(played, depth, index);
+            let reduced = if is_dull { self.first_try_depth(depth, index) } else { depth };
             let score = self.with_move(played, |after| {
                 let mut score = INFINITE;
                 if reduced < depth {

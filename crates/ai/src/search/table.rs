@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use sixfold_board::Cell;
 use sixfold_rules::{Move, Role};
 
+use super::DECISIVE;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     /// An unused slot.
@@ -32,6 +34,12 @@ impl Entry {
     pub fn settles(&self, beta: i32) -> bool {
         let needed = if self.score >= beta { Bound::Lower } else { Bound::Upper };
         self.bound as u8 & needed as u8 != 0
+    }
+
+    /// The score in place of an evaluation, if it is known to be nearer to the truth.
+    #[inline(always)]
+    pub fn refined(&self, eval: i32) -> i32 {
+        if self.settles(eval) && self.score.abs() < DECISIVE { self.score } else { eval }
     }
 
     #[inline(always)]

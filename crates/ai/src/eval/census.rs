@@ -47,3 +47,23 @@ fn count<const W: usize, const N: usize>(state: &State<W>, counts: &mut [[i32; C
     }
     contact.hunts(counts)
 }
+
+#[cfg(test)]
+mod tests {
+    use sixfold_notation::parse_position;
+    use sixfold_rules::{Options, with_state};
+
+    use super::*;
+
+    #[test]
+    fn both_fronts_of_mobius_count_alike() {
+        let counts = |text| {
+            let position = parse_position(text, Options::default()).unwrap();
+            with_state!(position.engine(), state => Census::of(state).counts)
+        };
+        let one =
+            "mobius Kg1,Rc1,Qd3,Nf3,Pf2,Pg2,Ph3,Pc14,Pa14/Kb8,Re8,Bd6,Pa7,Pb7,Pg4,Pe9 - 1 - - 0";
+        let other = "mobius Kg1,Rc1,Qd13,Nf13,Pf14,Pg14,Ph13,Pc2,Pa2/Kg8,Rd8,Be10,Ph9,Pg9,Pg12,Pd7 - 1 - - 0";
+        assert_eq!(counts(one), counts(other));
+    }
+}

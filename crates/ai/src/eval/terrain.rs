@@ -16,6 +16,8 @@ const GLANCE_STEPS: usize = 3;
 pub struct Spot<const W: usize> {
     /// The cells that a pawn would walk over.
     pub path: CellSet<W>,
+    /// The second such path of a home cell that faces both ways, as on Möbius. Else empty.
+    pub rear: CellSet<W>,
     /// The cells that it would attack on the way.
     pub flanks: CellSet<W>,
     /// The files on either side, ahead and behind.
@@ -103,20 +105,27 @@ impl<const W: usize> Terrain<W> {
         let walk = |cell: Cell| successors(Some(cell), |&cell| step(cell)).take(self.cells);
         let captures = |cell: Cell| board.pawn_moves(army, cell).captures.iter().copied();
         let mut files = vec![CellSet::<W>::EMPTY; self.cells];
+        let rear = |cell: Cell| rear_exit(board, army, cell).into_iter().flat_map(walk);
         for start in board.cells() {
             let file: CellSet<W> = walk(start).collect();
             walk(start).for_each(|cell| files[cell.index()] |= file);
+            files[start.index()] |= rear(start).collect();
         }
         let colours = colours(board);
         let spot = |cell: Cell| {
-            let near: CellSet<W> = captures(cell).chain(step(cell)).collect();
-            let far: CellSet<W> = near.into_iter().filter_map(step).collect();
             let ring: CellSet<W> = board.king_steps(cell).iter().copied().collect();
+            let near: CellSet<W> = if board.home_rank(army).contains(&cell) {
+                ring & !board.home_rank(army).into_iter().collect::<CellSet<W>>()
+            } else {
+                captures(cell).chain(step(cell)).collect()
+            };
+            let far: CellSet<W> = near.into_iter().filter_map(step).collect();
             let rank = board.home_rank(army).map(|home| self.distance(home, cell));
             let rank = rank.into_iter().min().unwrap_or(0);
             let promotes = walk(cell).position(|cell| last_rank.contains(cell));
             Spot {
                 path: walk(cell).skip(1).collect(),
+                rear: rear(cell).collect(),
                 flanks: walk(cell).flat_map(captures).collect(),
                 neighbours: captures(cell).fold(CellSet::EMPTY, |all, c| all | files[c.index()]),
                 shelter: [near, far],
@@ -132,6 +141,21 @@ impl<const W: usize> Terrain<W> {
         };
         board.cells().map(spot).collect()
     }
+}
+
+/// The cell straight behind a home cell, if the army has a second rank of pawns there.
+fn rear_exit(board: &Board, army: Army, cell: Cell) -> Option<Cell> {
+    let is_in_line = |other: &Cell| {
+        let mut straight = board.lines().iter().filter(|line| !line.is_diagonal());
+        straight.any(|line| line.cells().contains(&cell) && line.cells().contains(other))
+    };
+    let is_rear = |other: &Cell| {
+        board.home_rank(army).contains(&cell)
+            && !board.home_rank(army).contains(other)
+            && board.pawn_moves(army, cell).step != Some(*other)
+            && is_in_line(other)
+    };
+    board.king_steps(cell).iter().copied().find(is_rear)
 }
 
 /// A cell on none of the army's own files counts as on a bishop's file, which is middling.

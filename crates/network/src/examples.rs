@@ -73,6 +73,15 @@ impl Examples {
         });
     }
 
+    /// Starts to fetch the example's views from memory.
+    #[inline(always)]
+    pub(crate) fn expect(&self, example: &Example) {
+        let length = usize::from(example.armies) * usize::from(example.view_length);
+        for offset in [0, length / 2, length - 1] {
+            prefetch_index::prefetch_index(&self.numbers, example.first + offset);
+        }
+    }
+
     /// Each army's head and inputs, and what its output adds to the first army's lead.
     #[inline(always)]
     pub(crate) fn views(&self, example: &Example) -> impl Iterator<Item = (usize, &[u16], f32)> {

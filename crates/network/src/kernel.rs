@@ -2,11 +2,15 @@
 
 use fearless_simd::{Level, dispatch, i16x32, i32x16, prelude::*};
 
-use crate::network::{HEAD_ONE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, Row};
+use crate::network::{HEAD_MOST, HEAD_ONE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, Row};
 
 const LANES: usize = 32;
 const VECTORS: usize = HIDDEN / LANES;
 const SUM_OF_ONE: i64 = HIDDEN_ONE as i64 * HIDDEN_ONE as i64 * HEAD_ONE as i64;
+const _: () = assert!(
+    HIDDEN as i64 * (HIDDEN_ONE as i64).pow(2) * HEAD_MOST as i64 <= i32::MAX as i64,
+    "a head's sum must fit 32 bits"
+);
 
 /// The inputs that have been set and cleared.
 #[derive(Default)]

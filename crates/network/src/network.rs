@@ -4,7 +4,7 @@ use sixfold_board::Board;
 
 use crate::sight::{HEADS, inputs_of};
 
-pub const HIDDEN: usize = 128;
+pub const HIDDEN: usize = 256;
 /// What 1 is in the hidden layer, where values are clipped to it and squared, and in a head.
 pub const HIDDEN_ONE: i16 = 255;
 pub const HEAD_ONE: i16 = 64;
@@ -12,6 +12,9 @@ pub const HEAD_ONE: i16 = 64;
 pub const HEAD_MOST: i16 = i16::MAX / HIDDEN_ONE - 1;
 /// The centipawns in an output of 1.
 pub const OUTPUT_ONE: i32 = 200;
+
+/// Added to each number of a file, so that the high bytes of nearly all are 0 and compress away.
+const STORED_ZERO: i16 = 128;
 
 /// A number for each hidden unit, aligned for the widest vectors.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +49,7 @@ pub fn parts<T>(rows: &[T]) -> (&[T], &T, &[T]) {
 }
 
 impl Network {
-    /// Reads a byte for the base, then the rows as little-endian 16-bit numbers.
+    /// Reads a byte for the base, then the low bytes of the rows' numbers, then their high bytes.
     pub fn from_bytes(board: &Board, bytes: &[u8]) -> Result<Self, String> {
         let unfit = || format!("it is not a network for the board `{}`", board.id());
         let (base, numbers) = match bytes {
@@ -57,15 +60,21 @@ impl Network {
         if numbers.len() != rows_of(board) * size_of::<Row<i16>>() {
             return Err(unfit());
         }
-        let row = |pairs: &[[u8; 2]; HIDDEN]| Row(pairs.map(i16::from_le_bytes));
-        let rows: Vec<_> = numbers.as_chunks().0.as_chunks().0.iter().map(row).collect();
+        let (lows, highs) = numbers.as_chunks::<HIDDEN>().0.split_at(rows_of(board));
+        let row = |(low, high): (&[u8; HIDDEN], &[u8; HIDDEN])| {
+            let stored = |unit: usize| i16::from_le_bytes([low[unit], high[unit]]);
+            Row(std::array::from_fn(|unit| stored(unit).wrapping_sub(STORED_ZERO)))
+        };
+        let rows: Vec<_> = lows.iter().zip(highs).map(row).collect();
         let mut heads = parts(&rows).2.iter().flat_map(|head| head.0);
         let fits = heads.all(|weight| (-HEAD_MOST..=HEAD_MOST).contains(&weight));
         fits.then_some(Self { base, rows }).ok_or_else(unfit)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let numbers = self.rows.iter().flat_map(|row| row.0).flat_map(i16::to_le_bytes);
-        [self.base as u8].into_iter().chain(numbers).collect()
+        let numbers = self.rows.iter().flat_map(|row| row.0);
+        let (lows, highs): (Vec<u8>, Vec<u8>) =
+            numbers.map(|it| <(u8, u8)>::from(it.wrapping_add(STORED_ZERO).to_le_bytes())).unzip();
+        [vec![self.base as u8], lows, highs].concat()
     }
 }

@@ -19,9 +19,14 @@ const DECAY: f32 = 0.03;
 const LEAST_SPREAD: f32 = 1e-6;
 const MOST_WEIGHT: f32 = HEAD_MOST as f32 / HEAD_ONE as f32;
 const LANES: usize = 16;
+const BLOCK: usize = 64;
+const BLOCKS: usize = HIDDEN / BLOCK;
+/// Shuffled examples lie all over the memory, so each is sent for this many turns early.
+const FETCHED_AHEAD: usize = 2;
 const ZEROS: Row<f32> = Row([0.0; HIDDEN]);
 
-type Vectors<S> = [f32x16<S>; HIDDEN / LANES];
+/// A block of a row: as much as stays in registers.
+type Vectors<S> = [f32x16<S>; BLOCK / LANES];
 
 pub struct Trainer {
     base: Base,
@@ -77,8 +82,10 @@ impl Trainer {
         let (level, batches, mut error) = (Level::new(), examples.all.chunks(BATCH), 0.0);
         let fall = (first - last) / batches.len() as f32;
         for (done, batch) in batches.enumerate() {
-            error += dispatch!(level, simd => self.pass(simd, examples, batch, true));
-            self.step(first - fall * done as f32);
+            dispatch!(level, simd => {
+                error += self.pass(simd, examples, batch, true);
+                self.step(first - fall * done as f32);
+            });
         }
         error / examples.count() as f64
     }
@@ -94,19 +101,24 @@ impl Trainer {
     fn pass<S: Simd>(&mut self, simd: S, all: &Examples, batch: &[Example], learns: bool) -> f64 {
         let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
         let (rows, biases, heads) = parts(&self.rows);
-        let (mut errors, mut hidden) = (0.0, [load(simd, &ZEROS); Army::MAX]);
-        for example in batch {
+        let (mut errors, mut hidden) = (0.0, [[load(simd, &ZEROS, 0); BLOCKS]; Army::MAX]);
+        for (place, example) in batch.iter().enumerate() {
+            batch.get(place + FETCHED_AHEAD).inspect(|later| all.expect(later));
             let mut output = zero;
-            for ((head, inputs, share), values) in all.views(example).zip(&mut hidden) {
-                let mut sums = load(simd, biases);
-                for &input in inputs {
-                    add(&mut sums, load(simd, &rows[usize::from(input)]));
+            for ((head, inputs, share), blocks) in all.views(example).zip(&mut hidden) {
+                for (block, values) in blocks.iter_mut().enumerate() {
+                    let mut sums = load(simd, biases, block);
+                    for &input in inputs {
+                        add(&mut sums, load(simd, &rows[usize::from(input)], block));
+                    }
+                    let mut weighed = zero;
+                    for (sum, weight) in sums.iter_mut().zip(load(simd, &heads[head], block)) {
+                        *sum = sum.max(zero).min(one);
+                        weighed += *sum * *sum * weight;
+                    }
+                    output += weighed * share;
+                    *values = sums;
                 }
-                for (sum, weight) in sums.iter_mut().zip(load(simd, &heads[head])) {
-                    *sum = sum.max(zero).min(one);
-                    output += *sum * *sum * weight * share;
-                }
-                *values = sums;
             }
             let lead = example.base + output.reduce_sum() * OUTPUT_ONE as f32;
             let foretold = chance(lead * example.counted);
@@ -117,23 +129,26 @@ impl Trainer {
             }
             // Adam is blind to a constant factor, so those are left out.
             let slope = error * foretold * (1.0 - foretold) * example.counted;
-            for ((head, inputs, share), values) in all.views(example).zip(&hidden) {
-                let (mut of_head, mut of_sums) = (*values, load(simd, &heads[head]));
-                for (value, weight) in of_head.iter_mut().zip(&mut of_sums) {
-                    let unclipped = value.simd_lt(one).select(*value, zero);
-                    *weight *= unclipped * (2.0 * slope * share);
-                    *value = *value * *value * (slope * share);
-                }
-                add_to_row(simd, &mut self.slopes[rows.len() + 1 + head], of_head);
-                add_to_row(simd, &mut self.slopes[rows.len()], of_sums);
-                for &input in inputs {
-                    add_to_row(simd, &mut self.slopes[usize::from(input)], of_sums);
+            for ((head, inputs, share), blocks) in all.views(example).zip(&hidden) {
+                for (block, values) in blocks.iter().enumerate() {
+                    let (mut of_head, mut of_sums) = (*values, load(simd, &heads[head], block));
+                    for (value, weight) in of_head.iter_mut().zip(&mut of_sums) {
+                        let unclipped = value.simd_lt(one).select(*value, zero);
+                        *weight *= unclipped * (2.0 * slope * share);
+                        *value = *value * *value * (slope * share);
+                    }
+                    add_to_row(simd, &mut self.slopes[rows.len() + 1 + head], block, of_head);
+                    add_to_row(simd, &mut self.slopes[rows.len()], block, of_sums);
+                    for &input in inputs {
+                        add_to_row(simd, &mut self.slopes[usize::from(input)], block, of_sums);
+                    }
                 }
             }
         }
         errors
     }
 
+    #[inline(always)]
     fn step(&mut self, rate: f32) {
         self.steps += 1;
         let [mean_seen, square_seen] =
@@ -160,9 +175,11 @@ impl Trainer {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, row: &Row<f32>) -> Vectors<S> {
+fn load<S: Simd>(simd: S, row: &Row<f32>, block: usize) -> Vectors<S> {
     let mut vectors = [f32x16::splat(simd, 0.0); _];
-    for (vector, part) in vectors.iter_mut().zip(row.0.as_chunks::<LANES>().0) {
+    for (vector, part) in
+        vectors.iter_mut().zip(row.0.as_chunks::<BLOCK>().0[block].as_chunks::<LANES>().0)
+    {
         *vector = f32x16::load_array_ref(simd, part);
     }
     vectors
@@ -176,8 +193,9 @@ fn add<S: Simd>(sums: &mut Vectors<S>, more: Vectors<S>) {
 }
 
 #[inline(always)]
-fn add_to_row<S: Simd>(simd: S, row: &mut Row<f32>, more: Vectors<S>) {
-    for (part, more) in row.0.as_chunks_mut::<LANES>().0.iter_mut().zip(more) {
+fn add_to_row<S: Simd>(simd: S, row: &mut Row<f32>, block: usize, more: Vectors<S>) {
+    let block = &mut row.0.as_chunks_mut::<BLOCK>().0[block];
+    for (part, more) in block.as_chunks_mut::<LANES>().0.iter_mut().zip(more) {
         (f32x16::load_array_ref(simd, part) + more).store_array(part);
     }
 }

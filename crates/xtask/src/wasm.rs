@@ -16,6 +16,9 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 /// Where rustup cannot reach its server, it may wait for ever.
 const RUSTUP_TIME: Duration = Duration::from_secs(120);
+/// SQLite's modules that the library does not use. Each would add to the download.
+const UNUSED_SQLITE_MODULES: [&str; 7] =
+    ["FTS5", "RTREE", "SESSION", "BYTECODE_VTAB", "DBPAGE_VTAB", "DBSTAT_VTAB", "STMTVTAB"];
 
 /// The folder of the toolchain's programs, unless it is the usual one.
 pub struct Toolchain(Option<PathBuf>);
@@ -73,6 +76,8 @@ impl Toolchain {
         cargo.arg(Self::target_dir());
         // SQLite is C.
         cargo.env(format!("CC_{TARGET}"), "clang").env(format!("AR_{TARGET}"), "llvm-ar");
+        let left_out = UNUSED_SQLITE_MODULES.map(|module| format!("-USQLITE_ENABLE_{module}"));
+        cargo.env("SQLITE_WASM_RS_FLAGS", left_out.join(" "));
         if let Some(programs) = &self.0 {
             let usual = env::var_os("PATH").unwrap_or_default();
             let path = [programs.clone()].into_iter().chain(env::split_paths(&usual));

@@ -50,20 +50,43 @@ fn count<const W: usize, const N: usize>(state: &State<W>, counts: &mut [[i32; C
 
 #[cfg(test)]
 mod tests {
-    use sixfold_notation::parse_position;
-    use sixfold_rules::{Options, with_state};
+    use sixfold_board::BoardId;
+    use sixfold_notation::{parse_position, write_position};
+    use sixfold_rules::{Options, Position, with_state};
 
     use super::*;
+    use crate::eval::features::GROUPS;
+
+    /// A piece such as `Pc5`, moved to the like cell of the other front.
+    fn on_other_front(piece: &str) -> String {
+        let (file, rank) = (piece.as_bytes()[1], piece[2..].parse::<u8>().unwrap());
+        let file = if (5..=11).contains(&rank) { b'a' + b'h' - file } else { file };
+        format!("{}{}{}", &piece[..1], char::from(file), if rank == 1 { 1 } else { 16 - rank })
+    }
 
     #[test]
     fn both_fronts_of_mobius_count_alike() {
-        let counts = |text| {
-            let position = parse_position(text, Options::default()).unwrap();
-            with_state!(position.engine(), state => Census::of(state).counts)
-        };
-        let one =
-            "mobius Kg1,Rc1,Qd3,Nf3,Pf2,Pg2,Ph3,Pc14,Pa14/Kb8,Re8,Bd6,Pa7,Pb7,Pg4,Pe9 - 1 - - 0";
-        let other = "mobius Kg1,Rc1,Qd13,Nf13,Pf14,Pg14,Ph13,Pc2,Pa2/Kg8,Rd8,Be10,Ph9,Pg9,Pg12,Pd7 - 1 - - 0";
-        assert_eq!(counts(one), counts(other));
+        let mut position = Position::start(BoardId::Mobius.board(), Options::default()).unwrap();
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..600 {
+            let Some(played) = random.choice(position.legal_moves()) else { break };
+            position.play(played).unwrap();
+            let text = write_position(&position);
+            let fields: Vec<_> = text.split(' ').collect();
+            let turn =
+                |army: &str| army.split(',').map(on_other_front).collect::<Vec<_>>().join(",");
+            let turned = fields[1].split('/').map(turn).collect::<Vec<_>>().join("/");
+            let [one, other] = [fields[1], &turned].map(|men| {
+                let text = format!("mobius {men} - {} - - 0", fields[3]);
+                let position = parse_position(&text, Options::default()).unwrap();
+                with_state!(position.engine(), state => Census::of(state).counts)
+            });
+            for (one, other) in one.iter().zip(&other) {
+                for group in GROUPS {
+                    let features = || group.features.clone();
+                    assert_eq!(one[features()], other[features()], "{} in {text}", group.name);
+                }
+            }
+        }
     }
 }

@@ -51,7 +51,7 @@ impl<const W: usize> View<'_, W> {
                 tally.add(CANDIDATE, advance);
             }
             let safe = !watched.contains(spot.ahead) || structure.attacks.contains(spot.ahead);
-            if safe && !(ours | theirs).contains(spot.ahead) {
+            if safe && spot.steps > 1 && !(ours | theirs).contains(spot.ahead) {
                 structure.next_attacks |= state.attacks(self.army, Role::Pawn, spot.ahead);
             }
         }
@@ -75,6 +75,8 @@ impl<const W: usize> View<'_, W> {
         if matches!(role, Role::Knight | Role::Bishop) {
             let distance = self.terrain.distance(cell, self.state.king(self.army));
             tally.add(NEAR_OWN_KING + index - 1, 3 - distance);
+            let pawn_at_rear = spot.rear & spot.shelter[0] & self.state.of_role(Role::Pawn);
+            tally.add(MINOR_BEHIND_PAWN, count(pawn_at_rear));
         }
         if role == Role::Bishop {
             tally.add(BISHOP_PAWNS, 2 * count(pawns & spot.colour) - count(pawns));

@@ -103,7 +103,10 @@ impl<const W: usize> Terrain<W> {
         let step =
             |cell: Cell| board.pawn_moves(army, cell).step.filter(|_| !last_rank.contains(cell));
         let walk = |cell: Cell| successors(Some(cell), |&cell| step(cell)).take(self.cells);
-        let captures = |cell: Cell| board.pawn_moves(army, cell).captures.iter().copied();
+        let captures = |cell: Cell| {
+            let targets = board.pawn_moves(army, cell).captures.iter().copied();
+            targets.filter(move |_| !last_rank.contains(cell))
+        };
         let mut files = vec![CellSet::<W>::EMPTY; self.cells];
         let rear = |cell: Cell| rear_exit(board, army, cell).into_iter().flat_map(walk);
         for start in board.cells() {
@@ -145,15 +148,13 @@ impl<const W: usize> Terrain<W> {
 
 /// The cell straight behind a home cell, if the army has a second rank of pawns there.
 fn rear_exit(board: &Board, army: Army, cell: Cell) -> Option<Cell> {
-    let is_in_line = |other: &Cell| {
-        let mut straight = board.lines().iter().filter(|line| !line.is_diagonal());
-        straight.any(|line| line.cells().contains(&cell) && line.cells().contains(other))
-    };
+    let leads_here =
+        |other: Cell| board.armies().any(|any| board.pawn_moves(any, other).step == Some(cell));
     let is_rear = |other: &Cell| {
         board.home_rank(army).contains(&cell)
             && !board.home_rank(army).contains(other)
             && board.pawn_moves(army, cell).step != Some(*other)
-            && is_in_line(other)
+            && leads_here(*other)
     };
     board.king_steps(cell).iter().copied().find(is_rear)
 }

@@ -25,13 +25,13 @@ const fn character(name: &'static str, level: u8, rating: i32) -> Character {
 
 /// The weakest first, which is the order of the ladder.
 pub static CAST: [Character; 12] = [
-    Character { bent: fond_of(Role::Pawn, 110), ..character("Pebble", 1, 600) },
+    Character { bent: fond_of(Role::Pawn, 110), ..character("Pebble", 1, 900) },
     Character { bent: fond_of(Role::Knight, 80), ..character("Hopscotch", 2, 1300) },
     Character { bent: Bent { captures: 80, ..Bent::NONE }, ..character("Magpie", 2, 1400) },
-    Character { bent: fond_of(Role::King, 80), ..character("Lantern", 3, 1500) },
-    Character { style: Style { shelter: 35, ..Style::PLAIN }, ..character("Tortoise", 3, 1500) },
+    Character { bent: fond_of(Role::King, 80), ..character("Lantern", 3, 1600) },
+    Character { style: Style { shelter: 35, ..Style::PLAIN }, ..character("Tortoise", 3, 1700) },
     Character { bent: Bent { revenge: 200, ..Bent::NONE }, ..character("Wasp", 4, 1800) },
-    Character { bent: Bent { forward: 70, ..Bent::NONE }, ..character("Tide", 6, 1800) },
+    Character { bent: Bent { forward: 70, ..Bent::NONE }, ..character("Tide", 6, 1900) },
     Character { bent: fond_of(Role::Queen, 45), ..character("Comet", 4, 1900) },
     Character { bent: Bent { captures: -60, ..Bent::NONE }, ..character("Acorn", 5, 1900) },
     Character { bent: fond_of(Role::Bishop, 35), ..character("Scissors", 5, 2000) },

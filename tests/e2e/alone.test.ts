@@ -26,7 +26,7 @@ test("a challenge is two taps from Home, and its end is rated", async () => {
   await web.press("Play Pebble");
   await web.tapMove("e2", "e4");
   await web.showsPlies(2);
-  expect((await tableOf(web)).seats[1]).toEqual({ name: "Pebble", level: 1 });
+  expect((await tableOf(web)).seats[1]).toEqual({ name: "Pebble", level: 1, id: "pebble" });
   await web.invoke("act", { command: { type: "resign", army: 1 } });
   await web.sees(/Your rating \d+ \(−\d+\)/);
   const winner = page.locator(".order .winner .who b");

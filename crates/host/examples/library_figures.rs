@@ -26,7 +26,7 @@ use sixfold_table::{Event, Replay, Seat, Start};
 const GAMES: u32 = 100_000;
 
 fn random_match(board: BoardId, plies: u32, rng: &mut Rng) -> Replay {
-    let seat = |_| Seat { name: format!("Player {}", rng.u32(..5_000)), level: None };
+    let seat = |_| Seat::person(format!("Player {}", rng.u32(..5_000)));
     let seats = board.board().armies().map(seat).collect();
     let start = Start::new(board, seats);
     let mut replay = Replay::new(start).unwrap();

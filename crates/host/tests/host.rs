@@ -73,8 +73,7 @@ impl Window {
 }
 
 fn start(board: BoardId, people: usize) -> Start {
-    let seat =
-        |index| Seat { name: format!("Seat {index}"), level: (index >= people).then_some(1) };
+    let seat = |index| Seat::from_label(format!("Seat {index}"), (index >= people).then_some(1));
     let seats = (0..board.board().armies().len()).map(seat).collect();
     Start::new(board, seats)
 }

@@ -37,8 +37,7 @@ async fn be_victim(database: OsString, board: String) {
     });
     host.with(|it| it.set_pace(Pace { delay_ms: 0, hurry: false })).unwrap();
     let board: BoardId = board.parse().unwrap();
-    let seats =
-        board.board().armies().map(|_| Seat { name: String::new(), level: Some(1) }).collect();
+    let seats = board.board().armies().map(|_| Seat::ai(1)).collect();
     show(host.with(|it| it.start(Start::new(board, seats))).unwrap());
     tokio::time::sleep(Duration::from_secs(30)).await;
 }

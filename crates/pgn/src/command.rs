@@ -5,7 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use sixfold_board::Army;
 use sixfold_rules::{Options, Outcome, Victory};
-use sixfold_table::{Event, Seat};
+use sixfold_table::{Event, PlayerId, Seat};
 
 use crate::error::excerpt;
 
@@ -110,14 +110,27 @@ pub fn write_level(seat: &Seat) -> String {
     seat.level.map_or("-".into(), |level| level.to_string())
 }
 
+/// Reads the id of a person or a character, or `-` for none.
+pub fn parse_id(text: &str) -> Result<Option<PlayerId>, String> {
+    let parsed = Some(text).filter(|&text| text != "-").map(str::parse).transpose();
+    parsed.map_err(|cause| format!("`{}` is not an id: {cause}", excerpt(text)))
+}
+
+pub fn write_id(seat: &Seat) -> &str {
+    seat.id.as_ref().map_or("-", PlayerId::as_str)
+}
+
 fn army(text: &str) -> Result<Army, String> {
     let army = text.parse().ok().and_then(Army::from_number);
     army.ok_or_else(|| format!("`{}` is not an army's number", excerpt(text)))
 }
 
-fn seat(level: &str, name: &str) -> Result<Seat, String> {
-    let name = percent_decode_str(name).decode_utf8_lossy().into();
-    Ok(Seat { name, level: parse_level(level)? })
+/// A percent-encoded name, and then `id=` and an id. Either may be missing.
+fn seat(level: &str, words: &[&str]) -> Result<Seat, String> {
+    let id = words.last().and_then(|word| word.strip_prefix("id="));
+    let name = words[..words.len() - usize::from(id.is_some())].join(" ");
+    let seat = Seat::from_label(percent_decode_str(&name).decode_utf8_lossy(), parse_level(level)?);
+    id.map_or(Ok(seat.id.clone()), parse_id).map(|id| Seat { id, ..seat })
 }
 
 /// The event that a whole comment stands for, if it is such a comment.
@@ -133,8 +146,7 @@ pub fn parse_event(comment: &str) -> Result<Option<Event>, String> {
         ["spent", millis] => Event::Spent(number(millis)?),
         ["last-round"] => Event::LastRound,
         ["options", pairs @ ..] => Event::Options(parse_options(&pairs.join(" "))?),
-        ["seat", number, level] => Event::Seat(army(number)?, seat(level, "")?),
-        ["seat", number, level, name] => Event::Seat(army(number)?, seat(level, name)?),
+        ["seat", number, level, words @ ..] => Event::Seat(army(number)?, seat(level, words)?),
         ["end", reason, winners @ ..] => {
             let mut winners = winners.iter().copied().map(army).collect::<Result<Vec<_>, _>>()?;
             winners.sort_unstable();
@@ -153,7 +165,9 @@ pub fn write_event(event: &Event, multiplayer: bool) -> Option<String> {
         Event::Options(options) => format!("options {}", write_options(*options, multiplayer)),
         Event::Seat(army, seat) => {
             let name = utf8_percent_encode(&seat.name, NON_ALPHANUMERIC);
-            format!("seat {} {} {name}", army.number(), write_level(seat))
+            let label = format!("seat {} {} {name}", army.number(), write_level(seat));
+            let id = seat.id.as_ref().map(|id| format!(" id={id}"));
+            label.trim_end().to_owned() + &id.unwrap_or_default()
         }
         Event::TakeOver { from, army } => format!("take-over {} {}", from.number(), army.number()),
         Event::Elapsed(seconds) => format!("elapsed {seconds}"),

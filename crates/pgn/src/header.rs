@@ -6,7 +6,7 @@ use sixfold_rules::Options;
 
 use crate::{
     Document,
-    command::{joined, write_level, write_options},
+    command::{joined, write_id, write_level, write_options},
     handicap, result,
 };
 
@@ -16,6 +16,7 @@ pub const VARIANT_PREFIX: &str = "Sixfold ";
 pub const POSITION: &str = "SixfoldPosition";
 pub const OPTIONS: &str = "SixfoldOptions";
 pub const LEVELS: &str = "SixfoldLevels";
+pub const PLAYER_IDS: &str = "SixfoldPlayerIds";
 pub const HANDICAPS: &str = "SixfoldHandicaps";
 pub const PLAYING_MINUTES: &str = "SixfoldPlayingMinutes";
 pub const TITLE: &str = "SixfoldTitle";
@@ -85,6 +86,9 @@ impl Document {
         }
         if start.seats.iter().any(|seat| seat.level.is_some()) {
             tags.push((LEVELS, joined(start.seats.iter().map(write_level), " ")));
+        }
+        if start.seats.iter().any(|seat| seat.id.is_some()) {
+            tags.push((PLAYER_IDS, joined(start.seats.iter().map(write_id), " ")));
         }
         tags
     }

@@ -18,7 +18,8 @@ const NAMES: [&str; 7] =
     ["", "Ann", "Zoë 李", "a\"] [b \"c\\", "}{ %20 ]", "<svg onload='x'>", " 1-0 "];
 
 fn seat(rng: &mut Rng) -> Seat {
-    Seat { name: rng.choice(NAMES).unwrap().into(), level: rng.bool().then(|| rng.u8(1..=8)) }
+    let id = rng.choice(["", "pebble", "07f3"]).unwrap().parse().ok();
+    Seat { name: rng.choice(NAMES).unwrap().into(), level: rng.bool().then(|| rng.u8(1..=8)), id }
 }
 
 fn changed(mut options: Options, rng: &mut Rng) -> Options {

@@ -61,7 +61,7 @@ fn is_blank(character: char) -> bool {
 
 /// Trims a name, and refuses one that is blank, too long, or would turn the text around it.
 pub fn checked_name(name: &str) -> Result<String, RoomError> {
-    let seat = Seat { name: name.trim().into(), level: None };
+    let seat = Seat::person(name.trim());
     seat.check()?;
     if seat.name.chars().all(is_blank) {
         return Err(RoomErrorCode::Invalid.because("a name cannot be empty or invisible"));

@@ -77,10 +77,10 @@ impl Seating {
 
     pub fn start(&self) -> Start {
         let seat = |holder: &Holder| match holder {
-            Holder::Open => Seat { name: String::new(), level: None },
-            Holder::Guest(guest) => Seat { name: guest.name.clone(), level: None },
-            Holder::Ai(level) => Seat { name: String::new(), level: Some(*level) },
-            Holder::NamedAi(level, name) => Seat { name: name.clone(), level: Some(*level) },
+            Holder::Open => Seat::default(),
+            Holder::Guest(guest) => Seat::person(guest.name.clone()),
+            Holder::Ai(level) => Seat::ai(*level),
+            Holder::NamedAi(level, name) => Seat::from_label(name.clone(), Some(*level)),
         };
         Start {
             board: self.terms.board,
@@ -206,7 +206,7 @@ impl Seating {
         next.terms.options = ended.options;
         // Only a guest who has the table alone can have changed its seats.
         if let Some(id) = self.owner().filter(|_| substitutes.is_empty()) {
-            let holder = |Seat { name, level }| match level {
+            let holder = |Seat { name, level, .. }| match level {
                 None => Holder::Guest(Guest { id, name }),
                 Some(level) if name.is_empty() => Holder::Ai(level),
                 Some(level) => Holder::NamedAi(level, name),

@@ -19,7 +19,7 @@ use sixfold_table::{Actor, Command, Replay, Seat, Start, Table, TimeControl};
 use tempfile::TempDir;
 
 fn classic(level: Option<u8>) -> Start {
-    Start::new(BoardId::Classic, vec![Seat { name: String::new(), level }; 2])
+    Start::new(BoardId::Classic, vec![Seat { level, ..Seat::default() }; 2])
 }
 
 fn play(service: &mut Service, moves: &str) {

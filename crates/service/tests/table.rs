@@ -20,7 +20,7 @@ use sixfold_table::{Command, Seat, Start};
 /// A person has opened against an AI, which is to move.
 fn against_an_ai() -> Driver {
     let mut app = Driver::new();
-    let seats = [None, Some(2)].map(|level| Seat { name: String::new(), level }).into();
+    let seats = [None, Some(2)].map(|level| Seat { level, ..Seat::default() }).into();
     let turn = app.service.start(Start::new(BoardId::Classic, seats)).unwrap().turn_id;
     app.service.act(Command::Move { text: "e4".into(), turn }).unwrap();
     app
@@ -76,7 +76,7 @@ fn repeated_offers_of_a_draw_do_not_start_an_ais_search_again() {
 #[test]
 fn a_hopeless_ai_offers_to_resign_and_plays_on_until_it_is_answered() {
     let mut app = Driver::new();
-    let seats = [None, Some(2), Some(2)].map(|level| Seat { name: String::new(), level }).into();
+    let seats = [None, Some(2), Some(2)].map(|level| Seat { level, ..Seat::default() }).into();
     let position = Some("radial-3 Ke11,Qd11,Ra11,Rh11/Ke21,Pe22/- - 2 - - 0".into());
     app.service.start(Start { position, ..Start::new(BoardId::Radial3, seats) }).unwrap();
     while view(&app).plies == 0 {
@@ -90,7 +90,7 @@ fn a_hopeless_ai_offers_to_resign_and_plays_on_until_it_is_answered() {
 #[test]
 fn the_playing_time_wakes_a_table_of_people() {
     let mut app = Driver::new();
-    let seats = vec![Seat { name: String::new(), level: None }; 3];
+    let seats = vec![Seat::default(); 3];
     let start = Start { playing_minutes: Some(5), ..Start::new(BoardId::Radial3, seats) };
     let turn = app.service.start(start).unwrap().turn_id;
     app.service.act(Command::Move { text: "e12e14".into(), turn }).unwrap();

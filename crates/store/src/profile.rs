@@ -143,7 +143,7 @@ impl Profile {
 
     pub(crate) fn parse(json: &str) -> Result<Self, String> {
         let profile: Self = serde_json::from_str(json).map_err(|error| error.to_string())?;
-        let seat = Seat { name: profile.settings.name.clone(), level: None };
+        let seat = Seat::person(profile.settings.name.clone());
         seat.check().map(|()| profile).map_err(|refusal| refusal.to_string())
     }
 }

@@ -6,11 +6,13 @@ mod history;
 mod limits;
 mod record;
 mod replay;
+mod seat;
 mod table;
 
 pub use command::{Actor, Command, Refusal};
 pub use history::{Entry, Fate, Happening, History, Played};
 pub use limits::NAME_CHARS;
-pub use record::{Event, Handicap, Record, Seat, Start, TimeControl};
+pub use record::{Event, Handicap, Record, Start, TimeControl};
 pub use replay::{Replay, ReplayError};
+pub use seat::{NotAnId, PlayerId, Seat, ladder_before_ids};
 pub use table::{Estimator, Pauses, Poll, Table};

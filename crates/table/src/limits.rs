@@ -10,6 +10,7 @@ impl Seat {
             Some(level) if !(1..=8).contains(&level) => Err(Refusal::Level(level)),
             _ if self.name.chars().nth(NAME_CHARS).is_some() => Err(Refusal::NameTooLong),
             _ if self.name.chars().any(char::is_control) => Err(Refusal::NameNotText),
+            _ if self.id.as_ref().is_some_and(|id| id.check().is_err()) => Err(Refusal::NotAllowed),
             _ => Ok(()),
         }
     }

@@ -6,13 +6,7 @@ use sixfold_board::{Army, BoardId};
 use sixfold_rules::{Options, Outcome, Role};
 use specta::Type;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct Seat {
-    /// May be empty: the army's colour then serves.
-    pub name: String,
-    /// The AI's level from 1 to 8, or none for a person.
-    pub level: Option<u8>,
-}
+use crate::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct TimeControl {
@@ -134,4 +128,15 @@ impl Event {
 pub struct Record {
     pub start: Start,
     pub events: Vec<Event>,
+}
+
+impl Record {
+    /// Every seat that it names: those of the start, and those that were taken later.
+    pub fn seats_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
+        let later = self.events.iter_mut().filter_map(|event| match event {
+            Event::Seat(_, seat) => Some(seat),
+            _ => None,
+        });
+        self.start.seats.iter_mut().chain(later)
+    }
 }

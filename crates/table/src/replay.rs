@@ -176,6 +176,12 @@ impl Replay {
         Ok(())
     }
 
+    /// Changes how its people are named, from the start on. It is no event of the match.
+    pub fn relabel(&mut self, change: impl FnMut(&mut Seat)) {
+        let displaced = self.takeovers.iter_mut().map(|takeover| &mut takeover.displaced);
+        self.record.seats_mut().chain(&mut self.seats).chain(displaced).for_each(change);
+    }
+
     fn seat_mut(&mut self, army: Army) -> Result<&mut Seat, PlayError> {
         self.seats.get_mut(army.index()).ok_or(PlayError::Inactive(army))
     }

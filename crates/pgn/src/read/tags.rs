@@ -6,11 +6,11 @@ use sixfold_table::{Handicap, Replay, Seat, Start};
 use super::fen;
 use crate::{
     Document,
-    command::{number, parse_level, parse_options},
+    command::{number, parse_id, parse_level, parse_options},
     error::{Fault, excerpt},
     handicap,
     header::{
-        HANDICAPS, LEVELS, OPTIONS, PLAYERS, PLAYING_MINUTES, POSITION, TITLE, UNKNOWN,
+        HANDICAPS, LEVELS, OPTIONS, PLAYER_IDS, PLAYERS, PLAYING_MINUTES, POSITION, TITLE, UNKNOWN,
         VARIANT_PREFIX,
     },
     syntax::Tag,
@@ -72,11 +72,17 @@ fn seats(tags: &mut Tags, board: BoardId) -> Result<Vec<Seat>, Fault> {
     let mut seats = Vec::new();
     for player in &PLAYERS[..board.board().armies().len()] {
         let name = tags.take(player).map(|tag| tag.value).filter(|name| name != UNKNOWN);
-        seats.push(Seat { name: name.unwrap_or_default(), level: None });
+        seats.push(Seat::person(name.unwrap_or_default()));
     }
     if let Some(tag) = tags.take(LEVELS) {
         for (seat, level) in seats.iter_mut().zip(tag.value.split_whitespace()) {
-            seat.level = parse_level(level).map_err(|cause| tag.fault(cause))?;
+            let level = parse_level(level).map_err(|cause| tag.fault(cause))?;
+            *seat = Seat::from_label(&seat.name, level);
+        }
+    }
+    if let Some(tag) = tags.take(PLAYER_IDS) {
+        for (seat, id) in seats.iter_mut().zip(tag.value.split_whitespace()) {
+            seat.id = parse_id(id).map_err(|cause| tag.fault(cause))?;
         }
     }
     Ok(seats)

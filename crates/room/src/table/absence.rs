@@ -29,7 +29,7 @@ impl HostedTable {
     pub(super) fn dismiss_stand_ins(&self, guest: GuestId) {
         for (army, seated) in self.seating.seated().filter(|(_, seated)| seated.id == guest) {
             if self.has_stand_in(army) && self.phase() == TablePhase::Playing {
-                let seat = Seat { name: seated.name.clone(), level: None };
+                let seat = Seat::person(seated.name.clone());
                 self.command(Command::SetSeat { army, seat });
             }
         }
@@ -100,7 +100,7 @@ impl HostedTable {
         let (Some(&Away { guest, .. }), Some(running)) = (due, &self.running) else { return };
         for army in self.seating.armies_of(guest).into_iter().filter(|&army| self.is_needed(army)) {
             // It goes by its colour like any AI, so that nothing is done in the guest's name.
-            let seat = Seat { name: String::new(), level: Some(STAND_IN_LEVEL) };
+            let seat = Seat::ai(STAND_IN_LEVEL);
             let command = match self.seating.terms.forfeit {
                 Forfeit::Ai => Command::SetSeat { army, seat },
                 Forfeit::Resign => Command::Resign { army },

@@ -54,7 +54,7 @@ impl HostedTable {
     }
 
     pub fn fill(&mut self, army: Army, level: u8, guest: GuestId) -> Result<(), RoomError> {
-        Seat { name: String::new(), level: Some(level) }.check()?;
+        Seat::ai(level).check()?;
         if self.vacatable(guest).contains(&army) {
             return self.vacate(army, Some(level), guest);
         }

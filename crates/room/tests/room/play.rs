@@ -67,7 +67,7 @@ async fn nobody_acts_for_another_seat_or_as_the_owner() {
         act(Command::Suspend { suspended: true }),
         act(Command::Leave),
         act(Command::SetOptions { options: Options::default() }),
-        act(Command::SetSeat { army: CRIMSON, seat: Seat { name: "".into(), level: Some(1) } }),
+        act(Command::SetSeat { army: CRIMSON, seat: Seat::ai(1) }),
         RoomRequest::Pace { pace: Pace { delay_ms: 0, hurry: true } },
         RoomRequest::Hint,
     ] {

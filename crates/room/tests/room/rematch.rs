@@ -104,8 +104,8 @@ async fn a_rematch_keeps_the_names_and_rules_that_were_set() {
     let venue = Venue::open();
     let mut tablet = venue.guest().await;
     tablet.create(plan(BoardId::Radial3, &[MINE, MINE, MINE], |_| ())).await;
-    let ann = Seat { name: "Ann".into(), level: None };
-    let robot = Seat { name: "Robot".into(), level: Some(1) };
+    let ann = Seat::person("Ann");
+    let robot = Seat::from_label("Robot", Some(1));
     let mut options = Options::default();
     options.conquest = !options.conquest;
     for command in [

@@ -54,10 +54,10 @@ pub fn rung_of(seat: &Seat) -> Option<usize> {
 /// The player moves first. Where there are more seats, those from the rungs below fill them, and the
 /// match is a race. None if there is no such rung.
 pub fn start(player: &str, Challenge { board, rung }: Challenge) -> Option<Start> {
-    let seat = |it: &Character| Seat { name: it.name.into(), level: Some(it.level().number()) };
-    let beginner = Seat { name: String::new(), level: Some(1) };
+    let seat = |it: &Character| Seat::from_label(it.name, Some(it.level().number()));
+    let beginner = Seat::ai(1);
     let opponents = CAST.get(..=rung.into())?.iter().rev().map(seat);
-    let seats = [Seat { name: player.into(), level: None }].into_iter().chain(opponents);
+    let seats = [Seat::person(player)].into_iter().chain(opponents);
     let seats = seats.chain(std::iter::repeat(beginner)).take(board.board().armies().len());
     let mut start = Start::new(board, seats.collect());
     if board.board().is_multiplayer() {

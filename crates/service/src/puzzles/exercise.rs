@@ -75,7 +75,7 @@ impl Exercise {
             Self::Own(mistake) => (&mistake.position, mistake.options),
         };
         let board = parse_position(text, options)?.board();
-        let seats = vec![Seat { name: String::new(), level: None }; board.armies().len()];
+        let seats = vec![Seat::default(); board.armies().len()];
         Ok(Start { position: Some(text.clone()), options, ..Start::new(board.id(), seats) })
     }
 

@@ -24,7 +24,7 @@ fn show(profile: Profile) -> PlayerView {
 /// Refuses what no seat could take on.
 fn check(settings: &PlayerSettings) -> Result<(), Fault> {
     let PlayerSettings { name, handicap, .. } = settings.clone();
-    let mut start = Start::new(BoardId::Classic, vec![Seat { name, level: None }; 2]);
+    let mut start = Start::new(BoardId::Classic, vec![Seat::person(name); 2]);
     start.handicaps = vec![handicap; 2];
     Ok(Table::new(start, |_| Vec::new()).map(drop)?)
 }

@@ -15,7 +15,7 @@ use crate::{
 
 impl Service {
     pub fn begin_analysis(&mut self, start: Start) -> Result<u32, Fault> {
-        let nobody = Seat { name: String::new(), level: None };
+        let nobody = Seat::default();
         let seats = vec![nobody; start.board.board().armies().len()];
         let replay = Replay::new(Start { seats, ..start.untimed() })?;
         Ok(self.saves.with(|store| store.begin_analysis(&replay))?.0)

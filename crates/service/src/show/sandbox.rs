@@ -43,7 +43,7 @@ fn play(request: Sandbox) -> Result<SandboxView, ReplayError> {
     };
     // Options chosen for one board need not fit the other that a pasted position names.
     let fits = board.id() == request.board || request.options.check(board).is_ok();
-    let seats = vec![Seat { name: String::new(), level: None }; board.armies().len()];
+    let seats = vec![Seat::default(); board.armies().len()];
     let start = Start {
         position: request.position,
         options: if fits { request.options } else { Options::default() },

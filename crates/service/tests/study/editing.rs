@@ -116,7 +116,7 @@ fn at_the_table(app: &mut Driver, moves: &[&str]) {
 #[test]
 fn notes_on_a_match_in_play_follow_it_and_outlast_an_undo() {
     let mut app = Driver::new();
-    let seats = vec![Seat { name: String::new(), level: None }; 2];
+    let seats = vec![Seat::default(); 2];
     app.service.start(Start::new(BoardId::Classic, seats)).unwrap();
     at_the_table(&mut app, &["e2e4", "e7e5"]);
     edit(&mut app, &[2], comment("Solid.", &[]));

@@ -99,7 +99,7 @@ fn a_match_s_ai_thinks_before_the_engine() {
     let mut app = holding(SCHOLAR);
     app.service.start_engine(1, vec![2], 1, 1).unwrap();
     let engine_job = app.service.wanted().unwrap().id;
-    let seats = [Some(1), None].map(|level| Seat { name: String::new(), level });
+    let seats = [Some(1), None].map(|level| Seat { level, ..Seat::default() });
     app.service.start(Start::new(BoardId::Classic, seats.into())).unwrap();
     assert_ne!(app.service.wanted().unwrap().id, engine_job);
     app.think();

@@ -54,7 +54,7 @@ fn a_draft_that_is_over_says_how() {
 #[test]
 fn a_match_tells_the_same_path_at_the_table_and_in_the_library() {
     let mut driver = Driver::new();
-    let seats = vec![Seat { name: String::new(), level: None }; 2];
+    let seats = vec![Seat::default(); 2];
     let mut view = driver.service.start(Start::new(BoardId::Classic, seats)).unwrap();
     let mut fens = Vec::new();
     for text in ["e2e4", "c7c5"] {

@@ -12,7 +12,7 @@ use sixfold_table::{Command, Handicap, Seat, Start};
 use super::{Driver, view};
 
 fn person(name: &str) -> Seat {
-    Seat { name: name.into(), level: None }
+    Seat::person(name)
 }
 
 fn play(app: &mut Driver, text: &str) {

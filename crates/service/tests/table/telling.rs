@@ -10,7 +10,7 @@ const MATE_IN_WAITING: &str = "radial-3 Ke11,Ra33/Ke21,Bc23/Kh31,Pf32,Pg32,Ph32 
 fn people_at(position: &str, moves: &str) -> Driver {
     let mut app = Driver::new();
     let board = position.split(' ').next().unwrap().parse().unwrap_or(BoardId::Classic);
-    let seats = board.board().armies().map(|_| Seat { name: String::new(), level: None });
+    let seats = board.board().armies().map(|_| Seat::default());
     let position = position.contains(' ').then(|| position.into());
     app.service.start(Start { position, ..Start::new(board, seats.collect()) }).unwrap();
     play(&mut app, moves);
@@ -91,7 +91,7 @@ fn a_final_mate_stays_on_the_board_with_its_barred_cells() {
 #[test]
 fn a_paced_ai_waits_while_a_mate_is_held() {
     let mut app = people_at(MATE_IN_WAITING, "a33a31");
-    let seat = Seat { name: String::new(), level: Some(1) };
+    let seat = Seat::ai(1);
     app.service.act(Command::SetSeat { army: Army::GOLD, seat }).unwrap();
     play(&mut app, "e21e22");
     app.think();

@@ -8,7 +8,7 @@ use sixfold_store::{Added, Import, Incoming, MatchId, Slot, Store};
 use sixfold_table::{Event, Replay, Seat, Start};
 
 pub fn new_match(board: BoardId, names: &[&str]) -> Replay {
-    let seat = |index: usize| Seat { name: (*names.get(index).unwrap_or(&"")).into(), level: None };
+    let seat = |index: usize| Seat::person(*names.get(index).unwrap_or(&""));
     let seats = (0..board.board().armies().len()).map(seat).collect();
     Replay::new(Start::new(board, seats)).unwrap()
 }

@@ -18,7 +18,7 @@ fn army(number: u8) -> Army {
 
 /// `from` is a board id, a position text or a FEN. `seats` has `p` for a person and `a` for an AI.
 fn start(from: &str, seats: &str) -> Start {
-    let seat = |kind| Seat { name: String::new(), level: (kind == 'a').then_some(4) };
+    let seat = |kind| Seat { level: (kind == 'a').then_some(4), ..Seat::default() };
     let board = from.split(' ').next().unwrap().parse().unwrap_or(BoardId::Classic);
     Start {
         position: from.contains(' ').then(|| from.into()),

@@ -2,7 +2,7 @@ use super::*;
 
 fn hand_over(sitting: &mut Sitting, number: u8, level: Option<u8>) {
     sitting.table.keep_seats(vec![army(1), army(2)]);
-    sitting.act(Command::SetSeat { army: army(number), seat: Seat { name: String::new(), level } });
+    sitting.act(Command::SetSeat { army: army(number), seat: Seat { level, ..Seat::default() } });
 }
 
 #[test]

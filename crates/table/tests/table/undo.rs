@@ -55,7 +55,7 @@ fn each_fall_keeps_the_options_of_its_time_and_changes_stay_in_force() {
     let mut sitting = Sitting::new("radial-4", "pppp");
     let mut removing = Options::default();
     removing.fallen = Fallen::Remove;
-    let robot = Seat { name: "R".into(), level: Some(2) };
+    let robot = Seat::from_label("R", Some(2));
     sitting.act(Command::Resign { army: army(2) });
     sitting.act(Command::SetOptions { options: removing });
     sitting.act(Command::Resign { army: army(3) });

@@ -1,6 +1,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import { backend } from "./backend";
-import { report } from "./kit";
+import { type Options, report } from "./kit";
+import { msg } from "./language";
 
 const stored = signal<Partial<Record<string, string>>>({});
 
@@ -38,27 +39,27 @@ export function preference<T>(
 }
 
 export const THEMES = [
-  ["system", "System"],
-  ["light", "Light"],
-  ["dark", "Dark"],
+  ["system", msg("System")],
+  ["light", msg("Light", "theme")],
+  ["dark", msg("Dark", "theme")],
 ] as const;
 
 export const BOARD_THEMES = [
-  ["parchment", "Parchment"],
-  ["walnut", "Walnut"],
-  ["meadow", "Meadow"],
-  ["slate", "Slate"],
+  ["parchment", msg("Parchment")],
+  ["walnut", msg("Walnut")],
+  ["meadow", msg("Meadow")],
+  ["slate", msg("Slate")],
 ] as const;
 
 /** The least milliseconds that an AI's turn takes. */
 export const PACES = [
-  [2000, "Slow"],
-  [700, "Steady"],
-  [250, "Brisk"],
-  [0, "Instant"],
+  [2000, msg("Slow")],
+  [700, msg("Steady")],
+  [250, msg("Brisk")],
+  [0, msg("Instant")],
 ] as const;
 
-function oneOf<T>(key: string, options: readonly (readonly [T, string])[], usual: T) {
+function oneOf<T>(key: string, options: Options<T>, usual: T) {
   return preference(key, usual, (saved) => options.some(([option]) => option === saved));
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { type Message, t } from "../language";
 
 interface Words {
   label: string;
@@ -12,7 +13,9 @@ interface Value<T> {
   onChange: (value: T) => void;
 }
 
-export type Options<T> = readonly (readonly [value: T, text: string])[];
+export type Options<T> = readonly (readonly [value: T, text: string | Message])[];
+
+const wordsOf = (text: string | Message) => (typeof text === "string" ? text : t(text));
 
 function FieldWords({ label, help }: Words) {
   return (
@@ -58,7 +61,7 @@ export function Choice<T>({ label, options, value, onChange }: OneOf<T>) {
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
       {options.map(([option, text]) => (
-        <label key={text} class={option === value ? "chosen" : undefined}>
+        <label key={wordsOf(text)} class={option === value ? "chosen" : undefined}>
           <input
             type="radio"
             class="cover"
@@ -66,7 +69,7 @@ export function Choice<T>({ label, options, value, onChange }: OneOf<T>) {
             checked={option === value}
             onChange={() => onChange(option)}
           />
-          {text}
+          {wordsOf(text)}
         </label>
       ))}
     </div>
@@ -95,8 +98,8 @@ export function Select<T>({ label, options, value, onChange }: OneOf<T>) {
       onChange={(event) => choose(event.currentTarget.selectedIndex)}
     >
       {options.map(([option, text]) => (
-        <option key={text} value={String(option)}>
-          {text}
+        <option key={wordsOf(text)} value={String(option)}>
+          {wordsOf(text)}
         </option>
       ))}
     </select>

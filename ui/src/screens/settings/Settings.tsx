@@ -3,6 +3,7 @@ import { boardTitle } from "../../backend";
 import type { Options } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { ChoiceField, Page, Switch } from "../../kit";
+import { msg, t } from "../../language";
 import { BOARD_THEMES, preferences, setter, THEMES } from "../../preferences";
 import { FallFields, VictoryField } from "../setup/RuleFields";
 import { SeatFields } from "../setup/SeatFields";
@@ -10,31 +11,48 @@ import { type Sitting, sends } from "../table/sitting";
 import { PaceField } from "./PaceField";
 
 const LOOKS = [
-  ["whiteAndBlack", "White and black pieces", "On the boards for two."],
-  ["unrollDonut", "Unroll the Donut", "A square with its edges repeated, and larger pieces."],
-  ["classicCoordinates", "Coordinates on Classic", "Letters and numbers along the edges."],
-  ["coordinates", "Coordinates on other boards", "The same."],
-  ["nameEveryCell", "Name every cell", "Coordinates stand in each cell instead."],
-  ["estimates", "Estimates", "Each army’s chance to win, while you play."],
+  ["whiteAndBlack", msg("White and black pieces"), msg("On the boards for two.")],
+  [
+    "unrollDonut",
+    msg("Unroll the Donut"),
+    msg("A square with its edges repeated, and larger pieces."),
+  ],
+  [
+    "classicCoordinates",
+    msg("Coordinates on Classic"),
+    msg("Letters and numbers along the edges."),
+  ],
+  ["coordinates", msg("Coordinates on other boards"), msg("Letters and numbers along the edges.")],
+  ["nameEveryCell", msg("Name every square"), msg("Each square shows its own letter and number.")],
+  ["estimates", msg("Estimates"), msg("Each army’s chance to win, while you play.")],
 ] as const;
 
 const PLAYING = [
-  ["sound", "Sound", "For moves, captures, check, your turn and the end."],
-  ["confirmMoves", "Confirm each move", "A move waits for a second tap. Good on small screens."],
+  ["sound", msg("Sound"), msg("For moves, captures, check, your turn and the end.")],
+  [
+    "confirmMoves",
+    msg("Confirm each move"),
+    msg("A move waits for a second tap. Good on small screens."),
+  ],
   [
     "autoQueen",
-    "Always promote to a queen",
-    "No question is asked. Type a move for another piece.",
+    msg("Always promote to a queen"),
+    msg("No question is asked. Type a move for another piece."),
   ],
-  ["followTurn", "Follow the turn", "The board turns to the person who is to move."],
-  ["tableMode", "Table mode", "For a device lying flat: everything faces its own player."],
+  ["followTurn", msg("Follow the turn"), msg("The board turns to the person who is to move.")],
+  [
+    "tableMode",
+    msg("Table mode"),
+    msg("For a device lying flat: everything faces its own player."),
+  ],
 ] as const;
 
 function Switches({ of }: { of: typeof LOOKS | typeof PLAYING }) {
   return of.map(([key, label, help]) => (
     <Switch
       key={key}
-      {...{ label, help }}
+      label={t(label)}
+      help={t(help)}
       value={preferences[key].value}
       onChange={setter(preferences[key])}
     />
@@ -46,7 +64,7 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
     sends(port, { type: "set-options", options: { ...scene.options, ...part } })();
   return (
     <section class="card stack">
-      <h2>This match: {boardTitle(scene.board)}</h2>
+      <h2>{t("This match: {board}", { board: boardTitle(scene.board) })}</h2>
       <SeatFields
         seats={seats}
         scene={scene}
@@ -56,7 +74,7 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
         <>
           <VictoryField options={scene.options} onChange={setOptions} />
           <FallFields options={scene.options} onChange={setOptions} />
-          <p class="muted">A change of rules governs later moves and falls only.</p>
+          <p class="muted">{t("New rules count from the next move on.")}</p>
         </>
       )}
     </section>
@@ -66,17 +84,17 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
 /** The preferences, and the open match's seats and rules if the viewer may change them. */
 export function Settings({ table }: { table?: Sitting }) {
   return (
-    <Page title="Settings" class="settings">
+    <Page title={t("Settings")} class="settings">
       {table?.state.owner && <MatchSettings {...table} />}
       <section class="card stack">
-        <h2>Playing</h2>
+        <h2>{t("Playing")}</h2>
         <PaceField />
         <Switches of={PLAYING} />
       </section>
       <section class="card stack">
-        <h2>Looks</h2>
+        <h2>{t("Looks")}</h2>
         <ChoiceField
-          label="Theme"
+          label={t("Theme")}
           options={THEMES}
           value={preferences.theme.value}
           onChange={setter(preferences.theme)}
@@ -84,7 +102,7 @@ export function Settings({ table }: { table?: Sitting }) {
         <div class="board-theme">
           <Thumbnail board="classic" />
           <ChoiceField
-            label="Board"
+            label={t("Board")}
             options={BOARD_THEMES}
             value={preferences.boardTheme.value}
             onChange={setter(preferences.boardTheme)}

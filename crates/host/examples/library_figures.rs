@@ -66,7 +66,7 @@ fn write_games(path: &Path) {
             ("Opening", format!("Sicilian Defense: Najdorf Variation {}", round % 100)),
         ];
         let tags = tags.map(|(name, value)| (name.into(), value)).into();
-        let text = sixfold_pgn::write(&Document { replay, tags, title: String::new() });
+        let text = sixfold_pgn::write(&Document::new(replay, tags));
         out.write_all(text.as_bytes()).unwrap();
     }
     out.flush().unwrap();

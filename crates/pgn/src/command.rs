@@ -176,7 +176,7 @@ pub fn write_event(event: &Event, multiplayer: bool) -> Option<String> {
         Event::End(Outcome { winners, reason, .. }) => {
             format!("end {reason} {}", joined(winners.iter().map(|army| army.number()), " "))
         }
-        Event::Move { .. } | Event::Pass | Event::Comment(_) | Event::Annotation(_) => return None,
+        Event::Move { .. } | Event::Pass => return None,
     };
     Some(format!("{EVENT}{}]", text.trim_end()))
 }

@@ -22,6 +22,10 @@ pub const PLAYING_MINUTES: &str = "SixfoldPlayingMinutes";
 pub const TITLE: &str = "SixfoldTitle";
 /// The tag of moves that nobody played, and that may therefore be changed.
 pub const ANALYSIS: &str = "SixfoldAnalysis";
+/// A match's own id, which it keeps in every library.
+pub const MATCH_ID: &str = "SixfoldId";
+/// Sums up the notes as they were exported, so that an edit of the file can be told for one.
+pub const NOTES_DIGEST: &str = "SixfoldNotes";
 pub const UNKNOWN: &str = "?";
 
 /// The tags that every game has before its players, and what they say when nothing is known.
@@ -29,18 +33,15 @@ pub const ROSTER: [(&str, &str); 4] =
     [("Event", UNKNOWN), ("Site", UNKNOWN), ("Date", "????.??.??"), ("Round", UNKNOWN)];
 
 impl Document {
-    pub(crate) fn tag(&self, wanted: &str) -> Option<&str> {
-        self.tags.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value.as_str())
-    }
-
     /// The Result tag.
-    pub(crate) fn result(&self) -> String {
+    pub fn result(&self) -> String {
         let position = self.replay.position();
         let own = || result::write(position.board(), position.outcome());
         self.tag("Result").map_or_else(own, String::from)
     }
 
-    /// Every tag that is exported, but for the title. Reading them back gives the same again.
+    /// Every tag that is exported, but for the title and the digest of the notes.
+    /// Reading them back gives the same again.
     pub fn header(&self) -> Vec<(&str, String)> {
         let start = &self.replay.record().start;
         let mut tags: Vec<(&str, String)> =

@@ -3,6 +3,7 @@
 
 mod command;
 mod date;
+mod document;
 mod error;
 mod handicap;
 mod header;
@@ -13,25 +14,16 @@ mod read;
 mod result;
 mod source;
 mod syntax;
-pub mod tree;
+mod unplayed;
 mod write;
 
 pub use date::Date;
+pub use document::Document;
 pub use error::{Remark, Topic};
-pub use header::ANALYSIS;
+pub use header::{ANALYSIS, MATCH_ID, PLAYER_IDS};
 pub use profile::{ProfileLine, profile_line};
-pub use read::{Reader, Reading, Unchecked, fen::repair as repair_fen, read};
-use sixfold_table::Replay;
+pub use read::{Reader, Reading, Unchecked, fen::repair as repair_fen, main_line::MainLine, read};
 pub use source::{Encoding, Source};
 pub use syntax::sign::glyph;
+pub use unplayed::WrittenMoves;
 pub use write::write;
-
-/// A match, and what PGN says about it besides.
-#[derive(Clone, Debug)]
-pub struct Document {
-    pub replay: Replay,
-    /// The tags that the record does not imply, in their order.
-    pub tags: Vec<(String, String)>,
-    /// The name that the user gave the match, or empty.
-    pub title: String,
-}

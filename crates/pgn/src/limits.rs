@@ -22,3 +22,11 @@ pub const TAG_BYTES: usize = 16 << 10;
 pub(crate) fn too_many_tags() -> String {
     format!("the game has over {TAGS} tags")
 }
+
+pub(crate) fn too_many_plies() -> String {
+    format!("the game has over {PLIES} plies")
+}
+
+pub(crate) fn too_deep() -> String {
+    format!("variations are nested over {NESTING} deep")
+}

@@ -1,23 +1,13 @@
-//! Writes movetext: numbers, moves and comments on one line, which is wrapped afterwards.
+//! Writes movetext: numbers, moves and comments in one text, which is wrapped afterwards.
 
 use std::fmt::Write;
 
 use sixfold_board::Army;
 use sixfold_notation::write_san;
+use sixfold_notes::Notes;
 use sixfold_rules::{Move, Position};
 
 const LINE_BYTES: usize = 79;
-
-/// Text that can stand in braces: on one line, with single spaces and no closing brace.
-pub fn comment_text(text: &str) -> String {
-    let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
-    let mut clean = String::with_capacity(text.len());
-    for word in words.filter(|word| !word.is_empty()) {
-        clean.extend((!clean.is_empty()).then_some(' '));
-        clean.push_str(word);
-    }
-    if clean.contains('}') { clean.replace('}', "｝") } else { clean }
-}
 
 #[derive(Default)]
 pub struct Movetext {
@@ -51,7 +41,13 @@ impl Movetext {
     }
 
     pub fn comment(&mut self, text: &str) {
-        self.note(&format!("{{{}}}", comment_text(text)));
+        self.note(&format!("{{{text}}}"));
+    }
+
+    /// Adds a move's signs, the comment that gives its clock and estimates, and its comments.
+    pub fn notes(&mut self, notes: &Notes, readings: Option<String>) {
+        notes.signs.iter().for_each(|number| self.note(&format!("${number}")));
+        readings.iter().chain(&notes.comments).for_each(|comment| self.comment(comment));
     }
 
     /// Adds what is movetext already.
@@ -64,28 +60,34 @@ impl Movetext {
         self.text
     }
 
-    /// No line begins with `%` or `[`, which readers take for an escape or a tag, and no command
-    /// is broken.
     pub fn wrap_into(&self, out: &mut String) {
-        let mut pieces: Vec<usize> = vec![0];
-        let (mut at, mut in_command) = (0, false);
-        for word in self.text.split(' ') {
-            if at > 0 && !in_command && !word.starts_with(['%', '[']) {
-                pieces.push(at);
-            }
-            in_command = (in_command || word.contains("[%")) && !word.contains([']', '}']);
-            at += word.len() + 1;
-        }
-        pieces.push(at);
-        let mut line_start = 0;
-        for piece in pieces.windows(2) {
-            if piece[0] > line_start && piece[1] - 1 - line_start > LINE_BYTES {
-                out.push_str(&self.text[line_start..piece[0] - 1]);
-                out.push('\n');
-                line_start = piece[0];
-            }
-        }
-        out.push_str(&self.text[line_start..]);
-        out.push('\n');
+        self.text.split('\n').for_each(|paragraph| wrap(paragraph, out));
     }
+}
+
+/// No line begins with `%` or `[`, which readers take for an escape or a tag, and no command is
+/// broken.
+fn wrap(text: &str, out: &mut String) {
+    const NO_LINE_START: [char; 2] = ['%', '['];
+    let mut pieces: Vec<usize> = vec![0];
+    let (mut at, mut in_command) = (0, false);
+    for word in text.split(' ') {
+        if at > 0 && !in_command && !word.starts_with(NO_LINE_START) {
+            pieces.push(at);
+        }
+        in_command = (in_command || word.contains("[%")) && !word.contains([']', '}']);
+        at += word.len() + 1;
+    }
+    pieces.push(at);
+    out.extend(text.starts_with(NO_LINE_START).then_some(' '));
+    let mut line_start = 0;
+    for piece in pieces.windows(2) {
+        if piece[0] > line_start && piece[1] - 1 - line_start > LINE_BYTES {
+            out.push_str(&text[line_start..piece[0] - 1]);
+            out.push('\n');
+            line_start = piece[0];
+        }
+    }
+    out.push_str(&text[line_start..]);
+    out.push('\n');
 }

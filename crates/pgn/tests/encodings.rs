@@ -140,7 +140,7 @@ fn what_cannot_be_decoded_is_reported_with_its_line() {
 fn a_long_comment_is_cut_between_characters() {
     for comment in ["好".repeat(400_000), "хорошо ".repeat(100_000) + "!"] {
         let game = one(format!("1. e4 {{{comment}}} *"));
-        assert!(game.replay.record().events[1] == sixfold_table::Event::Comment(comment));
+        assert!(game.notes.main_line()[1].notes.comments == [comment]);
     }
 }
 

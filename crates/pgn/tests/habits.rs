@@ -251,7 +251,7 @@ fn a_game_is_kept_up_to_an_illegal_move_with_the_rest_as_a_comment() {
         .remove(0)
         .document
         .unwrap();
-    let kept = "1. Nf3 Nf6 {2. Lg2 [ %clk 0:01:00] Lg7 ! ( e6 ) 3. 0-0} 1-0";
+    let kept = "1. Nf3 Nf6 {2. Lg2 [ %clk 0:01:00] Lg7! (2... e6) 3. 0-0} 1-0";
     assert_eq!(movetext(&game), kept);
     assert_eq!(one(write(&game)).replay.record(), game.replay.record());
 }

@@ -6,11 +6,8 @@ use common::one;
 use fastrand::Rng;
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_fen, write_move, write_position};
-use sixfold_pgn::{
-    ANALYSIS, Document,
-    tree::{Colour, Path, Play, Shape, Tree, begins_step, without_notes},
-    write,
-};
+use sixfold_notes::{Colour, Path, Play, Shape, Tree, begins_step};
+use sixfold_pgn::{ANALYSIS, Document, write};
 use sixfold_rules::{Draws, Fallen, Options, Outcome, Reason, Role, Spoils, Victory};
 use sixfold_table::{Event, Handicap, Replay, Seat, Start, TimeControl};
 
@@ -74,7 +71,6 @@ fn event(replay: &Replay, rng: &mut Rng) -> Event {
         2 => Event::End(Outcome::new(Vec::new(), rng.choice(draws).unwrap())),
         3..6 => Event::Seat(army, seat(rng)),
         6..9 if board.is_multiplayer() => Event::Options(changed(position.options(), rng)),
-        9..12 => Event::Comment("a % [b] ; (c) ".repeat(rng.usize(1..20)) + "end"),
         12 => Event::Elapsed(rng.u32(..)),
         13 => Event::LastRound,
         16 => Event::Spent(rng.u32(..)),
@@ -110,11 +106,15 @@ fn document(board: BoardId, rng: &mut Rng) -> Document {
         start = uneven(start, rng);
     }
     let replay = played(start, rng.usize(..250), rng);
-    Document {
-        replay,
-        tags: vec![("Mood".into(), "fine".into())],
-        title: rng.choice(NAMES).unwrap().into(),
+    let mut game = Document::new(replay, vec![("Mood".into(), "fine".into())]);
+    game.title = rng.choice(NAMES).unwrap().into();
+    game.lay_notes();
+    for _ in 0..3 {
+        let step = rng.u32(..game.notes.main_line().len() as u32);
+        let comment = "a % [b] ; (c) ".repeat(rng.usize(1..20)) + "end\n% [of] it";
+        game.notes.node_mut(&[step]).unwrap().notes.set_comment(&comment);
     }
+    game
 }
 
 #[test]
@@ -167,23 +167,24 @@ fn edits_leave_the_match_alone_and_survive_export_and_import_on_every_board() {
         let replay = played(start(board, &mut rng), rng.usize(..40), &mut rng);
         let is_analysis = rng.u8(..4) == 0;
         let tags = Vec::from_iter(is_analysis.then(|| (ANALYSIS.into(), "1".into())));
-        let mut game = Document { replay, tags, title: String::new() };
-        let as_played = without_notes(game.replay.record());
+        let (as_played, mut game) = (replay.record().clone(), Document::new(replay, tags));
+        game.lay_notes();
         for _ in 0..12 {
-            let mut tree = Tree::of(&game);
-            match (vary(&mut tree, &game.replay, &mut rng), rng.u8(..5)) {
+            let tree = &mut game.notes;
+            match (vary(tree, &game.replay, &mut rng), rng.u8(..5)) {
                 (Some(path), 0) => drop(tree.delete(&path)),
                 (Some(path), 1 | 2) => drop(tree.promote(&path)),
                 _ => {}
             }
-            game.replay = tree.written_into(game.replay.record()).unwrap();
-            assert_eq!(Tree::of(&game), tree, "{}", write(&game));
+            game.replay = Replay::of(tree.record(game.replay.record())).unwrap();
         }
-        let (text, tree) = (write(&game), Tree::of(&game));
-        let copy = one(&text);
-        assert_eq!(Tree::of(&copy), tree, "{text}");
-        assert_eq!(without_notes(copy.replay.record()), without_notes(game.replay.record()));
-        assert!(tree.is_open() || without_notes(game.replay.record()) == as_played, "{text}");
+        let text = write(&game);
+        let mut copy = one(&text);
+        copy.notes = Tree::decode(board.board(), &copy.notes.encode(board.board()));
+        copy.lay_notes();
+        assert_eq!(copy.notes, game.notes, "{text}");
+        assert_eq!(copy.replay.record(), game.replay.record());
+        assert!(game.notes.is_open() || *game.replay.record() == as_played, "{text}");
     }
 }
 
@@ -233,8 +234,6 @@ fn mangled_files_are_refused_or_export_to_what_reads_back_alike() {
             let Some(game) = reading.document else { continue };
             let text = write(&game);
             assert_eq!(write(&one(&text)), text);
-            let rewritten = Tree::of(&game).written_into(game.replay.record()).unwrap();
-            assert_eq!(without_notes(rewritten.record()), without_notes(game.replay.record()));
             accepted += 1;
         }
     }

@@ -80,10 +80,10 @@ fn notes_survive_in_standard_form() {
     );
     assert_eq!(
         movetext(&game),
-        "{Intro} 1. e4 $1 {[%clk 1:02:03.4]} {[%eval 0.2] good} (1. d4 d5 (1... Nf6 $14) {Ke3 e5}) \
-         {(Qh9 no)} 1... e5 $16 {a [b]} {smile ｝} 2. Nf3 {resigns} 1-0"
+        "{Intro} 1. e4 $1 {[%clk 1:02:03.4]} {[%eval 0.2] good} {(Qh9 no)} \
+         (1. d4 d5 {2. Ke3 e5} (1... Nf6 $14)) 1... e5 $16 {a [b]} {smile ｝} 2. Nf3 {resigns} 1-0"
     );
-    assert!(matches!(game.replay.record().events[1], Event::Move { clock: Some(3_723_400), .. }));
+    assert!(matches!(game.replay.record().events[0], Event::Move { clock: Some(3_723_400), .. }));
     assert_eq!(one(sixfold_pgn::write(&game)).replay.record(), game.replay.record());
 }
 
@@ -164,7 +164,15 @@ fn a_bad_game_is_named_and_costs_no_other() {
 #[test]
 fn the_deepest_variation_allowed_is_kept() {
     let depth = sixfold_pgn::limits::NESTING;
-    let text = format!("1. e4{}{} *", " (1. d4".repeat(depth), ")".repeat(depth));
+    let variation = |ply: usize| {
+        let (knight, round) = (["Nf3", "Nf6", "Ng1", "Ng8"][ply % 4], ply / 2 + 1);
+        match ply % 2 {
+            0 => format!(" ({round}. {knight} a6"),
+            _ => format!(" ({round}... {knight} {}. a3", round + 1),
+        }
+    };
+    let text =
+        format!("1. e4{}{} *", String::from_iter((0..depth).map(variation)), ")".repeat(depth));
     assert_eq!(movetext(&one(&text)), text);
 }
 

@@ -36,11 +36,8 @@ impl Service {
     }
 
     pub fn unsaved_pgn(&self) -> Result<String, Fault> {
-        let document = |table: &RunningTable| Document {
-            replay: table.table().replay().clone(),
-            tags: Vec::new(),
-            title: String::new(),
-        };
+        let document =
+            |table: &RunningTable| Document::new(table.table().replay().clone(), Vec::new());
         Ok(self.unsaved().map(|table| sixfold_pgn::write(&document(table))).collect())
     }
 }

@@ -78,7 +78,7 @@ pub fn connect_to_read(path: &Path) -> Result<Option<Connection>> {
     match schema::version(&connection) {
         Err(error @ (StoreError::Newer { .. } | StoreError::Foreign)) => Err(error),
         Ok(format) if format == LIBRARY.newest() => Ok(Some(connection)),
-        Ok(1..) => schema::list_in_memory(&connection).map(|()| Some(connection)),
+        Ok(1..) => schema::migrate_in_memory(&connection).map(|()| Some(connection)),
         _ => Ok(None),
     }
 }

@@ -19,8 +19,6 @@ pub const NAME_END: u8 = b'\n';
 pub const TRYOUT_TAG: &str = "SixfoldTryout";
 const SEARCHED_TAGS: [&str; 5] = ["Event", "ECO", "Opening", "Variation", "SubVariation"];
 
-pub type Fingerprint = [u8; 16];
-
 fn bits(armies: &[Army]) -> u8 {
     armies.iter().fold(0, |bits, army| bits | 1 << army.index())
 }
@@ -47,20 +45,15 @@ fn words(row: &Row, date: Option<Date>) -> String {
     format!("{}{}{}", fold(&shown), char::from(NAME_END), fold(&more.join(" ")))
 }
 
-/// Lists a match, or lists it anew.
-pub fn write(
-    connection: &Connection,
-    id: MatchId,
-    row: &Row,
-    fingerprint: Option<Fingerprint>,
-) -> Result<()> {
+/// Lists a match, or lists it anew. `is_keyed` tells that its keys are up to date.
+pub fn write(connection: &Connection, id: MatchId, row: &Row, is_keyed: bool) -> Result<()> {
     let Summary { board, seats, plies, result, .. } = &row.summary;
     let names: Vec<_> = seats.iter().map(|seat| seat.name.replace(NAME_SEPARATOR, " ")).collect();
     let date = Date::of(&row.tags);
     let mut upsert = connection.prepare_cached(
         "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
-         ON CONFLICT DO UPDATE SET (winners, fallen, plies, touched, words, names, fingerprint)
-         = (?3, ?4, ?5, ?8, ?10, ?11, ?12)",
+         ON CONFLICT DO UPDATE SET (winners, fallen, plies, touched, date, words, names, keyed)
+         = (?3, ?4, ?5, ?8, ?9, ?10, ?11, ?12)",
     )?;
     upsert.execute(params![
         id.0,
@@ -74,7 +67,7 @@ pub fn write(
         date.map_or(0, |Date { year, month, day }| year * 10_000 + month * 100 + day),
         words(row, date),
         names.join(&NAME_SEPARATOR.to_string()),
-        fingerprint,
+        is_keyed,
     ])?;
     Ok(())
 }
@@ -84,10 +77,10 @@ pub fn write(
 pub fn add(connection: &Connection, id: MatchId) -> Result<()> {
     match Row::read(connection, id) {
         Ok(row) if row.deleted.is_some() => Ok(()),
-        Ok(row) => write(connection, id, &row, None),
+        Ok(row) => write(connection, id, &row, false),
         Err(error) if error.concerns_one_match() => {
             let insert = "INSERT OR IGNORE INTO listing SELECT id, '', NULL, 0, 0, TRUE, FALSE, \
-                          touched, 0, '', '', NULL FROM matches WHERE id = ?1 AND deleted IS NULL";
+                          touched, 0, '', '', FALSE FROM matches WHERE id = ?1 AND deleted IS NULL";
             Ok(connection.execute(insert, [id.0]).map(drop)?)
         }
         Err(error) => Err(error),

@@ -9,6 +9,7 @@ mod format;
 mod id;
 mod import;
 mod index;
+mod keys;
 mod library;
 mod listing;
 mod open;
@@ -23,6 +24,7 @@ mod schema;
 mod soundness;
 mod store;
 mod study;
+mod upgrade;
 mod words;
 
 pub use error::StoreError;

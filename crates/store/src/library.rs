@@ -1,6 +1,7 @@
 //! Reading and renaming one match.
 
 use rusqlite::Connection;
+use sixfold_notes::Memory;
 use sixfold_pgn::{ANALYSIS, Date, Document};
 
 use crate::{
@@ -56,9 +57,17 @@ impl From<Row> for Entry {
     }
 }
 
-pub(crate) fn document(connection: &Connection, id: MatchId) -> Result<Document> {
-    let row = Row::read_listed(connection, id)?;
-    Ok(Document { replay: row.replay(connection, id)?, tags: row.tags, title: row.title })
+/// The match as it is stored, and what has happened to its notes.
+pub(crate) fn remembered(
+    connection: &Connection,
+    id: MatchId,
+    row: &Row,
+) -> Result<(Document, Memory)> {
+    let (notes, memory) = study::decode(row.start.board, &study::read_encoded(connection, id)?);
+    let played = Document::new(row.replay(connection, id)?, row.tags.clone());
+    let mut document = Document { notes, title: row.title.clone(), ..played };
+    document.lay_notes();
+    Ok((document, memory))
 }
 
 impl Store {
@@ -73,7 +82,9 @@ impl Store {
 
     /// The whole match with its notes, replayed and checked, to look at or to export.
     pub fn document(&self, id: MatchId) -> Result<Document> {
-        self.reading(|connection| study::with_notes(connection, id, document(connection, id)?))
+        self.reading(|connection| {
+            Ok(remembered(connection, id, &Row::read_listed(connection, id)?)?.0)
+        })
     }
 
     /// An empty title takes the name away. A match in play elsewhere goes on undisturbed.
@@ -82,7 +93,7 @@ impl Store {
         self.writing(|connection| {
             let row = Row { title, ..Row::read_listed(connection, id)? };
             row.write(connection, Some(id))?;
-            index::write(connection, id, &row, None)
+            index::write(connection, id, &row, false)
         })
     }
 }

@@ -44,7 +44,10 @@ impl Store {
             }
             connected => connected.inspect(|_| soundness::clear_suspicion(&path))?,
         };
-        Ok(Self { connection, path: Some(path), unflushed: false, recovery, _presence: presence })
+        let path = Some(path);
+        let mut store = Self { connection, path, unflushed: false, recovery, _presence: presence };
+        store.erase_expired();
+        Ok(store)
     }
 
     /// A database that lasts only as long as this value.
@@ -58,6 +61,9 @@ impl Store {
         schema::check(&connection)?;
         schema::migrate(&mut connection, None)?;
         let _presence = Presence::default();
-        Ok(Self { connection, path: None, unflushed: false, recovery: None, _presence })
+        let mut store =
+            Self { connection, path: None, unflushed: false, recovery: None, _presence };
+        store.erase_expired();
+        Ok(store)
     }
 }

@@ -12,7 +12,7 @@ use crate::{MatchId, error::Result};
 
 const PAGE_EVENTS: usize = 128;
 
-pub fn encode(events: &[Event]) -> Result<String> {
+fn encode(events: &[Event]) -> Result<String> {
     let mut page = String::with_capacity(8 * events.len());
     for event in events {
         if let Event::Move { text, clock, estimates } = event {
@@ -31,7 +31,7 @@ pub fn encode(events: &[Event]) -> Result<String> {
     Ok(page)
 }
 
-fn decode(line: &[u8]) -> Option<Event> {
+pub fn decode(line: &[u8]) -> Option<Event> {
     if let [b'{' | b'"', ..] = line {
         return serde_json::from_slice(line).ok();
     }
@@ -46,7 +46,7 @@ pub fn encode_all(events: &[Event]) -> Result<Vec<String>> {
     events.chunks(PAGE_EVENTS).map(encode).collect()
 }
 
-pub fn decode_page(page: &[u8]) -> impl Iterator<Item = Event> {
+fn decode_page(page: &[u8]) -> impl Iterator<Item = Event> {
     page.split(|&byte| byte == b'\n').map_while(decode)
 }
 
@@ -80,6 +80,11 @@ pub fn write_encoded(
     Ok(())
 }
 
+pub fn replace(connection: &Connection, id: MatchId, events: &[Event]) -> Result<()> {
+    write(connection, id, events, 0)?;
+    truncate(connection, id, events.len())
+}
+
 /// Drops the pages that a match of that many events does not reach.
 pub fn truncate(connection: &Connection, id: MatchId, events: usize) -> Result<()> {
     let mut delete =
@@ -88,17 +93,24 @@ pub fn truncate(connection: &Connection, id: MatchId, events: usize) -> Result<(
     Ok(())
 }
 
-/// The events up to the first that is missing or unreadable.
-pub fn read(connection: &Connection, id: MatchId) -> Result<Vec<Event>> {
+/// The lines of the pages, up to the first page that is missing or has lost a line.
+pub fn text(connection: &Connection, id: MatchId) -> Result<Vec<u8>> {
     let mut select = connection
         .prepare_cached("SELECT page, events FROM pages WHERE match_id = ?1 ORDER BY page")?;
     let mut rows = select.query([id.0])?;
-    let mut events = Vec::new();
+    let (mut text, mut lines) = (Vec::new(), 0);
     while let Some(row) = rows.next()? {
-        if row.get::<_, i64>(0)?.checked_mul(PAGE_EVENTS as i64) != Some(events.len() as i64) {
+        if row.get::<_, i64>(0)?.checked_mul(PAGE_EVENTS as i64) != Some(lines as i64) {
             break;
         }
-        events.extend(decode_page(row.get_ref(1)?.as_bytes().unwrap_or_default()));
+        let page = row.get_ref(1)?.as_bytes().unwrap_or_default();
+        lines += memchr::memchr_iter(b'\n', page).count();
+        text.extend_from_slice(page);
     }
-    Ok(events)
+    Ok(text)
+}
+
+/// The events up to the first that is missing or unreadable.
+pub fn read(connection: &Connection, id: MatchId) -> Result<Vec<Event>> {
+    Ok(decode_page(&text(connection, id)?).collect())
 }

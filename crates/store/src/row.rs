@@ -4,14 +4,16 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_fen, write_position};
+use sixfold_pgn::MATCH_ID;
 use sixfold_rules::{Outcome, RULES_VERSION};
 use sixfold_table::{Record, Replay, Seat, Start};
+use uuid::Uuid;
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{MatchId, StoreError, error::Result, pages};
 
 /// The format of a match's start, events and tags.
-const MATCH_FORMAT: u32 = 2;
+pub const MATCH_FORMAT: u32 = 3;
 
 /// Where a match stands, so that a list replays nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +51,7 @@ impl Summary {
     }
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub revision: i64,
     pub events: usize,
@@ -79,6 +82,28 @@ impl Row {
             tags,
             summary: Summary::of(replay),
         }
+    }
+
+    /// The next revision, with the match as it now stands.
+    pub fn revised(self, replay: &Replay) -> Self {
+        let Record { start, events } = replay.record();
+        Self {
+            revision: self.revision.wrapping_add(1),
+            events: events.len(),
+            start: start.clone(),
+            summary: Summary::of(replay),
+            ..self
+        }
+    }
+
+    /// The id that the match has in every library.
+    pub fn uuid(&self) -> Option<Uuid> {
+        self.tag(MATCH_ID)?.parse().ok()
+    }
+
+    pub fn set_uuid(&mut self, uuid: Uuid) {
+        self.tags.retain(|(name, _)| name != MATCH_ID);
+        self.tags.push((MATCH_ID.into(), uuid.to_string()));
     }
 
     /// Reads the row, deleted or not.

@@ -8,9 +8,10 @@ use crate::{
     MatchId, Store,
     error::Result,
     index::{self, TRYOUT_TAG},
-    pages,
-    row::{Row, Summary, now},
+    keys, pages,
+    row::{Row, now},
     schema::LIBRARY,
+    study,
 };
 
 /// These describe an imported game or an analysis as it stood.
@@ -24,6 +25,8 @@ pub struct Slot {
     /// What a new match in this slot begins with.
     tags: Vec<(String, String)>,
     title: String,
+    /// As they are stored.
+    notes: String,
 }
 
 impl Slot {
@@ -40,13 +43,15 @@ impl Slot {
     fn create(&self, connection: &Connection, replay: &Replay) -> Result<(MatchId, i64)> {
         let is_dated = self.tags.iter().any(|(name, _)| name == "Date");
         let dates = if is_dated { Vec::new() } else { date_tags(connection)? };
-        let row = Row {
+        let mut row = Row {
             title: self.title.clone(),
             ..Row::new(replay, [dates, self.tags.clone()].concat())
         };
+        row.set_uuid(keys::random_id(connection)?);
         let id = row.write(connection, None)?;
+        study::write_encoded(connection, id, &self.notes)?;
         pages::write(connection, id, &replay.record().events, 0)?;
-        index::write(connection, id, &row, None).map(|()| (id, row.revision))
+        index::write(connection, id, &row, false).map(|()| (id, row.revision))
     }
 
     /// Gives none if the match is not as this slot left it.
@@ -62,21 +67,14 @@ impl Slot {
             Err(error) if !error.concerns_one_match() => return Err(error),
             _ => return Ok(None),
         };
-        let Record { start, events } = replay.record();
+        let events = &replay.record().events;
         pages::write(connection, id, events, unchanged.min(old.events).min(events.len()))?;
         if events.len() < old.events {
             pages::truncate(connection, id, events.len())?;
         }
-        let row = Row {
-            revision: old.revision.wrapping_add(1),
-            events: events.len(),
-            touched: now(),
-            start: start.clone(),
-            summary: Summary::of(replay),
-            ..old
-        };
+        let row = Row { touched: now(), ..old.revised(replay) };
         row.write(connection, Some(id))?;
-        index::write(connection, id, &row, None).map(|()| Some((id, row.revision)))
+        index::write(connection, id, &row, false).map(|()| Some((id, row.revision)))
     }
 }
 
@@ -126,7 +124,9 @@ impl Store {
             let record = row.replay(connection, id)?.into_record();
             let Row { imported, revision, mut tags, title, .. } = row;
             tags.retain(|(name, _)| !TAGS_OF_THE_END.contains(&name.as_str()));
-            Ok((record, Slot { stored: (!imported).then_some((id, revision)), tags, title }))
+            let (stored, notes) =
+                ((!imported).then_some((id, revision)), study::read_encoded(connection, id)?);
+            Ok((record, Slot { stored, tags, title, notes }))
         })
     }
 
@@ -152,7 +152,7 @@ mod tests {
         let (mut store, mut slot) = (Store::in_memory().unwrap(), Slot::default());
         let mut replay = sixfold_pgn::read(b"1. e4").next().unwrap().document.unwrap().replay;
         let (id, before) = (store.save(&mut slot, &replay, 0).unwrap(), replay.record().clone());
-        replay.apply(Event::Comment("x".repeat(50_000))).unwrap();
+        (0..5_000).for_each(|seconds| replay.apply(Event::Elapsed(seconds)).unwrap());
 
         store.connection.pragma_update(None, "max_page_count", 1).unwrap();
         assert!(matches!(store.save(&mut slot, &replay, 1), Err(StoreError::Full)));

@@ -7,30 +7,43 @@ use rusqlite::Connection;
 use crate::{
     Format, FormatError,
     error::{Result, StoreError},
-    index,
+    index, upgrade,
 };
 
 pub const LIBRARY: Format = Format {
     application_id: *b"6fld",
-    migrations: &[include_str!("../migrations/1.sql"), include_str!("../migrations/2.sql")],
+    migrations: &[
+        include_str!("../migrations/1.sql"),
+        include_str!("../migrations/2.sql"),
+        include_str!("../migrations/3.sql"),
+    ],
 };
 
 pub fn migrate(connection: &mut Connection, path: Option<&Path>) -> Result<()> {
-    LIBRARY.migrate_then(connection, path, index::fill)
+    LIBRARY.migrate_then(connection, path, finish_migration)
 }
 
-/// Lets an older library that cannot be written be read all the same. `matches` and `pages` are
-/// alike in all formats, and a temporary table hides any in the file.
-pub fn list_in_memory(connection: &Connection) -> Result<()> {
-    let newest = model(LIBRARY.newest())?;
+/// What SQL cannot do.
+fn finish_migration(connection: &Connection) -> Result<()> {
+    upgrade::all(connection)?;
+    index::fill(connection)
+}
+
+/// Lets an older library that cannot be written be read all the same. It is copied into temporary
+/// tables, which hide those of the file, and they are migrated.
+pub fn migrate_in_memory(connection: &Connection) -> Result<()> {
     connection.pragma_update(None, "temp_store", "MEMORY")?;
     let snapshot = connection.unchecked_transaction()?;
-    for name in ["listing", "studies", "profiles", "stakes"] {
-        let query = "SELECT sql FROM sqlite_schema WHERE name = ?1";
-        let table: String = newest.query_row(query, [name], |row| row.get(0))?;
-        snapshot.execute_batch(&table.replacen("TABLE", "TEMP TABLE", 1))?;
-    }
-    index::fill(&snapshot)?;
+    let run =
+        |sql: &&str| snapshot.execute_batch(&sql.replace("CREATE TABLE", "CREATE TEMP TABLE"));
+    let (done, pending) = LIBRARY.migrations.split_at(version(&snapshot)?);
+    done.iter().try_for_each(run)?;
+    let copies =
+        "SELECT group_concat(format('INSERT INTO temp.%s SELECT * FROM main.%s', name, name), ';')
+                  FROM temp.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+    snapshot.execute_batch(&snapshot.query_row(copies, [], |row| row.get::<_, String>(0))?)?;
+    pending.iter().try_for_each(run)?;
+    finish_migration(&snapshot)?;
     Ok(snapshot.commit()?)
 }
 

@@ -40,6 +40,7 @@ impl Store {
 
     /// Makes all of the changes or none, and waits for the disk.
     pub(crate) fn writing<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        self.erase_expired();
         self.commit(true, work)
     }
 
@@ -53,7 +54,11 @@ impl Store {
         self.commit(waits, work).inspect(|_| self.unflushed = !waits)
     }
 
-    fn commit<T>(&mut self, waits: bool, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+    pub(crate) fn commit<T>(
+        &mut self,
+        waits: bool,
+        work: impl FnOnce(&Connection) -> Result<T>,
+    ) -> Result<T> {
         if let Some(path) = &self.path
             && self.connection.is_readonly(MAIN_DB)?
         {

@@ -1,24 +1,23 @@
-//! What the analysis board keeps: a match's notes and its review.
+//! What the analysis board keeps beside a match: its notes and its review.
 //!
-//! A table may still save a match that was played here, or undo its moves. So the notes of such a
-//! match are kept beside it, and are laid over it when it is read.
+//! A table may still save a match that was played here, or undo its moves. So the notes name the
+//! moves that they belong to, and are laid on the match as it stands when it is read.
 
 use rusqlite::{Connection, OptionalExtension};
-use sixfold_pgn::{
-    ANALYSIS, Document,
-    tree::{Tree, without_notes},
-};
-use sixfold_table::{Event, Record, Replay, ReplayError};
+use sixfold_board::BoardId;
+use sixfold_notes::{Memory, Tree};
+use sixfold_pgn::{ANALYSIS, Document};
+use sixfold_table::Replay;
 
 use crate::{
-    MatchId, Store, StoreError,
+    MatchId, Store,
     deleting::erase,
     error::Result,
-    index, pages,
-    row::{Row, Summary, now},
+    index, keys, library, pages,
+    row::{Row, now},
 };
 
-fn column(connection: &Connection, id: MatchId, name: &str) -> Result<Option<Vec<u8>>> {
+pub(crate) fn column(connection: &Connection, id: MatchId, name: &str) -> Result<Option<Vec<u8>>> {
     let query = format!("SELECT CAST({name} AS BLOB) FROM studies WHERE match_id = ?1");
     let found = connection.prepare_cached(&query)?.query_row([id.0], |row| row.get(0));
     Ok(found.optional()?.flatten())
@@ -31,30 +30,41 @@ fn set_column(connection: &Connection, id: MatchId, name: &str, text: &str) -> R
     Ok(connection.prepare_cached(&upsert)?.execute((id.0, text)).map(drop)?)
 }
 
-/// The events of a match that was played here, as they stood at its latest note.
-pub(crate) fn noted_events(connection: &Connection, id: MatchId) -> Result<Option<Vec<Event>>> {
-    Ok(column(connection, id, "notes")?.map(|text| pages::decode_page(&text).collect()))
+/// The lines of the tree, and then any memory in JSON. Empty if there is nothing to keep.
+pub(crate) fn encode(board: BoardId, notes: &Tree, memory: &Memory) -> Result<String> {
+    Ok(match (notes.is_bare(), *memory == Memory::default()) {
+        (true, true) => String::new(),
+        (false, true) => notes.encode(board.board()),
+        (_, false) => notes.encode(board.board()) + &serde_json::to_string(memory)?,
+    })
 }
 
-/// Lays the notes that are kept beside a match over it. Damaged ones cost only themselves.
-pub(crate) fn with_notes(
+/// Damage costs only what comes after it.
+pub(crate) fn decode(board: BoardId, text: &str) -> (Tree, Memory) {
+    let (tree, memory) = text.rsplit_once('\n').unwrap_or_default();
+    (Tree::decode(board.board(), tree), serde_json::from_str(memory).unwrap_or_default())
+}
+
+pub(crate) fn read_encoded(connection: &Connection, id: MatchId) -> Result<String> {
+    Ok(String::from_utf8_lossy(&column(connection, id, "notes")?.unwrap_or_default()).into())
+}
+
+pub(crate) fn write_encoded(connection: &Connection, id: MatchId, text: &str) -> Result<()> {
+    if text.is_empty() {
+        let clear = "UPDATE studies SET notes = NULL WHERE match_id = ?1";
+        return Ok(connection.prepare_cached(clear)?.execute([id.0]).map(drop)?);
+    }
+    set_column(connection, id, "notes", text)
+}
+
+pub(crate) fn write(
     connection: &Connection,
     id: MatchId,
-    played: Document,
-) -> Result<Document> {
-    let Some(events) = noted_events(connection, id)? else { return Ok(played) };
-    let record = played.replay.record();
-    let lay_over = || -> Result<Replay, ReplayError> {
-        let mut replay = Replay::new(record.start.clone())?;
-        _ = events.into_iter().try_for_each(|event| replay.apply(event));
-        if without_notes(replay.record()) == without_notes(record) {
-            return Ok(replay);
-        }
-        let noted = Document { replay, tags: Vec::new(), title: String::new() };
-        Tree::of(&noted).moved_to(record).written_into(record)
-    };
-    let replay = lay_over().map_err(|cause| StoreError::unreadable(id, cause))?;
-    Ok(Document { replay, ..played })
+    game: &Document,
+    memory: &Memory,
+) -> Result<()> {
+    let (board, notes) = (game.replay.record().start.board, game.notes.clone().trimmed());
+    write_encoded(connection, id, &encode(board, &notes, memory)?)
 }
 
 impl Store {
@@ -66,29 +76,29 @@ impl Store {
             erase(connection, abandoned, &[])?;
             let mut tags = crate::saving::date_tags(connection)?;
             tags.push((ANALYSIS.into(), "1".into()));
-            Row { imported: true, ..Row::new(replay, tags) }.write(connection, None)
+            let mut row = Row { imported: true, ..Row::new(replay, tags) };
+            row.set_uuid(keys::random_id(connection)?);
+            row.write(connection, None)
         })
     }
 
-    /// Stores a match's notes. Only an analysis may come with other moves than it had.
-    pub fn save_notes(&mut self, id: MatchId, noted: &Replay) -> Result<()> {
-        let Record { events, .. } = noted.record();
+    /// Stores an edit of a match's notes. Only an analysis takes the moves of `edited` too.
+    pub fn save_notes(&mut self, id: MatchId, edited: &Document) -> Result<()> {
         self.writing(|connection| {
-            let old = Row::read_listed(connection, id)?;
-            if !old.imported {
-                return set_column(connection, id, "notes", &pages::encode(events)?);
+            let mut row = Row::read_listed(connection, id)?;
+            let (old, mut memory) = library::remembered(connection, id, &row)?;
+            memory.edited(&old.notes, &edited.notes);
+            write(connection, id, edited, &memory)?;
+            if !row.imported {
+                return Ok(());
             }
-            pages::write(connection, id, events, 0)?;
-            pages::truncate(connection, id, events.len())?;
-            let row = Row {
-                revision: old.revision.wrapping_add(1),
-                events: events.len(),
-                touched: if old.tag(ANALYSIS).is_some() { now() } else { old.touched },
-                summary: Summary::of(noted),
-                ..old
-            };
+            if old.notes.is_open() {
+                pages::replace(connection, id, &edited.replay.record().events)?;
+                row.touched = now();
+            }
+            let row = row.revised(if old.notes.is_open() { &edited.replay } else { &old.replay });
             row.write(connection, Some(id))?;
-            index::write(connection, id, &row, None)
+            index::write(connection, id, &row, false)
         })
     }
 

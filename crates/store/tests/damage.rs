@@ -28,7 +28,9 @@ impl Library {
         let record = |seed| {
             let mut replay = random_match(BoardId::Radial4, 140, seed);
             // Some rows then spill over several pages.
-            replay.apply(Event::Comment("long ".repeat(seed as usize % 7 * 300))).unwrap();
+            let seat = sixfold_table::Seat::person("long ".repeat(10));
+            let seated = Event::Seat(sixfold_board::Army::GOLD, seat);
+            (0..seed % 7 * 15).for_each(|_| replay.apply(seated.clone()).unwrap());
             common::create(&mut store, &replay);
             replay.into_record()
         };
@@ -89,10 +91,10 @@ fn a_damaged_file_is_set_aside_and_what_is_left_of_it_is_kept() {
 
 #[test]
 fn notes_reviews_and_profiles_are_recovered_with_the_matches() {
-    let mut library = Library::of(2);
+    let library = Library::of(2);
     let mut store = Store::open(&library.path).unwrap();
-    let mut noted = store.document(MatchId(2)).unwrap().replay;
-    noted.apply(Event::Comment("Kept beside the match.".into())).unwrap();
+    let mut noted = store.document(MatchId(2)).unwrap();
+    noted.notes.node_mut(&[3]).unwrap().notes.set_comment("Kept beside the match.");
     store.save_notes(MatchId(2), &noted).unwrap();
     store.save_review(MatchId(2), "[]").unwrap();
     let settle = |stake: &mut Stake, profiles: &mut Vec<Profile>| {
@@ -101,7 +103,6 @@ fn notes_reviews_and_profiles_are_recovered_with_the_matches() {
     };
     store.change_stake(MatchId(2), settle).unwrap();
     drop(store);
-    library.records[1] = noted.into_record();
 
     let mut bytes = fs::read(&library.path).unwrap();
     bytes[..100].fill(0xA5);
@@ -109,6 +110,7 @@ fn notes_reviews_and_profiles_are_recovered_with_the_matches() {
     let mut store = Store::open(&library.path).unwrap();
     assert!(store.take_recovery().is_some());
     assert_eq!((library.whole(&store), store.review(MatchId(2)).unwrap()), (2, Some("[]".into())));
+    assert_eq!(store.document(MatchId(2)).unwrap().notes, noted.notes);
     assert_eq!(store.profiles().unwrap(), [Profile::named("Ann")]);
     assert!(store.stake(MatchId(2)).unwrap().unwrap().settled);
 }

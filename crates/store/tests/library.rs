@@ -167,49 +167,6 @@ fn a_deletion_can_be_undone_and_its_id_is_not_used_again() {
 }
 
 #[test]
-fn only_games_that_were_there_before_are_skipped() {
-    let mut store = library();
-    store.rename(MatchId(1), "Renamed").unwrap();
-    store.delete(MatchId(2)).unwrap();
-    assert_eq!(import(&mut store, &GAMES.replace("e5", "e5 {A new comment}")), (1, 3));
-    assert_eq!(import(&mut store, "1. a3 * 1. a3 *"), (2, 0));
-    assert_eq!(import(&mut store, "1. a3 * [Round \"2\"] 1. a3 * 1. a3 a6 * 1. a3 1-0"), (3, 1));
-    assert_eq!(store.latest_unfinished().unwrap(), None);
-
-    let played = common::create(&mut store, &random_match(BoardId::Arm5, 30, 1));
-    let exported = sixfold_pgn::write(&store.document(played).unwrap());
-    assert_eq!(import(&mut store, &exported), (0, 1));
-}
-
-#[test]
-fn a_copy_with_notes_adds_them_to_the_stored_game() {
-    let mut store = Store::in_memory().unwrap();
-    let movetext = |store: &Store| {
-        let text = sixfold_pgn::write(&store.document(MatchId(1)).unwrap());
-        text.split_once("\n\n").unwrap().1.trim().replace('\n', " ")
-    };
-    import(&mut store, "[Date \"25.03.2024\"] 1. e4 {mine} e5 1-0");
-    let copy = "[Date \"2024.03.25\"] {Intro} 1. e4! {mine} (1. d4) e5 {[%clk 0:01:00] theirs} 1-0";
-    let joined = "{Intro} 1. e4 $1 {mine} (1. d4) 1... e5 {[%clk 0:01:00]} {theirs} 1-0";
-    for (text, annotated) in [(copy, 1), (copy, 0), ("[Date \"2024.03.25\"] 1. e4 e5 1-0", 0)] {
-        let (import, _) = common::import_file(&mut store, text);
-        assert_eq!((import.imported, import.skipped, import.annotated), (0, 1, annotated));
-        assert_eq!(movetext(&store), joined);
-    }
-}
-
-#[test]
-fn notes_on_a_match_that_was_played_here_are_kept_beside_it() {
-    let mut store = Store::in_memory().unwrap();
-    let played = common::create(&mut store, &random_match(BoardId::Classic, 4, 1));
-    let exported = sixfold_pgn::write(&store.document(played).unwrap());
-    let annotated = exported.replace(" 2. ", " {why?} 2. ");
-    assert_eq!(import(&mut store, &annotated), (1, 0));
-    assert_eq!(import(&mut store, &annotated), (0, 1));
-    assert_eq!(sixfold_pgn::write(&store.document(played).unwrap()), exported);
-}
-
-#[test]
 fn withdrawing_a_file_erases_its_games_and_no_other() {
     let mut store = library();
     let (_, added) = common::import_file(&mut store, &format!("1. a3 * {GAMES} 1. b3 *"));

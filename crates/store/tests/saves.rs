@@ -8,6 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use sixfold_pgn::MATCH_ID;
 use sixfold_store::{MatchId, Query, Store};
 
 #[test]
@@ -25,8 +26,13 @@ fn each_released_format_opens_with_its_matches_as_they_were() {
         let ids = store.ids().unwrap();
         for &id in &ids {
             // This also checks that the moves still lead to the position saved with them.
-            let (found, wanted) =
+            let (mut found, mut wanted) =
                 (store.document(id).unwrap(), games.next().unwrap().document.unwrap());
+            wanted.lay_notes();
+            assert_eq!(found.notes, wanted.notes);
+            assert!(found.id().is_some());
+            // The first formats had no ids.
+            found.tags.retain(|(name, _)| name != MATCH_ID || wanted.id().is_some());
             assert_eq!(found.replay.record(), wanted.replay.record());
             assert_eq!(
                 found.replay.game().outcome(),
@@ -50,12 +56,50 @@ fn first_format(folder: &Path, pgn: &str) -> PathBuf {
     let listing = &first[first.find("CREATE TABLE listing").unwrap()..];
     let downgrade = format!(
         "DROP TABLE listing; DROP TABLE studies; DROP TABLE profiles; DROP TABLE stakes;
+         DROP TABLE match_keys;
          {listing} PRAGMA user_version = 1;
          UPDATE matches SET format = 1, summary = json_remove(summary, '$.fallen_before_draw'),
          tags = replace(tags, '2024.03.25', '25.03.2024')"
     );
     rusqlite::Connection::open(&path).unwrap().execute_batch(&downgrade).unwrap();
     path
+}
+
+#[test]
+fn the_notes_of_format_2_open_whole_wherever_they_were_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.db");
+    fs::write(&path, include_bytes!("../../../tests/saves/format-2.db")).unwrap();
+    let old = rusqlite::Connection::open(&path).unwrap();
+    let (among_moves, beside) = (
+        r#"{"comment":"Intro"}|e2e4 5000|{"annotation":"$1"}|{"annotation":"(1. d4 {a} 1... d5 (1... f5 $6))"}|e7e5|"#,
+        r#"e2e4|{"comment":"[%csl Ge4] mine"}|c7c5|{"comment":"undone"}|"#,
+    );
+    let replay = sixfold_pgn::read(b"1. e4 e5").next().unwrap().document.unwrap().replay;
+    let mut store = Store::in_memory().unwrap();
+    let model = common::create(&mut store, &replay);
+    let summary = serde_json::to_string(&store.entry(model).unwrap().summary).unwrap();
+    let start = serde_json::to_string(&replay.record().start).unwrap();
+    for (id, is_imported, events) in [(101, true, among_moves), (102, false, "e2e4|e7e5|")] {
+        let row = "INSERT INTO matches VALUES (?1, 2, 1, 0, ?2, ?3, 0, NULL, '', ?4, '[]', ?5)";
+        let count = events.matches('|').count() as u32;
+        old.execute(row, (id, count, is_imported, &start, &summary)).unwrap();
+        old.execute("INSERT INTO pages VALUES (?1, 0, ?2)", (id, events.replace('|', "\n")))
+            .unwrap();
+    }
+    old.execute("INSERT INTO studies VALUES (102, ?1, '[]')", [beside.replace('|', "\n")]).unwrap();
+    drop(old);
+
+    let store = Store::open(&path).unwrap();
+    let [imported, played] = [101, 102].map(|id| common::movetext(&store, MatchId(id)));
+    assert_eq!(
+        imported,
+        "{Intro} 1. e4 $1 {[%clk 0:00:05]} (1. d4 {a} 1... d5 (1... f5 $6)) 1... e5 *"
+    );
+    assert_eq!(played, "1. e4 {[%csl Ge4] mine} 1... e5 (1... c5 {undone}) *");
+    assert_eq!(store.review(MatchId(102)).unwrap(), Some("[]".into()));
+    let ids = [101, 102].map(|id| store.document(MatchId(id)).unwrap().id().unwrap());
+    assert_ne!(ids[0], ids[1]);
 }
 
 const OLD_GAMES: &str = r#"1. a3 *

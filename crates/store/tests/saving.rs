@@ -37,7 +37,6 @@ fn clocks_estimates_and_awkward_text_are_kept() {
         moved("e2e4", Some(61_000), &[55, 45]),
         moved("e7e5", None, &[50, 50]),
         moved("g1f3", Some(0), &[]),
-        Event::Comment("two\nlines".into()),
         Event::Pass,
         Event::Resign(Army::GOLD),
     ] {
@@ -74,11 +73,14 @@ fn playing_on_in_an_imported_game_changes_only_a_copy() {
     common::import(&mut store, "[Event \"Club\"] [PlyCount \"2\"] 1. e4 {best} e5 {safe} *");
     let before = sixfold_pgn::write(&store.document(MatchId(1)).unwrap());
     let (mut record, mut slot) = store.load(MatchId(1)).unwrap();
-    record.events.truncate(2);
-    let copy = store.save(&mut slot, &Replay::of(record.clone()).unwrap(), 2).unwrap();
+    record.events.truncate(1);
+    let copy = store.save(&mut slot, &Replay::of(record.clone()).unwrap(), 1).unwrap();
 
     assert_eq!(sixfold_pgn::write(&store.document(MatchId(1)).unwrap()), before);
     assert_eq!(store.load(copy).unwrap().0, record);
+    let [original, resumed] = [MatchId(1), copy].map(|id| store.document(id).unwrap());
+    assert_ne!(original.id().unwrap(), resumed.id().unwrap());
+    assert_eq!(common::movetext(&store, copy), "1. e4 {best} (1. e4 e5 {safe}) *");
     assert_eq!(store.entry(copy).unwrap().event.as_deref(), Some("Club"));
     assert_eq!(store.latest_unfinished().unwrap(), Some(copy));
 }

@@ -44,7 +44,6 @@ pub enum Happening {
     TakeOver { from: Army, army: Army },
     LastRound,
     End(Outcome),
-    Comment(String),
 }
 
 #[derive(Clone, Debug)]
@@ -104,7 +103,6 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
         Event::Options(options) => Happening::Options(*options),
         &Event::TakeOver { from, army } => Happening::TakeOver { from, army },
         Event::LastRound => Happening::LastRound,
-        Event::Comment(text) => Happening::Comment(text.clone()),
         _ => return None,
     })
 }

@@ -108,10 +108,6 @@ pub enum Event {
     /// A result that the falls do not give: a draw other than stalemate, a win on points, a call,
     /// or an imported result. It is stored so that opening a match never judges it again.
     End(Outcome),
-    /// An imported comment on the move before it.
-    Comment(String),
-    /// Imported glyphs or a variation on the move before it, as PGN movetext.
-    Annotation(String),
 }
 
 impl Event {

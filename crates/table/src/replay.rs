@@ -158,7 +158,7 @@ impl Replay {
                 }
                 self.game.conclude(outcome.clone());
             }
-            Event::Spent(_) | Event::Comment(_) | Event::Annotation(_) => {}
+            Event::Spent(_) => {}
         }
         if let Some(waiting) = &mut self.last_round {
             let has_moved = |army| army == mover && matches!(event, Event::Move { .. });

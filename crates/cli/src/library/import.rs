@@ -119,7 +119,7 @@ pub fn run(store: &mut Store, files: &[PathBuf], encoding: Option<Encoding>) -> 
     write!(out, r#"{{"imported":{},"skipped":{}"#, import.imported, import.skipped)?;
     if import.annotated > 0 {
         write!(out, r#","annotated":{}"#, import.annotated)?;
-        eprintln!("games that were there already and gained notes: {}", import.annotated);
+        eprintln!("games that were there already and gained notes or moves: {}", import.annotated);
     }
     if import.profiles > 0 {
         write!(out, r#","profiles":{}"#, import.profiles)?;

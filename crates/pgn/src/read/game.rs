@@ -4,16 +4,15 @@ use sixfold_board::BoardId;
 use sixfold_table::{Event, Replay};
 
 use super::{
-    language::{Candidates, ENGLISH},
-    main_line::{self, Stop},
-    notes::as_numbered_prose,
+    language::{self, ENGLISH},
+    main_line::{self, Played},
     tags,
 };
 use crate::{
     Document,
     date::Dating,
     error::{Fault, excerpt},
-    header::ROSTER,
+    header::{MATCH_ID, ROSTER},
     limits, result,
     syntax::{RawGame, Score},
 };
@@ -32,18 +31,25 @@ pub fn read(raw: &mut RawGame) -> Result<(Document, Option<Fault>), Fault> {
     if let Some(fault) = raw.fault.take() {
         return Err(fault);
     }
-    let (stop, doubt) = play(raw, &mut document.replay)?;
-    let stopped = stop.map(|stop| keep_rest(raw, stop, &mut document.replay)).transpose()?;
-    raw.doubts.extend(doubt);
+    let Played { line, stop, doubts, .. } = play(raw, document.replay)?;
+    // What cannot be played has become a comment, which is no game by itself.
+    let stop = match stop {
+        Some(fault) if line.replay().plies() == 0 => return Err(fault),
+        stop => stop,
+    };
+    doubts.into_iter().for_each(|doubt| raw.doubt(doubt.line, doubt.message));
+    (document.replay, document.notes) = line.finish();
     conclude(raw, &mut document, result_tag)?;
-    let is_own = |(name, _): &&(String, String)| ROSTER.iter().all(|(fixed, _)| name != fixed);
+    let is_own = |(name, _): &&(String, String)| {
+        name != MATCH_ID && ROSTER.iter().all(|(fixed, _)| name != fixed)
+    };
     if document.tags.len() > limits::TAGS
         && document.tags.iter().filter(is_own).count() > limits::TAGS
     {
         return Err(Fault::new(raw.line, limits::too_many_tags()));
     }
     document.check_size().map_err(|cause| Fault::new(raw.line, cause))?;
-    Ok((document, stopped))
+    Ok((document, stop))
 }
 
 /// Whether a date has a time of day, or more words than the month's name.
@@ -68,51 +74,44 @@ fn standardise_date(raw: &mut RawGame) {
     }
 }
 
-/// Plays the main line in English or, failing that, in the language that it reads furthest in.
-fn play<'a>(
-    raw: &'a RawGame,
-    replay: &mut Replay,
-) -> Result<(Option<Stop<'a>>, Option<Fault>), Fault> {
-    let mut stop = main_line::play(raw, ENGLISH, replay)?;
+/// Plays the game in English or, on the evidence of a letter that English lacks, in the language
+/// that reads the most of it.
+fn play(raw: &RawGame, replay: Replay) -> Result<Played, Fault> {
+    let mut english = main_line::play(raw, ENGLISH, replay)?;
     // `Pf3` can be read as a pawn's move, but far more often it is a Dutch knight's.
-    let names_pawn = || raw.main_line().any(|word| word.starts_with('P'));
-    let start = &replay.record().start;
-    if start.board != BoardId::Classic || (stop.is_none() && !names_pawn()) {
-        return Ok((stop, None));
+    let names_pawn = raw.moves().any(|(word, is_main)| is_main && word.starts_with('P'));
+    let start = &english.line.replay().record().start;
+    let is_whole = english.stop.is_none() && !english.has_unplayed_variation;
+    if start.board != BoardId::Classic || (is_whole && !names_pawn) {
+        return Ok(english);
     }
-    let fresh =
-        Replay::new(start.clone()).map_err(|error| Fault::new(raw.line, error.to_string()))?;
-    let words: Vec<_> = raw.main_line().collect();
-    let to_match = replay.plies() as usize + usize::from(stop.is_some());
-    match (Candidates::find(&words, fresh.position(), to_match), &mut stop) {
-        (Some(found), _) if found.agree => {
-            *replay = fresh;
-            let doubt =
-                Fault::new(raw.line, format!("the piece letters were read as {}", found.names()));
-            Ok((main_line::play(raw, found.languages[0], replay)?, Some(doubt)))
+    let read = |language| {
+        let played = main_line::play(raw, language, Replay::new(start.clone()).ok()?).ok()?;
+        played.shows_language.then_some((language.name, played))
+    };
+    let mut readings: Vec<_> = language::candidates(raw).filter_map(read).collect();
+    let furthest = readings.iter().map(|(_, played)| played.reach()).max().unwrap_or_default();
+    let is_better = furthest > english.reach() || (furthest == english.reach() && names_pawn);
+    readings.retain(|(_, played)| is_better && played.reach() == furthest);
+    let names = match &readings.iter().map(|(name, _)| *name).collect::<Vec<_>>()[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
+        names => names.concat(),
+    };
+    let records = || readings.iter().map(|(_, played)| played.line.replay().record());
+    let agree = records().zip(records().skip(1)).all(|(one, other)| one == other);
+    match (readings.into_iter().next(), &mut english.stop) {
+        (Some((_, mut played)), _) if agree => {
+            let told = format!("the piece letters were read as {names}");
+            played.doubts.insert(0, Fault::new(raw.line, told));
+            return Ok(played);
         }
-        (Some(found), Some(Stop { fault, .. })) => {
-            let names = found.names();
-            fault.message +=
+        (Some(_), Some(Fault { message, .. })) => {
+            *message +=
                 &format!("; the piece letters could be {names}, which give different games");
-            Ok((stop, None))
         }
-        _ => Ok((stop, None)),
+        _ => {}
     }
-}
-
-/// What cannot be played becomes a comment, unless that is the whole game.
-fn keep_rest(
-    raw: &RawGame,
-    Stop { fault, rest }: Stop,
-    replay: &mut Replay,
-) -> Result<Fault, Fault> {
-    if replay.plies() == 0 {
-        return Err(fault);
-    }
-    let comment = Event::Comment(as_numbered_prose(raw, rest, replay.position()));
-    replay.apply(comment).map_err(|error| Fault::new(fault.line, error.to_string()))?;
-    Ok(fault)
+    Ok(english)
 }
 
 /// Gives the match the result of its tag or, where that is open or missing, of its movetext.

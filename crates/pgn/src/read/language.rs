@@ -7,10 +7,15 @@ use sixfold_rules::{Move, Position};
 
 use crate::{
     error::excerpt,
-    syntax::word::{self, looks_like_move},
+    syntax::{
+        RawGame,
+        word::{self, looks_like_move},
+    },
 };
 
 const ENGLISH_LETTERS: [&str; 5] = ["K", "Q", "R", "B", "N"];
+/// A capture may be marked after the move.
+const LATE_CAPTURE: [char; 5] = [':', 'x', 'X', '×', 'х'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -71,10 +76,10 @@ impl Language {
             return from_numbers(word).map(Cow::Owned);
         }
         if self.name == ENGLISH.name {
-            return Some(word.into());
+            return Some(word.strip_suffix(LATE_CAPTURE).unwrap_or(word).into());
         }
-        // A capture or a mate may be marked after the move.
-        let bare = word.trim_end_matches(['+', '#', ':', 'x', 'X', '×', 'х', ')']);
+        let bare =
+            word.trim_end_matches(|mark| "+#)".contains(mark) || LATE_CAPTURE.contains(&mark));
         let (piece, rest) = match self.piece(|letter| bare.strip_prefix(letter)) {
             Some(found) => found,
             None if bare
@@ -115,67 +120,23 @@ impl Language {
         parse_san(position, &english).map(Some).map_err(|error| as_written(error.to_string()))
     }
 
-    /// Whether the letters of a game's moves allow this language.
-    fn may_have_written(self, words: &[&str]) -> bool {
-        let is_english_only = |word: &&str| {
+    /// Whether a word has a letter of this language that English lacks.
+    pub fn shows_in(self, word: &str) -> bool {
+        let is_own = |letter: &&str| !ENGLISH_LETTERS.contains(letter);
+        self.letters.into_iter().filter(is_own).any(|letter| word.contains(letter))
+            || (self == RUSSIAN && word.contains(is_cyrillic))
+    }
+}
+
+/// The other languages that some move of a game speaks for, and no move of its main line against.
+pub fn candidates(raw: &RawGame) -> impl Iterator<Item = Language> {
+    OTHERS.into_iter().filter(|language| {
+        let is_english_only = |word: &str| {
             word.starts_with(['K', 'Q', 'R', 'B', 'N'])
                 && looks_like_move(word)
-                && self.to_english(word).is_none()
+                && language.to_english(word).is_none()
         };
-        // `Kf3` alone is far more often a slip than a Russian knight's move.
-        let is_foreign = |word: &&str| {
-            word.starts_with("Kr") || word.contains(|c: char| c.is_uppercase() && !"KO".contains(c))
-        };
-        !words.iter().any(is_english_only)
-            && (!self.letters[4].contains('K') || words.iter().any(is_foreign))
-            && (self != RUSSIAN || words.iter().any(|word| word.contains(is_cyrillic)))
-    }
-
-    /// The moves as far as they are legal.
-    fn read(self, words: &[&str], from: &Position) -> Vec<Option<Move>> {
-        let mut position = Box::new(from.clone());
-        let play = |word: &&str| {
-            let played = self.find_move(&position, word).ok()?;
-            match played {
-                Some(legal) => position.play(legal),
-                None => position.pass(),
-            }
-            .ok()
-            .map(|()| played)
-        };
-        words.iter().map_while(play).collect()
-    }
-}
-
-/// The other languages in which a main line reads furthest.
-pub struct Candidates {
-    pub languages: Vec<Language>,
-    /// Whether they all give the same moves.
-    pub agree: bool,
-}
-
-impl Candidates {
-    /// None if no language reads as many as `plies`.
-    pub fn find(words: &[&str], from: &Position, plies: usize) -> Option<Self> {
-        let possible = OTHERS.into_iter().filter(|language| language.may_have_written(words));
-        let mut readings: Vec<_> =
-            possible.map(|language| (language, language.read(words, from))).collect();
-        let furthest =
-            readings.iter().map(|(_, moves)| moves.len()).max().filter(|&most| most >= plies)?;
-        readings.retain(|(_, moves)| moves.len() == furthest);
-        let agree = readings.iter().all(|(_, moves)| *moves == readings[0].1);
-        Some(Self {
-            languages: readings.into_iter().map(|(language, _)| language).collect(),
-            agree,
-        })
-    }
-
-    /// `French, Spanish or Italian`
-    pub fn names(&self) -> String {
-        let names: Vec<_> = self.languages.iter().map(|language| language.name).collect();
-        match &names[..] {
-            [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
-            _ => names.concat(),
-        }
-    }
+        raw.moves().any(|(word, _)| language.shows_in(word))
+            && !raw.moves().any(|(word, is_main)| is_main && is_english_only(word))
+    })
 }

@@ -3,10 +3,9 @@
 pub mod fen;
 mod game;
 mod language;
-mod main_line;
-mod notes;
+pub mod lines;
+pub mod main_line;
 mod tags;
-mod variation;
 
 use std::{collections::VecDeque, io};
 

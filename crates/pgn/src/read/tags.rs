@@ -10,8 +10,8 @@ use crate::{
     error::{Fault, excerpt},
     handicap,
     header::{
-        HANDICAPS, LEVELS, OPTIONS, PLAYER_IDS, PLAYERS, PLAYING_MINUTES, POSITION, TITLE, UNKNOWN,
-        VARIANT_PREFIX,
+        HANDICAPS, LEVELS, NOTES_DIGEST, OPTIONS, PLAYER_IDS, PLAYERS, PLAYING_MINUTES, POSITION,
+        TITLE, UNKNOWN, VARIANT_PREFIX,
     },
     syntax::Tag,
 };
@@ -133,6 +133,7 @@ pub fn read(mut all: Vec<Tag>) -> Result<(Document, Option<String>), Fault> {
     })?;
     let title = tags.take(TITLE).map(|tag| tag.value).unwrap_or_default();
     let result = tags.take("Result").map(|tag| tag.value.trim().to_owned());
+    let digest = tags.take(NOTES_DIGEST).and_then(|tag| u64::from_str_radix(&tag.value, 16).ok());
     let tags = tags.0.into_iter().map(|tag| (tag.name, tag.value)).collect();
-    Ok((Document { replay, tags, title }, result))
+    Ok((Document { title, exported_notes: digest, ..Document::new(replay, tags) }, result))
 }

@@ -101,7 +101,8 @@ impl<'a> Lexer<'a> {
         });
     }
 
-    /// Reads `{…}` or `;…`. Line ends within it become spaces.
+    /// Reads `{…}` or `;…`. A blank line within it becomes a line end, and any other line end a
+    /// space.
     pub fn read_comment(&mut self, game: &mut RawGame) {
         let (line, braced) = (self.input.line(), self.input.peek(1) == "{");
         self.skip(1);
@@ -110,21 +111,26 @@ impl<'a> Lexer<'a> {
         }
         let mut text = String::new();
         loop {
+            let line_start = text.len();
             self.collect_until('}', &mut text);
             match self.input.peek_char() {
-                Some('}') => break self.skip(1),
+                Some('}') => {
+                    self.skip(1);
+                    return game.push(Kind::Comment, text.trim(), line);
+                }
                 Some(_) => self.input.skip_line_end(),
-                None => return game.fail(line, UNCLOSED),
+                None => break,
             }
             if self.comment_runs_into_next_game() {
                 self.breaks = 2;
-                return game.fail(line, UNCLOSED);
+                break;
             }
-            if text.len() <= limits::GAME_BYTES && !text.ends_with(' ') {
-                text.push(' ');
+            if text.len() <= limits::GAME_BYTES {
+                text.push(if text[line_start..].trim().is_empty() { '\n' } else { ' ' });
             }
         }
-        game.push(Kind::Comment, text.trim(), line);
+        game.break_off(game.tokens.len(), line, UNCLOSED);
+        game.push(Kind::Comment, &format!("{{{}", text.trim()), line);
     }
 
     /// A comment may quote tags. They are the next game's only if the comment is never closed.

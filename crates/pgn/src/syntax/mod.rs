@@ -17,7 +17,7 @@ pub use splitter::{Found, Prose, Splitter};
 use crate::{command::ONWARD, error::Fault, limits};
 
 /// Further doubts about one game tell the reader nothing new.
-const MOST_DOUBTS: usize = 10;
+pub const MOST_DOUBTS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -29,10 +29,21 @@ pub enum Kind {
     Close,
 }
 
+/// The number that was written before a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    pub round: u32,
+    /// As in `12...`, which says that the move is not the first of its round.
+    pub has_ellipsis: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Token {
     pub kind: Kind,
+    pub number: Option<Number>,
     pub line: u64,
+    /// Where the text before it begins that is no token, such as its number.
+    from: u32,
     span: Range<u32>,
 }
 
@@ -43,7 +54,7 @@ pub struct Tag {
     pub line: u64,
 }
 
-/// One game as it was written. Its brackets are balanced unless it has a fault.
+/// One game as it was written. Its brackets are balanced as far as its `sound_tokens`.
 #[derive(Debug, Default)]
 pub struct RawGame {
     /// Where it begins.
@@ -55,6 +66,9 @@ pub struct RawGame {
     pub doubts: Vec<Fault>,
     /// The first thing wrong with it. Nothing more is collected after that.
     pub fault: Option<Fault>,
+    /// The first token of a bracket that has no partner, and what is wrong with it.
+    pub stray_bracket: Option<(usize, Fault)>,
+    /// The movetext as it was written, but for its spacing and its braces.
     text: String,
 }
 
@@ -63,7 +77,7 @@ impl RawGame {
     fn roomy() -> Self {
         Self {
             tokens: Vec::with_capacity(160),
-            text: String::with_capacity(640),
+            text: String::with_capacity(1024),
             ..Self::default()
         }
     }
@@ -72,14 +86,25 @@ impl RawGame {
         self.tags.iter().any(|tag| tag.name == name)
     }
 
-    /// The moves of the main line, as they were written.
-    pub fn main_line(&self) -> impl Iterator<Item = &str> {
+    /// The tokens before any stray bracket.
+    pub fn sound_tokens(&self) -> &[Token] {
+        &self.tokens[..self.stray_bracket.as_ref().map_or(self.tokens.len(), |(at, _)| *at)]
+    }
+
+    /// The moves as they were written, each with whether it is of the main line.
+    pub fn moves(&self) -> impl Iterator<Item = (&str, bool)> {
         let mut depth = 0;
-        let is_main = move |token: &&Token| {
+        self.sound_tokens().iter().filter_map(move |token| {
             depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
-            depth == 0 && token.kind == Kind::Move
-        };
-        self.tokens.iter().filter(is_main).map(|token| self.text(token))
+            (token.kind == Kind::Move).then(|| (self.text(token), depth == 0))
+        })
+    }
+
+    /// The movetext from one token up to another, or to its end, with its numbers.
+    pub fn written(&self, first: &Token, until: Option<&Token>) -> &str {
+        let start = if first.kind == Kind::Move { first.from } else { first.span.start };
+        let end = until.map_or(self.text.len(), |token| token.span.start as usize);
+        self.text[start as usize..end].trim()
     }
 
     pub fn text(&self, token: &Token) -> &str {
@@ -109,9 +134,36 @@ impl RawGame {
         self.fault.get_or_insert_with(|| Fault::new(line, message));
     }
 
+    /// Notes that the token at that place is a bracket without a partner. The first one counts.
+    fn break_off(&mut self, at: usize, line: u64, message: &str) {
+        if self.stray_bracket.as_ref().is_none_or(|(first, _)| at < *first) {
+            self.stray_bracket = Some((at, Fault::new(line, message)));
+        }
+    }
+
+    /// Keeps text that is no token.
+    fn pass(&mut self, text: &str) {
+        if self.text.len() < limits::GAME_BYTES {
+            self.text.push_str(text);
+        }
+    }
+
+    fn space(&mut self) {
+        if !self.text.ends_with([' ', '(']) {
+            self.pass(" ");
+        }
+    }
+
     fn push(&mut self, kind: Kind, text: &str, line: u64) {
+        self.push_numbered(kind, None, text, line);
+    }
+
+    fn push_numbered(&mut self, kind: Kind, number: Option<Number>, text: &str, line: u64) {
         if self.fault.is_some() {
             return;
+        }
+        if matches!(kind, Kind::Comment | Kind::Open) {
+            self.space();
         }
         let start = self.text.len();
         if start + text.len() > limits::GAME_BYTES {
@@ -120,7 +172,9 @@ impl RawGame {
             self.fail(line, format!("the game has over {} moves and notes", limits::TOKENS));
         } else {
             self.text.push_str(text);
-            self.tokens.push(Token { kind, line, span: start as u32..self.text.len() as u32 });
+            let from = self.tokens.last().map_or(0, |last| last.span.end);
+            let span = start as u32..self.text.len() as u32;
+            self.tokens.push(Token { kind, number, line, from, span });
         }
     }
 }

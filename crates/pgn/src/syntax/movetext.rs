@@ -1,7 +1,7 @@
 //! Cuts a game's movetext into moves, signs, comments and brackets, as far as its end.
 
 use super::{
-    Kind, RawGame, Score,
+    Kind, Number, RawGame, Score,
     lexer::{GLANCE, Lexer},
     score, sign, word,
 };
@@ -13,13 +13,18 @@ const WORD_BYTES: usize = 64;
 struct Movetext<'r, 'a> {
     lexer: &'r mut Lexer<'a>,
     game: &'r mut RawGame,
-    /// The line of each open bracket, as deep as the limit.
-    open: Vec<u64>,
+    /// The token and the line of each open bracket, as deep as the limit.
+    open: Vec<(usize, u64)>,
     plies: usize,
     numbered: bool,
-    after_number: bool,
-    /// Whether the last word was a result within a variation.
-    after_score: bool,
+    /// Whether a number has had its full stop, so that one without is no move number.
+    dotted: bool,
+    /// The number of the next move.
+    number: Option<Number>,
+    /// Signs that were written in front of the next move.
+    held: Vec<u8>,
+    /// The last word, if it was a result within a variation.
+    inner_score: Option<String>,
     /// The first word that may have been meant as a move but is none of the main line.
     stray: Option<(u64, String)>,
 }
@@ -31,41 +36,57 @@ pub fn may_begin(line: &str) -> bool {
 }
 
 pub fn read(lexer: &mut Lexer, game: &mut RawGame) {
-    let (numbered, after_number, after_score) = (false, false, false);
-    let open = Vec::new();
-    Movetext { lexer, game, open, plies: 0, numbered, after_number, after_score, stray: None }
-        .read();
+    Movetext {
+        lexer,
+        game,
+        open: Vec::new(),
+        plies: 0,
+        numbered: false,
+        dotted: false,
+        number: None,
+        held: Vec::new(),
+        inner_score: None,
+        stray: None,
+    }
+    .read();
 }
 
 impl Movetext<'_, '_> {
     fn read(mut self) {
         let mut word = String::new();
-        while self.game.result.is_none()
-            && let Some(first) = self.lexer.skip_blanks()
-        {
+        while let Some(first) = self.lexer.skip_blanks() {
             match first {
+                _ if self.game.result.is_some() && !self.follows_result(first) => break,
                 '{' | ';' => self.lexer.read_comment(self.game),
                 '[' if self.lexer.at_tag() => break,
                 '[' => self.read_aside(),
                 '(' | ')' => self.read_bracket(first),
-                _ if self.after_score && self.lexer.breaks > 1 => break,
+                _ if self.inner_score.is_some() && self.lexer.breaks > 1 => break,
                 '1' if self.starts_over() => break,
                 _ => self.read_word(&mut word),
             }
         }
-        if let Some(&line) = self.open.first() {
-            self.game.fail(line, "a variation is not closed: `)` is missing");
+        self.release_signs(self.lexer.input.line());
+        if let Some(&(at, line)) = self.open.first() {
+            self.game.break_off(at, line, "a variation is not closed: `)` is missing");
+            self.game.result = self.game.result.take().or(self.inner_score);
         }
-        if let (0, Some((line, word))) = (self.plies, self.stray)
+        if let (0, Some((line, word)), None) = (self.plies, self.stray, &self.game.stray_bracket)
             && !self.game.tokens.windows(2).any(|pair| self.game.goes_onward(&pair[1..]))
         {
             self.game.fail(line, format!("the game has `{word}`, but no move of its own"));
         }
-        while self.game.result.is_some()
-            && self.lexer.skip_blanks() == Some('{')
-            && self.lexer.breaks < 2
-        {
-            self.lexer.read_comment(self.game);
+    }
+
+    /// Whether what comes after the result is still a note of this game.
+    fn follows_result(&mut self, first: char) -> bool {
+        let breaks = self.lexer.breaks;
+        let is_numbered = |ahead: &str| ahead.ends_with(|digit: char| digit.is_ascii_digit());
+        match first {
+            '{' => breaks < 2,
+            '(' => breaks == 0 || (breaks == 1 && is_numbered(self.lexer.input.peek(2))),
+            ';' | '$' => breaks == 0,
+            _ => !self.open.is_empty() && breaks < 2,
         }
     }
 
@@ -85,17 +106,18 @@ impl Movetext<'_, '_> {
     fn read_bracket(&mut self, bracket: char) {
         let line = self.lexer.input.line();
         self.lexer.skip(1);
-        self.after_score = false;
+        self.release_signs(line);
+        (self.number, self.inner_score) = (None, None);
         if bracket == ')' {
-            match self.open.pop() {
-                Some(_) => self.game.push(Kind::Close, "", line),
-                None => self.game.fail(line, "`)` closes no variation"),
+            if self.open.pop().is_none() {
+                self.game.break_off(self.game.tokens.len(), line, "`)` closes no variation");
             }
+            self.game.push(Kind::Close, ")", line);
         } else if self.open.len() < limits::NESTING {
-            self.open.push(line);
-            self.game.push(Kind::Open, "", line);
+            self.open.push((self.game.tokens.len(), line));
+            self.game.push(Kind::Open, "(", line);
         } else {
-            self.game.fail(line, format!("variations are nested over {} deep", limits::NESTING));
+            self.game.fail(line, limits::too_deep());
         }
     }
 
@@ -106,6 +128,7 @@ impl Movetext<'_, '_> {
         let aside = ahead[..ahead.find(']').map_or(1, |end| end + 1)].to_owned();
         self.lexer.skip(aside.len());
         if aside.len() == 1 {
+            self.game.space();
             return self.add_move(&aside, line);
         }
         if aside.split(['[', ']', ' ', '.']).any(word::looks_like_move) {
@@ -124,17 +147,78 @@ impl Movetext<'_, '_> {
         word.clear();
         word.push_str(&ahead[..length]);
         self.lexer.skip(length);
-        self.after_score = false;
+        self.inner_score = None;
+        self.game.space();
         if word::is_plain_move(word) {
             self.add_move(word, line);
         } else {
             self.sort_out(word, line);
         }
+        if self.lexer.input.peek(1) == "," {
+            self.game.pass(",");
+        }
+    }
+
+    /// Takes a sign from the front of a word such as `$5.` or `⌓2.Nc3`, and tells if it had one.
+    fn take_first_sign(&mut self, word: &str, line: u64) -> bool {
+        let Some((sign, number, rest)) = sign::split_first(word) else { return false };
+        let (round, played) = word::split_number(rest);
+        let is_numbered = round.is_some() && rest.contains('.') && !sign::is_figure(word);
+        if is_numbered || word::looks_like_move(played) {
+            self.game.pass(sign);
+            self.held.push(number);
+        } else if sign.starts_with('$') {
+            self.add_sign(number, sign, line);
+        } else {
+            return false;
+        }
+        if rest.bytes().all(|byte| b".:".contains(&byte)) {
+            self.game.pass(rest);
+        } else {
+            self.sort_out(rest, line);
+        }
+        true
+    }
+
+    /// A sign between a move and its number belongs to that move.
+    fn add_sign(&mut self, number: u8, text: &str, line: u64) {
+        if self.number.is_some() && self.held.len() < limits::TOKENS {
+            self.game.pass(text);
+            self.held.push(number);
+        } else {
+            self.game.push(Kind::Nag(number), text, line);
+        }
+    }
+
+    fn release_signs(&mut self, line: u64) {
+        self.held.drain(..).for_each(|number| self.game.push(Kind::Nag(number), "", line));
+    }
+
+    /// `written` is the front of a word: a number, dots, or both.
+    fn note_number(&mut self, round: Option<u32>, written: &str, line: u64) {
+        self.game.pass(written);
+        let has_ellipsis = written.contains("..") || written.contains('…');
+        let Some(round) = round else {
+            return self.number.iter_mut().for_each(|number| number.has_ellipsis |= has_ellipsis);
+        };
+        let is_dotted = has_ellipsis || written.contains('.');
+        self.numbered |= self.open.is_empty() && round > 0;
+        self.dotted |= is_dotted;
+        if is_dotted || !self.dotted {
+            self.number = Some(Number { round, has_ellipsis });
+        }
+        if round > 1 && !is_dotted {
+            self.note_stray(written, line);
+        }
     }
 
     fn sort_out(&mut self, whole: &str, line: u64) {
-        if let Some(digits) = whole.strip_prefix('$') {
-            return self.game.push(digits.parse().map_or(Kind::Comment, Kind::Nag), whole, line);
+        if !whole.starts_with(|first: char| first.is_ascii_alphanumeric()) {
+            if self.take_first_sign(whole, line) {
+                return;
+            } else if whole.starts_with('$') {
+                return self.game.push(Kind::Comment, whole, line);
+            }
         }
         let (number, text) = word::split_number(whole);
         let is_whole =
@@ -148,32 +232,38 @@ impl Movetext<'_, '_> {
             return self.game.push(Kind::Comment, whole, line);
         }
         let (number, text) = if is_whole { (None, whole) } else { (number, text) };
-        if let Some(number) = number {
-            self.numbered |= self.open.is_empty() && number > 0;
-            self.after_number = true;
-            if number > 1 && !whole.contains(['.', '…']) {
-                self.note_stray(whole, line);
-            }
+        if text.len() < whole.len() {
+            self.note_number(number, &whole[..whole.len() - text.len()], line);
         }
-        if text.is_empty() {
-        } else if Score::parse(text).is_some() || self.is_forfeit(text) {
-            self.after_score = !self.open.is_empty();
+        if !text.is_empty() {
+            self.sort_out_unnumbered(text, line);
+        }
+    }
+
+    fn sort_out_unnumbered(&mut self, text: &str, line: u64) {
+        if Score::parse(text).is_some() || self.is_forfeit(text) {
+            if !self.open.is_empty() {
+                self.game.pass(text);
+                self.inner_score = Some(text.into());
             // A result before anything else repeats that of the game before.
-            if self.open.is_empty() && self.plies + self.game.tags.len() > 0 {
+            } else if self.plies + self.game.tags.len() > 0 {
                 self.game.result = Some(text.into());
             }
         } else if word::is_filler(text) {
+            self.game.pass(text);
+            // `12. - Nf6` is a way to write `12... Nf6`.
+            self.number.iter_mut().for_each(|number| number.has_ellipsis |= text == "-");
         } else if word::is_null_move(text) {
             self.add_move(text, line);
         } else if sign::is_remark(text) {
             self.game.push(Kind::Comment, text, line);
         } else if let Some(number) = sign::number(text) {
             self.note_stray(text, line);
-            self.game.push(Kind::Nag(number), text, line);
+            self.add_sign(number, text, line);
         } else if sign::is_figure(text) {
             self.note_stray(text, line);
             self.game.push(Kind::Comment, text, line);
-        } else {
+        } else if !self.take_first_sign(text, line) {
             self.add_signed_move(text, line);
         }
     }
@@ -192,12 +282,14 @@ impl Movetext<'_, '_> {
         }
         let tag = self.game.tags.iter().rfind(|tag| tag.name == "Result");
         tag.and_then(|tag| Score::forfeit(tag.value.trim())) == Some(score)
-            && !self.after_number
+            && self.number.is_none()
             && self.lexer.skip_blanks().is_none_or(|next| next == '[' && self.lexer.at_tag())
     }
 
     fn add_signed_move(&mut self, word: &str, line: u64) {
-        let (mut played, mut signs) = (word, Vec::new());
+        // A full stop may end the sentence that a sign ends.
+        let signed = word.strip_suffix('.').filter(|rest| sign::split_last(rest).is_some());
+        let (mut played, mut signs) = (signed.unwrap_or(word), Vec::new());
         while !word::is_null_move(played)
             && let Some((rest, sign, number)) = sign::split_last(played)
         {
@@ -217,16 +309,16 @@ impl Movetext<'_, '_> {
     }
 
     fn add_move(&mut self, text: &str, line: u64) {
-        self.after_number = false;
         if self.open.is_empty() {
             self.plies += 1;
-        } else if self.plies == 0 && word::looks_like_move(text) {
+        } else if self.plies == 0 && self.game.result.is_none() && word::looks_like_move(text) {
             self.note_stray(text, line);
         }
         if self.plies > limits::PLIES && self.game.fault.is_none() {
-            self.game.fail(line, format!("the game has over {} plies", limits::PLIES));
+            self.game.fail(line, limits::too_many_plies());
         }
-        self.game.push(Kind::Move, text, line);
+        self.game.push_numbered(Kind::Move, self.number.take(), text, line);
+        self.release_signs(line);
     }
 
     fn note_stray(&mut self, word: &str, line: u64) {

@@ -3,14 +3,14 @@
 /// Signs with their standard numbers. The first of each number is the one that is shown. The last
 /// row is what ChessBase's chess fonts leave in plain text.
 #[rustfmt::skip]
-const SIGNS: [(&str, u8); 59] = [
+const SIGNS: [(&str, u8); 64] = [
     ("!", 1), ("?", 2), ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("‼", 3), ("⁇", 4), ("⁉", 5),
     ("⁈", 6), ("□", 7), ("=", 10), ("∞", 13), ("~", 13), ("+=", 14), ("⩲", 14), ("+/=", 14),
     ("=+", 15), ("⩱", 15), ("=/+", 15), ("±", 16), ("+/-", 16), ("+/−", 16), ("+/–", 16), ("∓", 17),
     ("-/+", 17), ("−/+", 17), ("–/+", 17), ("+-", 18), ("+−", 18), ("+–", 18), ("-+", 19), ("−+", 19),
     ("–+", 19), ("+--", 20), ("--+", 21), ("⨀", 22), ("⊙", 22), ("○", 26), ("⟳", 32), ("↑", 36),
     ("→", 40), ("=/∞", 44), ("=∞", 44), ("~/=", 44), ("⇆", 132), ("⊕", 138), ("∆", 140), ("Δ", 140),
-    ("⌓", 142),
+    ("∇", 141), ("⌓", 142), ("≥", 142), (">=", 142), ("≤", 143), ("<=", 143),
     ("™", 7), ("÷", 13), ("²", 14), ("³", 15), ("µ", 17), ("ƒ", 36), ("©", 44), ("„", 132), ("¹", 142),
 ];
 
@@ -32,6 +32,17 @@ pub fn glyph(number: u8) -> Option<&'static str> {
 /// The number of a sign that is a whole word.
 pub fn number(word: &str) -> Option<u8> {
     SIGNS.iter().chain(&LETTERS).find(|&&(sign, _)| sign == word).map(|&(_, number)| number)
+}
+
+/// Splits `⌓2.Nc3` or `$142Nc3` into its first sign, that sign's number, and the rest.
+pub fn split_first(word: &str) -> Option<(&str, u8, &str)> {
+    if let Some(digits) = word.strip_prefix('$') {
+        let rest = digits.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+        let sign = &word[..word.len() - rest.len()];
+        return Some((sign, sign[1..].parse().ok()?, rest));
+    }
+    let starts = SIGNS.iter().filter_map(|&(sign, n)| Some((sign, n, word.strip_prefix(sign)?)));
+    starts.max_by_key(|(sign, ..)| sign.len())
 }
 
 /// Splits `Nf3!?` into the move and its last sign, with that sign's number if it has one.

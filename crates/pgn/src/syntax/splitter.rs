@@ -69,6 +69,18 @@ impl<'a> Splitter<'a> {
         Self { lexer: Lexer::new(Input::new(decoder, bytes_before)) }
     }
 
+    /// For text that was written here.
+    pub fn of_text(text: &'a str) -> Self {
+        Self::new(Decoder::new(Box::new(text.as_bytes()), None), 0)
+    }
+
+    /// Reads all that is left as movetext.
+    pub fn into_movetext(mut self) -> RawGame {
+        let mut game = RawGame::default();
+        movetext::read(&mut self.lexer, &mut game);
+        game
+    }
+
     pub fn bytes_read(&self) -> u64 {
         self.lexer.input.total()
     }
@@ -116,7 +128,9 @@ impl<'a> Splitter<'a> {
                 prose.get_or_insert(Prose { line: number, has_nul: false, opening, bytes: 0 });
             if first == '{' {
                 self.lexer.read_comment(game);
-                game.fault = None;
+                if game.fault.is_some() || game.stray_bracket.is_some() {
+                    *game = RawGame::roomy();
+                }
                 continue;
             }
             self.lexer.skip(first.len_utf8());

@@ -147,7 +147,7 @@ impl HostedTable {
             ("Round".into(), self.seating.round.to_string()),
         ];
         tags.extend(self.commons.storage.first_day(self.key).map(|day| ("Date".into(), day)));
-        Ok(Document { replay, tags, title: String::new() })
+        Ok(Document::new(replay, tags))
     }
 
     /// The number of the match and its document, for one of its players.

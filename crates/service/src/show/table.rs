@@ -25,7 +25,6 @@ pub fn history(entries: &[Entry]) -> Vec<HistoryEntry> {
         Happening::TakeOver { from, army } => Told::TakeOver { from, army },
         Happening::LastRound => Told::LastRound,
         Happening::End(result) => Told::End { result },
-        Happening::Comment(text) => Told::Comment { text },
     };
     entries.iter().map(|entry| HistoryEntry { ply: entry.ply, told: told(entry) }).collect()
 }

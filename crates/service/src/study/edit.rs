@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use sixfold_notation::parse_move;
-use sixfold_pgn::{
-    Document,
-    tree::{Colour, Notes, Path, Play, Shape, Tree, without_notes},
-};
+use sixfold_notes::{Colour, Notes, Path, Play, Shape, Tree};
+use sixfold_pgn::Document;
 use sixfold_store::MatchId;
-use sixfold_table::Replay;
+use sixfold_table::{Record, Replay};
 
 use super::{
     frame::event_of,
@@ -20,9 +18,9 @@ use crate::{Fault, Saves, line::PASS};
 
 const COMMENT_CHARS: u32 = 10_000;
 const MOST_SHAPES: usize = 100;
-/// So many edits can be undone, or in a very long match as many as hold so many events.
+/// So many edits can be undone, or in a very long match as many as hold so much.
 const MOST_VERSIONS: usize = 200;
-const REMEMBERED_EVENTS: usize = 500_000;
+const REMEMBERED_BYTES: usize = 32 << 20;
 
 fn too_much(problem: String) -> Fault {
     Fault::TooManyNotes { problem }
@@ -41,8 +39,8 @@ fn annotate(
     signs: Vec<u8>,
 ) -> Result<(), Fault> {
     let node = tree.node_mut(path).ok_or(Fault::NoSuchStep)?;
-    check_comment(comment, &node.notes.comment())?;
-    check_comment(lead, &node.notes.lead())?;
+    check_comment(comment, &node.notes.comment_prose())?;
+    check_comment(lead, &node.notes.lead_prose())?;
     node.notes.set_comment(comment);
     if let [_, .., 0] = path {
         node.notes.set_lead(lead);
@@ -87,7 +85,7 @@ impl Sheet {
 
     /// Gives the node that the edit leads to, and whether anything has changed.
     pub fn edit(&mut self, path: Path, edit: Edit, saves: &Saves) -> Result<(Path, bool), Fault> {
-        let mut tree = self.tree.clone();
+        let mut tree = self.document.notes.clone();
         let node = tree.node_mut(&path).ok_or(Fault::NoSuchStep)?;
         let path_after = match edit {
             Edit::Undo | Edit::Redo => {
@@ -101,14 +99,13 @@ impl Sheet {
             }
             Edit::Draw { shapes } => self.draw(&mut node.notes, shapes).map(|()| path.clone())?,
         };
-        if tree == self.tree {
+        if tree == self.document.notes {
             return Ok((path_after, false));
         }
-        tree.check_size().map_err(too_much)?;
-        let replay = tree.written_into(&self.reel.record)?;
-        let record = self.adopt(replay, saves)?.into_record();
-        let kept = (REMEMBERED_EVENTS / record.events.len().max(1)).clamp(1, MOST_VERSIONS);
-        self.earlier.push(Version { record, path, path_after: path_after.clone() });
+        let (record, notes) = self.adopt(tree.record(&self.reel.record), tree, saves)?;
+        let bytes = size_of_val(&record.events[..]) + notes.bytes();
+        let kept = (REMEMBERED_BYTES / bytes).clamp(1, MOST_VERSIONS);
+        self.earlier.push(Version { record, notes, path, path_after: path_after.clone() });
         self.earlier.drain(..self.earlier.len().saturating_sub(kept));
         self.undone.clear();
         Ok((path_after, true))
@@ -119,27 +116,33 @@ impl Sheet {
             if undoes { (&self.earlier, "undo") } else { (&self.undone, "redo") };
         let version = versions.last().ok_or_else(|| Fault::NothingTo { action: action.into() })?;
         let (path, path_after) = (version.path.clone(), version.path_after.clone());
-        let record = self.adopt(Replay::of(version.record.clone())?, saves)?.into_record();
+        let (record, notes) = self.adopt(version.record.clone(), version.notes.clone(), saves)?;
         let (from, to) = match undoes {
             true => (&mut self.earlier, &mut self.undone),
             false => (&mut self.undone, &mut self.earlier),
         };
         from.pop();
-        to.push(Version { record, path: path_after, path_after: path.clone() });
+        to.push(Version { record, notes, path: path_after, path_after: path.clone() });
         Ok(path)
     }
 
     /// Saves another version of the match and takes it up. It gives the one before.
-    fn adopt(&mut self, replay: Replay, saves: &Saves) -> Result<Replay, Fault> {
-        let document = Document { replay, tags: self.document.tags.clone(), title: String::new() };
+    fn adopt(
+        &mut self,
+        record: Record,
+        notes: Tree,
+        saves: &Saves,
+    ) -> Result<(Record, Tree), Fault> {
+        let has_new_moves = record != self.reel.record;
+        let played = Document::new(Replay::of(record)?, self.document.tags.clone());
+        let document = Document { notes, ..played };
         document.check_size().map_err(too_much)?;
-        let played = without_notes(document.replay.record());
-        let reel = (played != self.reel.record).then(|| Reel::of(played)).transpose()?;
-        saves.with(|store| store.save_notes(MatchId(self.id), &document.replay))?;
+        let reel = has_new_moves.then(|| Reel::of(document.replay.record().clone())).transpose()?;
+        saves.with(|store| store.save_notes(MatchId(self.id), &document))?;
         if let Some(reel) = reel {
             self.reel = Arc::new(reel);
         }
-        self.tree = Tree::of(&document);
-        Ok(std::mem::replace(&mut self.document, document).replay)
+        let Document { replay, notes, .. } = std::mem::replace(&mut self.document, document);
+        Ok((replay.into_record(), notes))
     }
 }

@@ -1,7 +1,7 @@
 //! The position at a node of the tree.
 
 use sixfold_notation::write_move;
-use sixfold_pgn::tree::{Colour, Path, Play, Shape, begins_step};
+use sixfold_notes::{Colour, Path, Play, Shape, begins_step};
 use sixfold_rules::{Game, Reason};
 use sixfold_table::{Event, History, Record, Replay};
 
@@ -37,7 +37,7 @@ struct Standing {
 impl Sheet {
     fn standing(&self, path: &[u32], beyond: Option<&str>) -> Result<Standing, Fault> {
         let board = self.reel.record.start.board.board();
-        let trail = self.tree.trail(path).ok_or(Fault::NoSuchStep)?;
+        let trail = self.document.notes.trail(path).ok_or(Fault::NoSuchStep)?;
         let event = |play: &Play| match *play {
             Play::Move(Some(played)) => event_of(&write_move(board, played)),
             _ => Event::Pass,
@@ -52,8 +52,9 @@ impl Sheet {
             told_before = history.entries().len();
             history.follow(&mut replay, event, 0)?;
         }
-        if let Some(end) =
-            (varies || self.tree.is_open()).then(|| verdict_of_the_board(&replay)).flatten()
+        if let Some(end) = (varies || self.document.notes.is_open())
+            .then(|| verdict_of_the_board(&replay))
+            .flatten()
         {
             history.follow(&mut replay, end, 0)?;
         }
@@ -104,7 +105,7 @@ impl Sheet {
                 Colour::Yellow => ShapeColour::Yellow,
             },
         };
-        let node = self.tree.trail(&path).and_then(|mut trail| trail.pop());
+        let node = self.document.notes.trail(&path).and_then(|mut trail| trail.pop());
         let shapes = node.filter(|_| beyond.is_none()).map(|node| node.notes.shapes(board));
         Ok(ReplayFrame {
             scene,

@@ -1,7 +1,7 @@
 //! A match as it was played, without its notes, cut into steps.
 
 use sixfold_board::Army;
-use sixfold_pgn::tree::begins_step;
+use sixfold_notes::begins_step;
 use sixfold_table::{Event, Happening, History, Record, Replay};
 
 use super::view::ReplayStep;

@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use sixfold_notation::write_san;
-use sixfold_pgn::{
-    Document,
-    tree::{Node, Path, Play, Tree, without_notes},
-};
+use sixfold_notes::{Node, Path, Play, Tree};
+use sixfold_pgn::{Document, MATCH_ID};
 use sixfold_rules::Position;
 use sixfold_table::{Event, Record, Replay};
 
@@ -19,6 +17,7 @@ use crate::{Fault, library::view::MatchCard, line::PASS, view::Told};
 /// The match as it was before an edit or its undoing, with where the reader stood then and after.
 pub struct Version {
     pub record: Record,
+    pub notes: Tree,
     pub path: Path,
     pub path_after: Path,
 }
@@ -27,7 +26,6 @@ pub struct Sheet {
     pub id: u32,
     pub reel: Arc<Reel>,
     pub(super) document: Document,
-    pub(super) tree: Tree,
     pub(super) undone: Vec<Version>,
     pub(super) earlier: Vec<Version>,
 }
@@ -40,8 +38,8 @@ fn node_view(node: &Node, played: Option<PlayedView>, position: &Position) -> No
         told: Vec::new(),
         signs: notes.signs.clone(),
         glyphs: notes.signs.iter().copied().filter_map(sixfold_pgn::glyph).collect(),
-        lead: notes.lead(),
-        comment: notes.comment(),
+        lead: notes.lead_prose(),
+        comment: notes.comment_prose(),
         drawn: !notes.shapes(position.board()).is_empty(),
         branches: branches.iter().map(|line| line_view(line, position)).collect(),
     }
@@ -61,20 +59,23 @@ fn line_view(line: &[Node], from: &Position) -> Vec<NodeView> {
 
 impl Sheet {
     pub fn of(id: u32, document: Document) -> Result<Self, Fault> {
-        let reel = Arc::new(Reel::of(without_notes(document.replay.record()))?);
-        let tree = Tree::of(&document);
-        Ok(Self { id, reel, document, tree, undone: Vec::new(), earlier: Vec::new() })
+        let reel = Arc::new(Reel::of(document.replay.record().clone())?);
+        Ok(Self { id, reel, document, undone: Vec::new(), earlier: Vec::new() })
     }
 
     pub fn holds(&self, document: &Document) -> bool {
-        self.document.replay.record() == document.replay.record()
+        let ours = &self.document;
+        (ours.replay.record(), &ours.notes, &ours.tags)
+            == (document.replay.record(), &document.notes, &document.tags)
     }
 
     pub fn view(&self, card: MatchCard) -> Result<ReplayView, Fault> {
         let start = &self.reel.record.start;
         let mut replay = Replay::new(start.clone())?;
         let mut main_line = Vec::new();
-        for (step, (node, told)) in (0..).zip(self.tree.main_line().iter().zip(self.reel.told())) {
+        for (step, (node, told)) in
+            (0..).zip(self.document.notes.main_line().iter().zip(self.reel.told()))
+        {
             let events = self.reel.step(step).unwrap_or_default().iter();
             // A variation may go on beyond a result that the board did not force.
             let mut events = events.filter(|event| !matches!(event, Event::End(_))).cloned();
@@ -91,10 +92,10 @@ impl Sheet {
             card,
             options: start.options,
             clock: start.clock,
-            tags: self.document.tags.clone(),
+            tags: self.document.tags.iter().filter(|tag| tag.0 != MATCH_ID).cloned().collect(),
             steps: self.reel.steps.clone(),
             main_line,
-            open: self.tree.is_open(),
+            open: self.document.notes.is_open(),
             can_undo: !self.earlier.is_empty(),
             can_redo: !self.undone.is_empty(),
         })

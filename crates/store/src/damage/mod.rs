@@ -15,6 +15,7 @@ use crate::{
     index, pages,
     row::{Row, Summary},
     soundness::clear_suspicion,
+    upgrade,
 };
 
 const MATCH_COLUMNS: usize = 12;
@@ -46,6 +47,7 @@ fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {
     let transaction = connection.transaction()?;
     let mut rows = carve::Carver::open(damaged).map_err(StoreError::file(damaged))?;
     rows.for_each_row(|rowid, values| adopt(&transaction, rowid, values))?;
+    upgrade::all(&transaction)?;
     let mut tally = Tally::default();
     for id in index::ids(&transaction, "SELECT id FROM matches")? {
         match mend(&transaction, id) {
@@ -106,8 +108,7 @@ fn mend(connection: &Connection, id: MatchId) -> Result<bool> {
     let mut events = pages::read(connection, id)?.into_iter().take(old.events);
     _ = events.try_for_each(|event| replay.apply(event));
     let events = &replay.record().events;
-    pages::write(connection, id, events, 0)?;
-    pages::truncate(connection, id, events.len())?;
+    pages::replace(connection, id, events)?;
     let whole = events.len() == old.events;
     Row { events: events.len(), summary: Summary::of(&replay), ..old }
         .write(connection, Some(id))?;

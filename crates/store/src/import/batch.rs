@@ -2,10 +2,12 @@
 
 use std::{mem, panic::resume_unwind, thread};
 
+use sixfold_notes::{Memory, Tree};
 use sixfold_pgn::{Document, ProfileLine, Reader, Remark, Unchecked};
+use sixfold_table::{Event, Record, Replay};
+use uuid::Uuid;
 
-use super::{fingerprint, notes::has_notes};
-use crate::{error::Result, index::Fingerprint, pages, row::Row};
+use crate::{StoreError, error::Result, keys::Keys, pages, row::Row, study};
 
 /// A batch is small enough that a match being played beside the import hardly waits.
 const BATCH_GAMES: usize = 1000;
@@ -17,22 +19,49 @@ const MOST_THREADS: usize = 4;
 pub struct Arrival {
     pub row: Row,
     pub pages: Vec<String>,
-    pub fingerprint: Fingerprint,
-    pub has_notes: bool,
+    /// As they are stored.
+    pub notes: String,
+    pub keys: Keys,
+    /// The id that it came with, or else the one that follows from its tags, moves and notes.
+    pub uuid: Uuid,
+    /// Whether its id follows from all that it holds.
+    pub is_known_by_id: bool,
+    exported_notes: Option<u64>,
 }
 
 impl Arrival {
     fn of(document: Document) -> Result<Self> {
-        let fingerprint = fingerprint::of(&document)?;
-        let Document { replay, tags, title } = document;
+        let keys = Keys::of(&document)?;
+        let Document { replay, notes, tags, title, exported_notes } = document;
+        let mut row = Row { imported: true, title, ..Row::new(&replay, tags) };
+        let notes = study::encode(row.start.board, &notes, &Memory::default())?;
         let events = &replay.record().events;
-        let row = Row { imported: true, title, ..Row::new(&replay, tags) };
+        let has_readings = |event: &Event| matches!(event, Event::Move { clock, estimates, .. } if clock.is_some() || !estimates.is_empty());
+        let is_known_by_id = row.uuid().is_none() && !events.iter().any(has_readings);
+        let uuid = row.uuid().unwrap_or_else(|| keys.derived_id(&notes));
+        row.set_uuid(uuid);
         Ok(Self {
             row,
             pages: pages::encode_all(events)?,
-            fingerprint,
-            has_notes: has_notes(events),
+            notes,
+            keys,
+            uuid,
+            is_known_by_id,
+            exported_notes,
         })
+    }
+
+    pub fn notes(&self) -> Tree {
+        study::decode(self.row.start.board, &self.notes).0
+    }
+
+    /// Plays the game again, which only the few that have a twin need.
+    pub fn document(&self) -> Result<Document> {
+        let record =
+            Record { start: self.row.start.clone(), events: pages::decode_all(&self.pages) };
+        let replay = Replay::of(record).map_err(|cause| StoreError::Database(cause.to_string()))?;
+        let (notes, exported_notes) = (self.notes(), self.exported_notes);
+        Ok(Document { notes, exported_notes, ..Document::new(replay, self.row.tags.clone()) })
     }
 }
 

@@ -1,30 +1,38 @@
 //! Brings PGN into the library, a batch of games to a transaction.
 
+mod absorb;
 mod batch;
-mod fingerprint;
-mod notes;
 mod profiles;
 mod twins;
 
 use std::ops::RangeInclusive;
 
+use absorb::absorb;
 pub use batch::Remarks;
 use batch::{Arrival, Batch, Batches};
 use rusqlite::Connection;
 use sixfold_pgn::{Encoding, Reader, Source};
-use twins::Twin;
+use twins::{Found, Search};
 
 use crate::{
-    MatchId, Store, deleting::erase, error::Result, index, pages, row::now, store::set_cache,
+    MatchId, Store,
+    deleting::{erase, restore},
+    error::Result,
+    index, keys, pages,
+    row::{Row, now},
+    store::set_cache,
+    study,
 };
 
-/// Enough for the index of fingerprints, which every game touches at a new place.
+/// Enough for the keys, which every game touches at a new place.
 const CACHE_MEGABYTES: i32 = 16;
 
 /// One file on its way into the library.
 pub struct Incoming<'a> {
     batches: Batches<'a>,
     added: Added,
+    /// The newest match that was there before its first game.
+    before: Option<MatchId>,
 }
 
 /// The matches that one file has added. Each batch's ids are in a row.
@@ -33,7 +41,11 @@ pub struct Added(Vec<RangeInclusive<MatchId>>);
 
 impl<'a> Incoming<'a> {
     pub fn new(source: Source<'a>, encoding: Option<Encoding>) -> Self {
-        Self { batches: Batches::new(Reader::new(source, encoding)), added: Added::default() }
+        Self {
+            batches: Batches::new(Reader::new(source, encoding)),
+            added: Added::default(),
+            before: None,
+        }
     }
 
     pub fn added(&self) -> &Added {
@@ -41,13 +53,14 @@ impl<'a> Incoming<'a> {
     }
 }
 
-/// One import, of any number of files. It skips only what the library held when it began.
+/// One import, of any number of files.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Import {
+    /// Games that were new, or that had been deleted and are back.
     pub imported: u64,
     /// Games that were there already.
     pub skipped: u64,
-    /// Those of the skipped games whose notes were added to the stored ones.
+    /// Those of the skipped games that had notes or moves to add.
     pub annotated: u64,
     /// The profiles that were new, or had something to add.
     pub profiles: u32,
@@ -58,38 +71,75 @@ pub struct Import {
     stage: Stage,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 enum Stage {
-    #[default]
-    Unbegun,
-    /// The matches after this one have yet to be looked at.
-    Fingerprinting(MatchId),
-    /// With the newest match that was there before.
-    Storing(MatchId),
+    /// The matches after this one may lack their keys.
+    Keying(MatchId),
+    Storing,
+}
+
+impl Default for Stage {
+    fn default() -> Self {
+        Self::Keying(MatchId(0))
+    }
+}
+
+/// Stores a game as a match of its own.
+fn add(connection: &Connection, game: &Arrival, row: &Row) -> Result<MatchId> {
+    let id = row.write(connection, None)?;
+    pages::write_encoded(connection, id, 0, &game.pages)?;
+    if !game.notes.is_empty() {
+        study::write_encoded(connection, id, &game.notes)?;
+    }
+    game.keys.write(connection, id, row.uuid())?;
+    index::write(connection, id, row, true).map(|()| id)
 }
 
 impl Import {
+    fn count_new(&mut self, id: MatchId) {
+        self.imported += 1;
+        self.first.get_or_insert(id);
+    }
+
+    fn count_known(&mut self, id: MatchId, has_gained: bool) {
+        self.skipped += 1;
+        self.annotated += u64::from(has_gained);
+        self.first_twin.get_or_insert(id);
+    }
+
     /// Gives the game's id if it was added.
     fn admit(
         &mut self,
         connection: &Connection,
-        game: &mut Arrival,
-        newest: MatchId,
+        search: &mut Search,
+        game: &Arrival,
     ) -> Result<Option<MatchId>> {
-        if let Some(twin) = twins::settle(connection, game, newest)? {
-            let (Twin::Same(id) | Twin::Annotated(id)) = twin;
-            self.skipped += 1;
-            self.annotated += u64::from(matches!(twin, Twin::Annotated(_)));
-            self.first_twin.get_or_insert(id);
+        let (twins, is_id_taken) = match search.find(game)? {
+            Found::Repeat(id) => {
+                self.count_known(id, false);
+                return Ok(None);
+            }
+            Found::Twins { likeliest_first, is_id_taken } => (likeliest_first, is_id_taken),
+        };
+        for twin in twins {
+            let (id, was_deleted) = (twin.id, twin.row.deleted.is_some());
+            let Some(has_gained) = absorb(connection, twin, game)? else { continue };
+            if was_deleted {
+                restore(connection, id)?;
+                self.count_new(id);
+            } else {
+                self.count_known(id, has_gained);
+            }
             return Ok(None);
         }
-        // Games are checked out of order, and must be listed in it.
-        game.row.touched = now();
-        let id = game.row.write(connection, None)?;
-        pages::write_encoded(connection, id, 0, &game.pages)?;
-        index::write(connection, id, &game.row, Some(game.fingerprint))?;
-        self.imported += 1;
-        self.first.get_or_insert(id);
+        let id = if is_id_taken {
+            let mut row = game.row.clone();
+            row.set_uuid(game.keys.derived_id(&format!("{}{}", game.uuid, game.notes)));
+            add(connection, game, &row)?
+        } else {
+            add(connection, game, &game.row)?
+        };
+        self.count_new(id);
         Ok(Some(id))
     }
 }
@@ -106,13 +156,9 @@ impl Store {
         if !profiles.is_empty() {
             return self.admit_profiles(import, profiles).map(Some);
         }
-        let after = match import.stage {
-            Stage::Unbegun => MatchId(0),
-            Stage::Fingerprinting(after) => after,
-            Stage::Storing(newest) => {
-                let added = &mut file.added;
-                return file.batches.step(|batch| self.admit_all(import, batch, newest, added));
-            }
+        let Stage::Keying(after) = import.stage else {
+            let Incoming { batches, added, before } = file;
+            return batches.step(|batch| self.admit_all(import, batch, before, added));
         };
         import.stage = self.prepare_import(after)?;
         Ok(Some(Remarks::default()))
@@ -120,17 +166,12 @@ impl Store {
 
     fn prepare_import(&mut self, after: MatchId) -> Result<Stage> {
         set_cache(&self.connection, CACHE_MEGABYTES)?;
-        let missing = self.reading(|connection| fingerprint::missing(connection, after))?;
-        if let Some(&last) = missing.last() {
-            self.writing_unflushed(|connection| {
-                missing.iter().try_for_each(|&id| fingerprint::fill(connection, id))
-            })?;
-            return Ok(Stage::Fingerprinting(last));
-        }
-        self.reading(|connection| {
-            let query = "SELECT ifnull(max(id), 0) FROM matches";
-            Ok(Stage::Storing(connection.query_row(query, [], |row| row.get(0).map(MatchId))?))
-        })
+        let missing = self.reading(|connection| keys::missing(connection, after))?;
+        let Some(&last) = missing.last() else { return Ok(Stage::Storing) };
+        self.writing_unflushed(|connection| {
+            missing.iter().try_for_each(|&id| keys::fill(connection, id))
+        })?;
+        Ok(Stage::Keying(last))
     }
 
     /// The counts change only once the games are safe.
@@ -138,14 +179,20 @@ impl Store {
         &mut self,
         import: &mut Import,
         mut batch: Batch,
-        newest: MatchId,
+        before: &mut Option<MatchId>,
         added: &mut Added,
     ) -> Result<Remarks> {
         if !batch.games.is_empty() {
+            // Games are checked out of order, and must be listed in it.
+            batch.games.iter_mut().for_each(|game| game.row.touched = now());
             let mut after = *import;
             let ids: Vec<_> = self.writing(|connection| {
-                let admit = |game| after.admit(connection, game, newest).transpose();
-                batch.games.iter_mut().filter_map(admit).collect()
+                let query = "SELECT ifnull(max(id), 0) FROM matches";
+                let newest = MatchId(connection.query_row(query, [], |row| row.get(0))?);
+                let mut search =
+                    Search::new(connection, &batch.games, *before.get_or_insert(newest));
+                let admit = |game| after.admit(connection, &mut search, game).transpose();
+                batch.games.iter().filter_map(admit).collect()
             })?;
             added.0.extend(ids.first().zip(ids.last()).map(|(&first, &last)| first..=last));
             *import = after;

@@ -46,10 +46,27 @@ pub fn import_file(store: &mut Store, pgn: &str) -> (Import, Added) {
     (import, file.added().clone())
 }
 
+/// Gives the numbers imported, skipped and annotated, whatever fails.
+pub fn counts(store: &mut Store, pgn: &str) -> (u64, u64, u64) {
+    let mut import = Import::default();
+    let mut file = Incoming::new(Source::stream(pgn.as_bytes()), None);
+    while store.import_step(&mut import, &mut file).unwrap().is_some() {}
+    (import.imported, import.skipped, import.annotated)
+}
+
 /// Gives the numbers imported and skipped.
 pub fn import(store: &mut Store, pgn: &str) -> (u64, u64) {
     let (import, _) = import_file(store, pgn);
     (import.imported, import.skipped)
+}
+
+pub fn export(store: &Store, id: MatchId) -> String {
+    sixfold_pgn::write(&store.document(id).unwrap())
+}
+
+/// On one line.
+pub fn movetext(store: &Store, id: MatchId) -> String {
+    export(store, id).split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
 pub fn records(store: &Store, search: &str) -> Vec<String> {

@@ -1,16 +1,8 @@
-//! A match's moves, variations and notes as one tree. A record holds the same as flat events.
+//! The tree, and the changes that keep it in shape.
 
-mod notes;
-mod read;
-mod steps;
-mod write;
-
-pub use notes::{Colour, Notes, Shape};
 use sixfold_rules::{Move, PlayError, Position};
-use sixfold_table::Event;
-pub use steps::{begins_step, without_notes};
 
-use crate::limits;
+use crate::Notes;
 
 /// A step of the main line, then for each fork the number of a branch and a place in that branch:
 /// `[12, 0, 2]` is the third move of the first variation that goes on from step 12.
@@ -19,13 +11,13 @@ pub type Path = Vec<u32>;
 /// Never empty.
 pub type Line = Vec<Node>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
     Start,
     /// None for a null move.
     Move(Option<Move>),
     /// A resignation or the like, which only the main line has.
-    Other(Event),
+    Other,
 }
 
 impl Play {
@@ -34,7 +26,7 @@ impl Play {
         match self {
             Self::Move(Some(played)) => position.play(*played),
             Self::Move(None) => position.pass(),
-            Self::Start | Self::Other(_) => Err(PlayError::IllegalMove),
+            Self::Start | Self::Other => Err(PlayError::IllegalMove),
         }
     }
 }
@@ -53,11 +45,25 @@ impl From<Play> for Node {
     }
 }
 
+impl Node {
+    /// Whether nothing is said of it, and nothing branches off.
+    pub fn is_bare(&self) -> bool {
+        self.notes.is_empty() && self.branches.is_empty()
+    }
+}
+
+/// The main line may stop short of the match's end, where nothing is said of the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
-    main: Line,
+    pub(crate) main: Line,
     /// Whether the main line may change: it is an analysis, and no match that was played.
-    is_open: bool,
+    pub(crate) is_open: bool,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self { main: vec![Play::Start.into()], is_open: false }
+    }
 }
 
 /// The path of the node that many places on in the same line.
@@ -80,6 +86,14 @@ fn nesting(line: &[Node]) -> usize {
     branches.map(|branch| 1 + nesting(branch)).max().unwrap_or(0)
 }
 
+fn bytes(line: &[Node]) -> usize {
+    let beyond = |Node { notes, branches, .. }: &Node| {
+        let texts = notes.lead.iter().chain(&notes.comments).map(String::len);
+        notes.signs.len() + texts.chain(branches.iter().map(|it| bytes(it))).sum::<usize>()
+    };
+    size_of_val(line) + line.iter().map(beyond).sum::<usize>()
+}
+
 impl Tree {
     /// The start, then a node for each step of the match.
     pub fn main_line(&self) -> &[Node] {
@@ -90,15 +104,30 @@ impl Tree {
         self.is_open
     }
 
-    /// Whether import would take it back, as far as its shape goes.
-    pub fn check_size(&self) -> Result<(), String> {
-        if self.is_open && self.main.len() - 1 > limits::PLIES {
-            return Err(format!("the game has over {} plies", limits::PLIES));
-        }
-        if nesting(&self.main) > limits::NESTING {
-            return Err(format!("variations are nested over {} deep", limits::NESTING));
-        }
-        Ok(())
+    /// Lets the main line change.
+    pub fn open(&mut self) {
+        self.is_open = true;
+    }
+
+    /// Whether it has no note and no variation.
+    pub fn is_bare(&self) -> bool {
+        self.main.iter().all(Node::is_bare)
+    }
+
+    /// How deep variations lie within variations.
+    pub fn nesting(&self) -> usize {
+        nesting(&self.main)
+    }
+
+    /// Roughly the memory that it takes, which is more than the tokens that PGN makes of it.
+    pub fn bytes(&self) -> usize {
+        bytes(&self.main)
+    }
+
+    /// Without the end of the main line of which nothing is said.
+    pub fn trimmed(mut self) -> Self {
+        self.main.truncate(1 + self.main.iter().rposition(|node| !node.is_bare()).unwrap_or(0));
+        Self { is_open: false, ..self }
     }
 
     /// The nodes from the path's step of the main line to its end, both included.
@@ -141,7 +170,7 @@ impl Tree {
         let known = line[at].branches.iter().position(|branch| branch[0].play == play);
         let branch = match (known, &play) {
             (Some(branch), _) => branch,
-            (None, Play::Start | Play::Other(_)) => return None,
+            (None, Play::Start | Play::Other) => return None,
             (None, _) if may_lengthen && at + 1 == line.len() => {
                 line.push(play.into());
                 return Some(along(from, 1));
@@ -152,6 +181,26 @@ impl Tree {
             }
         };
         Some([from, &[branch as u32, 0]].concat())
+    }
+
+    /// Adds a line that goes on from a node. Moves that are there already only gain its notes, and
+    /// the notes on a resignation or the like that has no place here go to the move before it.
+    pub fn graft(&mut self, mut path: Path, line: Line) {
+        let mut forks = Vec::new();
+        for Node { play, mut notes, branches } in line {
+            let next = self.grow(&path, play).unwrap_or_else(|| path.clone());
+            if next.len() == path.len() {
+                notes.lose_lead();
+            }
+            path = next;
+            if let Some(node) = self.node_mut(&path) {
+                node.notes.join(notes);
+            }
+            forks.extend(branches.into_iter().map(|branch| (path.clone(), branch)));
+        }
+        for (fork, branch) in forks {
+            self.graft(fork, branch);
+        }
     }
 
     /// Deletes a move and all that follows it, and gives the node before it.

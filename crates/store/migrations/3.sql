@@ -1,0 +1,36 @@
+-- From this format on, a match has an id among its tags, and `studies.notes` holds the notes of
+-- every match as a tree. The store rewrites each match so, and lists it again, in the same
+-- transaction.
+DROP TABLE listing;
+
+-- One narrow row for each match that is not deleted: every search and sort is one scan of it.
+CREATE TABLE listing (
+    id INTEGER PRIMARY KEY,
+    board TEXT NOT NULL,
+    -- A bit for each winning army; 0 for a draw; null while unfinished.
+    winners INTEGER,
+    -- A bit for each army whose side had fallen before the others drew.
+    fallen INTEGER NOT NULL,
+    plies INTEGER NOT NULL,
+    imported INTEGER NOT NULL,
+    tryout INTEGER NOT NULL,
+    touched INTEGER NOT NULL,
+    -- As in 20240131, with zeros for what is unknown.
+    date INTEGER NOT NULL,
+    -- The name that a list shows, then on a second line all else that a search finds.
+    words TEXT NOT NULL,
+    names TEXT NOT NULL,
+    -- Whether `match_keys` knows the match as it now stands. An import sees to that first.
+    keyed INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX unkeyed ON listing (id) WHERE NOT keyed;
+CREATE INDEX recent ON listing (touched);
+CREATE INDEX resumable ON listing (tryout DESC, touched) WHERE winners IS NULL AND NOT imported;
+
+-- How import knows a match, deleted or not: by its id, and by every form that it has been seen in.
+CREATE TABLE match_keys (
+    key BLOB NOT NULL,
+    match_id INTEGER NOT NULL,
+    PRIMARY KEY (key, match_id)
+) STRICT, WITHOUT ROWID;

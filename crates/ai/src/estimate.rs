@@ -31,6 +31,16 @@ pub struct Estimate {
 
 /// The estimates in seat order; `None` when the match is drawn. The percentages total 100.
 pub fn estimate(position: &Position) -> Option<Vec<Estimate>> {
+    estimate_by(Shares::of(position))
+}
+
+/// As [`estimate`], but blind to a mate that has yet to be played, and so fit to show to players.
+pub fn estimate_without_foresight(position: &Position) -> Option<Vec<Estimate>> {
+    estimate_by(Shares { position, by_seat: shares_as_it_stands(position) })
+}
+
+fn estimate_by(shares: Shares) -> Option<Vec<Estimate>> {
+    let position = shares.position;
     if position.outcome().is_some_and(|outcome| outcome.is_draw()) {
         return None;
     }
@@ -38,7 +48,7 @@ pub fn estimate(position: &Position) -> Option<Vec<Estimate>> {
     let narrow = |term: i32| term.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     let estimate =
         |(percent, terms): (u8, [i32; 6])| Estimate { percent, terms: terms.map(narrow) };
-    Some(Shares::of(position).percentages().into_iter().zip(terms).map(estimate).collect())
+    Some(shares.percentages().into_iter().zip(terms).map(estimate).collect())
 }
 
 fn weights_for(position: &Position) -> &'static Weights {

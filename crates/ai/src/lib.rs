@@ -25,7 +25,7 @@ pub use analysis::{Analysis, Inquiry};
 pub use cast::{CAST, Character};
 pub use draws::accepts_draw;
 pub use engine::{Engine, MAX_THREADS, Report, Request, spare_threads};
-pub use estimate::{Estimate, estimate};
+pub use estimate::{Estimate, estimate, estimate_without_foresight};
 pub use eval::{
     features::Term,
     weights::{Family, Weights},

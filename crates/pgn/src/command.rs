@@ -144,6 +144,7 @@ pub fn parse_event(comment: &str) -> Result<Option<Event>, String> {
         ["take-over", from, taken] => Event::TakeOver { from: army(from)?, army: army(taken)? },
         ["elapsed", seconds] => Event::Elapsed(number(seconds)?),
         ["spent", millis] => Event::Spent(number(millis)?),
+        ["clock", owner, millis] => Event::Clock(army(owner)?, number(millis)?),
         ["last-round"] => Event::LastRound,
         ["options", pairs @ ..] => Event::Options(parse_options(&pairs.join(" "))?),
         ["seat", number, level, words @ ..] => Event::Seat(army(number)?, seat(level, words)?),
@@ -172,6 +173,7 @@ pub fn write_event(event: &Event, multiplayer: bool) -> Option<String> {
         Event::TakeOver { from, army } => format!("take-over {} {}", from.number(), army.number()),
         Event::Elapsed(seconds) => format!("elapsed {seconds}"),
         Event::Spent(millis) => format!("spent {millis}"),
+        Event::Clock(army, millis) => format!("clock {} {millis}", army.number()),
         Event::LastRound => "last-round".into(),
         Event::End(Outcome { winners, reason, .. }) => {
             format!("end {reason} {}", joined(winners.iter().map(|army| army.number()), " "))

@@ -74,6 +74,7 @@ fn event(replay: &Replay, rng: &mut Rng) -> Event {
         12 => Event::Elapsed(rng.u32(..)),
         13 => Event::LastRound,
         16 => Event::Spent(rng.u32(..)),
+        17 => Event::Clock(army, rng.u32(..)),
         14 => Event::TakeOver { from: Army::GOLD, army },
         15 => Event::End(Outcome::new(vec![army], Reason::Called)),
         _ => Event::Move {

@@ -4,7 +4,7 @@ use sixfold_service::show::SandboxError;
 use sixfold_table::{Refusal, ReplayError};
 use specta::Type;
 
-pub const CANNOT_SAVE: &str = "the room cannot save at the moment";
+const CANNOT_SAVE: &str = "the room cannot save at the moment";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "kebab-case")]

@@ -4,14 +4,14 @@ use std::{sync::Arc, time::Duration};
 
 use sixfold_host::{AiPool, Driven};
 use sixfold_service::{
-    RunningTable, Saver,
+    Fault, RunningTable, Saver,
     view::{Hint, Pace, Reach, TableView},
 };
 use sixfold_table::{Actor, Command, Refusal, Table};
 use tokio::{runtime::Handle, sync::watch};
 
 use crate::error::{
-    CANNOT_SAVE, RoomError,
+    RoomError,
     RoomErrorCode::{Ended, Invalid},
 };
 
@@ -56,8 +56,8 @@ impl Running {
     /// Guests are told nothing of the room's own file.
     pub fn view(&self, viewer: &Actor, since: Option<u32>) -> TableView {
         let view = self.0.read(|running, now| running.view(viewer, since, now));
-        let save_warning = view.save_fault.as_ref().map(|_| CANNOT_SAVE.into());
-        TableView { match_id: None, save_fault: None, save_warning, ..view }
+        let save_fault = view.save_fault.as_ref().map(|_| Fault::RoomCannotSave);
+        TableView { match_id: None, save_fault, ..view }
     }
 
     pub fn reach(&self, cell: &str) -> Result<Vec<Reach>, RoomError> {

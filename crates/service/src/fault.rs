@@ -162,6 +162,8 @@ pub enum Fault {
         detail: String,
     },
     RoomFileInUse,
+    /// All that guests are told of a fault with the room's own file.
+    RoomCannotSave,
     RoomFileUnusable {
         path: String,
         detail: String,

@@ -127,7 +127,7 @@ wire! {
     pub struct Help {
         pub turn_id: u32,
         pub army: Army,
-        /// The cells of its pieces that can be won.
+        /// The cells of its pieces that can be won, the most valuable first.
         pub loose: Vec<String>,
         /// On its turn, the moves after which the piece can be won, as in `e2e4`.
         pub losing: Vec<String>,
@@ -140,6 +140,8 @@ wire! {
         pub role: Role,
         /// None for a frozen piece.
         pub army: Option<Army>,
+        /// What its capture scored.
+        pub points: u32,
     }
 
     pub struct LastMove {
@@ -197,6 +199,26 @@ wire! {
         pub taken: Vec<Taken>,
     }
 
+    /// What capturing a piece scores.
+    pub struct Worth {
+        pub role: Role,
+        pub points: u32,
+    }
+
+    /// How a race to a target stands.
+    pub struct RaceView {
+        /// Each army's place by points, from 1 and in seat order. Ties share one.
+        pub places: Vec<u8>,
+        /// From the pawn to the queen.
+        pub captures: Vec<Worth>,
+        /// What being credited with a fall scores.
+        pub mate: u32,
+        /// The armies that have a capture which wins the race, in the order of their next turns.
+        pub about_to_win: Vec<Army>,
+        /// A mate would win it for the army to move. This does not say whether there is one.
+        pub mate_would_win: bool,
+    }
+
     /// All that is seen of one position.
     pub struct Scene {
         pub board: BoardId,
@@ -223,6 +245,8 @@ wire! {
         pub leaders: Vec<Army>,
         /// The rule by which the winners won.
         pub won_by: Option<Victory>,
+        /// While a race is being played.
+        pub race: Option<RaceView>,
     }
 
     #[serde(tag = "type")]
@@ -309,16 +333,18 @@ wire! {
         pub call: Poll,
         /// The AI that offers its team's resignation.
         pub resigning: Option<Army>,
-        /// This viewer's fallen armies whose people may take over an AI's.
+        /// This viewer's fallen armies whose people may take over an AI's, and have yet to choose.
         pub unseated: Vec<Army>,
+        /// The armies that can be taken over.
+        pub free_armies: Vec<Army>,
+        /// The last person has fallen, and the AIs wait until they take over an army or watch.
+        pub awaits_choice: bool,
         /// Once the match is won, the ply that did most to win it for good.
         pub turning_point: Option<u32>,
         /// The saved match, once it has been written.
         pub match_id: Option<u32>,
         /// Why the latest moves are not saved yet. Play goes on, and saving is tried again.
         pub save_fault: Option<Fault>,
-        /// The same in a room, in the room's own words.
-        pub save_warning: Option<String>,
     }
 
     pub struct Hint {

@@ -71,7 +71,15 @@ pub enum Command {
         from: Army,
         army: Army,
     },
+    /// The person whose army has fallen takes over no other, and lets the AIs play on.
+    Watch {
+        army: Army,
+    },
     Undo,
+    /// Undoes in one step all back to the latest decision that was made with at most `ply` played.
+    UndoTo {
+        ply: u32,
+    },
     Redo,
     PauseAi {
         paused: bool,

@@ -103,6 +103,9 @@ pub enum Event {
     /// The milliseconds that the army to move has used on its turn. A table keeps it only as its
     /// last event, so it leaves no trace once the turn is over.
     Spent(u32),
+    /// The army's milliseconds, where its moves do not tell: it has used time on moves that were
+    /// taken back, or on a turn that ended without a move.
+    Clock(Army, u32),
     /// The playing time is over: each army has one more turn.
     LastRound,
     /// A result that the falls do not give: a draw other than stalemate, a win on points, a call,

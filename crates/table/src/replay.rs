@@ -149,6 +149,9 @@ impl Replay {
                 let displaced = std::mem::replace(self.seat_mut(army)?, person);
                 self.takeovers.push(Takeover { from, army, displaced });
             }
+            &Event::Clock(army, millis) => {
+                *self.clocks.get_mut(army.index()).ok_or(PlayError::Inactive(army))? = Some(millis);
+            }
             Event::Elapsed(seconds) => self.elapsed = *seconds,
             Event::LastRound => self.last_round = Some(self.position().active_armies().collect()),
             Event::End(outcome) => {
@@ -228,7 +231,7 @@ impl Replay {
         &self.seats
     }
 
-    /// The army's milliseconds after its latest move, where the record tells.
+    /// The army's milliseconds as its latest turn left them, where the record tells.
     pub fn clock(&self, army: Army) -> Option<u32> {
         self.clocks[army.index()]
     }

@@ -1,5 +1,4 @@
 import type { Command, Help, Hint, HistoryEntry, Pace, Reach, Scene, TableView } from "../bindings";
-import { faultWords } from "../kit/faults";
 
 /** A view with its whole history. */
 export interface TableState extends Omit<TableView, "history"> {
@@ -38,7 +37,6 @@ export function withView(state: TableState | undefined, view: TableView): TableS
     // Keeping what has not changed spares the board and the history a redraw.
     scene: known && sameStory && known.turnId === view.turnId ? known.scene : view.scene,
     history: sameStory ? before : before.slice(0, keep).concat(entries),
-    saveWarning: view.saveFault ? faultWords(view.saveFault) : view.saveWarning,
     arrived: performance.now(),
   };
 }

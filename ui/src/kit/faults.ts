@@ -95,6 +95,7 @@ const WORDS: Words = {
   "cannot-listen": ({ address }) =>
     `no room can be opened at ${address}: try another network or port`,
   "room-file-in-use": "another copy of Sixfold Chess is hosting this room",
+  "room-cannot-save": "the room cannot save at the moment",
   "room-file-unusable": ({ path }) => `the room cannot keep its tables in ${path}`,
 
   internal: "something went wrong inside Sixfold Chess",

@@ -61,6 +61,7 @@ impl HostedTable {
         if let Some(view) = view.as_mut().filter(|view| !view.owner) {
             let seats = viewer.map(|guest| self.seating.armies_of(guest)).unwrap_or_default();
             view.yours.retain(|army| seats.contains(army));
+            view.unseated.retain(|army| seats.contains(army));
             view.can_move &= seats.contains(&view.scene.turn);
         }
         let table = Box::new(self.state(card, viewer));

@@ -173,7 +173,8 @@ async fn a_move_that_cannot_be_saved_is_not_acknowledged() {
     );
     let mut gold = venue.resume(OLD_TOKEN, "oldtable2345").await;
     assert_eq!(gold.refused(gold.move_request("Nf3")).await, Storage);
-    assert!(gold.view().save_warning.is_some() && !gold.heard.contains("secret path"));
+    assert_eq!(gold.view().save_fault, Some(sixfold_service::Fault::RoomCannotSave));
+    assert!(!gold.heard.contains("secret path"));
 }
 
 #[tokio::test]

@@ -72,7 +72,10 @@ impl Service {
 
     pub fn act(&mut self, command: Command) -> Result<(), Fault> {
         let now = self.now;
-        let takes_back = matches!(command, Command::Undo | Command::AgreeTakeback { .. });
+        let takes_back = matches!(
+            command,
+            Command::Undo | Command::UndoTo { .. } | Command::AgreeTakeback { .. }
+        );
         self.open_table()?.act(&Actor::Owner, command, now)?;
         if takes_back {
             self.aid_table(Unrated::Undo);

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use sixfold_ai::danger;
 use sixfold_board::{Army, Cell};
 use sixfold_rules::Move;
@@ -21,10 +23,12 @@ pub fn help(table: &Table, army: Army) -> Help {
         let by = danger::attackers(position, army, cell, None);
         (!by.is_empty()).then(|| Attack { cell: name(position, cell), by: names(by) })
     };
+    let mut loose: Vec<_> = cells().filter(is_loose).collect();
+    loose.sort_by_key(|&cell| Reverse(position.piece_at(cell).map(|piece| piece.role.points())));
     Help {
         turn_id: table.turn_id(),
         army,
-        loose: names(cells().filter(is_loose).collect()),
+        loose: names(loose),
         losing: (one_per_target(position.legal_moves()).into_iter().filter(is_losing))
             .map(|legal| name(position, legal.from()) + &name(position, legal.to()))
             .collect(),

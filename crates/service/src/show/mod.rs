@@ -5,6 +5,7 @@ mod draft;
 mod help;
 mod lengths;
 mod past;
+mod race;
 mod sandbox;
 mod scene;
 mod table;

@@ -2,7 +2,7 @@
 
 use sixfold_table::{Entry, Event, Happening, Record, Replay, Table};
 
-use super::scene;
+use super::scene::scene_in_play;
 use crate::view::Scene;
 
 /// The position just after a ply, with the falls that it brought. None if it has not been played.
@@ -12,7 +12,7 @@ pub fn past(table: &Table, ply: u32) -> Option<Scene> {
         history.entries().iter().filter(|it| matches!(it.happening, Happening::Move(_)));
     let events = if ply == 0 { 0 } else { moves.find(|entry| entry.ply == ply)?.events };
     let so_far = Record { start: record.start.clone(), events: record.events[..events].to_vec() };
-    Some(scene(Replay::of(so_far).ok()?.position(), history.up_to(events)))
+    Some(scene_in_play(Replay::of(so_far).ok()?.position(), history.up_to(events)))
 }
 
 /// The ply that most raised the level below which the winners' estimate never fell again. A gain

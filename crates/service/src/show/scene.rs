@@ -1,10 +1,13 @@
-use sixfold_ai::danger;
+use sixfold_ai::{Estimate, danger};
 use sixfold_board::{Army, Board, Cell};
 use sixfold_notation::{write_fen, write_position, write_san};
 use sixfold_rules::{Fall, Move, Piece, Position, Reason, Role, Victory};
 use sixfold_table::{Entry, Happening};
 
-use super::board::{heading, route};
+use super::{
+    board::{heading, route},
+    race::race,
+};
 use crate::view::{
     CheckView, EstimateView, Hint, LastMove, MateView, MoveView, PieceView, Reach, Scene, Score,
     Taken, Terms,
@@ -16,6 +19,15 @@ pub(super) fn name(position: &Position, cell: Cell) -> String {
 
 /// `history` is the story up to this position, from which the last moves are marked.
 pub fn scene(position: &Position, history: &[Entry]) -> Scene {
+    scene_with(position, history, sixfold_ai::estimate(position))
+}
+
+/// As [`scene`], for those who are playing: the estimates do not give away a mate.
+pub(super) fn scene_in_play(position: &Position, history: &[Entry]) -> Scene {
+    scene_with(position, history, sixfold_ai::estimate_without_foresight(position))
+}
+
+fn scene_with(position: &Position, history: &[Entry], estimates: Option<Vec<Estimate>>) -> Scene {
     let legal = one_per_target(position.legal_moves());
     let move_view = |&legal: &Move| MoveView {
         from: name(position, legal.from()),
@@ -37,10 +49,11 @@ pub fn scene(position: &Position, history: &[Entry]) -> Scene {
         falls: position.falls().to_vec(),
         result: position.outcome().cloned(),
         places: places(position),
-        estimates: estimates(position),
+        estimates: estimates.map(|all| all.into_iter().map(estimate).collect()),
         scores: position.board().armies().map(|army| score(position, history, army)).collect(),
         leaders: position.leader().into_iter().flat_map(|army| position.team(army)).collect(),
         won_by: won_by(position),
+        race: race(position),
     }
 }
 
@@ -59,7 +72,7 @@ pub(super) fn mate(position: &Position) -> MateView {
 }
 
 pub(super) fn taken(Piece { role, army }: Piece) -> Taken {
-    Taken { role, army }
+    Taken { role, army, points: role.points() }
 }
 
 fn score(position: &Position, history: &[Entry], army: Army) -> Score {
@@ -179,13 +192,9 @@ pub(crate) fn places(position: &Position) -> Vec<u8> {
     armies.clone().map(|army| 1 + ahead_of(army) as u8).collect()
 }
 
-fn estimates(position: &Position) -> Option<Vec<EstimateView>> {
-    let view = |estimate: sixfold_ai::Estimate| {
-        let [material, mobility, centre, pawns, threats, king] = estimate.terms;
-        let terms = Terms { material, mobility, centre, pawns, threats, king };
-        EstimateView { percent: estimate.percent, terms }
-    };
-    Some(sixfold_ai::estimate(position)?.into_iter().map(view).collect())
+fn estimate(Estimate { percent, terms }: Estimate) -> EstimateView {
+    let [material, mobility, centre, pawns, threats, king] = terms;
+    EstimateView { percent, terms: Terms { material, mobility, centre, pawns, threats, king } }
 }
 
 /// Where the piece on a cell could go if its army were to move, with the routes.

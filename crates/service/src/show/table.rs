@@ -88,13 +88,13 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
         table: 0,
         revision: table.revision(),
         turn_id: table.turn_id(),
-        scene: scene(position, entries),
+        scene: scene::scene_in_play(position, entries),
         plies: table.replay().plies(),
         history: HistoryDelta { keep: keep as u32, entries: history(&entries[keep..]) },
         seats: table.replay().seats().to_vec(),
         start_position: table.replay().record().start.position.clone(),
         rematch: table.rematch(),
-        yours: yours.clone().collect(),
+        yours: yours.collect(),
         owner,
         can_move: position.outcome().is_none()
             && table.controls(viewer, position.turn())
@@ -110,10 +110,11 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
         takeback: table.takeback_poll().clone(),
         call: table.call_poll().clone(),
         resigning: table.resignation_offer(),
-        unseated: yours.filter(|&army| table.may_take_over(army)).collect(),
+        unseated: table.undecided().filter(|&army| table.controls(viewer, army)).collect(),
+        free_armies: table.free_armies().collect(),
+        awaits_choice: table.awaits_choice(),
         turning_point: turning_point(table),
         match_id: None,
         save_fault: None,
-        save_warning: None,
     }
 }

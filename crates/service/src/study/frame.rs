@@ -126,7 +126,7 @@ impl Sheet {
                 Some(Event::Move { text, clock: None, estimates })
             }
             Event::End(_) if begins_step(&event) => None,
-            Event::Elapsed(_) | Event::Spent(_) | Event::LastRound => None,
+            Event::Elapsed(_) | Event::Spent(_) | Event::Clock(..) | Event::LastRound => None,
             other => Some(other),
         };
         let Record { start, events } = self.playable(path)?.1.into_record();

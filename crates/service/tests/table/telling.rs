@@ -158,3 +158,55 @@ fn help_counts_every_enemy_army_and_gives_a_stranger_nothing() {
     let stranger = app.service.help(Army::from_number(6).unwrap()).unwrap();
     assert_eq!((stranger.loose.len(), stranger.losing.len(), stranger.attacks.len()), (0, 0, 0));
 }
+
+fn race_at(position: &str, target: u32, head_starts: &str) -> Driver {
+    let mut app = people_at(position, "");
+    let mut start = view(&app).rematch;
+    (start.options.victory, start.options.target) = (sixfold_rules::Victory::Points, target);
+    start.options.points = Some(head_starts.parse().unwrap());
+    app.service.start(start).unwrap();
+    app
+}
+
+/// Gold's rook and Crimson's queen can take each other.
+const ROOK_FACES_QUEEN: &str = "radial-3 Ke11,Ra11,Ph12/Ke21,Qa14,Ph22/Ke31,Pa32 - 1 - - 0";
+
+#[test]
+fn in_a_race_the_places_go_by_points_and_a_fallen_army_is_not_first() {
+    let mut app = race_at(ROOK_FACES_QUEEN, 30, "7,7,12");
+    let race = view(&app).scene.race.unwrap();
+    assert_eq!(race.places, [2, 2, 1]);
+    let worths: Vec<_> = race.captures.iter().map(|worth| worth.points).collect();
+    assert_eq!((worths, race.mate), (vec![1, 3, 3, 5, 9], 20));
+    play(&mut app, "a11a14");
+    assert_eq!(view(&app).scene.race.unwrap().places, [1, 3, 2]);
+    app.service.act(Command::Resign { army: Army::GOLD }).unwrap();
+    assert_eq!(view(&app).scene.race.unwrap().places, [2, 3, 1]);
+    assert_eq!(view(&people_at(ROOK_FACES_QUEEN, "")).scene.race, None);
+}
+
+#[test]
+fn a_race_warns_of_each_capture_that_would_win_it() {
+    let warnings = |head_starts| {
+        let race = view(&race_at(ROOK_FACES_QUEEN, 30, head_starts)).scene.race.unwrap();
+        let numbers = race.about_to_win.iter().map(|army| army.number());
+        (numbers.collect::<Vec<_>>(), race.mate_would_win)
+    };
+    assert_eq!(warnings("9,24,0"), (vec![], false));
+    assert_eq!(warnings("20,25,0"), (vec![2], true));
+    assert_eq!(warnings("21,25,29"), (vec![1, 2], true));
+}
+
+#[test]
+fn the_estimates_at_a_table_do_not_give_away_a_mate() {
+    let mut app = people_at("classic", "f3 e5 g4");
+    let crimson = |scene: sixfold_service::view::Scene| scene.estimates.unwrap()[1].percent;
+    assert!(crimson(view(&app).scene) < 80);
+    play(&mut app, "a6");
+    assert!(crimson(app.service.past(3).unwrap()) < 80);
+}
+
+#[test]
+fn help_names_the_most_valuable_piece_first() {
+    assert_eq!(help_for_gold("1r2k3/8/7b/6R1/8/8/1N6/7K w - - 0 1").loose, ["g5", "b2"]);
+}

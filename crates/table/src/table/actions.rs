@@ -85,6 +85,9 @@ impl Table {
         let (mover, falls) = (self.position().turn(), self.position().falls().len());
         let leader = self.position().leader();
         let is_move = matches!(action, Event::Move { .. });
+        if matches!(action, Event::Resign(_) | Event::End(_)) {
+            self.charge_turn();
+        }
         self.append(action)?;
         if is_move {
             let latest = (self.estimator)(self.position());

@@ -1,4 +1,5 @@
 mod actions;
+mod fallen;
 mod playing_time;
 mod polls;
 mod resignation;
@@ -43,7 +44,10 @@ pub struct Table {
     takeback: Poll,
     call: Poll,
     concession: resignation::Concession,
+    onlookers: fallen::Onlookers,
     undone: undo::Undone,
+    /// The latest reading of the clock.
+    now: Duration,
 }
 
 impl Table {
@@ -88,7 +92,9 @@ impl Table {
             takeback: Poll::default(),
             call: Poll::default(),
             concession: resignation::Concession::None,
+            onlookers: fallen::Onlookers::default(),
             undone: undo::Undone::default(),
+            now: Duration::ZERO,
         })
     }
 
@@ -99,7 +105,9 @@ impl Table {
         match command {
             Command::Move { text, turn } => self.play(actor, &text, turn, now)?,
             Command::Claim { with, turn } => self.claim(actor, with.as_deref(), turn, now)?,
-            Command::Resign { army } => self.perform(Event::Resign(army))?,
+            Command::Resign { army } => {
+                self.check_active(army).and_then(|()| self.perform(Event::Resign(army)))?
+            }
             Command::AgreeDraw { army } => self.agree_draw(army)?,
             Command::DeclineDraw { army } => {
                 self.check_active(army).and_then(|()| self.draw.decline(army))?
@@ -118,9 +126,12 @@ impl Table {
                 self.answer_resignation(army, accepted)?
             }
             Command::TakeOver { from, army } => self.take_over(from, army)?,
-            Command::Undo => self.undo()?,
+            Command::Watch { army } => self.watch(army)?,
+            Command::Undo => self.undo_to(u32::MAX)?,
+            Command::UndoTo { ply } => self.undo_to(ply)?,
             Command::Redo => self.redo()?,
-            Command::PauseAi { paused } => self.pause_ai(paused),
+            Command::PauseAi { paused: true } => self.pause_ai(true),
+            Command::PauseAi { paused: false } => self.let_ais_play(),
             Command::Step => self.step()?,
             Command::Pause { paused } => self.pause(paused),
             Command::Suspend { suspended } => self.pauses.suspended = suspended,
@@ -144,6 +155,7 @@ impl Table {
             | Command::AgreeCall { army }
             | Command::DeclineCall { army }
             | Command::AnswerResignation { army, .. }
+            | Command::Watch { army }
             | Command::TakeOver { from: army, .. } => self.controls(actor, army),
             Command::OfferResignation { army, .. } => *actor == Actor::Ai(army),
             _ => *actor == Actor::Owner,
@@ -161,6 +173,7 @@ impl Table {
     }
 
     fn changed(&mut self, now: Duration) {
+        self.update_onlookers();
         self.keep_playing_time(now);
         self.revision += 1;
         self.stopwatch.set_running(self.clock_should_run(), now);

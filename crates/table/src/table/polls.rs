@@ -94,9 +94,10 @@ impl Table {
         self.check_active(army)?;
         self.check_all_here()?;
         let asker = self.takeback.agreed.first().copied().unwrap_or(army);
-        let latest_move = self.history.entries().iter().rev().find(
-            |entry| matches!(&entry.happening, Happening::Move(played) if played.army == asker),
-        );
+        let latest_move = self.history.entries().iter().rev().find(|entry| {
+            matches!(&entry.happening, Happening::Move(played) if played.army == asker)
+                && self.was_person(asker, entry.events)
+        });
         let cut = latest_move.ok_or(Refusal::NothingTo("take back"))?.events - 1;
         // Bringing back an army that gave up would seat a player who has gone.
         if self.events()[cut..]
@@ -104,6 +105,9 @@ impl Table {
             .any(|event| matches!(event, Event::Resign(_) | Event::Time(_)))
         {
             return Err(Refusal::NothingTo("take back"));
+        }
+        if !self.clocks_allow_cut(cut) {
+            return Err(Refusal::NothingTo("take back without giving back time"));
         }
         self.takeback.agree(army);
         if self.people_consent(&self.takeback) {

@@ -1,4 +1,4 @@
-//! Who sits where: changes of seat, and a fallen person's taking over an AI's army.
+//! Who sits where: changes of seat, and the AIs that stand in for guests.
 
 use sixfold_board::Army;
 
@@ -36,22 +36,6 @@ impl Table {
             (self.draw, self.takeback, self.call) = Default::default();
         }
         Ok(())
-    }
-
-    /// Whether the army is a fallen person's who has not taken another yet.
-    pub fn may_take_over(&self, from: Army) -> bool {
-        self.game().outcome().is_none()
-            && self.is_person(from)
-            && !self.position().is_active(from)
-            && self.replay.takeovers().iter().all(|takeover| takeover.from != from)
-    }
-
-    pub(super) fn take_over(&mut self, from: Army, army: Army) -> Result<(), Refusal> {
-        self.check_active(army)?;
-        if !self.may_take_over(from) || self.is_person(army) {
-            return Err(Refusal::NothingTo("take over"));
-        }
-        Ok(self.append(Event::TakeOver { from, army })?)
     }
 
     /// The seats as they would be if nobody had taken one over.

@@ -21,6 +21,10 @@ pub struct Pauses {
     pub suspended: bool,
 }
 
+fn millis(time: Duration) -> u32 {
+    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
+}
+
 impl Table {
     pub fn pauses(&self) -> Pauses {
         self.pauses
@@ -39,7 +43,7 @@ impl Table {
         if self.is_person(self.position().turn()) {
             whole || (suspended && self.is_timed())
         } else {
-            whole || suspended || (ai && !stepping)
+            whole || suspended || (!stepping && (ai || self.awaits_choice()))
         }
     }
 
@@ -120,9 +124,27 @@ impl Table {
 
     pub(super) fn clock_after_move(&self, now: Duration) -> Option<u32> {
         let mover = self.position().turn();
-        let increment = Duration::from_secs(self.control(mover)?.increment.into());
-        let left = self.time_left(mover, now)? + increment;
-        Some(u32::try_from(left.as_millis()).unwrap_or(u32::MAX))
+        Some(self.time_left(mover, now)? + self.increment(mover)).map(millis)
+    }
+
+    pub(super) fn increment(&self, army: Army) -> Duration {
+        Duration::from_secs(self.control(army).map_or(0, |control| control.increment.into()))
+    }
+
+    /// Puts it on record that the army has so much time, unless the record says so already.
+    pub(super) fn set_clock(&mut self, army: Army, left: Duration) {
+        if self.banked(army).is_some_and(|banked| millis(banked) != millis(left)) {
+            self.append(Event::Clock(army, millis(left))).expect("time can be noted at any point");
+        }
+    }
+
+    /// Takes the turn so far off the mover's clock, before something other than a move ends it.
+    pub(super) fn charge_turn(&mut self) {
+        let (mover, now) = (self.position().turn(), self.now);
+        if let Some(left) = self.time_left(mover, now) {
+            self.set_clock(mover, left);
+            self.stopwatch.give_back(self.stopwatch.spent(now), now);
+        }
     }
 
     /// How long until [`Table::tick`] has something to do.
@@ -139,6 +161,7 @@ impl Table {
 
     /// Lets the army to move fall if its time is up, and announces the last round when it is due.
     pub fn tick(&mut self, now: Duration) {
+        self.now = now;
         if self.until_last_round(now) == Some(Duration::ZERO) {
             self.append(Event::LastRound).expect("a live match can have a last round");
             self.changed(now);

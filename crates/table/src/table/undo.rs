@@ -1,10 +1,16 @@
 //! Undo and Redo. Both rewrite the list of events, then append the options and seats in force, so
 //! that every fall still replays under the options of its time.
+//!
+//! Neither can win time. What a clock has used stays used, and an increment goes and comes back
+//! with its move. So a move cannot be taken back once that would leave a clock with nothing.
 
+use std::time::Duration;
+
+use sixfold_board::Army;
 use sixfold_rules::Reason;
 
 use super::Table;
-use crate::{Event, Happening, Record, Refusal, Replay, replay::Takeover};
+use crate::{Entry, Event, Happening, Record, Refusal, Replay, replay::Takeover};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Undone {
@@ -31,14 +37,15 @@ impl Table {
     }
 
     /// The index of the event that Undo goes back before: the latest decision of a person, or the
-    /// latest of anyone where only AIs play.
-    fn undo_point(&self) -> Option<usize> {
-        let counts = |army| self.is_person(army) || !self.has_people();
+    /// latest of anyone where only AIs play, that was made with at most `ply` played.
+    fn undo_point(&self, ply: u32) -> Option<usize> {
         let decided = self.history.entries().iter().rev().find(|entry| {
-            let Some(cause) = entry.events.checked_sub(1).map(|index| &self.events()[index]) else {
+            let Some(index) = entry.events.checked_sub(1) else { return false };
+            if entry.ply - u32::from(matches!(entry.happening, Happening::Move(_))) > ply {
                 return false;
-            };
-            match (cause, &entry.happening) {
+            }
+            let counts = |army| self.was_person(army, index) || !self.has_people();
+            match (&self.events()[index], &entry.happening) {
                 (_, Happening::Move(played)) => counts(played.army),
                 (Event::Resign(army) | Event::Time(army), _) => counts(*army),
                 // Any other ending goes with the move that led to it.
@@ -54,16 +61,40 @@ impl Table {
         decided.map(|entry| entry.events - 1)
     }
 
+    /// The increments that the army has had for its moves among the first `events` events.
+    fn increments(&self, army: Army, events: usize) -> Duration {
+        let is_its_move = |entry: &&Entry| matches!(&entry.happening, Happening::Move(played) if played.army == army);
+        self.increment(army) * self.history.up_to(events).iter().filter(is_its_move).count() as u32
+    }
+
+    /// Each clock's time, with all the increments that it has had.
+    fn clocks(&self) -> impl Iterator<Item = (Army, Duration, Duration)> {
+        self.position().board().armies().filter_map(|army| {
+            Some((army, self.time_left(army, self.now)?, self.increments(army, usize::MAX)))
+        })
+    }
+
+    /// Whether every army that would still be playing would have time to play with.
+    pub(super) fn clocks_allow_cut(&self, events: usize) -> bool {
+        let is_its_fall = |army, entry: &Entry| matches!(entry.happening, Happening::Fall(fall, ..) if fall.army == army);
+        let is_out = |army| self.history.up_to(events).iter().any(|entry| is_its_fall(army, entry));
+        self.clocks()
+            .all(|(army, left, had)| left + self.increments(army, events) > had || is_out(army))
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.undo_point().is_some()
+        self.undo_point(u32::MAX).is_some_and(|cut| self.clocks_allow_cut(cut))
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.stops.is_empty()
     }
 
-    pub(super) fn undo(&mut self) -> Result<(), Refusal> {
-        let cut = self.undo_point().ok_or(Refusal::NothingTo("undo"))?;
+    pub(super) fn undo_to(&mut self, ply: u32) -> Result<(), Refusal> {
+        let cut = self.undo_point(ply).ok_or(Refusal::NothingTo("undo"))?;
+        if !self.clocks_allow_cut(cut) {
+            return Err(Refusal::NothingTo("undo without giving back time"));
+        }
         if self.undone.stops.is_empty() {
             self.undone.line = self.events().to_vec();
         }
@@ -101,6 +132,7 @@ impl Table {
         let takeovers = self.replay.takeovers().to_vec();
         let common = events.iter().zip(self.events()).take_while(|(new, old)| new == old).count();
         let rest = events.split_off(common);
+        let clocks: Vec<_> = self.clocks().collect();
         self.replay = Replay::of(Record { start: self.replay.record().start.clone(), events })?;
         self.history.truncate(common, self.revision + 1);
         self.rewritten_from(common);
@@ -108,6 +140,9 @@ impl Table {
             self.append(event)?;
         }
         self.replay.go_live();
+        for (army, left, had) in clocks {
+            self.set_clock(army, (left + self.increments(army, usize::MAX)).saturating_sub(had));
+        }
         self.set_options(options)?;
         let restored = self.own_seats();
         for (army, seat) in self.position().board().armies().zip(seats) {

@@ -32,7 +32,7 @@ fn no_clock_runs_on_after_mate_or_resignation() {
 }
 
 #[test]
-fn undo_and_reopening_restore_the_times_and_the_running_side() {
+fn undo_and_redo_change_the_running_side_and_give_back_no_time() {
     let mut sitting = timed("classic", "pp", 1, 0);
     for (seconds, text) in [(0, "e4"), (10, "e5"), (20, "Nf3"), (5, "Nc6")] {
         sitting.wait(seconds);
@@ -43,13 +43,72 @@ fn undo_and_reopening_restore_the_times_and_the_running_side() {
     sitting.act(Command::Undo);
     assert_eq!(
         (sitting.seconds_left(), sitting.table.running_clock()),
-        (vec![40, 50], Some(army(2)))
+        (vec![37, 45], Some(army(2)))
     );
+    sitting.wait(4);
     sitting.act(Command::Redo);
     assert_eq!(
         (sitting.seconds_left(), sitting.table.running_clock()),
-        (vec![40, 45], Some(army(1)))
+        (vec![37, 41], Some(army(1)))
     );
+    (0..4).for_each(|_| sitting.act(Command::Undo));
+    assert_eq!((sitting.plies(), sitting.reopened().seconds_left()), (0, vec![37, 41]));
+}
+
+#[test]
+fn an_increment_goes_and_comes_back_with_its_move() {
+    let mut sitting = timed("classic", "pp", 1, 5);
+    sitting.play("e4");
+    for _ in 0..3 {
+        sitting.wait(10);
+        sitting.play("e5");
+        sitting.act(Command::Undo);
+    }
+    assert_eq!(sitting.seconds_left(), [65, 30]);
+    sitting.act(Command::Redo);
+    assert_eq!(sitting.seconds_left(), [65, 35]);
+    sitting.play("Nf3");
+    sitting.wait(32);
+    sitting.act(Command::Undo);
+    // Without the increment for e5, Crimson would have used more time than it ever had.
+    assert_eq!((sitting.seconds_left(), sitting.table.can_undo()), (vec![65, 3], false));
+    assert!(sitting.act_as(&Actor::Owner, Command::Undo).is_err());
+    assert_eq!((sitting.plies(), sitting.table.can_redo()), (2, true));
+}
+
+#[test]
+fn time_that_was_used_before_an_ending_or_a_takeback_stays_used() {
+    let (gold, crimson) = (army(1), army(2));
+    let ways = [
+        vec![Command::Resign { army: crimson }, Command::Undo],
+        vec![Command::Resign { army: gold }, Command::Undo],
+        vec![
+            Command::AgreeDraw { army: gold },
+            Command::AgreeDraw { army: crimson },
+            Command::Undo,
+        ],
+        vec![Command::AgreeTakeback { army: gold }, Command::AgreeTakeback { army: crimson }],
+    ];
+    for way in ways {
+        let mut sitting = timed("classic", "pp", 1, 0);
+        sitting.play("e4");
+        sitting.wait(23);
+        for command in way {
+            sitting.act(command);
+            assert_eq!(sitting.reopened().seconds_left(), [60, 37]);
+        }
+        assert_eq!((sitting.seconds_left(), sitting.result()), (vec![60, 37], None));
+    }
+}
+
+#[test]
+fn undo_stops_at_a_fall_on_time() {
+    let mut sitting = timed("radial-3", "ppp", 1, 0);
+    sitting.play("e14");
+    sitting.wait(60);
+    sitting.play("e34");
+    sitting.act(Command::Undo);
+    assert_eq!((sitting.seconds_left(), sitting.table.can_undo()), (vec![60, 0, 60], false));
 }
 
 #[test]
@@ -76,7 +135,7 @@ fn a_move_that_comes_after_the_flag_is_too_late() {
 }
 
 #[test]
-fn a_flag_against_a_bare_king_is_a_draw_that_is_stored_and_can_be_undone() {
+fn a_flag_against_a_bare_king_is_a_draw_that_is_stored() {
     let mut sitting = timed("donut Ke1/Ke8,Qa5 - 1 - - 0", "pp", 1, 0);
     sitting.play("Kf1");
     sitting.wait(60);
@@ -84,11 +143,7 @@ fn a_flag_against_a_bare_king_is_a_draw_that_is_stored_and_can_be_undone() {
         assert_eq!(sitting.result(), Some((vec![], Reason::TimeUnwinnable)));
         assert_eq!(sitting.seconds_left(), [60, 0]);
     }
-    sitting.act(Command::Undo);
-    assert_eq!(
-        (sitting.result(), sitting.plies(), sitting.seconds_left()),
-        (None, 1, vec![60, 60])
-    );
+    assert!(!sitting.table.can_undo());
 }
 
 #[test]

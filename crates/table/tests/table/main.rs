@@ -1,5 +1,6 @@
 mod clocks;
 mod draws;
+mod fallen;
 mod pauses;
 mod points;
 mod stand_ins;

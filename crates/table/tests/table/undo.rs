@@ -22,6 +22,18 @@ fn undo_goes_back_to_the_latest_decision_of_a_person() {
 }
 
 #[test]
+fn undo_to_a_ply_ends_at_a_decision_of_a_person_and_one_redo_restores_all() {
+    let mut sitting = Sitting::new("classic", "pa");
+    sitting.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6");
+    for (ply, reached) in [(4, 4), (3, 2), (0, 0)] {
+        sitting.act(Command::UndoTo { ply });
+        assert_eq!(sitting.plies(), reached);
+        sitting.act(Command::Redo);
+        assert_eq!(sitting.plies(), 8);
+    }
+}
+
+#[test]
 fn among_ais_undo_removes_one_move_and_pauses() {
     let mut sitting = Sitting::new("classic", "aa");
     sitting.play("e4 e5");

@@ -3,7 +3,7 @@ import { Download, FastForward, Play } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ClaimView } from "../../bindings";
-import { Button, report } from "../../kit";
+import { Button, faultWords, report } from "../../kit";
 import { preferences } from "../../preferences";
 import { listOf, playerName, toldWords } from "../../words";
 import { Notice } from "./Notice";
@@ -131,10 +131,10 @@ export function Notices({ children, ...sitting }: Sitting & { children?: Compone
   return (
     <div class="notices" aria-live="polite">
       {children}
-      {state.saveWarning && (
+      {state.saveFault && (
         <Notice
           kind="warning"
-          text={`Not saved yet: ${state.saveWarning}. You can play on, and saving will catch up.`}
+          text={`Not saved yet: ${faultWords(state.saveFault)}. You can play on, and saving will catch up.`}
         >
           {port.exportUnsaved && (
             <Button icon={Download} onClick={port.exportUnsaved}>

@@ -113,7 +113,7 @@ test("every army's last move is marked, the estimates total 100, and a hint is s
   await me.app.press("Hint");
   await me.sees(".hint-line", "Hint: try");
   await me.counts(".arrow", 1);
-  await me.app.press("What the estimates weigh");
+  for (const name of ["Gold’s seat", "What the estimates weigh"]) await me.app.press(name);
   await me.counts(".terms tbody td", 6 * 5);
   await me.app.press("Close");
 });
@@ -129,15 +129,15 @@ test("the board rotates to any seat, follows the turn and zooms", async () => {
     return heights.indexOf(Math.max(...heights)) + 1;
   };
   for (const seat of [2, 3, 1]) {
-    await me.app.press("Rotate");
+    await me.fromView("Rotate");
     await expect.poll(lowest).toBe(seat);
   }
   await expect.poll(() => run("return document.getAnimations().length")).toBe(0);
-  await me.app.press("Follow the turn");
+  await me.fromView("Follow the turn");
   await me.play("e12-e13");
   await expect.poll(lowest).toBe(2);
   await expect.poll(() => run("return document.getAnimations().length")).toBe(0);
   const { width } = await kingRect(2);
-  await me.app.press("Zoom in");
+  await me.fromView("Zoom in");
   await expect.poll(async () => (await kingRect(2)).width / width).toBeCloseTo(1.6, 1);
 });

@@ -59,7 +59,7 @@ test("pausing the AI stops only its clock; pausing all, or reopening, stops ever
   const left = (await me.view()).clock?.left[1];
   await me.app.killAndRestart();
   await me.app.press("Continue");
-  await me.sees(".veil", "Match paused");
+  await me.sees(".notice", "The match is paused");
   expect((await me.view()).clock?.left[1]).toBe(left);
 });
 

@@ -49,7 +49,8 @@ test("two people play a classic game to mate by clicking", async () => {
   }
   expect((await tableOf(app)).scene.result).toEqual({ winners: [1], reason: "checkmate" });
   await expect.poll(() => app.text(".banner")).toMatch(/wins/);
-  expect(await app.text(".record")).toContain("Qxf7#");
+  await app.press("Show the moves");
+  await expect.poll(() => app.text(".history")).toContain("Qxf7#");
   await app.screenshot("mate.png");
 });
 

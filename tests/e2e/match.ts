@@ -2,7 +2,8 @@ import type { Options, Start } from "../../ui/src/bindings";
 import { USUAL_OPTIONS } from "../../ui/src/screens/setup/plan";
 import type { App, WebApp } from "./harness";
 
-export interface Match extends Partial<Pick<Start, "board" | "position" | "clock">> {
+export interface Match
+  extends Partial<Pick<Start, "board" | "position" | "clock" | "playingMinutes">> {
   /** A level for each AI, and null for each person. */
   levels: (number | null)[];
   options?: Partial<Options>;

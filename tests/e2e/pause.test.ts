@@ -88,14 +88,15 @@ test("a seat changes between person and AI in mid-match", async () => {
   await me.sees(".banner h1", "Crimson to move");
 });
 
-test("when the last person falls, the match can be finished quickly", async () => {
+test("when the last person falls the AIs wait, and the match can be finished quickly", async () => {
   const position = "radial-3 Ke11/Ke21,Qd21,Qc21,Ra21,Rh21/Ke31 - 1 - - 0";
   await me.begin({ position, levels: [null, 4, 1] });
-  // Left to themselves, they would finish before the question could be answered.
-  await me.app.press("Pause AI");
   await me.fromMenu("Resign", "Resign as Gold");
-  await me.sees(".history", "Gold resigned. Nobody is credited. Its pieces freeze.");
-  for (const offer of ["Watch", "Start again"]) await me.sees(".notices", offer);
+  await me.seesListed("Gold resigned. Nobody is credited. Its pieces freeze.");
+  await me.sees(".notices", "Gold is out. What now?");
+  await me.staysStill();
+  await me.app.press("Choose");
+  await me.sees("dialog", "Start again");
   await me.app.press("Finish quickly");
   await me.sees(".finale .order", "1st");
   await me.app.press("Rematch");
@@ -105,12 +106,19 @@ test("when the last person falls, the match can be finished quickly", async () =
 test("what was chosen when the last person fell holds after a visit to Settings", async () => {
   await me.begin({ board: "arm-6", levels: [null, 1, 1, 1, 1, 1] });
   await me.fromMenu("Resign", "Resign as Gold");
+  await me.app.press("Choose");
   // Hurried AIs can end the match between two clicks of the driver.
   await pressAtOnce("Finish quickly", "Pause AI");
   await seesAiPaused();
-  for (const name of ["Settings", "Back"]) await me.app.press(name);
-  await me.sees(".notices", "The AIs are finishing quickly");
-  for (const name of ["Watch", "Pause AI", "Settings", "Back"]) await me.app.press(name);
+  const offersToHurry = async () => {
+    for (const name of ["Settings", "Back", "More"]) await me.app.press(name);
+    await me.sees("dialog", "New match");
+    return (await me.app.text("dialog")).includes("Finish quickly");
+  };
+  expect(await offersToHurry()).toBe(false);
+  await me.app.press("Close");
+  await pressAtOnce("Resume AI");
+  await pressAtOnce("Watch", "Pause AI");
   await seesAiPaused();
-  expect(await me.app.text(".notices")).not.toContain("Watch");
+  expect(await offersToHurry()).toBe(true);
 });

@@ -32,7 +32,7 @@ test("two children can play a parent who gives odds and is alone on the clock", 
   await me.app.press("Time");
   await me.choose("Playing time", 20);
   await me.app.press("Start match");
-  await me.sees(".playing-time", "20 minutes");
+  await me.sees(".playing-time", "20 min");
   await me.sees('.standing[data-army="1"]', "10/30");
   await me.counts("[data-clock]", 1);
   const { scene } = await me.view();
@@ -67,11 +67,11 @@ test("a hopeless AI's resignation can be accepted", async () => {
   await me.sees(".banner", "Gold wins");
 });
 
-test("a fallen person takes over an AI's army with one tap", async () => {
+test("a fallen person takes over an AI's army", async () => {
   await me.begin({ board: "radial-4", levels: [null, null, 1, 1] });
   await me.fromMenu("Resign", "Resign as Gold");
-  await me.app.press("Take over Jade");
-  await me.sees(".history", "Gold takes over Jade’s army.");
+  for (const name of ["Choose", "Take over Jade"]) await me.app.press(name);
+  await me.seesListed("Gold takes over Jade’s army.");
   const { seats, unseated, rematch } = await me.view();
   expect([seats[3]?.level, unseated, rematch.seats[3]?.level]).toEqual([null, [], 1]);
 });

@@ -84,9 +84,9 @@ test("the app joins another room by a table's link, says why when it cannot, and
   await app.press("Sit as Crimson");
   await guest.move("e2 e4");
   await server.kill();
-  await expect.poll(() => app.text(".offline")).toContain("Reconnecting");
+  await expect.poll(() => app.text(".notices")).toContain("Reconnecting");
   await server.open();
-  await expect.poll(() => app.text(".offline")).toBe("");
+  await expect.poll(() => app.text(".notices")).not.toContain("Reconnecting");
   await appMoves(1, "e7", "e5");
   await guest.showsPlies(2);
 

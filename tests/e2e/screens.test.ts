@@ -55,7 +55,7 @@ test("the guide", async () => {
 
 test("table mode and the final screen", async () => {
   await beginInWeb(web, { board: "radial-4", levels: [null, null, null, null] });
-  await press("Table mode");
+  await web.fromView("Table mode");
   await inspect("table-mode", "[data-plate]");
   await press("Menu and moves");
   for (const army of ["Gold", "Jade", "Crimson"]) {

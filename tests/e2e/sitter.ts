@@ -33,6 +33,17 @@ export class Sitter {
     for (const name of ["More", ...names]) await this.app.press(name);
   }
 
+  /** Presses one of the board's tools, and folds them away again. */
+  async fromView(name: string) {
+    for (const pressed of ["View", name, "View"]) await this.app.press(pressed);
+  }
+
+  /** The list of moves stays open from then on. */
+  async seesListed(text: string) {
+    if ((await this.app.count(".history")) === 0) await this.fromView("Moves");
+    await this.sees(".history", text);
+  }
+
   /** No AI is at work, and none moves in the time that it would take. */
   async staysStill() {
     const before = await this.view();

@@ -30,6 +30,18 @@ async function play(moves: string) {
   await web.showsPlies((await tableOf(web)).plies);
 }
 
+test("at first there is no list, tool, estimate or typing box, and a key brings the box", async () => {
+  await begin({ board: "radial-3", levels: THREE });
+  await shows(".history, .board-tools, .percent", 0);
+  const boxWidth = () => page.locator(".move-entry").evaluate((box) => box.clientWidth);
+  expect(await boxWidth()).toBe(1);
+  await page.keyboard.type("e12e14");
+  expect(await boxWidth()).toBeGreaterThan(200);
+  await page.keyboard.press("Enter");
+  await shows('[data-piece="e14 pawn 1"]');
+  await shows(".percent", 3);
+});
+
 test("the first match on a board offers its lesson, once", async () => {
   await begin({ board: "mobius", levels: TWO });
   await web.press(/^Lesson$/);
@@ -55,6 +67,7 @@ test("the keys and the list look back without undoing, and no move is made there
   await play("e4 e5 Nf3");
   await page.keyboard.press("ArrowLeft");
   await says("1. e5 by Crimson");
+  await web.press("Show the moves");
   await page.click('.history-list [value="1"]');
   await shows('[data-piece="e7 pawn 2"]');
   await shows(".ready", 0);
@@ -62,6 +75,40 @@ test("the keys and the list look back without undoing, and no move is made there
   await says("1. e4 by Gold");
   await page.keyboard.press("End");
   await shows('[data-piece="c6 knight 2"]');
+});
+
+test("while looking back, Hint returns to the present and Undo goes to what is shown", async () => {
+  await begin({ levels: TWO });
+  await play("e4 e5 Nf3 Nc6");
+  await page.keyboard.press("ArrowLeft");
+  await says("Looking back");
+  await web.press("Hint");
+  await says("Hint: try");
+  await shows('[data-piece="c6 knight 2"]');
+  await page.click('.history-list [value="1"]');
+  await web.press("Undo to here");
+  await web.showsPlies(1);
+  await says("Crimson to move");
+  await web.press("Redo");
+  await web.showsPlies(4);
+});
+
+test("a race places by points, says what they are won by, flies them home and warns", async () => {
+  const position = "radial-3 Ke11,Ra11,Ph12/Ke21,Qa14,Ph22,Rd24/Ke31,Qd31,Pa32 - 1 - - 0";
+  const options = { victory: "points" as const, target: 30, points: "3,25,7" };
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await begin({ position, levels: THREE, options });
+  expect(await page.locator(".race-key b").allInnerTexts()).toEqual("1 3 3 5 9 20".split(" "));
+  await says("Crimson is one capture from winning");
+  const places = () => page.locator(".rank").allInnerTexts();
+  expect(await places()).toEqual(["3rd", "1st", "2nd"]);
+  await web.run(`new MutationObserver(([{ addedNodes: [chip] }]) => {
+    window.flown ??= chip.className + " " + chip.textContent;
+  }).observe(document.querySelector(".flying-points"), { childList: true })`);
+  await play("a11a14");
+  await expect.poll(places).toEqual(["2nd", "1st", "3rd"]);
+  await expect.poll(() => web.run("window.flown")).toBe("army-1 +9");
+  await page.emulateMedia({ reducedMotion: "reduce" });
 });
 
 test("the list follows a burst of moves, and stays where a reader has scrolled it", async () => {
@@ -125,6 +172,17 @@ test("help is for the seat that asks for it", async () => {
   await shows(".sign", 0);
 });
 
+test("help follows a person to the army taken over", async () => {
+  const position = "radial-3 Ke11,Pa12/Ke21,Qd23/Ke31,Rd31,Pe32,Rh23,Rg23 - 1 - - 0";
+  await begin({ position, levels: [null, 1, 1] });
+  await web.press("Gold’s seat");
+  await page.getByRole("switch", { name: "Help" }).check();
+  await web.press("Close");
+  await act({ type: "resign", army: 1 });
+  for (const name of ["Choose", "Take over Crimson"]) await web.press(name);
+  await shows('[data-mark="loose d23"]');
+});
+
 test("a premove is played against an AI, and is dropped when a move is taken back", async () => {
   await begin({ levels: TWO });
   await web.press("Crimson’s seat");
@@ -161,7 +219,7 @@ test("a right-drag draws an arrow and a right click a circle, until a left click
 
 test("the unrolled Donut is played across its repeated edge", async () => {
   await begin({ board: "donut", levels: TWO });
-  await web.press("Unroll");
+  await web.fromView("Unroll");
   await shows(".echo", 8);
   await play("h4 a6");
   await click("h1");
@@ -176,6 +234,8 @@ test("the unrolled Donut is played across its repeated edge", async () => {
 test("Settings give white and black, a queen unasked, and no estimates", async () => {
   await begin({ position: "7k/P7/8/8/8/8/8/K7 w - - 0 1", levels: TWO });
   await shows(".coordinates text", 16);
+  await play("Kb1 Kh7");
+  await shows(".percent", 2);
   await web.press("Settings");
   for (const name of ["White and black", "Always promote", "Estimates"]) {
     await page.getByRole("switch", { name }).click();

@@ -102,7 +102,7 @@ test("two fingers zoom, and one then pans", async () => {
 
 test("in table mode the promotion chooser faces the mover, and a tap does not fall through", async () => {
   await begin({ position: "7k/8/8/8/8/8/3p4/K7 b - - 0 1", levels: [null, null] });
-  await page.getByRole("button", { name: "Table mode" }).tap();
+  await web.fromView("Table mode");
   await shows("[data-plate]", 2);
   await tap("d2");
   await tap("d1");
@@ -116,7 +116,7 @@ test("in table mode the promotion chooser faces the mover, and a tap does not fa
   await page.getByRole("button", { name: "Hint for Crimson" }).tap();
   await expect.poll(() => page.innerText('[data-plate="2"]')).toContain("Hint: try");
   await page.getByRole("button", { name: "Menu and moves" }).tap();
-  await page.getByRole("button", { name: "Table mode" }).tap();
+  await web.fromView("Table mode");
   await page.setViewportSize(PHONE.viewport);
 });
 
@@ -190,7 +190,7 @@ test("a swipe looks back, and six clocks stay in view beside the moves and an of
     { x: 280, y: 350 },
   ]);
   await shows('[data-piece="e12 pawn 1"]');
-  await page.getByRole("button", { name: "Moves" }).tap();
+  await web.fromView("Moves");
   await web.invoke("act", { command: { type: "agree-draw", army: 1 } });
   await web.sees("offers a draw");
   const hidden = `[...document.querySelectorAll("[data-clock]")].map((clock) => {

@@ -21,7 +21,7 @@ async function savedBy(button: string, name: string, done: string): Promise<Buff
   const path = join(me.app.desktop.home, name);
   await me.app.press(button);
   await answerDialog(me.app, path);
-  await me.sees(".toasts", done);
+  await me.sees(".toasts, .notices", done);
   return readFileSync(path);
 }
 

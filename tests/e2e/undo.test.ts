@@ -65,7 +65,7 @@ test("Undo crosses a fall, option changes stay, and the save reopens the same", 
   await me.app.press("Settings");
   await me.app.press("Take over mated armies");
   await me.app.press("Back");
-  await me.sees(".history", "conquest off");
+  await me.seesListed("conquest off");
   await me.app.killAndRestart();
   await me.app.press("Continue");
   await me.counts('[data-piece="a22 pawn 1"]', 1);

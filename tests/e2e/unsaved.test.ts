@@ -15,8 +15,8 @@ const me = sitDown({ animations: false }, ({ dataDir }) =>
 test("a match that is not saved outlives the start of another, and Quit asks first", async () => {
   await me.begin({ levels: [null, null] });
   await me.play("e2-e4", "e7-e5");
-  await me.sees(".notice.warning", "Not saved yet");
-  await me.sees(".notice.warning button", "Export");
+  await me.sees(".notice", "Not saved yet");
+  await me.counts('.notice [aria-label="Export"]', 1);
   await me.begin({ levels: [null, null] });
   await me.play("d2-d4");
 
@@ -24,7 +24,7 @@ test("a match that is not saved outlives the start of another, and Quit asks fir
   await me.sees("dialog h2", "2 matches are not saved yet");
   await me.app.press("Export");
   await answerDialog(me.app, join(me.app.desktop.home, "rescued"));
-  await me.sees(".toasts", "exported");
+  await me.sees(".notice", "exported");
   const pgn = readFileSync(join(me.app.desktop.home, "rescued.pgn"), "utf8");
   expect(pgn.match(/\b[a-h][1-8]\b/g)).toEqual(["e4", "e5", "d4"]);
   await me.app.press("Stay");

@@ -44,7 +44,7 @@ test("after one visit, four people play offline, and a kill loses no move that w
   await web.visit();
 
   await beginInWeb(web, { board: "radial-4", levels: [null, null, null, null] });
-  await web.page.getByRole("button", { name: "Table mode" }).tap();
+  await web.fromView("Table mode");
   await tapMoves(9);
   const before = await shownPieces();
   await web.killAndRestart();

@@ -114,6 +114,13 @@ export class WebApp extends Core {
     return this.page.getByRole("button", { name }).last().click();
   }
 
+  /** Unfolds the board's tools at a table, and presses one. */
+  async fromView(name: string) {
+    await this.press(/^View$/);
+    await this.page.locator(".board-tools").getByRole("button", { name }).click();
+    await this.page.keyboard.press("Escape");
+  }
+
   sees(text: string | RegExp) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }

@@ -300,7 +300,11 @@ export type Command =
 /**  A person accepts the resignation on offer, or chooses to play the match out. */
 { type: "answer-resignation"; army: number; accepted: boolean } | 
 /**  The person whose army `from` has fallen takes the seat of the AI that plays `army`. */
-{ type: "take-over"; from: number; army: number } | { type: "undo" } | { type: "redo" } | { type: "pause-ai"; paused: boolean } | 
+{ type: "take-over"; from: number; army: number } | 
+/**  The person whose army has fallen takes over no other, and lets the AIs play on. */
+{ type: "watch"; army: number } | { type: "undo" } | 
+/**  Undoes in one step all back to the latest decision that was made with at most `ply` played. */
+{ type: "undo-to"; ply: number } | { type: "redo" } | { type: "pause-ai"; paused: boolean } | 
 /**  Lets a paused AI make one move. */
 { type: "step" } | 
 /**  Pauses a timed match as a whole. Resuming it resumes the AI too. */
@@ -419,7 +423,9 @@ export type Fate = "conquered" | "frozen" | "removed" |
  */
 export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
 /**  A file to import, or a game in it. */
-{ code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | { code: "room-file-unusable"; path: string; detail: string } | { code: "internal"; detail: string };
+{ code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | 
+/**  All that guests are told of a fault with the room's own file. */
+{ code: "room-cannot-save" } | { code: "room-file-unusable"; path: string; detail: string } | { code: "internal"; detail: string };
 
 /**  Why the system refused a file. */
 export type FileCause = "missing" | "denied" | "full" | "is-folder" | "in-the-way" | "other";
@@ -467,7 +473,7 @@ export type Handicap = {
 export type Help = {
 	turnId: number,
 	army: number,
-	/**  The cells of its pieces that can be won. */
+	/**  The cells of its pieces that can be won, the most valuable first. */
 	loose: string[],
 	/**  On its turn, the moves after which the piece can be won, as in `e2e4`. */
 	losing: string[],
@@ -775,6 +781,9 @@ export type PlayedView = {
 	san: string,
 };
 
+/**  Stands for a person or a character for good, on every device. A name is only a label. */
+export type PlayerId = string;
+
 /**  The finished matches of one named player. */
 export type PlayerRecord = {
 	name: string,
@@ -873,6 +882,20 @@ export type Query = {
 	sort: Sort,
 	offset: number,
 	limit: number,
+};
+
+/**  How a race to a target stands. */
+export type RaceView = {
+	/**  Each army's place by points, from 1 and in seat order. Ties share one. */
+	places: number[],
+	/**  From the pawn to the queen. */
+	captures: Worth[],
+	/**  What being credited with a fall scores. */
+	mate: number,
+	/**  The armies that have a capture which wins the race, in the order of their next turns. */
+	aboutToWin: number[],
+	/**  A mate would win it for the army to move. This does not say whether there is one. */
+	mateWouldWin: boolean,
 };
 
 export type RatingChange = {
@@ -1115,6 +1138,8 @@ export type Scene = {
 	leaders: number[],
 	/**  The rule by which the winners won. */
 	wonBy: Victory | null,
+	/**  While a race is being played. */
+	race: RaceView | null,
 };
 
 export type Score = {
@@ -1132,6 +1157,11 @@ export type Seat = {
 	name: string,
 	/**  The AI's level from 1 to 8, or none for a person. */
 	level: number | null,
+	/**
+	 *  The person or, with a level, the character. None for a plain AI, and for someone who is
+	 *  known by name alone, as in another program's games.
+	 */
+	id?: PlayerId | null,
 };
 
 export type SeatPlan = { type: "open" } | 
@@ -1302,22 +1332,26 @@ export type TableView = {
 	call: Poll,
 	/**  The AI that offers its team's resignation. */
 	resigning: number | null,
-	/**  This viewer's fallen armies whose people may take over an AI's. */
+	/**  This viewer's fallen armies whose people may take over an AI's, and have yet to choose. */
 	unseated: number[],
+	/**  The armies that can be taken over. */
+	freeArmies: number[],
+	/**  The last person has fallen, and the AIs wait until they take over an army or watch. */
+	awaitsChoice: boolean,
 	/**  Once the match is won, the ply that did most to win it for good. */
 	turningPoint: number | null,
 	/**  The saved match, once it has been written. */
 	matchId: number | null,
 	/**  Why the latest moves are not saved yet. Play goes on, and saving is tried again. */
 	saveFault: Fault | null,
-	/**  The same in a room, in the room's own words. */
-	saveWarning: string | null,
 };
 
 export type Taken = {
 	role: Role,
 	/**  None for a frozen piece. */
 	army: number | null,
+	/**  What its capture scored. */
+	points: number,
 };
 
 /**  The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate). */
@@ -1383,6 +1417,12 @@ export type WhatsNext = {
 	challenge: Challenge,
 	daily: PuzzleAim,
 	dailySolved: boolean,
+};
+
+/**  What capturing a piece scores. */
+export type Worth = {
+	role: Role,
+	points: number,
 };
 
 /**  x to the right and y down from the board's centre, in piece widths. */

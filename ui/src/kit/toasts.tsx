@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { X } from "lucide";
 import { Button } from "./Button";
 import { faultWords, isFault } from "./faults";
+import { hasNoticePlace, Notice } from "./notices";
 
 interface Toast {
   text: string;
@@ -15,7 +16,7 @@ function dismiss(gone: Toast) {
   toasts.value = toasts.value.filter((other) => other !== gone);
 }
 
-/** Says something briefly, over whichever screen is shown. */
+/** Says something briefly: among the screen's notices, or else over it. */
 export function toast(text: string, action?: Toast["action"]) {
   const added = { text, action };
   toasts.value = [...toasts.value.filter((other) => other.text !== text).slice(-2), added];
@@ -40,22 +41,30 @@ export function report(error: unknown): undefined {
   toast(messageOf(error));
 }
 
+function ActionOf({ shown }: { shown: Toast }) {
+  const { action } = shown;
+  if (!action) return null;
+  const run = () => {
+    dismiss(shown);
+    action.run();
+  };
+  return <Button onClick={run}>{action.label}</Button>;
+}
+
 export function Toasts() {
+  if (hasNoticePlace.value) {
+    return toasts.value.map((shown) => (
+      <Notice key={shown.text} urgency="reply" text={shown.text} onClose={() => dismiss(shown)}>
+        <ActionOf shown={shown} />
+      </Notice>
+    ));
+  }
   return (
     <div class="toasts" role="status">
       {toasts.value.map((shown) => (
         <div class="toast" key={shown.text}>
           {shown.text}
-          {shown.action && (
-            <Button
-              onClick={() => {
-                dismiss(shown);
-                shown.action?.run();
-              }}
-            >
-              {shown.action.label}
-            </Button>
-          )}
+          <ActionOf shown={shown} />
           <Button kind="quiet" icon={X} label="Dismiss" onClick={() => dismiss(shown)} />
         </div>
       ))}

@@ -42,12 +42,28 @@ impl HostedTable {
         let missed = self.seating.seated().filter(|&(army, guest)| {
             someone_waits && !self.is_present(guest.id) && self.is_needed(army)
         });
-        let grace = Duration::from_secs(self.seating.terms.grace_seconds.into());
         let away = |guest| Away {
             guest,
-            deadline: self.deadline(guest).unwrap_or_else(|| Instant::now() + grace),
+            deadline: self.deadline(guest).unwrap_or_else(|| self.end_of_grace()),
         };
         self.away = missed.map(|(_, guest)| away(guest.id)).collect();
+    }
+
+    fn end_of_grace(&self) -> Instant {
+        Instant::now() + Duration::from_secs(self.seating.terms.grace_seconds.into())
+    }
+
+    /// A guest who has fallen may never answer, so the AIs wait for the grace period at most.
+    pub(super) fn count_time_to_choose(&mut self) {
+        let ais_wait = self.read(|table| table.awaits_choice() && !table.pauses().ai);
+        let deadline = || self.choice_deadline.unwrap_or_else(|| self.end_of_grace());
+        self.choice_deadline = (ais_wait == Some(true)).then(deadline);
+    }
+
+    pub(super) fn play_on_if_due(&mut self, now: Instant) {
+        if self.choice_deadline.take_if(|deadline| *deadline <= now).is_some() {
+            self.command(Command::PauseAi { paused: false });
+        }
     }
 
     fn deadline(&self, guest: GuestId) -> Option<Instant> {

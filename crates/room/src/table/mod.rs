@@ -54,6 +54,8 @@ pub struct HostedTable {
     in_reach: Vec<GuestId>,
     /// Seated guests who have not been back since all the players were last out of reach.
     awaited: Vec<GuestId>,
+    /// When the AIs stop waiting for the last person, who has fallen, to choose what to do.
+    choice_deadline: Option<Instant>,
     /// The room itself has suspended the match.
     held: bool,
     last_watched: Instant,
@@ -79,6 +81,7 @@ impl HostedTable {
                 away: Vec::new(),
                 in_reach: Vec::new(),
                 awaited: Vec::new(),
+                choice_deadline: None,
                 held: false,
                 last_watched: Instant::now(),
                 rematch: Default::default(),

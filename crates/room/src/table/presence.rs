@@ -90,6 +90,7 @@ impl HostedTable {
     pub(super) fn settle(&mut self) {
         self.in_reach = self.guests_in_reach();
         self.count_grace();
+        self.count_time_to_choose();
         self.review_rematch();
         let needed = self.seating.seated().filter(|&(army, _)| self.is_needed(army));
         let needed: Vec<_> = needed.map(|(army, guest)| (army, guest.id)).collect();
@@ -130,6 +131,7 @@ impl HostedTable {
         let now = Instant::now();
         self.check_reach();
         self.forfeit_if_due(now);
+        self.play_on_if_due(now);
         if self.watchers.is_empty() && !self.closed {
             let limits = &self.commons.limits;
             let in_play = self.phase() == TablePhase::Playing;

@@ -64,6 +64,24 @@ async fn after_the_grace_an_ai_plays_until_the_guest_returns() {
 }
 
 #[tokio::test]
+async fn the_ais_wait_for_the_last_fallen_guest_until_an_answer_or_the_end_of_the_grace() {
+    let venue = Venue::open();
+    for (grace_seconds, answers) in [(600, true), (1, false)] {
+        let grace = |terms: &mut TableTerms| terms.grace_seconds = grace_seconds;
+        let [mut gold, mut crimson] =
+            venue.pair(plan(BoardId::Radial4, &[MINE, OPEN, AI, AI], grace)).await;
+        gold.ok(act(Command::Resign { army: GOLD })).await;
+        crimson.ok(act(Command::Resign { army: CRIMSON })).await;
+        assert!(crimson.view().awaits_choice && crimson.view().thinking.is_none());
+        if answers {
+            crimson.ok(act(Command::Watch { army: CRIMSON })).await;
+        }
+        gold.until(|gold| gold.view().plies > 0).await;
+        assert_eq!(gold.view().unseated, [GOLD]);
+    }
+}
+
+#[tokio::test]
 async fn a_stand_in_consents_to_nothing_even_after_a_restart() {
     let mut venue = Venue::open();
     let terms = |terms: &mut TableTerms| (terms.grace_seconds, terms.forfeit) = (1, Forfeit::Ai);

@@ -124,7 +124,7 @@ impl Table {
 
     pub(super) fn clock_after_move(&self, now: Duration) -> Option<u32> {
         let mover = self.position().turn();
-        Some(self.time_left(mover, now)? + self.increment(mover)).map(millis)
+        Some(millis(self.time_left(mover, now)? + self.increment(mover)))
     }
 
     pub(super) fn increment(&self, army: Army) -> Duration {

@@ -159,8 +159,7 @@ export class RoomClient {
       asked = this.wanted;
       await this.subscribe();
     }
-    // An older room refuses it, and calls nobody.
-    this.connection.send({ type: "summons" }).catch(() => {});
+    await this.connection.send({ type: "summons" });
   }
 
   private resubscribe() {

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { openTable } from "../../backend/local";
 import { endAnyway, followUnsaved, unsavedMatches } from "../../backend/unsaved";
 import { Button, Dialog, report, route } from "../../kit";
+import { hasNoticePlace, Notice } from "../../kit/notices";
 import { countOf } from "../../words";
 import { exportUnsaved } from "./saving";
 
@@ -40,6 +41,24 @@ function Ending({ count }: { count: number }) {
   );
 }
 
+function Warning({ count }: { count: number }) {
+  const rescue = (
+    <Button kind="quiet" icon={Download} onClick={exportUnsaved}>
+      Export
+    </Button>
+  );
+  return hasNoticePlace.value ? (
+    <Notice urgency="warning" text={`${unsavedWords(count)}.`}>
+      {rescue}
+    </Notice>
+  ) : (
+    <div class="unsaved" role="status">
+      {unsavedWords(count)}
+      {rescue}
+    </div>
+  );
+}
+
 /** Tells of unsaved matches beside every screen, and asks before the app is closed on them. */
 export function Unsaved() {
   useEffect(() => {
@@ -52,14 +71,7 @@ export function Unsaved() {
   const isTold = route.value.screen === "table" && openTable.value?.saveFault;
   return (
     <>
-      {count > 0 && !isTold && (
-        <div class="unsaved" role="status">
-          {unsavedWords(count)}
-          <Button kind="quiet" icon={Download} onClick={exportUnsaved}>
-            Export
-          </Button>
-        </div>
-      )}
+      {count > 0 && !isTold && <Warning count={count} />}
       {ending.value && <Ending count={count} />}
     </>
   );

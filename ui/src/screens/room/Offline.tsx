@@ -1,14 +1,17 @@
 import "./room.css";
 import type { RoomClient } from "../../backend/room/client";
+import { hasNoticePlace, Notice } from "../../kit/notices";
 
 /** Shown for as long as the connection is being mended. */
 export function Offline({ client }: { client: RoomClient }) {
   const words = client.stopped.value
     ? "The host has stopped the room. Its tables resume when it opens again."
     : "Connection lost. Reconnecting…";
+  const isOffline = !client.connection.online.value;
+  if (hasNoticePlace.value) return isOffline ? <Notice urgency="connection" text={words} /> : null;
   return (
     <div class="offline" role="status">
-      {!client.connection.online.value && <p>{words}</p>}
+      {isOffline && <p>{words}</p>}
     </div>
   );
 }

@@ -4,9 +4,9 @@ import { RotateCcw } from "lucide";
 import type { RoomClient } from "../../backend/room/client";
 import type { TableStatus } from "../../bindings";
 import { Button } from "../../kit";
+import { Notice } from "../../kit/notices";
 import { listOf } from "../../words";
 import { USUAL_LEVEL } from "../setup/plan";
-import { Notice } from "../table/Notice";
 import { tells } from "./tells";
 import { holderName, isSeated, isYours } from "./words";
 
@@ -20,7 +20,7 @@ function Request({ client, status }: Props) {
   const names = (armies: number[]) => [...new Set(armies.map((it) => holderName(summary, it)))];
   if (rematchDeclinedBy) {
     const who = isYours(summary, rematchDeclinedBy) ? "You" : names([rematchDeclinedBy]);
-    return <Notice text={`${who} declined the rematch.`} />;
+    return <Notice urgency="status" text={`${who} declined the rematch.`} />;
   }
   if (rematch.length === 0) return null;
   if (rematch.some((army) => isYours(summary, army))) {
@@ -29,14 +29,23 @@ function Request({ client, status }: Props) {
       type === "guest" && !settled.includes(index + 1) ? [index + 1] : [],
     );
     return (
-      <Notice text={`Waiting for ${listOf(names(awaited))} to agree to a rematch.`}>
+      <Notice
+        urgency="status"
+        answerable
+        text={`Waiting for ${listOf(names(awaited))} to agree to a rematch.`}
+      >
         <Button onClick={tells(client, { type: "rematch", wanted: false })}>Withdraw</Button>
       </Notice>
     );
   }
   const askers = names(rematch);
   return (
-    <Notice weighty text={`${listOf(askers)} ${askers.length > 1 ? "want" : "wants"} a rematch.`}>
+    <Notice
+      urgency="question"
+      weighty
+      answerable={isSeated(summary)}
+      text={`${listOf(askers)} ${askers.length > 1 ? "want" : "wants"} a rematch.`}
+    >
       {isSeated(summary) && (
         <>
           <Button kind="primary" onClick={tells(client, { type: "rematch", wanted: true })}>
@@ -54,11 +63,11 @@ function Gone({ client, status, army }: Props & { army: number }) {
   const substitute = status.substitutes?.find((it) => it.army === army);
   if (substitute) {
     const taker = substitute.level ? "goes to an AI" : "is free for someone else";
-    return <Notice text={`${left} In the rematch that seat ${taker}.`} />;
+    return <Notice urgency="tip" text={`${left} In the rematch that seat ${taker}.`} />;
   }
-  if (!status.vacatable?.includes(army)) return <Notice text={left} />;
+  if (!status.vacatable?.includes(army)) return <Notice urgency="status" text={left} />;
   return (
-    <Notice weighty text={`${left} Play again with`}>
+    <Notice urgency="offer" weighty answerable text={`${left} Who plays the rematch?`}>
       <Button onClick={tells(client, { type: "fill", army, level: USUAL_LEVEL })}>An AI</Button>
       <Button onClick={tells(client, { type: "free", army })}>Someone else</Button>
     </Notice>
@@ -68,7 +77,7 @@ function Gone({ client, status, army }: Props & { army: number }) {
 export function Rematch({ owner, ...props }: Props & { owner: boolean }) {
   const { summary, rematch, away } = props.status;
   return (
-    <div class="rematch" aria-live="polite">
+    <>
       {(owner || isSeated(summary)) && rematch.length === 0 && (
         <Button
           kind="primary"
@@ -82,6 +91,6 @@ export function Rematch({ owner, ...props }: Props & { owner: boolean }) {
       {away.map(({ army }) => (
         <Gone key={army} {...props} army={army} />
       ))}
-    </div>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { RoomClient } from "../../backend/room/client";
 import type { TableState } from "../../backend/table";
 import type { Absence, Command, TableStatus } from "../../bindings";
 import { Button } from "../../kit";
-import { Notice } from "../table/Notice";
+import { Notice } from "../../kit/notices";
 import { Countdown } from "./Countdown";
 import { fateWords, holderName } from "./words";
 
@@ -17,10 +17,12 @@ interface Props {
 
 function Away({ status: { summary }, arrived, absence }: Props & { absence: Absence }) {
   const name = holderName(summary, absence.army);
-  if (absence.replaced) return <Notice text={`An AI plays for ${name} until they are back.`} />;
-  if (absence.graceMs === null) return <Notice text={`${name} is away.`} />;
+  if (absence.replaced) {
+    return <Notice urgency="status" text={`An AI plays for ${name} until they are back.`} />;
+  }
+  if (absence.graceMs === null) return <Notice urgency="status" text={`${name} is away.`} />;
   return (
-    <Notice kind="warning" text={`${name} is away. ${fateWords(summary.terms.forfeit)} in`}>
+    <Notice urgency="warning" text={`${name} is away. ${fateWords(summary.terms.forfeit)} in`}>
       <Countdown until={arrived + absence.graceMs} />
     </Notice>
   );
@@ -36,7 +38,8 @@ export function RoomNotices(props: Props) {
     <>
       {delayed && (
         <Notice
-          kind="warning"
+          urgency="connection"
+          answerable
           text={`${delayed.type === "move" ? delayed.text : "Your claim"} is on its way.`}
         >
           <Button onClick={() => client.withdraw()}>Withdraw</Button>
@@ -44,7 +47,7 @@ export function RoomNotices(props: Props) {
       )}
       {status.full && (
         <Notice
-          kind="warning"
+          urgency="warning"
           text="This match is as long as a room allows, so no more moves can be made."
         />
       )}
@@ -52,7 +55,7 @@ export function RoomNotices(props: Props) {
         <Away key={absence.army} {...props} absence={absence} />
       ))}
       {pauses.suspended && clock && missed.length > 0 && (
-        <Notice text="The clocks wait until they are back." />
+        <Notice urgency="status" text="The clocks wait until everyone is back." />
       )}
     </>
   );

@@ -81,12 +81,8 @@ function Match({
           </span>
         )
       }
-      notices={
-        <>
-          <RoomNotices {...{ client, status, state, arrived, delayed }} />
-          {state.scene.result && <div class="row spread">{ways}</div>}
-        </>
-      }
+      notices={<RoomNotices {...{ client, status, state, arrived, delayed }} />}
+      afterword={<div class="row spread">{ways}</div>}
       menu={
         <>
           {ways}

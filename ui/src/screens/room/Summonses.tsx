@@ -7,6 +7,7 @@ import { ASIDES, room, TABLE_SCREEN } from "../../backend/room";
 import type { RoomClient } from "../../backend/room/client";
 import type { Summons } from "../../bindings";
 import { Button, Emblem, go, route } from "../../kit";
+import { hasNoticePlace, Notice } from "../../kit/notices";
 import { livingArmies } from "../table/sitting";
 import { Countdown } from "./Countdown";
 import { alertPlayer } from "./TurnSign";
@@ -34,6 +35,19 @@ function Call({ summons, arrived }: { summons: Summons; arrived: number }) {
   useEffect(() => {
     if (yourTurn) alertPlayer();
   }, [yourTurn]);
+  const wayBack = (
+    <Button kind="primary" onClick={() => go(TABLE_SCREEN, table)}>
+      To the table
+    </Button>
+  );
+  if (hasNoticePlace.value) {
+    return (
+      <Notice urgency="warning" text={headline(summons)}>
+        {absence.graceMs !== null && <Countdown until={arrived + absence.graceMs} />}
+        {wayBack}
+      </Notice>
+    );
+  }
   return (
     <div class="summons">
       <Emblem army={absence.army} />
@@ -45,9 +59,7 @@ function Call({ summons, arrived }: { summons: Summons; arrived: number }) {
           </>
         )}
       </p>
-      <Button kind="primary" onClick={() => go(TABLE_SCREEN, table)}>
-        To the table
-      </Button>
+      {wayBack}
     </div>
   );
 }
@@ -58,15 +70,13 @@ export function Summonses() {
   const { screen, argument } = route.value;
   const { tables, arrived } = client.missed.value;
   const elsewhere = tables.filter(({ table }) => screen !== TABLE_SCREEN || table !== argument);
-  const calls = [...fromAside(client), ...elsewhere];
-  if (calls.length === 0) return null;
+  const calls = [...fromAside(client), ...elsewhere].map((summons) => (
+    <Call key={summons.table} summons={summons} arrived={arrived} />
+  ));
+  if (calls.length === 0 || hasNoticePlace.value) return calls;
   return (
     <aside class="summonses" aria-label="Your matches in the room">
-      <div role="alert">
-        {calls.map((summons) => (
-          <Call key={summons.table} summons={summons} arrived={arrived} />
-        ))}
-      </div>
+      <div role="alert">{calls}</div>
     </aside>
   );
 }

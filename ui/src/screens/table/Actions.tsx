@@ -2,6 +2,7 @@ import {
   BookOpen,
   Bot,
   Ellipsis,
+  FastForward,
   Flag,
   Handshake,
   type IconNode,
@@ -21,6 +22,7 @@ import type { Command } from "../../bindings";
 import { Button, Dialog, Emblem, go } from "../../kit";
 import { playerName } from "../../words";
 import { PaceField } from "../settings/PaceField";
+import { hurry, mayHurry } from "./pace";
 import { leadWords } from "./points";
 import {
   aisPlay,
@@ -31,6 +33,7 @@ import {
   type Sitting,
   sends,
 } from "./sitting";
+import type { LookBack } from "./useLookBack";
 
 const DEEDS = {
   resign: { title: "Resign?", line: "The army falls, and its match is over.", verb: "Resign" },
@@ -109,6 +112,17 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
       {port.setPace && aisPlay(state) && <PaceField />}
       <div class="menu">
         {mayFinish && deed("finish", Trophy, "Finish now")}
+        {mayHurry({ state, port }) && (
+          <Button
+            icon={FastForward}
+            onClick={() => {
+              onChoose();
+              hurry({ state, port });
+            }}
+          >
+            Finish quickly
+          </Button>
+        )}
         {playing && deed("agree-draw", Handshake, "Offer a draw")}
         {playing && deed("resign", Flag, "Resign")}
         <Button icon={BookOpen} onClick={() => go("guide", state.scene.board)}>
@@ -126,12 +140,15 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
 }
 
 interface Props extends Sitting {
+  lookBack: LookBack;
   onHint: () => void;
   /** More buttons for the menu. */
-  children?: ComponentChildren;
+  menu?: ComponentChildren;
+  /** The board's tool. */
+  children: ComponentChildren;
 }
 
-export function Actions({ onHint, children, ...sitting }: Props) {
+export function Actions({ lookBack, onHint, menu, children, ...sitting }: Props) {
   const { state, port } = sitting;
   const { owner, pauses, scene } = state;
   const [open, setOpen] = useState<Deed | "finish" | "menu">();
@@ -147,13 +164,27 @@ export function Actions({ onHint, children, ...sitting }: Props) {
   );
   const [aiIcon, aiText] = pauses.ai ? [Play, "Resume AI"] : [Bot, "Pause AI"];
   const [wholeIcon, wholeText] = pauses.whole ? [Play, "Resume all"] : [Pause, "Pause all"];
+  const redo = () => {
+    lookBack.leave();
+    sends(port, { type: "redo" })();
+  };
   const watching = onlyAisPlay(state);
   // A guest has no Undo or pauses, which leaves room here for what an owner finds under More.
   const contests = !owner && livingArmies(state).length > 0;
   return (
     <nav class="actions" aria-label="Match">
-      {owner && action(Undo2, "Undo", { type: "undo" }, state.canUndo)}
-      {owner && action(Redo2, "Redo", { type: "redo" }, state.canRedo)}
+      {owner && (
+        <Button
+          kind="quiet"
+          icon={Undo2}
+          label={lookBack.shown && "Undo to here"}
+          disabled={!state.canUndo}
+          onClick={lookBack.undo}
+        >
+          {lookBack.shown ? "To here" : "Undo"}
+        </Button>
+      )}
+      {owner && action(Redo2, "Redo", redo, state.canRedo)}
       {owner && aisPlay(state) && action(aiIcon, aiText, { type: "pause-ai", paused: !pauses.ai })}
       {owner && watching && action(StepForward, "Step", { type: "step" }, aiWaits(state))}
       {owner &&
@@ -163,10 +194,11 @@ export function Actions({ onHint, children, ...sitting }: Props) {
       {contests && action(Handshake, "Draw", () => setOpen("agree-draw"))}
       {contests && action(Flag, "Resign", () => setOpen("resign"))}
       {port.hint && !watching && action(Lightbulb, "Hint", onHint, state.canMove)}
+      {children}
       {action(Ellipsis, "More", () => setOpen("menu"))}
       {open === "menu" && (
         <Menu {...sitting} onChoose={setOpen}>
-          {children}
+          {menu}
         </Menu>
       )}
       {open === "finish" && <FinishNow {...sitting} onClose={() => setOpen(undefined)} />}

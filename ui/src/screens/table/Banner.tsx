@@ -4,7 +4,8 @@ import { boardTitle } from "../../backend";
 import type { TableState } from "../../backend/table";
 import { Button, Emblem, go, goHome, Icon } from "../../kit";
 import { fallWords, playerName, resultTitle } from "../../words";
-import { soleArmy, type Telling } from "./sitting";
+import { soleArmy } from "./sitting";
+import type { Telling } from "./telling";
 import { turnLine } from "./turnWords";
 
 function turnTitle(state: TableState) {
@@ -71,22 +72,35 @@ export function SayingTap({ tap }: Pick<Saying, "tap">) {
   );
 }
 
+interface Props {
+  state: TableState;
+  telling: Telling;
+  /** The playing time. */
+  time: ComponentChildren;
+  /** One more button. */
+  tool: ComponentChildren;
+}
+
 /** Whose turn it is and what has just happened, or how the match ended. */
-export function Banner({ state, telling }: { state: TableState; telling: Telling }) {
+export function Banner({ state, telling, time, tool }: Props) {
   const { army, title, line, tap } = sayingOf(state, telling);
   return (
-    <header class={`banner army-${army ?? 0}`}>
+    <header class={`banner army-${army ?? 0}`} data-plies={state.plies}>
       <Button kind="quiet" icon={House} label="Home" onClick={goHome} />
       <span class="board-title">{boardTitle(state.scene.board)}</span>
       <div class="turn">
         {army ? <Emblem army={army} /> : null}
         <div>
-          <h1 tabIndex={-1}>{title}</h1>
+          <div class="headline">
+            <h1 tabIndex={-1}>{title}</h1>
+            {time}
+          </div>
           <p class="hint-line">{line}</p>
         </div>
         <SayingTap tap={tap} />
       </div>
       <Button kind="quiet" icon={Settings} label="Settings" onClick={() => go("settings")} />
+      {tool}
     </header>
   );
 }

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import {
   Donut,
+  Eye,
   Grid3x3,
   Hash,
   type IconNode,
@@ -15,11 +16,12 @@ import {
   ZoomOut,
 } from "lucide";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GeometryView } from "../../bindings";
 import { type Camera, isRing } from "../../board";
 import { Button } from "../../kit";
 import { preferences } from "../../preferences";
-import { coordinatesOn } from "./looks";
+import { coordinatesOn, showsMoves } from "./looks";
 
 const ZOOM_STEP = 1.6;
 
@@ -44,11 +46,6 @@ const flip = (setting: Signal<boolean>) => () => {
 
 function Toggle({ of, ...tool }: ToolProps & { of: Signal<boolean> }) {
   return <Tool {...tool} pressed={of.value} onClick={flip(of)} />;
-}
-
-/** A phone shows the moves only when asked. */
-export function MovesToggle({ of }: { of: Signal<boolean> }) {
-  return <Toggle icon={ScrollText} text="Moves" label="Moves: show the list" of={of} />;
 }
 
 interface Props {
@@ -85,20 +82,56 @@ export function BoardTools({ board = "", camera, onRotate, watching, children }:
   );
 }
 
-interface CornerProps {
-  geometry: GeometryView;
-  /** In table mode, whether the panels are shown. */
-  panels?: Signal<boolean>;
-}
-
-/** The switches that lie in a corner of the board's own space. */
-export function CornerTools({ geometry, panels }: CornerProps) {
+function Unroll() {
   const { unrollDonut } = preferences;
   const [icon, text] = unrollDonut.value ? [Donut, "Ring"] : [Grid3x3, "Unroll"];
+  return <Tool {...{ icon, text }} label={text} onClick={flip(unrollDonut)} />;
+}
+
+/** The Donut's switch, in a corner of the board's own space. */
+export function CornerTools({ geometry }: { geometry: GeometryView }) {
+  return <div class="corner-tools">{isRing(geometry) && <Unroll />}</div>;
+}
+
+/** In table mode, whether the panels are shown. */
+export function MenuToggle({ of }: { of: Signal<boolean> }) {
+  return <Toggle icon={SlidersHorizontal} text="Menu" label="Menu and moves" of={of} />;
+}
+
+interface ViewProps extends Pick<Props, "camera" | "onRotate"> {
+  geometry: GeometryView;
+}
+
+/** One button that unfolds all the tools beside the board, until a press elsewhere or Escape. */
+export function ViewTool({ geometry, ...tools }: ViewProps) {
+  const [open, setOpen] = useState(false);
+  const whole = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!open) return;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    const onPress = ({ target }: Event) =>
+      setOpen(target instanceof Node && Boolean(whole.current?.contains(target)));
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (key !== "Escape") return;
+      setOpen(false);
+      whole.current?.querySelector("button")?.focus();
+    };
+    addEventListener("pointerdown", onPress, options);
+    addEventListener("keydown", onKey, options);
+    return () => listening.abort();
+  }, [open]);
   return (
-    <div class="corner-tools">
-      {panels && <Toggle icon={SlidersHorizontal} text="Menu" label="Menu and moves" of={panels} />}
-      {isRing(geometry) && <Tool {...{ icon, text }} label={text} onClick={flip(unrollDonut)} />}
+    <div ref={whole} class="view-tool">
+      <Button kind="quiet" icon={Eye} aria-expanded={open} onClick={() => setOpen(!open)}>
+        View
+      </Button>
+      {open && (
+        <BoardTools board={geometry.board} {...tools}>
+          <Toggle icon={ScrollText} text="Moves" label="Moves: show the list" of={showsMoves} />
+          {isRing(geometry) && <Unroll />}
+        </BoardTools>
+      )}
     </div>
   );
 }

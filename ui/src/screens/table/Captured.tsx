@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Taken } from "../../bindings";
 import { PieceIcon } from "../../board";
 import { armyName } from "../../kit";
@@ -5,15 +6,18 @@ import { listOf } from "../../words";
 
 /** The pieces that an army has taken. They overlap more as the room runs out. */
 export function Captured({ taken = [] }: { taken?: Taken[] }) {
-  if (taken.length === 0) return <span class="captured" />;
   const names = taken.map(({ role, army }) => `${army ? armyName(army) : "frozen"} ${role}`);
-  return (
-    <span class="captured" role="img" aria-label={`Captured: ${listOf(names)}`}>
-      {taken.map((piece, order) => (
-        <span key={order}>
-          <PieceIcon {...piece} />
-        </span>
-      ))}
-    </span>
-  );
+  // Every view brings a new list, and few bring a new capture.
+  return useMemo(() => {
+    if (taken.length === 0) return <span class="captured" />;
+    return (
+      <span class="captured" role="img" aria-label={`Captured: ${listOf(names)}`}>
+        {taken.map(({ role, army }, order) => (
+          <span key={order}>
+            <PieceIcon role={role} army={army} />
+          </span>
+        ))}
+      </span>
+    );
+  }, [names.join()]);
 }

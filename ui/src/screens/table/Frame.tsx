@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { boundsOf, type Picture } from "../../board";
 import { whiteAndBlack } from "../../kit/armies";
+import { NoticePlace } from "../../kit/notices";
 import { preferences, setter } from "../../preferences";
 
 interface Props {
@@ -12,10 +13,12 @@ interface Props {
   picture: Picture;
   /** A phone shows the moves in place of the armies. */
   showsMoves: boolean;
+  /** Fills the place of the notices while there are none. */
+  filler?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Frame({ class: kind = "", picture, showsMoves, children }: Props) {
+export function Frame({ class: kind = "", picture, showsMoves, filler, children }: Props) {
   const { width, height } = boundsOf(picture);
   const traditional = preferences.whiteAndBlack.value && picture.geometry.seatAngles.length === 2;
   useLayoutEffect(() => {
@@ -29,11 +32,12 @@ export function Frame({ class: kind = "", picture, showsMoves, children }: Props
       data-shows-moves={showsMoves}
     >
       {children}
+      <NoticePlace>{filler}</NoticePlace>
     </main>
   );
 }
 
-/** The panel of the armies and the notices. */
+/** The panel of the armies. */
 export function Situation({ children }: { children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

@@ -1,9 +1,9 @@
-import { ChevronLeft, ChevronRight } from "lucide";
+import { ChevronLeft, ChevronRight, X } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HistoryEntry, Seat } from "../../bindings";
 import { armyName, Button, Emblem } from "../../kit";
 import { memo } from "../../kit/memo";
-import { countOf, toldWords } from "../../words";
+import { toldWords } from "../../words";
 import type { LookBack } from "./useLookBack";
 
 /** Only the latest entries are drawn until more are asked for, so a long match costs no more. */
@@ -16,6 +16,7 @@ interface Props {
   seats: Seat[];
   plies: number;
   lookBack: LookBack;
+  onClose: () => void;
 }
 
 export interface Line {
@@ -99,7 +100,7 @@ function useFollowing(shownPly: number | undefined) {
   return { ref: list, onScroll };
 }
 
-export function History({ history, seats, plies, lookBack }: Props) {
+export function History({ history, seats, plies, lookBack, onClose }: Props) {
   const shownPly = lookBack.shown?.ply;
   const following = useFollowing(shownPly);
   const [pages, setPages] = useState(1);
@@ -115,9 +116,6 @@ export function History({ history, seats, plies, lookBack }: Props) {
     <section class="history" aria-label="Moves">
       <header>
         <h2>Moves</h2>
-        <span class="muted" data-plies={plies}>
-          {countOf(plies, "ply", "plies")}
-        </span>
         <Button
           kind="quiet"
           icon={ChevronLeft}
@@ -132,6 +130,7 @@ export function History({ history, seats, plies, lookBack }: Props) {
           disabled={shownPly === undefined}
           onClick={() => lookBack.step(1)}
         />
+        <Button kind="quiet" icon={X} label="Hide the moves" onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div {...following} class="history-list" tabIndex={0}>

@@ -4,8 +4,8 @@ import type { Sitting } from "./sitting";
 
 const BEGINS_A_MOVE = /^[a-pKQRBNO0]$/;
 
-/** Takes a typed move. Typing one on the board starts here too. Rust reads it. */
-export function MoveEntry({ state, port, onWanted }: Sitting & { onWanted: () => void }) {
+/** Takes a typed move, which Rust reads. It is out of sight until a key or Tab brings the focus. */
+export function MoveEntry({ state, port }: Sitting) {
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const [fault, setFault] = useState<string>();
@@ -51,7 +51,6 @@ export function MoveEntry({ state, port, onWanted }: Sitting & { onWanted: () =>
         spellcheck={false}
         maxLength={24}
         value={text}
-        onFocus={onWanted}
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Escape" && leave()}
       />

@@ -1,15 +1,13 @@
-import { signal } from "@preact/signals";
-import { Download, FastForward, Play } from "lucide";
-import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { Download, Play } from "lucide";
+import { useState } from "preact/hooks";
 import type { ClaimView } from "../../bindings";
-import { Button, faultWords, report } from "../../kit";
-import { preferences } from "../../preferences";
+import { Button, Dialog, faultWords } from "../../kit";
+import { Notice } from "../../kit/notices";
 import { listOf, playerName, toldWords } from "../../words";
-import { Notice } from "./Notice";
 import { LessonOffer, Resignation, Takeover } from "./Offers";
+import { slowDown, usePace } from "./pace";
 import { leadWords } from "./points";
-import { aisPlay, livingArmies, onlyAisPlay, type Sitting, sends, soleArmy } from "./sitting";
+import { aisPlay, livingArmies, type Sitting, sends, soleArmy } from "./sitting";
 
 const POLLS = {
   draw: { verb: "offer", what: "a draw", yes: "agree-draw", no: "decline-draw" },
@@ -30,19 +28,29 @@ function Poll({ state, port, about }: Sitting & { about: keyof typeof POLLS }) {
   const name = (army: number) => (army === you ? "You" : playerName(state.seats, army));
   if (declinedBy)
     return (
-      <Notice text={`${name(declinedBy)} declined ${about === "call" ? what : `the ${about}`}.`} />
+      <Notice
+        urgency="status"
+        text={`${name(declinedBy)} declined ${about === "call" ? what : `the ${about}`}.`}
+      />
     );
-  if (!agreed[0] || state.scene.result) return null;
+  if (!agreed[0]) return null;
   const stakes = about === "call" ? ` ${leadWords(state.scene, state.seats)}` : "";
   const request = `${name(agreed[0])} ${verb}${agreed[0] === you ? "" : "s"} ${what}.${stakes}`;
   const army = livingArmies(state).find((own) => !agreed.includes(own));
   if (!army) {
     const asked = (other: number) => about === "draw" || !state.seats[other - 1]?.level;
     const awaited = state.scene.active.filter((other) => asked(other) && !agreed.includes(other));
-    return <Notice text={`${request} Waiting for ${listOf(awaited.map(name))}.`} />;
+    return (
+      <Notice urgency="status" text={`${request} Waiting for ${listOf(awaited.map(name))}.`} />
+    );
   }
   return (
-    <Notice weighty text={`${request} ${army === you ? "Do you" : `Does ${name(army)}`} agree?`}>
+    <Notice
+      urgency="question"
+      weighty
+      answerable
+      text={`${request} ${army === you ? "Do you" : `Does ${name(army)}`} agree?`}
+    >
       <Button kind="primary" onClick={sends(port, { type: yes, army })}>
         Accept
       </Button>
@@ -51,23 +59,28 @@ function Poll({ state, port, about }: Sitting & { about: keyof typeof POLLS }) {
   );
 }
 
-function Claims({ state: { claims, canMove, turnId }, port }: Sitting) {
-  if (!canMove || claims.length === 0) return null;
+function Claims({ state: { claims, turnId }, port }: Sitting) {
+  const [choosing, setChoosing] = useState(false);
   const rule = ({ reason }: ClaimView) =>
     reason === "repetition" ? "threefold repetition" : "the fifty-move rule";
   const rules = [...new Set(claims.map(rule))].join(" or ");
-  const ways = [...new Map(claims.map((claim) => [claim.with, claim.san]))];
+  const ways = [...new Map(claims.map((claim) => [claim.with, claim.san]))].map(([move, san]) => (
+    <Button key={move} onClick={sends(port, { type: "claim", with: move, turn: turnId })}>
+      {san ? `Claim with ${san}` : "Claim the draw"}
+    </Button>
+  ));
   return (
-    <Notice
-      weighty
-      text={`You may claim a draw by ${rules}${ways[0]?.[0] ? ", with a move" : ""}.`}
-    >
-      {ways.map(([move, san]) => (
-        <Button key={move} onClick={sends(port, { type: "claim", with: move, turn: turnId })}>
-          {san ? `Claim with ${san}` : "Claim the draw"}
-        </Button>
-      ))}
-    </Notice>
+    <>
+      <Notice urgency="offer" weighty answerable text={`You may claim a draw by ${rules}.`}>
+        {ways.length > 1 ? <Button onClick={() => setChoosing(true)}>Claim…</Button> : ways}
+      </Notice>
+      {choosing && (
+        <Dialog title="Claim a draw" onClose={() => setChoosing(false)}>
+          <p>The move that you choose is played with the claim.</p>
+          <div class="menu">{ways}</div>
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -76,10 +89,10 @@ function RecentFalls({ state: { history, plies, scene, seats } }: Sitting) {
   const recent = history.slice(-12).filter(({ ply }) => plies - ply < scene.active.length + 1);
   return recent.map(
     ({ told }) =>
-      told.type === "fall" &&
-      !scene.result && (
+      told.type === "fall" && (
         <Notice
           key={told.fall.army}
+          urgency="status"
           kind={`fall army-${told.fall.army}`}
           text={toldWords(told, seats)}
         />
@@ -87,84 +100,73 @@ function RecentFalls({ state: { history, plies, scene, seats } }: Sitting) {
   );
 }
 
-type Choice = "watch" | "hurry";
-
-/** It outlives the screen, which Settings and the guide replace. */
-const answer = signal<{ table: number; choice: Choice } | undefined>(undefined);
-
-/** Sets the AI's pace, and offers a choice once the last person has fallen. */
-function Spectating({ state, port }: Sitting) {
-  const choice = answer.value?.table === state.table ? answer.value.choice : undefined;
-  const alone = onlyAisPlay(state) && state.yours.length > 0 && state.owner;
-  const hurry = alone && choice === "hurry";
-  const delayMs = hurry ? 0 : preferences.pace.value;
-  useEffect(() => {
-    port.setPace?.({ delayMs, hurry }).catch(report);
-  }, [delayMs, hurry]);
-  useEffect(() => {
-    if (!alone) answer.value = undefined;
-  }, [alone]);
-  if (!alone || choice === "watch") return null;
-  const choose = (chosen: Choice) => () => {
-    answer.value = { table: state.table, choice: chosen };
-    sends(port, { type: "pause-ai", paused: false })();
-  };
+function Pauses({ state, port }: Sitting) {
+  const { pauses, owner } = state;
+  if (pauses.whole) {
+    return (
+      <Notice urgency="question" kind="match-paused" answerable={owner} text="The match is paused.">
+        {owner && (
+          <Button
+            kind="primary"
+            icon={Play}
+            onClick={sends(port, { type: "pause", paused: false })}
+          >
+            Resume the match
+          </Button>
+        )}
+      </Notice>
+    );
+  }
+  if (!pauses.ai || !aisPlay(state)) return null;
   return (
-    <Notice
-      weighty
-      text={hurry ? "The AIs are finishing quickly." : "Only AIs are left. What now?"}
-    >
-      <Button onClick={choose("watch")}>Watch</Button>
-      {port.setPace && !hurry && (
-        <Button icon={FastForward} onClick={choose("hurry")}>
-          Finish quickly
+    <Notice urgency="offer" kind="ai-paused" answerable={owner} text="The AI is paused.">
+      {owner && (
+        <Button
+          kind="primary"
+          icon={Play}
+          onClick={sends(port, { type: "pause-ai", paused: false })}
+        >
+          Resume
         </Button>
       )}
-      {port.rematch && <Button onClick={port.rematch}>Start again</Button>}
     </Notice>
   );
 }
 
 /** Whatever waits for an answer, or needs explaining. */
-export function Notices({ children, ...sitting }: Sitting & { children?: ComponentChildren }) {
+export function Notices(sitting: Sitting) {
   const { state, port } = sitting;
+  const hurried = usePace(sitting);
   return (
-    <div class="notices" aria-live="polite">
-      {children}
+    <>
       {state.saveFault && (
         <Notice
-          kind="warning"
-          text={`Not saved yet: ${faultWords(state.saveFault)}. You can play on, and saving will catch up.`}
+          urgency="warning"
+          text={`Not saved yet: ${faultWords(state.saveFault)}. You can play on.`}
         >
           {port.exportUnsaved && (
-            <Button icon={Download} onClick={port.exportUnsaved}>
-              Export
-            </Button>
+            <Button icon={Download} label="Export" onClick={port.exportUnsaved} />
           )}
         </Notice>
       )}
-      <Resignation {...sitting} />
-      <Takeover {...sitting} />
-      <Spectating {...sitting} />
-      {state.pauses.ai && aisPlay(state) && (
-        <Notice kind="ai-paused" text="The AI is paused.">
-          {state.owner && (
-            <Button
-              kind="primary"
-              icon={Play}
-              onClick={sends(port, { type: "pause-ai", paused: false })}
-            >
-              Resume
-            </Button>
+      {!state.scene.result && (
+        <>
+          <LessonOffer state={state} />
+          <RecentFalls {...sitting} />
+          {hurried && (
+            <Notice urgency="offer" answerable text="The AIs are finishing quickly.">
+              <Button onClick={slowDown}>Watch</Button>
+            </Notice>
           )}
-        </Notice>
+          <Pauses {...sitting} />
+          {state.canMove && state.claims.length > 0 && <Claims {...sitting} />}
+          <Resignation {...sitting} />
+          {!hurried && <Takeover {...sitting} />}
+          <Poll {...sitting} about="draw" />
+          <Poll {...sitting} about="takeback" />
+          <Poll {...sitting} about="call" />
+        </>
       )}
-      <Poll {...sitting} about="draw" />
-      <Poll {...sitting} about="takeback" />
-      <Poll {...sitting} about="call" />
-      <Claims {...sitting} />
-      <RecentFalls {...sitting} />
-      <LessonOffer state={state} />
-    </div>
+    </>
   );
 }

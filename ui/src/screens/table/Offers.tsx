@@ -1,12 +1,13 @@
 // What the table offers a person: a won match, a new army, or the lesson on a new board.
 
-import { BookOpen, X } from "lucide";
+import { BookOpen, FastForward, RotateCcw } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { boardTitle } from "../../backend";
-import { armyName, Button, Emblem, go } from "../../kit";
+import { armyName, Button, Dialog, Emblem, go } from "../../kit";
+import { Notice } from "../../kit/notices";
 import { preferences } from "../../preferences";
 import { listOf, playerName } from "../../words";
-import { Notice } from "./Notice";
+import { hurry, mayHurry } from "./pace";
 import { livingArmies, type Sitting, sends, soleArmy } from "./sitting";
 
 export function Resignation({ state, port }: Sitting) {
@@ -22,7 +23,9 @@ export function Resignation({ state, port }: Sitting) {
     sends(port, { type: "answer-resignation", army, accepted });
   return (
     <Notice
+      urgency={army ? "question" : "status"}
       weighty
+      answerable={army !== undefined}
       kind={`army-${resigning}`}
       text={`${names} offer${losers[1] ? "" : "s"} to resign.`}
     >
@@ -38,28 +41,73 @@ export function Resignation({ state, port }: Sitting) {
   );
 }
 
-export function Takeover({ state, port }: Sitting) {
-  const [content, setContent] = useState<number[]>([]);
-  const from = state.unseated.find((army) => !content.includes(army));
-  const free = state.scene.active.filter((army) => state.seats[army - 1]?.level);
-  if (!from || free.length === 0) return null;
-  const who = soleArmy(state) === from ? "You" : playerName(state.seats, from);
+/** All that a fallen person can do next. */
+function WhatNow({ from, onClose, ...sitting }: Sitting & { from: number; onClose: () => void }) {
+  const { state, port } = sitting;
+  const closing = (run: () => void) => () => {
+    onClose();
+    run();
+  };
   return (
-    <Notice weighty kind={`army-${from}`} text={`${who} can play on with an AI’s army.`}>
-      {free.map((army) => (
-        <Button
-          key={army}
-          label={`Take over ${armyName(army)}`}
-          onClick={sends(port, { type: "take-over", from, army })}
-        >
-          <Emblem army={army} />
-          {armyName(army)}
+    <Dialog title="What now?" onClose={onClose}>
+      <p>Play on with an AI’s army:</p>
+      <div class="menu">
+        {state.freeArmies.map((army) => (
+          <Button
+            key={army}
+            label={`Take over ${armyName(army)}`}
+            onClick={closing(sends(port, { type: "take-over", from, army }))}
+          >
+            <Emblem army={army} />
+            {armyName(army)}
+          </Button>
+        ))}
+      </div>
+      {mayHurry(sitting) && (
+        <>
+          <p>Or be done with this match:</p>
+          <div class="menu">
+            <Button icon={FastForward} onClick={closing(() => hurry(sitting))}>
+              Finish quickly
+            </Button>
+            {port.rematch && (
+              <Button icon={RotateCcw} onClick={closing(port.rematch)}>
+                Start again
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** Asks the person who fell last first. */
+export function Takeover(sitting: Sitting) {
+  const { scene, seats, unseated, freeArmies, awaitsChoice } = sitting.state;
+  const [choosing, setChoosing] = useState(false);
+  const from = scene.falls.findLast(({ army }) => unseated.includes(army))?.army ?? unseated[0];
+  if (!from || freeArmies.length === 0) return null;
+  const name = playerName(seats, from);
+  const isYou = soleArmy(sitting.state) === from;
+  const asked = isYou ? "You are out. What now?" : `${name} is out. What now?`;
+  const offered = `${isYou ? "You" : name} can play on with an AI’s army.`;
+  return (
+    <>
+      <Notice
+        urgency={awaitsChoice ? "question" : "offer"}
+        weighty
+        answerable
+        kind={`army-${from}`}
+        text={awaitsChoice ? asked : offered}
+      >
+        <Button kind="primary" onClick={() => setChoosing(true)}>
+          Choose…
         </Button>
-      ))}
-      <Button kind="quiet" onClick={() => setContent([...content, from])}>
-        No, thanks
-      </Button>
-    </Notice>
+        <Button onClick={sends(sitting.port, { type: "watch", army: from })}>Watch</Button>
+      </Notice>
+      {choosing && <WhatNow {...sitting} from={from} onClose={() => setChoosing(false)} />}
+    </>
   );
 }
 
@@ -84,13 +132,14 @@ export function LessonOffer({ state }: Pick<Sitting, "state">) {
   };
   return (
     <Notice
+      urgency="tip"
       kind="lesson-offer"
+      onClose={learn}
       text={`New to ${board === "classic" ? "chess" : boardTitle(board)}?`}
     >
       <Button icon={BookOpen} onClick={open}>
         Lesson
       </Button>
-      <Button kind="quiet" icon={X} label="No lesson" onClick={learn} />
     </Notice>
   );
 }

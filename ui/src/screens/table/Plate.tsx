@@ -7,8 +7,9 @@ import { SayingTap, sayingOf } from "./Banner";
 import { Captured } from "./Captured";
 import { Clock } from "./Clock";
 import { progressOf } from "./points";
-import { Points } from "./Standings";
-import { type Sitting, sends, type Telling } from "./sitting";
+import { Points } from "./Score";
+import type { Sitting } from "./sitting";
+import type { Telling } from "./telling";
 import { concerns } from "./turnWords";
 
 function status({ scene, thinking, yours, playingTime }: TableState, army: number): string {
@@ -17,6 +18,7 @@ function status({ scene, thinking, yours, playingTime }: TableState, army: numbe
   if (fall) return REASONS[fall.reason];
   if (scene.result) return scene.result.winners.length === 0 ? "Draw" : "";
   if (scene.checks.some((check) => check.army === army)) return "Check!";
+  if (scene.race?.aboutToWin.includes(army)) return "About to win!";
   if (thinking === army) return "Thinking";
   if (playingTime?.lastRound?.includes(army))
     return scene.turn === army ? "Last move!" : "Last round";
@@ -46,9 +48,9 @@ export function Plate({ state, port, army, telling, onHint }: Props) {
         <Button
           kind="quiet"
           icon={Undo2}
-          label={`Undo, at ${armyName(army)}’s seat`}
+          label={`${lookBack.shown ? "Undo to here" : "Undo"}, at ${armyName(army)}’s seat`}
           disabled={!state.canUndo}
-          onClick={sends(port, { type: "undo" })}
+          onClick={lookBack.undo}
         />
       )}
       <div class="plate-words">

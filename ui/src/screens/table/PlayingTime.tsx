@@ -17,13 +17,15 @@ export function PlayingTime({ state }: { state: TableState }) {
     return () => clearTimeout(timer);
   });
   if (!playingTime || scene.result) return null;
+  const minutes = Math.max(1, Math.ceil(left / MINUTE_MS));
   const waiting = playingTime.lastRound?.map((army) => playerName(seats, army));
+  const words = waiting
+    ? `Last round: ${listOf(waiting)} to move, then most points win.`
+    : `${countOf(minutes, "minute")} until the last round`;
   return (
-    <p class={`playing-time${waiting ? " over" : ""}`}>
+    <span class="playing-time" role="timer" title={words} aria-label={words}>
       <Icon of={Hourglass} />
-      {waiting
-        ? `Last round: ${listOf(waiting)} to move, then most points win.`
-        : `${countOf(Math.max(1, Math.ceil(left / MINUTE_MS)), "minute")} until the last round`}
-    </p>
+      {waiting ? "Last" : `${minutes} min`}
+    </span>
   );
 }

@@ -1,12 +1,15 @@
+import { ChartNoAxesColumn } from "lucide";
+import { useState } from "preact/hooks";
 import { characterAt } from "../../backend/cast";
-import { Dialog, Switch } from "../../kit";
+import { Button, Dialog, Switch } from "../../kit";
 import { isHelped, preferences, setHelped, setter } from "../../preferences";
 import { fullName } from "../../words";
 import { PORTRAITS } from "../ladder/characters";
 import { HELP_WORDS, SeatRow } from "../setup/SeatFields";
 import { Captured } from "./Captured";
+import { EstimatesDialog } from "./Estimates";
 import { aboutArmy } from "./Standings";
-import { type Sitting, sends } from "./sitting";
+import { firstSeat, type Sitting, sends } from "./sitting";
 
 /** Opens from an army's row: what it has taken, who plays it, and their help. */
 export function SeatCard({
@@ -17,6 +20,8 @@ export function SeatCard({
 }: Sitting & { army: number; onClose(): void }) {
   const { scene, seats, owner, yours } = state;
   const seat = seats[army - 1];
+  const [explaining, setExplaining] = useState(false);
+  if (explaining) return <EstimatesDialog {...{ scene, seats, onClose }} />;
   return (
     <Dialog title={fullName(seats, army)} onClose={onClose}>
       <div class="seat-card">
@@ -34,8 +39,8 @@ export function SeatCard({
         <Switch
           label="Help"
           help={HELP_WORDS}
-          value={isHelped(army)}
-          onChange={(helped) => setHelped(army, helped)}
+          value={isHelped(firstSeat(state, army))}
+          onChange={(helped) => setHelped(firstSeat(state, army), helped)}
         />
       )}
       <Switch
@@ -44,6 +49,11 @@ export function SeatCard({
         value={preferences.estimates.value}
         onChange={setter(preferences.estimates)}
       />
+      {preferences.estimates.value && scene.estimates && (
+        <Button icon={ChartNoAxesColumn} onClick={() => setExplaining(true)}>
+          What the estimates weigh
+        </Button>
+      )}
     </Dialog>
   );
 }

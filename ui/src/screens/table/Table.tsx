@@ -1,26 +1,33 @@
 import "./table.css";
 import "./playing.css";
 import { useSignal } from "@preact/signals";
-import { Play } from "lucide";
-import { type ComponentChildren, Fragment } from "preact";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardTitle, geometryOf } from "../../backend";
 import type { MoveView } from "../../bindings";
 import { Camera, type Picture, PlayBoard, type Shape } from "../../board";
 import { Button } from "../../kit";
+import { Notice } from "../../kit/notices";
 import { preferences } from "../../preferences";
 import { Actions } from "./Actions";
+import { AfterPaint } from "./AfterPaint";
 import { Announcer } from "./Announcer";
+import { Armies } from "./Armies";
 import { Banner } from "./Banner";
-import { BoardTools, CornerTools, MovesToggle } from "./BoardTools";
+import { MenuToggle, ViewTool } from "./BoardTools";
+import { FlyingPoints } from "./FlyingPoints";
 import { Frame } from "./Frame";
-import { useAfterPaint, useDevice, useHelp, useHint, useSeat, useShapes } from "./hooks";
-import { looksOf } from "./looks";
-import { Notice } from "./Notice";
-import { Panels } from "./Panels";
+import { useDevice, useHelp, useHint, useSeat, useShapes } from "./hooks";
+import { looksOf, showsMoves } from "./looks";
+import { MoveEntry } from "./MoveEntry";
+import { MovesPanel } from "./MovesPanel";
+import { Notices } from "./Notices";
 import { Plate } from "./Plate";
+import { PlayingTime } from "./PlayingTime";
+import { RaceKey } from "./RaceKey";
 import { roundBefore } from "./recap";
-import { livingArmies, type Sitting, sends, type Telling } from "./sitting";
+import { livingArmies, type Sitting } from "./sitting";
+import type { Telling } from "./telling";
 import { useLookBack } from "./useLookBack";
 import { useMateHold } from "./useMateHold";
 import { useMoves } from "./useMoves";
@@ -43,32 +50,10 @@ interface Props extends Sitting {
 const NO_MOVES: MoveView[] = [];
 const noReach = async () => [];
 
-function PausedVeil({ state, port }: Sitting) {
-  if (!state.pauses.whole || state.scene.result) return null;
-  return (
-    <div class="veil">
-      <div class="card stack">
-        <h2>Match paused</h2>
-        {state.owner && (
-          <Button
-            kind="primary"
-            icon={Play}
-            onClick={sends(port, { type: "pause", paused: false })}
-          >
-            Resume the match
-          </Button>
-        )}
-      </div>
-    </div>
-  );
-}
-
 /** A match in play. What it offers follows from what the state and the port allow. */
 export function Table({ notices, menu, note, rematch, afterword, shapes = [], ...sitting }: Props) {
   const { state, port } = sitting;
   const { scene } = state;
-  // The panels follow a frame behind, so that a move is on the board without waiting for them.
-  const aside = { state: useAfterPaint(state), port };
   const camera = useMemo(() => new Camera(), []);
   const [seat, rotate] = useSeat(state);
   const hint = useHint(sitting);
@@ -77,55 +62,25 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
   const [drawn, draw] = useShapes(state);
   const lookBack = useLookBack(sitting);
   const [mate, releaseMate] = useMateHold(state);
-  const showsMoves = useSignal(false);
   const showsPanels = useSignal(false);
   useDevice(sitting);
-  const flat = preferences.tableMode.value;
-  // Preact skips an element that it is handed again, so the frame of a move spends nothing on these.
-  const [banner, panels, plates] = useMemo(() => {
-    const { canMove, history, scene, seats } = aside.state;
-    const round = canMove ? roundBefore(history, scene.turn) : undefined;
-    const telling: Telling = { advice: hint.advice, help, round, lookBack, mate, releaseMate };
-    const onTyping = () => {
-      showsMoves.value = true;
-      showsPanels.value = true;
-    };
-    return [
-      <Banner key="banner" state={aside.state} telling={telling} />,
-      <Fragment key="panels">
-        <Panels {...aside} {...{ telling, note, rematch, afterword, onTyping }}>
-          {notices}
-          {premove && (
-            <Notice kind="premove" text={`${premove.text} will be played on your turn.`}>
-              <Button onClick={cancel}>Cancel</Button>
-            </Notice>
-          )}
-        </Panels>
-        <Actions {...aside} onHint={hint.ask}>
-          {menu}
-        </Actions>
-        <Announcer state={aside.state} />
-      </Fragment>,
-      seats.map((_, index) => (
-        <Plate key={index} {...aside} army={index + 1} telling={telling} onHint={hint.ask} />
-      )),
-    ] as const;
-  }, [
-    aside.state,
-    hint.advice,
-    help,
-    lookBack.shown,
-    mate,
-    premove,
-    notices,
-    menu,
-    note,
-    rematch,
-    afterword,
-  ]);
 
   const geometry = geometryOf(scene.board);
   if (!geometry) return null;
+  const flat = preferences.tableMode.value;
+  const round = state.canMove ? roundBefore(state.history, scene.turn) : undefined;
+  const telling: Telling = { advice: hint.advice, help, round, lookBack, mate, releaseMate };
+  // A hint is about the present position, so that is where it is shown.
+  const onHint = () => {
+    lookBack.leave();
+    releaseMate();
+    hint.ask();
+  };
+  const plates = state.seats.map((_, index) => (
+    <AfterPaint key={index}>
+      <Plate {...sitting} {...{ telling, onHint }} army={index + 1} />
+    </AfterPaint>
+  ));
   const earlier = lookBack.shown?.scene ?? mate;
   const { pieces, lastMoves, checks } = earlier ?? scene;
   const picture: Picture = {
@@ -142,13 +97,24 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
     cancel();
     draw([]);
   };
-  const over = scene.result && !mate;
+  const over = Boolean(scene.result) && !mate;
   const bare = flat && !showsPanels.value && !over;
-  const kind = `playing${bare ? " bare" : ""}${over ? " over" : ""}`;
+  const paused = state.pauses.whole && !scene.result;
   return (
-    <Frame class={kind} picture={picture} showsMoves={showsMoves.value}>
-      {banner}
-      <div class="stage">
+    <Frame
+      class={`playing${bare ? " bare" : ""}${over ? " over" : ""}`}
+      picture={picture}
+      showsMoves={showsMoves.value && !bare}
+      filler={<AfterPaint>{scene.race && <RaceKey race={scene.race} />}</AfterPaint>}
+    >
+      <AfterPaint>
+        <Banner
+          {...{ state, telling }}
+          time={!bare && <PlayingTime state={state} />}
+          tool={flat && !bare && !over && <MenuToggle of={showsPanels} />}
+        />
+      </AfterPaint>
+      <div class={paused ? "stage paused" : "stage"}>
         <PlayBoard
           {...picture}
           {...{ camera, onMove, onDismiss }}
@@ -166,13 +132,35 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
           confirm={preferences.confirmMoves.value}
           autoQueen={preferences.autoQueen.value}
         />
-        <CornerTools geometry={geometry} panels={flat && !over ? showsPanels : undefined} />
-        <PausedVeil {...sitting} />
       </div>
-      <BoardTools board={scene.board} camera={camera} onRotate={rotate}>
-        <MovesToggle of={showsMoves} />
-      </BoardTools>
-      {panels}
+      <AfterPaint>
+        <Notices {...sitting} />
+        {notices}
+        {premove && (
+          <Notice
+            urgency="offer"
+            kind="premove"
+            answerable
+            text={`${premove.text} will be played on your turn.`}
+          >
+            <Button onClick={cancel}>Cancel</Button>
+          </Notice>
+        )}
+        <Armies {...sitting} {...{ over, note, rematch, afterword }} onShow={lookBack.seek} />
+        {!bare && <MovesPanel state={state} lookBack={lookBack} />}
+        {living.length > 0 && <MoveEntry {...sitting} />}
+        {bare && (
+          <div class="table-corner">
+            <PlayingTime state={state} />
+            <MenuToggle of={showsPanels} />
+          </div>
+        )}
+        <Actions {...sitting} {...{ lookBack, onHint, menu }}>
+          <ViewTool {...{ geometry, camera }} onRotate={rotate} />
+        </Actions>
+        <FlyingPoints scene={scene} />
+        <Announcer state={state} />
+      </AfterPaint>
     </Frame>
   );
 }

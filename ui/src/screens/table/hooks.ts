@@ -6,18 +6,11 @@ import type { Shape } from "../../board";
 import { report } from "../../kit";
 import { isHelped, preferences } from "../../preferences";
 import { hintWords } from "./hintWords";
-import { aiWaits, isTimed, livingArmies, type Sitting, sends } from "./sitting";
+import { aiWaits, firstSeat, isTimed, livingArmies, type Sitting, sends } from "./sitting";
 
 /** The move is seen to land before the board turns. */
 const FOLLOW_DELAY_MS = 500;
 const NO_SHAPES: Shape[] = [];
-
-/** A value as it was when the page was last painted. */
-export function useAfterPaint<T>(value: T): T {
-  const [painted, setPainted] = useState(value);
-  useEffect(() => setPainted(value), [value]);
-  return painted;
-}
 
 /** The army whose seat is at the bottom, and a way to go on to the next. */
 export function useSeat({ yours, seats, scene }: TableState): [number, () => void] {
@@ -61,7 +54,8 @@ export function useHelp({ state, port }: Sitting): Help | undefined {
   const living = livingArmies(state);
   // People who share a device see help only on the helped one's turn.
   const [army] = living.length === 1 || living[0] === state.scene.turn ? living : [];
-  const wanted = army !== undefined && port.help && isHelped(army) ? army : undefined;
+  const wanted =
+    army !== undefined && port.help && isHelped(firstSeat(state, army)) ? army : undefined;
   useEffect(() => {
     // The match is as playable without the marks, and the next turn asks again.
     if (wanted) port.help?.(wanted).then(setHelp, () => {});
@@ -80,7 +74,8 @@ export function useShapes({ turnId }: TableState): [Shape[], (shapes: Shape[]) =
 
 /** Keeps the screen awake while play goes on, and stops the clocks when the app is put away. */
 export function useDevice({ state, port }: Sitting) {
-  const playing = !state.scene.result && !state.pauses.whole && !aiWaits(state);
+  const playing =
+    !state.scene.result && !state.pauses.whole && !state.awaitsChoice && !aiWaits(state);
   useEffect(() => {
     backend.keepAwake(playing);
     return () => backend.keepAwake(false);

@@ -2,7 +2,10 @@
 
 import type { GeometryView } from "../../bindings";
 import { type Picture, unrolled } from "../../board";
-import { preferences } from "../../preferences";
+import { preference, preferences } from "../../preferences";
+
+/** Whether a table lists its moves. */
+export const showsMoves = preference("showsMoves", false);
 
 export const coordinatesOn = (board: string) =>
   board === "classic" ? preferences.classicCoordinates : preferences.coordinates;

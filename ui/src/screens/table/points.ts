@@ -25,3 +25,13 @@ export function leadWords(scene: Scene, seats: Seat[]): string {
     ? `${lead}, ${countOf(target - points, "point")} from winning.`
     : `${lead} with ${countOf(points, "point")}.`;
 }
+
+/** Who can win the race with their next move. It never tells whether there is a mate. */
+export function raceWarning({ race, turn }: Scene, seats: Seat[]): string | undefined {
+  const [army] = race?.aboutToWin ?? [];
+  if (!army) return undefined;
+  const name = playerName(seats, army);
+  return army === turn
+    ? `${name} can win the race with this move!`
+    : `Watch out! ${name} is one capture from winning.`;
+}

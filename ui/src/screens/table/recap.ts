@@ -45,19 +45,15 @@ export const fallenWords = ({ entries }: Round, army: number, seats: Seat[]) =>
     }),
   );
 
-const BY_WORTH = ["queen", "rook", "bishop", "knight", "pawn"];
-
-const dearest = <T extends Pick<PieceView, "role">>(pieces: T[]) =>
-  pieces.toSorted((one, other) => BY_WORTH.indexOf(one.role) - BY_WORTH.indexOf(other.role))[0];
-
+/** Help lists the most valuable piece first. */
 export function looseWords(help: Help | undefined, pieces: PieceView[]): string[] {
-  const piece = dearest(pieces.filter(({ cell }) => help?.loose.includes(cell)));
+  const piece = pieces.find(({ cell }) => cell === help?.loose[0]);
   return piece ? [`Your ${piece.role} on ${piece.cell} can be won.`] : [];
 }
 
 /** The dearest piece that was taken from someone else. */
 export function elsewhereWords(round: Round, seats: Seat[]): string | undefined {
-  const taken = dearest(captures(round));
+  const [taken] = captures(round).toSorted((one, other) => other.points - one.points);
   if (!taken) return undefined;
   const owner = taken.army ? `${playerName(seats, taken.army)}’s` : "a frozen";
   return `${playerName(seats, taken.by)} took ${owner} ${taken.role}.`;

@@ -1,26 +1,11 @@
 import type { TablePort, TableState } from "../../backend/table";
-import type { Command, Help } from "../../bindings";
+import type { Command } from "../../bindings";
 import { report } from "../../kit";
-import type { Round } from "./recap";
-import type { LookBack } from "./useLookBack";
-import type { HeldMate } from "./useMateHold";
 
 /** What each part of the Table screen is given. */
 export interface Sitting {
   state: TableState;
   port: TablePort;
-}
-
-/** What the screen has to tell, beyond the state itself. */
-export interface Telling {
-  /** The hint, once it has been asked for. */
-  advice?: string;
-  help?: Help;
-  /** On the viewer's turn, what the others have done since their last. */
-  round?: Round;
-  lookBack: LookBack;
-  mate?: HeldMate;
-  releaseMate(): void;
 }
 
 /** A handler that gives a command, and says why if it is refused. */
@@ -35,6 +20,13 @@ export function livingArmies({ yours, scene }: TableState): number[] {
 /** The army of a guest who plays one only, and so can be called "you". */
 export const soleArmy = ({ owner, yours }: TableState) =>
   !owner && yours.length === 1 ? yours[0] : undefined;
+
+/** The seat at which an army's person began the match, which differs after a takeover. */
+export const firstSeat = ({ history }: TableState, army: number) =>
+  history.reduceRight(
+    (seat, { told }) => (told.type === "takeOver" && told.army === seat ? told.from : seat),
+    army,
+  );
 
 /** Whether anything is on the clock, so that the match can be paused as a whole. */
 export const isTimed = ({ clock, playingTime }: TableState) => Boolean(clock ?? playingTime);

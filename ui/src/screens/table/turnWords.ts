@@ -3,7 +3,7 @@
 import type { TableState } from "../../backend/table";
 import type { Help } from "../../bindings";
 import { listOf, playerName, resultWords } from "../../words";
-import { leadWords, targetOf } from "./points";
+import { leadWords, raceWarning, targetOf } from "./points";
 import { elsewhereWords, fallenWords, looseWords, lossWords, type Round } from "./recap";
 import { aiWaits } from "./sitting";
 
@@ -21,12 +21,14 @@ function checkWords({ scene, seats, canMove }: TableState): string | undefined {
   return doomed && `${name(doomed.army)} will be mated on its turn, unless something changes.`;
 }
 
-/** What the mover must not miss: their losses, a check, a fall, and with help a piece in danger. */
+/** What the mover must not miss: a check, the end of a race, losses, a fall, a piece in danger. */
 export function concerns(state: TableState, round?: Round, help?: Help): string {
   const { scene, seats, canMove } = state;
   const check = checkWords(state);
+  const decider = raceWarning(scene, seats);
   return [
     ...(check ? [check] : []),
+    ...(decider ? [decider] : []),
     ...(round ? lossWords(round, scene.turn, seats) : []),
     ...(round && !check ? fallenWords(round, scene.turn, seats) : []),
     ...(canMove && !check ? looseWords(help, scene.pieces) : []),
@@ -37,6 +39,7 @@ export function turnLine(state: TableState, round?: Round, help?: Help): string 
   const { scene, seats, pauses, canMove, thinking, clock, plies } = state;
   if (scene.result) return resultWords(scene.result, scene, seats);
   if (pauses.whole) return "The match is paused, and so is every clock.";
+  if (state.awaitsChoice) return "Only AIs are left. They wait for the last person to choose.";
   if (aiWaits(state)) return "The AI is paused.";
   const concern = concerns(state, round, help);
   if (concern) return concern;

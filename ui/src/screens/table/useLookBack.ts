@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "../../bindings";
 import { report } from "../../kit";
-import type { Sitting } from "./sitting";
+import { type Sitting, sends } from "./sitting";
 
 const REPLAY_STEP_MS = 900;
 const STEP_KEYS: Partial<Record<string, number>> = {
@@ -21,6 +21,8 @@ export interface LookBack {
   /** Shows each move after that ply in turn, and ends at the present. */
   replayFrom(ply: number): void;
   leave(): void;
+  /** Takes the match back to the position that is shown, or from the present by one decision. */
+  undo(): void;
 }
 
 /** Earlier positions of the match in play, which goes on meanwhile. */
@@ -67,8 +69,12 @@ export function useLookBack({ state: { plies }, port }: Sitting): LookBack {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [plies]);
+  const shown = ply === undefined ? undefined : loaded;
+  const undo = () =>
+    sends(port, shown ? { type: "undo-to", ply: shown.ply } : { type: "undo" })().then(leave);
   return {
-    shown: ply === undefined ? undefined : loaded,
+    shown,
+    undo,
     seek: (to) => setWanted({ ply: to }),
     replayFrom: (from) => setWanted({ ply: from, playing: true }),
     step,

@@ -86,22 +86,9 @@ fn cases() {
     check_cases(vectors("cases.jsonl"));
 }
 
-/// Eight vectors contradict themselves: `falls` goes on to name armies that their own `position`
-/// shows still in the match. For those, the falls that the position shows are expected.
 #[test]
 fn points() {
-    let (mut cases, mut contradictory) = (vectors("points.jsonl"), Vec::new());
-    for (line, vector) in (1..).zip(&mut cases) {
-        let Some(text) = vector.get("position").and_then(Value::as_str) else { continue };
-        let armies = text.split(' ').nth(1).unwrap().split('/');
-        let fallen: Vec<bool> = armies.map(|pieces| pieces == "-").collect();
-        let falls = vector["falls"].as_array_mut().unwrap();
-        let listed = falls.len();
-        falls.retain(|fall| fallen[fall["army"].as_u64().unwrap() as usize - 1]);
-        contradictory.extend((falls.len() < listed).then_some(line));
-    }
-    assert_eq!(contradictory, [6, 7, 8, 86, 87, 89, 91, 93]);
-    check_cases(cases);
+    check_cases(vectors("points.jsonl"));
 }
 
 #[test]

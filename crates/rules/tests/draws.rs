@@ -105,3 +105,26 @@ fn running_out_of_time_behind_a_wall_is_a_draw_under_casual_rules_too() {
     assert!(sealed.outcome().unwrap().is_draw() && sealed.position().falls().is_empty());
     assert_eq!(reason(&game(Draws::Casual, WALL, "time:2")), Some(Reason::Time));
 }
+
+#[test]
+fn a_lone_knight_or_bishop_wins_on_time_only_where_it_could_mate() {
+    for board in ["donut", "mobius"] {
+        let flag = |pieces: &str, army: u8| {
+            let start = format!("{board} {pieces} - 1 - - 0");
+            reason(&game(Draws::Casual, &start, &format!("time:{army}"))).unwrap()
+        };
+        for piece in ["N", "B"] {
+            assert_eq!(flag(&format!("Ke1,{piece}b1/Ke8"), 2), Reason::TimeUnwinnable);
+            assert_eq!(flag(&format!("Ke1/Ke8,{piece}b8"), 1), Reason::TimeUnwinnable);
+            assert_eq!(flag(&format!("Ke1,{piece}b1/Ke8,Pa5"), 2), Reason::Time);
+            assert_eq!(flag(&format!("Ke1,{piece}b1,{piece}c1/Ke8"), 2), Reason::Time);
+        }
+        assert_eq!(flag("Ke1,Ra1/Ke8", 2), Reason::Time);
+        assert_eq!(flag("Ke1,Pa2/Ke8", 2), Reason::Time);
+    }
+}
+
+#[test]
+fn a_lone_piece_off_classic_is_no_dead_position() {
+    assert_eq!(reason(&tournament("donut Ke1,Nb1/Ke8 - 1 - - 0", "")), None);
+}

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use sixfold_board::{Army, BoardId, Cell};
 
-use super::{material, nets, prove, reach::Reach};
+use super::{material, nets, orthodox, reach::Reach, search::finds_no_mate};
 use crate::{
     Options, Piece, Position, Role, Setup,
     engine::{AnyState, State},
@@ -101,7 +101,7 @@ fn check_mates(count: usize) {
     for_games(count, |game| {
         let winner = game.last().and_then(|end| end.falls().first()?.by);
         let Some(winner) = winner else {
-            proofs += usize::from(prove(&game[0], Army::GOLD, 2_000));
+            proofs += usize::from(finds_no_mate(orthodox(&game[0]).unwrap(), Army::GOLD, 2_000));
             return;
         };
         mates += 1;
@@ -114,7 +114,7 @@ fn check_mates(count: usize) {
             }
         }
         for position in game.iter().step_by(10) {
-            assert!(!prove(position, winner, 2_000), "{position:?}");
+            assert!(!finds_no_mate(orthodox(position).unwrap(), winner, 2_000), "{position:?}");
         }
     });
     assert!(mates > count / 10 && proofs > count / 50, "{mates} mates and {proofs} proofs");

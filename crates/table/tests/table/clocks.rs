@@ -147,6 +147,24 @@ fn a_flag_against_a_bare_king_is_a_draw_that_is_stored() {
 }
 
 #[test]
+fn a_win_on_time_that_was_stored_stays_a_win_though_it_would_be_a_draw_now() {
+    use sixfold_table::{Event, Table};
+
+    let mut sitting = timed("donut Ke1,Nb1/Ke8 - 1 - - 0", "pp", 1, 0);
+    sitting.play("Kf1");
+    let mut stored = sitting.table.replay().record().clone();
+    sitting.wait(60);
+    assert_eq!(sitting.reopened().result(), Some((vec![], Reason::TimeUnwinnable)));
+
+    stored.events.push(Event::Time(army(2)));
+    sitting.table = Table::open(stored, |_| Vec::new()).unwrap();
+    assert_eq!(sitting.result(), Some((vec![1], Reason::Time)));
+    sitting.act(Command::Undo);
+    sitting.act(Command::Redo);
+    assert_eq!(sitting.result(), Some((vec![1], Reason::Time)));
+}
+
+#[test]
 fn in_multiplayer_a_fall_starts_the_next_clock_only_if_the_turn_passes() {
     let mut sitting = timed("radial-4", "pppp", 1, 0);
     sitting.play("e14");

@@ -39,7 +39,7 @@ pub fn ending(game: &Game, winners: Vec<Army>) -> Option<Outcome> {
 }
 
 fn draw_on_the_board(game: &Game) -> Option<Reason> {
-    let by_position = Game::new(game.position().clone()).outcome().map(|outcome| outcome.reason);
+    let by_position = game.position().verdict().map(|outcome| outcome.reason);
     let keys = game.repeatable_keys();
     let occurrences = keys.iter().filter(|&key| Some(key) == keys.last()).count();
     match by_position {

@@ -125,7 +125,8 @@ impl Game {
         if self.outcome().is_some() || self.position.options().draws != Draws::Tournament {
             return Vec::new();
         }
-        self.draws_by_count(CLAIM_REPETITIONS, 2 * QUIET_PLIES_PER_ARMY).collect()
+        let repeated = self.occurrences() >= CLAIM_REPETITIONS;
+        self.position.draws_by_count(repeated, 2 * QUIET_PLIES_PER_ARMY).collect()
     }
 
     /// The draws that the army to move may claim by naming a move and playing it.
@@ -157,10 +158,9 @@ impl Game {
         self.conclude(Outcome::new(Vec::new(), reason));
     }
 
-    fn draws_by_count(&self, repetitions: usize, quiet: u32) -> impl Iterator<Item = Reason> {
-        let occurrences = self.keys.iter().filter(|&key| Some(key) == self.keys.last()).count();
-        let repeated = (occurrences >= repetitions).then_some(Reason::Repetition);
-        repeated.into_iter().chain((self.position.quiet() >= quiet).then_some(Reason::QuietMoves))
+    /// How often the present position has stood.
+    fn occurrences(&self) -> usize {
+        self.keys.iter().filter(|&key| Some(key) == self.keys.last()).count()
     }
 
     /// Notes the position just reached, and tests it for the target and for draws.
@@ -173,34 +173,54 @@ impl Game {
         }
         self.keys.push(self.position.key());
         if self.is_judged
-            && let Some(outcome) = self.judgement()
+            && let Some(outcome) = self.position.judgement(self.occurrences())
         {
             self.conclude(outcome);
         }
     }
+}
 
-    fn judgement(&self) -> Option<Outcome> {
-        let (position, draw) = (&self.position, self.automatic_draw());
-        let options = position.options();
-        let wins = |leader| draw.is_some() || position.team_points(leader) >= options.target;
-        if options.victory == Victory::Points && position.leader().is_some_and(wins) {
-            return Some(position.outcome_on_points(Reason::Points));
+impl Position {
+    /// How a match that started here would end at once: by a fall, on points, or by a draw that
+    /// needs no history.
+    ///
+    /// ```
+    /// # use sixfold_notation::parse_position;
+    /// # use sixfold_rules::*;
+    /// let kings = parse_position("donut Ke1/Ke8 - 1 - - 0", Options::default())?;
+    /// assert_eq!(kings.verdict().map(|end| end.reason), Some(Reason::DeadPosition));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn verdict(&self) -> Option<Outcome> {
+        self.outcome().cloned().or_else(|| self.judgement(1))
+    }
+
+    /// The win on points or the draw that ends a match when this position has stood that often.
+    fn judgement(&self, occurrences: usize) -> Option<Outcome> {
+        let (options, draw) = (self.options(), self.automatic_draw(occurrences));
+        let wins = |leader| draw.is_some() || self.team_points(leader) >= options.target;
+        if options.victory == Victory::Points && self.leader().is_some_and(wins) {
+            return Some(self.outcome_on_points(Reason::Points));
         }
         draw.map(|reason| Outcome::new(Vec::new(), reason))
     }
 
-    fn automatic_draw(&self) -> Option<Reason> {
-        let position = &self.position;
-        let tournament = position.options().draws == Draws::Tournament;
-        if with_state!(position.state(), state => state.lacks_mating_material())
-            || (tournament && unwinnable::is_dead(position))
+    fn automatic_draw(&self, occurrences: usize) -> Option<Reason> {
+        let tournament = self.options().draws == Draws::Tournament;
+        if with_state!(self.state(), state => state.lacks_mating_material())
+            || (tournament && unwinnable::is_dead(self))
         {
             Some(Reason::DeadPosition)
         } else if tournament {
-            self.draws_by_count(FORCED_REPETITIONS, FORCED_QUIET_PLIES).next()
+            self.draws_by_count(occurrences >= FORCED_REPETITIONS, FORCED_QUIET_PLIES).next()
         } else {
-            let quiet = QUIET_PLIES_PER_ARMY * position.active_armies().count() as u32;
-            self.draws_by_count(CLAIM_REPETITIONS, quiet).next()
+            let quiet = QUIET_PLIES_PER_ARMY * self.active_armies().count() as u32;
+            self.draws_by_count(occurrences >= CLAIM_REPETITIONS, quiet).next()
         }
+    }
+
+    fn draws_by_count(&self, repeated: bool, quiet: u32) -> impl Iterator<Item = Reason> + use<> {
+        let repetition = repeated.then_some(Reason::Repetition);
+        repetition.into_iter().chain((self.quiet() >= quiet).then_some(Reason::QuietMoves))
     }
 }

@@ -69,3 +69,20 @@ impl Outcome {
         self.winners.is_empty()
     }
 }
+
+/// What became of a fallen army's pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "internal-wire",
+    derive(serde::Serialize, serde::Deserialize, specta::Type),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the options `conquest` and `fallen` define them")]
+pub enum Fate {
+    Conquered,
+    Frozen,
+    Removed,
+    /// The fall ended the match.
+    Left,
+}

@@ -2,7 +2,7 @@
 
 use sixfold_board::Army;
 
-use crate::{Outcome, Position, Reason, Role};
+use crate::{Outcome, Position, Reason, Report, Role};
 
 /// The points for being credited with a fall.
 pub const FALL_POINTS: u32 = 20;
@@ -12,6 +12,15 @@ impl Role {
     #[inline]
     pub const fn points(self) -> u32 {
         [1, 3, 3, 5, 9, 0][self as usize]
+    }
+}
+
+impl Report {
+    /// The points that the action brought an army.
+    pub fn points(&self, army: Army) -> u32 {
+        let captures = self.capture.iter().filter(|_| self.mover == Some(army));
+        let falls = self.falls.iter().filter(|it| it.fall.by == Some(army)).count() as u32;
+        captures.map(|capture| capture.piece.role.points()).sum::<u32>() + FALL_POINTS * falls
     }
 }
 

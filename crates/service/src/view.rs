@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 use sixfold_ai::Merit;
 use sixfold_board::{Army, BoardId};
-use sixfold_rules::{Fall, Options, Outcome, Reason, Role, Victory};
-use sixfold_table::{Fate, Handicap, Pauses, Poll, Seat, Start, TimeControl};
+use sixfold_rules::{Fall, Fate, Options, Outcome, Reason, Role, Victory};
+use sixfold_table::{Handicap, Pauses, Poll, Seat, Start, TimeControl};
 use specta::Type;
 
 use crate::Fault;

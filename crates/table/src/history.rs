@@ -1,24 +1,15 @@
 //! The story of a match as players read it: moves by name, with falls and the ending among them.
 
+use std::sync::Arc;
+
 use sixfold_board::{Army, Cell};
 use sixfold_notation::{parse_move, write_fen, write_san};
-use sixfold_rules::{Fall, Fallen, Move, Options, Outcome, Piece, Position, Reason, Victory};
+use sixfold_rules::{Fall, FallReport, Fate, Move, Options, Outcome, Piece, Position, Reason};
 
 use crate::{Event, Record, Replay, ReplayError};
 
 /// No named opening is longer.
 const OPENING_PLIES: u32 = 40;
-
-/// What became of a fallen army's pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type)]
-#[serde(rename_all = "kebab-case")]
-pub enum Fate {
-    Conquered,
-    Frozen,
-    Removed,
-    /// The fall ended the match.
-    Left,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
@@ -56,7 +47,7 @@ pub struct Entry {
     pub revision: u32,
     pub happening: Happening,
     /// With a fall that cleared its mate off the board: the position as the mate stood.
-    pub mate: Option<Box<Position>>,
+    pub mate: Option<Arc<Position>>,
 }
 
 /// A move that got its `#` only when the army that it had mated fell.
@@ -74,6 +65,7 @@ pub struct History {
     late_marks: Vec<LateMark>,
 }
 
+/// What only the position before an event can tell of it.
 fn describe(position: &Position, event: &Event) -> Option<Happening> {
     let pass = Played {
         army: position.turn(),
@@ -93,9 +85,6 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
             Happening::Move(Played {
                 san: write_san(position, legal),
                 route: position.route(legal.from(), legal.to()),
-                captured: position.captured_by(legal),
-                taken: position.captured_by(legal).and_then(|cell| position.piece_at(cell)),
-                castling_rook: position.castling_rook(legal),
                 ..pass
             })
         }
@@ -107,38 +96,24 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
     })
 }
 
-/// `falls` are those that the latest move brought.
-fn mated_armies(position: &Position, falls: &[Fall]) -> Vec<Army> {
-    let fallen = falls.iter().filter(|fall| fall.reason == Reason::Checkmate);
+impl Played {
+    /// Adds what the move did, now that it has been made.
+    fn complete(&mut self, replay: &Replay) {
+        let (position, report) = (replay.position(), replay.position().report());
+        self.captured = report.capture.map(|capture| capture.cell);
+        self.taken = report.capture.map(|capture| capture.piece);
+        self.castling_rook = report.castling_rook;
+        self.mated = mated_armies(position);
+        self.fen = (replay.plies() <= OPENING_PLIES).then(|| write_fen(position)).flatten();
+    }
+}
+
+fn mated_armies(position: &Position) -> Vec<Army> {
+    let falls = position.report().falls.iter().map(|it| it.fall);
+    let fallen = falls.filter(|fall| fall.reason == Reason::Checkmate);
     let doomed = |&army: &Army| position.is_in_check(army) && position.moves_of(army).is_empty();
     let others = position.active_armies().filter(|&army| army != position.turn());
     fallen.map(|fall| fall.army).chain(others.filter(doomed)).collect()
-}
-
-/// The first mate that a move brings about. A fall that ends a match leaves every piece in place,
-/// so the move is played again as if the first mate won.
-fn mate_by(mut position: Position, legal: Move) -> Option<Position> {
-    let mut options = position.options();
-    options.victory = Victory::FirstMate;
-    position.set_options(options).ok()?;
-    position.play(legal).ok()?;
-    Some(position).filter(|it| it.outcome().is_some_and(|end| end.reason == Reason::Checkmate))
-}
-
-fn fate(position: &Position, fall: Fall) -> Fate {
-    // Only the fall that ends a match leaves an army its pieces.
-    if position.king(fall.army).is_some()
-        || (position.falls().last() == Some(&fall)
-            && position.outcome().is_some_and(|end| !end.is_draw() && end.reason == fall.reason))
-    {
-        Fate::Left
-    } else if position.options().conquest && fall.by.is_some() {
-        Fate::Conquered
-    } else if position.options().fallen == Fallen::Freeze {
-        Fate::Frozen
-    } else {
-        Fate::Removed
-    }
 }
 
 impl History {
@@ -146,7 +121,7 @@ impl History {
     pub fn of(record: Record) -> Result<(Replay, Self), ReplayError> {
         let mut replay = Replay::new(record.start)?;
         let mut history = Self::default();
-        history.note_consequences(&replay, 0, None, 0);
+        history.note_consequences(&replay, &replay.position().report().falls, None, 0);
         for event in record.events {
             history
                 .follow(&mut replay, event, 0)
@@ -221,33 +196,22 @@ impl History {
     ) -> Result<(), ReplayError> {
         let described = describe(replay.position(), &event);
         let (falls, outcome) = (replay.position().falls().len(), replay.game().outcome().cloned());
-        let board = replay.position().board();
-        let before = match &event {
-            Event::Move { text, .. } if board.is_multiplayer() => {
-                parse_move(board, text).ok().map(|legal| (replay.position().clone(), legal))
-            }
-            _ => None,
-        };
         replay.apply(event)?;
-        let new_falls = &replay.position().falls()[falls..];
+        let has_falls = replay.position().falls().len() > falls;
+        let new_falls = if has_falls { &replay.position().report().falls[..] } else { &[] };
+        let is_move = matches!(described, Some(Happening::Move(_)));
         if let Some(mut happening) = described {
             if let Happening::Move(played) = &mut happening {
-                played.mated = mated_armies(replay.position(), new_falls);
-                let is_early = replay.plies() <= OPENING_PLIES;
-                played.fen = is_early.then(|| write_fen(replay.position())).flatten();
+                played.complete(replay);
             }
             self.push(replay, happening, revision);
         }
         let told = self.entries.len();
-        self.note_consequences(replay, falls, outcome, revision);
-        let cleared = |entry: &&mut Entry| {
-            matches!(entry.happening, Happening::Fall(fall, fate)
-                if fall.reason == Reason::Checkmate && fate != Fate::Left)
-        };
-        if let Some((entry, (position, legal))) =
-            self.entries[told..].iter_mut().find(cleared).zip(before)
-        {
-            entry.mate = mate_by(position, legal).map(Box::new);
+        self.note_consequences(replay, new_falls, outcome, revision);
+        // Of several mates, the first is the move's own, and the one to be shown.
+        let first_mate = new_falls.iter().position(|it| it.mate.is_some());
+        if let Some(place) = first_mate.filter(|_| is_move) {
+            self.entries[told + place].mate.clone_from(&new_falls[place].mate);
         }
         Ok(())
     }
@@ -255,16 +219,16 @@ impl History {
     fn note_consequences(
         &mut self,
         replay: &Replay,
-        falls: usize,
+        falls: &[FallReport],
         before: Option<Outcome>,
         revision: u32,
     ) {
         let position = replay.position();
-        for &fall in &position.falls()[falls..] {
+        for &FallReport { fall, fate, .. } in falls {
             if fall.reason == Reason::Checkmate {
                 self.mark_mate(fall.army, replay.record().events.len(), revision);
             }
-            self.push(replay, Happening::Fall(fall, fate(position, fall)), revision);
+            self.push(replay, Happening::Fall(fall, fate), revision);
         }
         if let Some(outcome) = position.outcome().filter(|&now| Some(now) != before.as_ref()) {
             self.push(replay, Happening::End(outcome.clone()), revision);

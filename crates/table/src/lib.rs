@@ -10,7 +10,7 @@ mod seat;
 mod table;
 
 pub use command::{Actor, Command, Refusal};
-pub use history::{Entry, Fate, Happening, History, Played};
+pub use history::{Entry, Happening, History, Played};
 pub use limits::NAME_CHARS;
 pub use record::{Event, Handicap, Record, Start, TimeControl};
 pub use replay::{Replay, ReplayError};

@@ -4,7 +4,7 @@ use super::{
     State,
     state::{FROZEN, Square},
 };
-use crate::{Fall, Fallen, Move, Reason, Role, Spoils, Victory};
+use crate::{Fall, Fallen, Fate, Move, Reason, Role, Spoils, Victory};
 
 /// How a fall or a stalemate ends a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +24,19 @@ impl<const W: usize> State<W> {
         Fall { army, reason, by }
     }
 
+    /// The fall of the army whose king a legal move captures.
+    #[inline]
+    pub fn fall_by_capture(&self, legal: Move) -> Option<Fall> {
+        let army = self.king_taken_by(legal)?;
+        Some(Fall { army, reason: Reason::KingCaptured, by: Some(self.turn()) })
+    }
+
     /// Plays a legal move, and lets the army fall whose king it captures, if any. A fall cannot
     /// be unmade: clone the state first.
     pub fn make_and_take_king(&mut self, legal: Move, report: impl FnOnce(Fall)) -> Option<Ending> {
-        let (mover, victim) = (self.turn(), self.king_taken_by(legal));
+        let fall = self.fall_by_capture(legal);
         self.make(legal);
-        let fall = Fall { army: victim?, reason: Reason::KingCaptured, by: Some(mover) };
+        let fall = fall?;
         report(fall);
         self.fall(fall)
     }
@@ -53,6 +60,16 @@ impl<const W: usize> State<W> {
         let mut remaining = self.active_armies().filter(|&army| army != fall.army);
         let first = remaining.next()?;
         remaining.all(|army| self.allied(first, army)).then_some(Ending::Won(first))
+    }
+
+    /// What a fall would do with the army's pieces.
+    pub fn fate_of(&self, fall: Fall) -> Fate {
+        match self.options.fallen {
+            _ if self.ending_after(fall).is_some() => Fate::Left,
+            _ if self.options.conquest && fall.by.is_some() => Fate::Conquered,
+            Fallen::Freeze => Fate::Frozen,
+            Fallen::Remove => Fate::Removed,
+        }
     }
 
     /// Carries out a fall. One that ends the match changes nothing, and no move may follow it.

@@ -12,7 +12,11 @@ mod soundness;
 
 use sixfold_board::Army;
 
-use crate::{Position, engine::{AnyState, State}, with_state};
+use crate::{
+    Position,
+    engine::{AnyState, State},
+    with_state,
+};
 
 /// Work is counted in nodes, never in time, so that every machine gives the same verdict.
 const NODES_AT_FLAG_FALL: u32 = 160_000;

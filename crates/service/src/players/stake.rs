@@ -7,7 +7,6 @@ use sixfold_store::{MatchId, Profile, Rating, RatingChange, Stake, Store, StoreE
 use sixfold_table::{Event, Replay, Seat};
 
 use super::{ladder, profile_name, rating};
-use crate::show::places;
 
 fn people(replay: &Replay) -> Vec<(Army, &str)> {
     let named = |army| Some((army, profile_name(replay.seats(), army)?));
@@ -70,7 +69,7 @@ fn ai_rating(seat: &Seat) -> Option<Rating> {
 
 /// Each army's rating after the match. Someone without a profile counts as a newcomer.
 fn ratings_after(replay: &Replay, family: Family, profiles: &[Profile]) -> Vec<(Army, Rating)> {
-    let (position, seats, places) = (replay.position(), replay.seats(), places(replay.position()));
+    let (position, seats, places) = (replay.position(), replay.seats(), replay.position().places());
     let before = |&army: &Army| {
         let profile = |name| profiles.iter().find(|it| it.is_called(name));
         let own =
@@ -93,7 +92,7 @@ fn ratings_after(replay: &Replay, family: Family, profiles: &[Profile]) -> Vec<(
 
 /// The rungs up to that of the strongest character that the army finished ahead of.
 fn rungs_climbed(replay: &Replay, army: Army) -> u8 {
-    let (position, places) = (replay.position(), places(replay.position()));
+    let (position, places) = (replay.position(), replay.position().places());
     let is_beaten = |&other: &Army| {
         !position.options().allied(army, other) && places[army.index()] < places[other.index()]
     };

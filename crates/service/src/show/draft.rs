@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, Board, BoardId, Cell};
 use sixfold_notation::{parse_setup, write_fen, write_setup};
-use sixfold_rules::{Game, Options, Outcome, Piece, Position, Role, Setup, SetupFault};
+use sixfold_rules::{Options, Outcome, Piece, Position, Role, Setup, SetupFault};
 use specta::Type;
 
 use super::scene::piece;
@@ -92,7 +92,7 @@ pub fn check_draft(draft: &Draft) -> Result<DraftView, Fault> {
         castlings,
         marks: names(board, possible_marks.iter().copied().filter(is_offered)),
         faults: faults(&setup).iter().map(fault).collect(),
-        over: position.and_then(|position| Game::new(position).outcome().cloned()),
+        over: position.and_then(|position| position.verdict()),
     })
 }
 

@@ -15,7 +15,7 @@ pub use draft::{Draft, DraftView, check_draft, read_draft};
 pub use help::help;
 pub use past::past;
 pub use sandbox::{SandboxError, sandbox};
+pub(crate) use scene::scene_holding_mate;
 pub use scene::{hint, reach, scene};
-pub(crate) use scene::{places, scene_holding_mate};
 pub use table::history;
 pub(crate) use table::table;

@@ -1,6 +1,6 @@
 use sixfold_board::Cell;
 use sixfold_notation::{Token, parse_position};
-use sixfold_rules::{Game, Options, Reason};
+use sixfold_rules::{Options, Reason};
 use sixfold_table::{Event, History, Record, ReplayError, Seat, Start};
 
 use super::{reach, scene};
@@ -58,13 +58,15 @@ fn play(request: Sandbox) -> Result<SandboxView, ReplayError> {
         })
     };
     let events = request.moves.into_iter().map(event).collect::<Result<_, _>>()?;
-    let (replay, history) = History::of(Record { start, events })?;
-    let judged = Game::new(replay.position().clone());
-    let wins_race = judged.outcome().is_some_and(|outcome| outcome.reason == Reason::Points);
-    let position = if wins_race { judged.position() } else { replay.position() };
+    let (mut replay, history) = History::of(Record { start, events })?;
+    let over = replay.position().verdict();
+    if let Some(race) = over.clone().filter(|outcome| outcome.reason == Reason::Points) {
+        replay.apply(Event::End(race))?;
+    }
+    let position = replay.position();
     let reach_from = |cell: Cell| (board.name(cell).to_owned(), reach(position, cell));
     Ok(SandboxView {
-        over: judged.outcome().cloned(),
+        over,
         scene: scene(position, history.entries()),
         reach: board.cells().map(reach_from).filter(|(_, reach)| !reach.is_empty()).collect(),
     })

@@ -48,7 +48,7 @@ fn scene_with(position: &Position, history: &[Entry], estimates: Option<Vec<Esti
         last_moves: last_moves(position, history),
         falls: position.falls().to_vec(),
         result: position.outcome().cloned(),
-        places: places(position),
+        places: position.places(),
         estimates: estimates.map(|all| all.into_iter().map(estimate).collect()),
         scores: position.board().armies().map(|army| score(position, history, army)).collect(),
         leaders: position.leader().into_iter().flat_map(|army| position.team(army)).collect(),
@@ -173,23 +173,6 @@ fn last_moves(position: &Position, history: &[Entry]) -> Vec<LastMove> {
     }
     moves.reverse();
     moves
-}
-
-/// Winners come first, then whoever still stood, then the fallen from last to first. Where points
-/// decide, they order all but the winners.
-pub(crate) fn places(position: &Position) -> Vec<u8> {
-    let Some(outcome) = position.outcome() else { return Vec::new() };
-    let on_points = position.options().victory == Victory::Points
-        || matches!(outcome.reason, Reason::Points | Reason::Called);
-    let merit = |army: Army| {
-        let won = outcome.winners.contains(&army);
-        let fell = position.falls().iter().position(|fall| fall.army == army);
-        let points = if on_points && !won { position.team_points(army) } else { 0 };
-        (won, points, won || position.is_active(army), fell.filter(|_| !won))
-    };
-    let armies = position.board().armies();
-    let ahead_of = |army| armies.clone().filter(|&other| merit(other) > merit(army)).count();
-    armies.clone().map(|army| 1 + ahead_of(army) as u8).collect()
 }
 
 fn estimate(Estimate { percent, terms }: Estimate) -> EstimateView {

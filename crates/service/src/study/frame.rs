@@ -2,7 +2,7 @@
 
 use sixfold_notation::write_move;
 use sixfold_notes::{Colour, Path, Play, Shape, begins_step};
-use sixfold_rules::{Game, Reason};
+use sixfold_rules::Reason;
 use sixfold_table::{Event, History, Record, Replay};
 
 use super::{
@@ -20,10 +20,8 @@ pub fn event_of(text: &str) -> Event {
 
 /// A record judges neither races nor dead positions, and nobody has judged a variation.
 fn verdict_of_the_board(replay: &Replay) -> Option<Event> {
-    let judged = replay.game().outcome().is_none().then(|| Game::new(replay.position().clone()))?;
-    let outcome = judged.outcome()?;
-    matches!(outcome.reason, Reason::Points | Reason::DeadPosition)
-        .then(|| Event::End(outcome.clone()))
+    let verdict = replay.game().outcome().is_none().then(|| replay.position().verdict())??;
+    matches!(verdict.reason, Reason::Points | Reason::DeadPosition).then_some(Event::End(verdict))
 }
 
 /// The match as it would stand.

@@ -53,7 +53,7 @@ pub struct Table {
 impl Table {
     pub fn new(start: Start, estimator: Estimator) -> Result<Self, Refusal> {
         start.check()?;
-        let at_once = Game::new(start.first_position()?).outcome().cloned();
+        let at_once = start.first_position()?.verdict();
         let mut table = Self::of(Record { start, events: Vec::new() }, estimator)?;
         if let Some(outcome) = at_once.filter(|_| table.game().outcome().is_none()) {
             table.append(Event::End(outcome))?;

@@ -1,7 +1,7 @@
 //! Races, calls, the playing time, handicaps, resignations and takeovers.
 
-use sixfold_rules::{Role, Victory};
-use sixfold_table::{Fate, Handicap, Happening};
+use sixfold_rules::{Fate, Role, Victory};
+use sixfold_table::{Handicap, Happening};
 
 use super::*;
 

@@ -1,5 +1,6 @@
 use sixfold_rules::Fallen;
-use sixfold_table::{Fate, Happening};
+use sixfold_rules::Fate;
+use sixfold_table::Happening;
 
 use super::*;
 

@@ -33,7 +33,7 @@ fn readings(before: &Position, played: Move, after: &Position) -> [Option<f64>; 
     let percent = |holds: bool| Some(if holds { 100.0 } else { 0.0 });
     let moved = |role| percent(before.piece_at(played.from()).is_some_and(|it| it.role == role));
     let owner = |position: &Position, cell: Cell| position.piece_at(cell)?.army;
-    let victim = before.captured_by(played).and_then(|cell| owner(before, cell));
+    let victim = after.report().capture.and_then(|capture| capture.piece.army);
     let checks = |other: Army| after.checkers(other).contains(&played.to());
     let retakes = |other| after.moves_of(other).iter().any(|reply| reply.to() == played.to());
     let guards = |king| {

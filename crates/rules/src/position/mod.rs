@@ -1,9 +1,13 @@
-use std::fmt;
+mod report;
+
+use std::{fmt, sync::Arc};
 
 use sixfold_board::{Army, Board, Cell};
 
+pub use self::report::{Capture, FallReport, Report};
 use crate::{
-    Fall, Move, Options, OptionsError, Outcome, Piece, Reason, Role, Setup, SetupError, SetupFault,
+    Fall, Fate, Move, Options, OptionsError, Outcome, Piece, Reason, Role, Setup, SetupError,
+    SetupFault,
     engine::{AnyState, CellSet, Effect, Ending, Kinds, State},
     with_state,
 };
@@ -39,6 +43,7 @@ pub struct Position {
     capture_points: [u32; Army::MAX],
     /// For each army, the one that last took from it, until it has taken from that one in turn.
     grudges: [Option<Army>; Army::MAX],
+    report: Report,
     outcome: Option<Outcome>,
 }
 
@@ -69,8 +74,8 @@ impl Position {
     fn new_unchecked(setup: &Setup, options: Options) -> Self {
         let state = AnyState::new(setup, options);
         let (round, capture_points) = (setup.round.max(1), [0; Army::MAX]);
-        let grudges = [None; Army::MAX];
-        Self { state, round, falls: Vec::new(), capture_points, grudges, outcome: None }
+        let (grudges, report) = ([None; Army::MAX], Report::default());
+        Self { state, round, falls: Vec::new(), capture_points, grudges, report, outcome: None }
     }
 
     /// The description of this position, with every list in order. After a fall that ended the
@@ -178,6 +183,21 @@ impl Position {
     /// The falls since the position was set up, oldest first.
     pub fn falls(&self) -> &[Fall] {
         &self.falls
+    }
+
+    /// All that the latest move, pass, resignation or flag fall did. Before the first, it holds
+    /// the falls that settled the set-up.
+    ///
+    /// ```
+    /// # use sixfold_board::{Army, BoardId};
+    /// # use sixfold_rules::*;
+    /// let mut game = Game::new(Position::start(BoardId::Radial3.board(), Options::default())?);
+    /// game.resign(Army::CRIMSON)?;
+    /// assert_eq!(game.position().report().falls[0].fate, Fate::Frozen);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn report(&self) -> &Report {
+        &self.report
     }
 
     /// How the match ended, if it has.
@@ -297,16 +317,24 @@ impl Position {
         if !self.is_legal(candidate) {
             return Err(PlayError::IllegalMove);
         }
-        let taken = self.captured_by(candidate).and_then(|cell| self.piece_at(cell));
-        self.capture_points[mover.index()] += taken.map_or(0, |piece| piece.role.points());
-        if let Some(victim) = taken.and_then(|piece| piece.army) {
+        let taken = |cell| Some(Capture { cell, piece: self.piece_at(cell)? });
+        self.report = Report {
+            mover: Some(mover),
+            capture: self.captured_by(candidate).and_then(taken),
+            castling_rook: self.castling_rook(candidate),
+            falls: Vec::new(),
+        };
+        self.capture_points[mover.index()] += self.report.points(mover);
+        if let Some(victim) = self.report.capture.and_then(|capture| capture.piece.army) {
             self.grudges[mover.index()].take_if(|&mut foe| foe == victim);
             self.grudges[victim.index()] = Some(mover);
         }
-        let falls = &mut self.falls;
-        let ending = with_state!(&mut self.state, state => {
-            state.make_and_take_king(candidate, |fall| falls.push(fall))
+        let fall = with_state!(&mut self.state, state => {
+            let fall = state.fall_by_capture(candidate);
+            state.make(candidate);
+            fall
         });
+        let ending = fall.and_then(|fall| self.let_fall(fall));
         self.settle(mover, ending);
         Ok(())
     }
@@ -318,6 +346,7 @@ impl Position {
         if self.is_in_check(mover) {
             return Err(PlayError::IllegalMove);
         }
+        self.report = Report::default();
         with_state!(&mut self.state, state => state.make_pass());
         self.settle(mover, None);
         Ok(())
@@ -352,8 +381,8 @@ impl Position {
         self.playing(army)?;
         let mover = self.turn();
         let fall = with_state!(&self.state, state => state.fall_of(army, reason));
-        self.falls.push(fall);
-        let ending = with_state!(&mut self.state, state => state.fall(fall));
+        self.report = Report::default();
+        let ending = self.let_fall(fall);
         self.settle(mover, ending);
         Ok(())
     }
@@ -362,11 +391,23 @@ impl Position {
         self.outcome = Some(outcome);
     }
 
-    fn settle(&mut self, previous_turn: Army, ending: Option<Ending>) {
-        let falls = &mut self.falls;
-        let ending = ending.or_else(
-            || with_state!(&mut self.state, state => state.settle(|fall| falls.push(fall))),
-        );
+    fn let_fall(&mut self, fall: Fall) -> Option<Ending> {
+        self.falls.push(fall);
+        let fate = with_state!(&self.state, state => state.fate_of(fall));
+        let mate = (fall.reason == Reason::Checkmate && fate != Fate::Left).then(|| {
+            let winners = fall.by.into_iter().flat_map(|army| self.team(army)).collect();
+            let outcome = Some(Outcome::new(winners, fall.reason));
+            Arc::new(Self { outcome, report: Report::default(), ..self.clone() })
+        });
+        self.report.falls.push(FallReport { fall, fate, mate });
+        with_state!(&mut self.state, state => state.fall(fall))
+    }
+
+    fn settle(&mut self, previous_turn: Army, mut ending: Option<Ending>) {
+        while ending.is_none() && !with_state!(&self.state, state => state.has_any_move()) {
+            let fall = with_state!(&self.state, state => state.fall_of_stuck_mover());
+            ending = fall.map_or(Some(Ending::Stalemate), |fall| self.let_fall(fall));
+        }
         if self.turn() < previous_turn {
             self.round = self.round.saturating_add(1);
         }

@@ -1,12 +1,12 @@
 //! The face of the search: a request goes in, and a move comes out.
 
-use std::{num::NonZero, thread, time::Duration};
+use std::{num::NonZero, thread};
 
 use sixfold_network::Network;
-use sixfold_rules::{Game, Move, Position, with_state};
+use sixfold_rules::{Game, with_state};
 
 use crate::{
-    Bent, Level, Line, Style,
+    Level, Report, Request,
     eval::{Knowledge, chase, weights::Weights},
     limits::{Limits, Stop},
     mates::Mates,
@@ -18,56 +18,6 @@ use crate::{
 pub const MAX_THREADS: usize = 16;
 /// Smaller searches stay on one thread, where they are repeatable and just as quick.
 const NODES_FOR_THREADS: u64 = 100_000;
-
-/// What to search for. Levels 1 to 7 keep to their node budget whatever else is given. Level 8
-/// keeps to its budget unless `nodes` or `movetime` is given.
-#[derive(Clone, Debug, Default)]
-pub struct Request {
-    pub level: Level,
-    pub nodes: Option<u64>,
-    pub movetime: Option<Duration>,
-    pub depth: Option<u32>,
-    /// The mover's remaining time and its increment.
-    pub clock: Option<(Duration, Duration)>,
-    /// The moves that the clock must last for, if it is filled again after them.
-    pub moves_to_go: Option<u32>,
-    /// 0 and 1 both mean one. See [`spare_threads`].
-    pub threads: usize,
-    pub seed: u64,
-    /// If there are any, only these moves are considered. Nothing is found unless one is legal.
-    pub only: Vec<Move>,
-    /// How many of the best moves to follow to the end of their [lines](Report::lines).
-    pub lines: usize,
-    /// Scores the moves for what they are: with no whim, and no dislike of a draw.
-    pub impartial: bool,
-    /// Without one, [`Style::usual`].
-    pub style: Option<Style>,
-    pub bent: Bent,
-    /// The match has a playing time, so points may decide it under any victory.
-    pub will_be_called: bool,
-}
-
-impl Request {
-    pub(crate) fn style_in(&self, position: &Position) -> Style {
-        self.style.unwrap_or_else(|| Style::usual(position, self.level))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Report {
-    pub best: Move,
-    /// Centipawns for the mover.
-    pub score: i32,
-    /// The last depth that was finished.
-    pub depth: u32,
-    /// The positions reached by playing a move. Passes are not counted.
-    pub nodes: u64,
-    pub elapsed: Duration,
-    /// Two teams are left of a multiplayer match, and the mover's might as well resign.
-    pub hopeless: bool,
-    /// As many as were asked for, best first.
-    pub lines: Vec<Line>,
-}
 
 /// Every core but one, which is left for the window.
 pub fn spare_threads() -> usize {

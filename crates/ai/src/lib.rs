@@ -14,8 +14,10 @@ mod limits;
 mod line;
 mod mates;
 mod reasons;
+mod request;
 mod resignation;
 pub mod review;
+mod score;
 mod search;
 mod standing;
 mod style;
@@ -24,7 +26,7 @@ pub mod yardsticks;
 pub use analysis::{Analysis, Inquiry};
 pub use cast::{CAST, Character};
 pub use draws::accepts_draw;
-pub use engine::{Engine, MAX_THREADS, Report, Request, spare_threads};
+pub use engine::{Engine, MAX_THREADS, spare_threads};
 pub use estimate::{Estimate, estimate, estimate_without_foresight};
 pub use eval::{
     features::Term,
@@ -34,4 +36,5 @@ pub use level::Level;
 pub use limits::Stop;
 pub use line::{Line, Step};
 pub use reasons::{Flaw, Merit};
+pub use request::{Report, Request};
 pub use style::{Bent, Style};

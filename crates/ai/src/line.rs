@@ -2,7 +2,7 @@
 
 use sixfold_rules::{Move, Position};
 
-use crate::search::{DECISIVE, WIN};
+use crate::score::{DECISIVE, WIN};
 
 /// `None` where the search lets one of several opponents pass.
 pub type Step = Option<Move>;

@@ -15,10 +15,8 @@ use crate::{
     Engine, Request, Weights,
     eval::{Evaluator, Knowledge, Outlook, VALUES},
     limits::{Limits, Meter},
-    search::{
-        WIN,
-        tactics::{gain, value_on},
-    },
+    score::WIN,
+    search::tactics::{gain, value_on},
 };
 
 impl Engine {

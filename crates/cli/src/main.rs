@@ -10,7 +10,7 @@ mod serve;
 
 use std::{io, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Chess for two to six players on eleven boards.
 #[derive(Parser)]
@@ -49,7 +49,7 @@ fn main() -> ExitCode {
         Command::Puzzles(command) => command.run(),
         Command::Library(command) => command.run(),
         Command::Serve(command) => command.run(),
-        Command::Manual(command) => command.run(),
+        Command::Manual(command) => command.run(Cli::command()),
     };
     match result {
         Err(error) if !is_broken_pipe(&error) => {

@@ -7,10 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use clap::{CommandFactory, Subcommand};
+use clap::Subcommand;
 use clap_complete::Shell;
-
-use crate::Cli;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -21,16 +19,17 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<()> {
+    /// `whole` describes the command line that is to be documented.
+    pub fn run(self, mut whole: clap::Command) -> Result<()> {
         match self {
             Command::Completions { shell } => {
                 // The generator panics if a write fails, so it is not given the pipe.
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Cli::command(), "sixfold", &mut script);
+                clap_complete::generate(shell, &mut whole, "sixfold", &mut script);
                 Ok(io::stdout().write_all(&script)?)
             }
             Command::Man { folder } => fs::create_dir_all(&folder)
-                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+                .and_then(|()| clap_mangen::generate_to(whole, &folder))
                 .with_context(|| format!("cannot write to {}", folder.display())),
         }
     }

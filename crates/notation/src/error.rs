@@ -58,29 +58,3 @@ pub(crate) fn excerpt(text: &str) -> String {
         None => text.to_owned(),
     }
 }
-
-/// The fields of one text, which label their own errors.
-pub(crate) struct Fields<'a> {
-    pub texts: &'a [&'a str],
-    pub names: &'static [&'static str],
-}
-
-impl Fields<'_> {
-    /// Reads the field at `index`, if the text has that many.
-    pub fn read(
-        &self,
-        index: usize,
-        read: impl FnOnce(&str) -> Result<(), String>,
-    ) -> Result<(), PositionError> {
-        let label =
-            |problem| PositionError::Field { number: index + 1, name: self.names[index], problem };
-        self.texts.get(index).map_or(Ok(()), |text| read(text).map_err(label))
-    }
-}
-
-pub(crate) fn count(text: &str) -> Result<u32, String> {
-    let digits = text.bytes().all(|byte| byte.is_ascii_digit());
-    let number = text.parse().ok().filter(|_| digits);
-    number
-        .ok_or_else(|| format!("`{}` is not a whole number from 0 to {}", excerpt(text), u32::MAX))
-}

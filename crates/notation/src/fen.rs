@@ -2,8 +2,8 @@ use sixfold_board::{Army, BoardId, Cell};
 use sixfold_rules::{Piece, Position, Role, Setup};
 
 use crate::{
-    error::{Fields, PositionError, count, excerpt},
-    position::parse_cells,
+    error::{PositionError, excerpt},
+    fields::{Fields, count, parse_cells},
 };
 
 const NAMES: &[&str] =

@@ -15,6 +15,7 @@
 
 mod error;
 mod fen;
+mod fields;
 mod position;
 mod san;
 mod token;

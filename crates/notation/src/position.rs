@@ -2,8 +2,9 @@ use sixfold_board::{Army, Board, BoardId, Cell};
 use sixfold_rules::{Options, Piece, Position, Role, Setup};
 
 use crate::{
-    error::{Fields, PositionError, count, excerpt},
+    error::{PositionError, excerpt},
     fen,
+    fields::{Fields, count, parse_cell, parse_cells, parse_list},
 };
 
 /// Several times the text of the fullest board.
@@ -78,18 +79,6 @@ fn parse_fields(texts: &[&str]) -> Result<Setup, PositionError> {
     fields.read(5, |text| parse_cells(board, text).map(|cells| setup.marks = cells))?;
     fields.read(6, |text| count(text).map(|quiet| setup.quiet = quiet))?;
     Ok(setup)
-}
-
-fn parse_list<T>(text: &str, item: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
-    if text == "-" { Ok(Vec::new()) } else { text.split(',').map(item).collect() }
-}
-
-fn parse_cell(board: &Board, name: &str) -> Result<Cell, String> {
-    board.cell(name).ok_or_else(|| format!("{} has no cell `{}`", board.id(), excerpt(name)))
-}
-
-pub(crate) fn parse_cells(board: &Board, text: &str) -> Result<Vec<Cell>, String> {
-    parse_list(text, |name| parse_cell(board, name))
 }
 
 fn parse_piece(board: &Board, text: &str, army: Option<Army>) -> Result<(Cell, Piece), String> {

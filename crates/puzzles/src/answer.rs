@@ -4,7 +4,7 @@ use sixfold_ai::{Engine, Level, Request, Stop};
 use sixfold_board::Army;
 use sixfold_rules::{Game, Move, Position};
 
-use crate::{Puzzle, claim::Claim, prover::Effort, puzzle::after};
+use crate::{Puzzle, claim::Claim, prover::Effort, step::after};
 
 const REPLY_NODES: u64 = 5_000;
 const REFUTING: Effort = Effort::thorough(200_000);

@@ -5,6 +5,7 @@ mod claim;
 mod mining;
 mod prover;
 mod puzzle;
+mod step;
 #[cfg(test)]
 mod tests;
 mod themes;

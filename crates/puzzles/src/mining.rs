@@ -12,7 +12,8 @@ use crate::{
     answer::{best_move, replies_in},
     claim::Claim,
     prover::Effort,
-    puzzle::{PROOF, Step, after, walk},
+    puzzle::PROOF,
+    step::{Step, after, walk},
     themes,
 };
 

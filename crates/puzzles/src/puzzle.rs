@@ -1,9 +1,15 @@
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{parse_move, parse_position};
-use sixfold_rules::{Move, Options, Position};
+use sixfold_rules::{Move, Options};
 
-use crate::{Theme, claim::Claim, prover::Effort, themes};
+use crate::{
+    Theme,
+    claim::Claim,
+    prover::Effort,
+    step::{Step, after, walk},
+    themes,
+};
 
 /// No puzzle is kept whose proof takes more.
 pub const PROOF: Effort = Effort::thorough(4_000_000);
@@ -39,36 +45,6 @@ pub struct Puzzle {
     pub themes: Vec<Theme>,
     /// On the scale of a player's puzzle rating.
     pub difficulty: i32,
-}
-
-/// A move of a solution, with the position before it and what is left to prove there.
-pub(crate) struct Step {
-    pub position: Position,
-    pub claim: Claim,
-    pub played: Move,
-}
-
-impl Step {
-    pub fn is_solvers(&self) -> bool {
-        self.position.turn() == self.claim.solver
-    }
-}
-
-pub(crate) fn after(position: &Position, played: Move) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(played).ok().map(|()| next)
-}
-
-/// None if a move is not legal.
-pub(crate) fn walk(start: &Position, claim: Claim, moves: &[Move]) -> Option<Vec<Step>> {
-    let (mut position, mut claim) = (start.clone(), claim);
-    let step = |&played: &Move| {
-        let next = after(&position, played)?;
-        let step = Step { position: std::mem::replace(&mut position, next), claim, played };
-        claim = claim.after(&step.position, played);
-        Some(step)
-    };
-    moves.iter().map(step).collect()
 }
 
 impl Puzzle {

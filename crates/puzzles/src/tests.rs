@@ -5,7 +5,7 @@ use sixfold_board::BoardId;
 use sixfold_notation::parse_move;
 
 use super::*;
-use crate::{claim::Claim, prover::Effort, puzzle::walk};
+use crate::{claim::Claim, prover::Effort, step::walk};
 
 fn assert_proved<'a>(puzzles: impl Iterator<Item = &'a Puzzle>) {
     let unproved = |puzzle: &Puzzle| Some(format!("{}: {}", puzzle.id, puzzle.prove().err()?));

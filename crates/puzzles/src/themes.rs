@@ -8,7 +8,7 @@ use sixfold_rules::{
     with_state,
 };
 
-use crate::puzzle::{Step, after};
+use crate::step::{Step, after};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, specta::Type,

@@ -35,7 +35,7 @@ impl Discount {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::WIN;
+    use crate::score::WIN;
 
     #[test]
     fn a_score_beats_the_undone_bound_just_when_its_discount_beats_the_bound() {

@@ -48,14 +48,10 @@ use crate::{
     },
     limits::Meter,
     mates::{Fate, Mates},
+    score::{DECISIVE, MAX_PLY, WIN},
 };
 
-/// The score of a match that is won now. A later win scores one less for each ply.
-pub const WIN: i32 = 32_000;
 const INFINITE: i32 = WIN + 1;
-const MAX_PLY: usize = 160;
-/// Scores from here up are forced wins.
-pub const DECISIVE: i32 = WIN - 2 * MAX_PLY as i32;
 const UNKNOWN: i32 = -INFINITE;
 
 /// How much of the tree is searched. The AI uses the first; the others are its yardsticks.

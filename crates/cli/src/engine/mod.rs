@@ -4,6 +4,7 @@ mod analyse;
 mod arena;
 mod bench;
 mod bestmove;
+mod contest;
 mod epd;
 mod fit;
 mod opening;

@@ -11,7 +11,7 @@ use sixfold_ai::{
 use sixfold_notation::{Token, parse_move, parse_position, write_move, write_position};
 use sixfold_rules::{Options, Outcome};
 
-use super::{arena::Match, epd::read_lines};
+use super::{contest::Match, epd::read_lines};
 use crate::position::as_flags;
 
 #[derive(Serialize, Deserialize)]

@@ -17,7 +17,7 @@ use sixfold_board::BoardId;
 use sixfold_notation::{parse_move, write_fen};
 use sixfold_rules::{Options, Outcome, Position, Reason};
 
-use super::{arena::Match, peer::Peer, records, weights};
+use super::{contest::Match, peer::Peer, records, weights};
 
 const RANDOM_ROUNDS: RangeInclusive<usize> = 3..=6;
 /// A player resigns this many centipawns behind. Most give up early, since level positions teach

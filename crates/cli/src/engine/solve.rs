@@ -9,7 +9,8 @@ use sixfold_notation::{parse_san, write_san};
 use sixfold_rules::{Move, Position};
 
 use super::{
-    arena::{Match, Spec},
+    arena::Spec,
+    contest::Match,
     epd::{self, Case},
 };
 

@@ -9,10 +9,9 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use sixfold_ai::Request;
 use sixfold_notation::write_position;
-use sixfold_rules::{Options, Victory};
+use sixfold_rules::Options;
 
-use super::contest::Match;
-use crate::position::named_options;
+use crate::{engine::contest::Match, position::named_options};
 
 pub struct Build {
     program: PathBuf,
@@ -37,19 +36,11 @@ fn bestmove(program: &Path, arguments: &[String]) -> Result<Vec<u8>> {
 }
 
 impl Build {
-    /// A build from before points plays a race as it would play to be the last one standing.
-    pub fn seat(program: &Path, mut options: Options) -> Result<Self> {
-        let help = bestmove(program, &["--help".into()])?;
-        if !String::from_utf8_lossy(&help).contains("--target") {
-            (options.target, options.points) = (Options::default().target, None);
-            if options.victory == Victory::Points {
-                options.victory = Victory::LastStanding;
-            }
-        }
+    pub fn seat(program: &Path, options: Options) -> Self {
         let usual = named_options(Options::default());
         let unusual = named_options(options).into_iter().filter(|option| !usual.contains(option));
         let options = unusual.map(|(name, value)| format!("--{name}={value}")).collect();
-        Ok(Self { program: program.into(), options })
+        Self { program: program.into(), options }
     }
 
     pub fn ask(&self, contest: &Match, request: &Request) -> Result<Answer> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::contest::Match;
+use crate::engine::contest::Match;
 
 pub const HEADING: &str =
     "  median round of first piece  first fall    end  median plies  shuffles  wins by seat";

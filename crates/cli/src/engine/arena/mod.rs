@@ -1,7 +1,6 @@
 //! Matches between one player, which takes each seat in turn, and another in all other seats.
 
 mod build;
-mod contest;
 mod habits;
 mod liveliness;
 mod players;
@@ -23,9 +22,9 @@ use sixfold_board::{Army, Board, BoardId};
 use sixfold_notation::Token;
 use sixfold_rules::{Draws, Fallen, Options, Position, Spoils, Victory};
 
-pub use self::{contest::Match, spec::Spec};
+pub use self::spec::Spec;
 use self::{habits::Habits, players::Choice, scores::Scores};
-use super::{epd, records};
+use super::{contest::Match, epd, records};
 use crate::position::OptionArgs;
 
 #[derive(clap::Args)]

@@ -10,11 +10,11 @@ use sixfold_rules::{Move, Position};
 
 use super::{
     build::Build,
-    contest::Match,
     spec::{Kind, Spec},
 };
 use crate::engine::{
     HASH_MEGABYTES,
+    contest::Match,
     peer::{Peer, word_after},
     weights,
 };
@@ -59,7 +59,7 @@ impl Spec {
             }
             Kind::MaxN => Mind::MaxN,
             Kind::Greedy => Mind::Greedy,
-            Kind::Build(program) => Mind::Build(Build::seat(program, contest.start.options())?),
+            Kind::Build(program) => Mind::Build(Build::seat(program, contest.start.options())),
             _ if board.is_multiplayer() => {
                 bail!("UCI and XBoard programs play only two-army boards")
             }

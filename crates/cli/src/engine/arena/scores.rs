@@ -4,7 +4,8 @@ use std::{collections::HashSet, fmt};
 
 use sixfold_board::Army;
 
-use super::{contest::Match, liveliness::Liveliness};
+use super::liveliness::Liveliness;
+use crate::engine::contest::Match;
 
 pub const Z: f64 = 1.96;
 pub const HEADING: &str = "board     matches   won drawn  lost  score (95%)       wins / fair share (95%)  with winner  forfeits  plies";

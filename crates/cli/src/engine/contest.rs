@@ -1,4 +1,4 @@
-//! One match of the arena, and how lively it has been.
+//! One match between engines, and how lively it has been.
 
 use anyhow::{Context, Result};
 use sixfold_notation::{Token, write_position};

@@ -20,13 +20,13 @@ const goHome = () => page.evaluate("location.hash = '#/home'");
 const cellsOf = (move: string) => move.match(/[a-z]\d+/g) as [string, string];
 
 test("a challenge is two taps from Home, and its end is rated", async () => {
-  await web.press(/Next opponent.*Pebble/);
+  await web.press(/Next opponent.*Dewdrop/);
   await inspectScreen(page, "ladder", ".rung.next");
   await page.setViewportSize({ width: 1180, height: 820 });
-  await web.press("Play Pebble");
+  await web.press("Play Dewdrop");
   await web.tapMove("e2", "e4");
   await web.showsPlies(2);
-  expect((await tableOf(web)).seats[1]).toEqual({ name: "Pebble", level: 1, id: "pebble" });
+  expect((await tableOf(web)).seats[1]).toEqual({ name: "Dewdrop", level: 1, rating: 200, id: "dewdrop" });
   await web.invoke("act", { command: { type: "resign", army: 1 } });
   await web.sees(/Your rating \d+ \(−\d+\)/);
   const winner = page.locator(".order .winner .who b");

@@ -49,7 +49,7 @@ export function thinking(search: Search, withdrawAfterMs?: number) {
   const { board, armies, moves, level, nodes, seed } = search;
   const start = startOf({ board, levels: Array(armies).fill(level) });
   const events = moves.map((text) => ({ move: { text } }));
-  const task = { move: { turn: 0, level, nodes, clock: null, seed } };
+  const task = { move: { turn: 0, seat: start.seats[0], nodes, clock: null, seed } };
   const job = JSON.stringify({ id: 1, record: { start, events }, task });
   return `(${THINK})(${job}, ${withdrawAfterMs})`;
 }

@@ -1,69 +1,78 @@
-//! The opponents with a character: a level, and a manner of play that can be seen and measured.
+//! The opponents with a character: a rating, and a manner of play that can be seen and measured.
 
 use sixfold_rules::{Position, Role};
 
-use crate::{Level, Request, Style, style::Bent};
+use crate::{Level, Likings, Request, Style};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Character {
+    /// It never changes: saves and ladders hold it.
+    pub id: &'static str,
     pub name: &'static str,
-    level: u8,
-    /// On Classic, on the scale of Stockfish's `UCI_Elo`. `docs/measurements.md` has the matches.
-    pub rating: i32,
+    /// On Classic, with its manner. `docs/measurements.md` has the matches.
+    pub rating: u16,
+    /// The rating that its manner costs, by which it searches above its own.
+    allowance: u16,
     /// Added to the usual style.
     style: Style,
-    bent: Bent,
+    likings: Likings,
 }
 
-const fn fond_of(role: Role, fondness: i32) -> Bent {
-    Bent { favourite: Some((role, fondness)), ..Bent::NONE }
+const fn character(id: &'static str, name: &'static str, rating: u16) -> Character {
+    Character { id, name, rating, allowance: 0, style: Style::PLAIN, likings: Likings::NONE }
 }
 
-const fn character(name: &'static str, level: u8, rating: i32) -> Character {
-    Character { name, level, rating, style: Style::PLAIN, bent: Bent::NONE }
+const fn fond_of(role: Role, fondness: i32) -> Likings {
+    Likings { favourite: Some((role, fondness)), ..Likings::NONE }
 }
+
+const NONE: Likings = Likings::NONE;
 
 /// The weakest first, which is the order of the ladder.
-pub static CAST: [Character; 12] = [
-    Character { bent: fond_of(Role::Pawn, 110), ..character("Pebble", 1, 900) },
-    Character { bent: fond_of(Role::Knight, 80), ..character("Hopscotch", 2, 1300) },
-    Character { bent: Bent { captures: 80, ..Bent::NONE }, ..character("Magpie", 2, 1400) },
-    Character { bent: fond_of(Role::King, 80), ..character("Lantern", 3, 1600) },
-    Character { style: Style { shelter: 35, ..Style::PLAIN }, ..character("Tortoise", 3, 1700) },
-    Character { bent: Bent { revenge: 200, ..Bent::NONE }, ..character("Wasp", 4, 1800) },
-    Character { bent: Bent { forward: 70, ..Bent::NONE }, ..character("Tide", 6, 1900) },
-    Character { bent: fond_of(Role::Queen, 45), ..character("Comet", 4, 1900) },
-    Character { bent: Bent { captures: -60, ..Bent::NONE }, ..character("Acorn", 5, 1900) },
-    Character { bent: fond_of(Role::Bishop, 35), ..character("Scissors", 5, 2000) },
-    Character { bent: fond_of(Role::Rook, 35), ..character("Anvil", 6, 2100) },
+pub static CAST: [Character; 18] = [
+    character("dewdrop", "Dewdrop", 200),
+    character("snail", "Snail", 325).liking(Likings { long_moves: -90, ..NONE }, 0),
+    character("puddle", "Puddle", 450).liking(Likings { captures: 90, ..NONE }, 0),
+    character("moth", "Moth", 575).liking(Likings { checks: 120, ..NONE }, 0),
+    character("button", "Button", 700).liking(Likings { development: 90, ..NONE }, 0),
+    character("kite", "Kite", 825).liking(Likings { long_moves: 70, ..NONE }, 0),
+    character("pebble", "Pebble", 950).liking(fond_of(Role::Pawn, 110), 0),
+    character("hopscotch", "Hopscotch", 1100).liking(fond_of(Role::Knight, 80), 0),
+    character("magpie", "Magpie", 1250).liking(Likings { captures: 80, ..NONE }, 0),
+    character("lantern", "Lantern", 1400).liking(fond_of(Role::King, 100), 0),
+    Character {
+        style: Style { shelter: 35, ..Style::PLAIN },
+        ..character("tortoise", "Tortoise", 1500).liking(NONE, 0)
+    },
+    character("wasp", "Wasp", 1600).liking(Likings { revenge: 200, ..NONE }, 0),
+    character("tide", "Tide", 1700).liking(Likings { forward: 70, ..NONE }, 0),
+    character("comet", "Comet", 1800).liking(fond_of(Role::Queen, 45), 0),
+    character("acorn", "Acorn", 1900).liking(Likings { captures: -60, ..NONE }, 0),
+    character("scissors", "Scissors", 2000).liking(fond_of(Role::Bishop, 35), 0),
+    character("anvil", "Anvil", 2100).liking(fond_of(Role::Rook, 35), 0),
     Character {
         style: Style { assault: 6, ..Style::PLAIN },
-        bent: Bent { checks: 90, ..Bent::NONE },
-        ..character("Ember", 7, 2200)
+        ..character("ember", "Ember", 2200).liking(Likings { checks: 90, ..NONE }, 0)
     },
 ];
 
 impl Character {
-    /// An AI seat is a character's if it has both the name and the level.
-    pub fn seated(name: &str, level: u8) -> Option<&'static Self> {
-        CAST.iter().find(|it| it.name == name && it.level == level)
+    const fn liking(self, likings: Likings, allowance: u16) -> Self {
+        Self { likings, allowance, ..self }
     }
 
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        CAST.iter().find(|it| it.id == id)
+    }
+
+    /// The level at which its manner comes to its rating.
     pub fn level(&self) -> Level {
-        Level::new(self.level).expect("the cast's levels exist")
+        Level::rated(self.rating + self.allowance).expect("the cast is on the scale")
     }
 
     /// The request, in this character's manner. Its level stays as it is.
     pub fn colour(&self, request: Request, position: &Position) -> Request {
-        Request { style: Some(request.style_in(position) + self.style), bent: self.bent, ..request }
-    }
-}
-
-impl Level {
-    /// As [`Character::rating`]: that of the level's strongest character, or a step beyond the last.
-    pub fn rating(self) -> i32 {
-        const LAST_STEP: i32 = 200;
-        let strongest = CAST.iter().rfind(|it| it.level <= self.number()).unwrap_or(&CAST[0]);
-        strongest.rating + LAST_STEP * i32::from(self.number() - strongest.level)
+        let style = Some(request.style_in(position) + self.style);
+        Request { style, likings: self.likings, ..request }
     }
 }

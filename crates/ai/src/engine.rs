@@ -8,6 +8,7 @@ use sixfold_rules::{Game, with_state};
 use crate::{
     Level, Report, Request,
     eval::{Knowledge, chase, weights::Weights},
+    finish::opponents_are_lost,
     limits::{Limits, Stop},
     mates::Mates,
     resignation::is_hopeless,
@@ -67,12 +68,11 @@ impl Engine {
             return None;
         }
         let position = game.position();
+        let finishing = request.level.rating().is_some() && opponents_are_lost(position);
+        let level = if finishing { request.level.for_finish() } else { request.level };
+        let request = &Request { level, ..request.clone() };
         let chasing = with_state!(position.engine(), state => chase::hunter(state));
-        let level = if chasing == Some(position.turn()) {
-            request.level.for_chase()
-        } else {
-            request.level
-        };
+        let level = if chasing == Some(position.turn()) { level.for_chase() } else { level };
         let limits = Limits::new(request, level, position, stop);
         let request = &Request { level, ..request.clone() };
         self.prepare(&limits, request);

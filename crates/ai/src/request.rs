@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use sixfold_rules::{Move, Position};
 
-use crate::{Bent, Level, Line, Style};
+use crate::{Level, Likings, Line, Style};
 
-/// What to search for. Levels 1 to 7 keep to their node budget whatever else is given. Level 8
-/// keeps to its budget unless `nodes` or `movetime` is given.
+/// What to search for. A level keeps to its node budget whatever else is given, except that
+/// `nodes` or `movetime` replaces that of [`Level::FULL`].
 #[derive(Clone, Debug, Default)]
 pub struct Request {
     pub level: Level,
@@ -29,7 +29,7 @@ pub struct Request {
     pub impartial: bool,
     /// Without one, [`Style::usual`].
     pub style: Option<Style>,
-    pub bent: Bent,
+    pub likings: Likings,
     /// The match has a playing time, so points may decide it under any victory.
     pub will_be_called: bool,
 }

@@ -80,20 +80,31 @@ impl Add for Style {
     }
 }
 
-/// A liking for kinds of move. It sways the choice of the next move only, never the search.
+/// Likings for kinds of move. They sway the choice of the next move only, never the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bent {
+pub struct Likings {
     /// For moving a piece of that role.
     pub(crate) favourite: Option<(Role, i32)>,
     pub(crate) captures: i32,
     pub(crate) checks: i32,
+    /// For a move of three steps or more.
+    pub(crate) long_moves: i32,
+    /// For bringing an officer off the home rank.
+    pub(crate) development: i32,
     /// For an officer's move away from home. One towards it costs as much.
     pub(crate) forward: i32,
     /// For taking from the army that last took from it. Attacking that army counts a part of it.
     pub(crate) revenge: i32,
 }
 
-impl Bent {
-    pub(crate) const NONE: Self =
-        Self { favourite: None, captures: 0, checks: 0, forward: 0, revenge: 0 };
+impl Likings {
+    pub(crate) const NONE: Self = Self {
+        favourite: None,
+        captures: 0,
+        checks: 0,
+        long_moves: 0,
+        development: 0,
+        forward: 0,
+        revenge: 0,
+    };
 }

@@ -1,5 +1,6 @@
 //! What every search must do, on every board.
 
+mod beginners;
 mod endings;
 mod study;
 

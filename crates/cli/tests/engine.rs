@@ -53,6 +53,9 @@ fn bestmove_keeps_to_its_nodes_and_repeats_itself() {
 fn bad_input_is_refused_with_its_cause() {
     for (words, cause) in [
         ("bestmove --board classic --level 9", "from 1 to 8"),
+        ("bestmove --board classic --rating 199", "from 200 to 2800"),
+        ("bestmove --board classic --rating 900 --level 2", "cannot be used with"),
+        ("arena --player rating=2801", "from 200 to 2800"),
         ("bestmove --board classic --nodes 0", "--nodes"),
         ("bestmove --board classic --threads 999", "--threads"),
         ("bestmove --board classic --nodes 5 --movetime 5", "cannot be used with"),
@@ -296,7 +299,18 @@ fn solve_reads_epd_as_it_is_published_and_reports_odd_lines() {
     }
 }
 
-/// A refactoring leaves it as it is. A change to the search or the weights gives a new one.
+#[test]
+fn a_rating_and_the_listed_characters_play_in_the_arena() {
+    let listed = sixfold("characters", &[]).unwrap();
+    let cast: Vec<Value> = listed.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    assert_eq!(cast[0], serde_json::json!({ "id": "dewdrop", "name": "Dewdrop", "rating": 200 }));
+    let table = |player: &str| {
+        sixfold("arena --matches 2 --against character=dewdrop --player", &[player]).unwrap()
+    };
+    assert_eq!(counts(&table("rating=1500")), [2, 2, 0, 0]);
+    assert_eq!(table(&format!("build={SIXFOLD},rating=1500")), table("rating=1500"));
+}
+
 #[test]
 fn a_characters_habit_shows_in_the_arena() {
     let table =
@@ -309,7 +323,7 @@ fn a_characters_habit_shows_in_the_arena() {
         row.unwrap().split_whitespace().filter_map(|it| it.parse().ok()).collect();
     assert!(figures[0] - figures[1] > figures[2] + figures[3], "{figures:?}");
     assert!(
-        sixfold("arena --player character=nobody", &[]).unwrap_err().contains("Pebble, Hopscotch")
+        sixfold("arena --player character=nobody", &[]).unwrap_err().contains("pebble, hopscotch")
     );
 }
 

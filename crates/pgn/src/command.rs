@@ -5,7 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use sixfold_board::Army;
 use sixfold_rules::{Options, Outcome, Victory};
-use sixfold_table::{Event, PlayerId, Seat};
+use sixfold_table::{Event, PlayerId, RATINGS, Seat};
 
 use crate::error::excerpt;
 
@@ -110,6 +110,18 @@ pub fn write_level(seat: &Seat) -> String {
     seat.level.map_or("-".into(), |level| level.to_string())
 }
 
+/// Reads the rating that an AI is set to, or `-` for none.
+pub fn parse_rating(text: &str) -> Result<Option<u16>, String> {
+    let rating = text.parse().ok().filter(|rating| RATINGS.contains(rating));
+    let (least, best) = RATINGS.into_inner();
+    let wrong = || format!("`{}` is not a rating from {least} to {best}, or `-`", excerpt(text));
+    if text == "-" { Ok(None) } else { rating.map(Some).ok_or_else(wrong) }
+}
+
+pub fn write_rating(seat: &Seat) -> String {
+    seat.rating.map_or("-".into(), |rating| rating.to_string())
+}
+
 /// Reads the id of a person or a character, or `-` for none.
 pub fn parse_id(text: &str) -> Result<Option<PlayerId>, String> {
     let parsed = Some(text).filter(|&text| text != "-").map(str::parse).transpose();
@@ -125,12 +137,17 @@ fn army(text: &str) -> Result<Army, String> {
     army.ok_or_else(|| format!("`{}` is not an army's number", excerpt(text)))
 }
 
-/// A percent-encoded name, and then `id=` and an id. Either may be missing.
-fn seat(level: &str, words: &[&str]) -> Result<Seat, String> {
-    let id = words.last().and_then(|word| word.strip_prefix("id="));
-    let name = words[..words.len() - usize::from(id.is_some())].join(" ");
+/// A percent-encoded name, `rating=` and a rating, and `id=` and an id. Any may be missing.
+fn seat(level: &str, mut words: &[&str]) -> Result<Seat, String> {
+    let mut last = |key| {
+        let value = words.last().copied()?.strip_prefix(key)?;
+        words.split_off_last().and(Some(value))
+    };
+    let (id, rating) = (last("id="), last("rating="));
+    let name = words.join(" ");
     let seat = Seat::from_label(percent_decode_str(&name).decode_utf8_lossy(), parse_level(level)?);
-    id.map_or(Ok(seat.id.clone()), parse_id).map(|id| Seat { id, ..seat })
+    let id = id.map_or(Ok(seat.id.clone()), parse_id)?;
+    Ok(Seat { id, rating: rating.map_or(Ok(None), parse_rating)?, ..seat })
 }
 
 /// The event that a whole comment stands for, if it is such a comment.
@@ -168,7 +185,8 @@ pub fn write_event(event: &Event, multiplayer: bool) -> Option<String> {
             let name = utf8_percent_encode(&seat.name, NON_ALPHANUMERIC);
             let label = format!("seat {} {} {name}", army.number(), write_level(seat));
             let id = seat.id.as_ref().map(|id| format!(" id={id}"));
-            label.trim_end().to_owned() + &id.unwrap_or_default()
+            let rating = seat.rating.map(|rating| format!(" rating={rating}"));
+            label.trim_end().to_owned() + &rating.unwrap_or_default() + &id.unwrap_or_default()
         }
         Event::TakeOver { from, army } => format!("take-over {} {}", from.number(), army.number()),
         Event::Elapsed(seconds) => format!("elapsed {seconds}"),

@@ -6,7 +6,7 @@ use sixfold_rules::Options;
 
 use crate::{
     Document,
-    command::{joined, write_id, write_level, write_options},
+    command::{joined, write_id, write_level, write_options, write_rating},
     handicap, result,
 };
 
@@ -16,6 +16,7 @@ pub const VARIANT_PREFIX: &str = "Sixfold ";
 pub const POSITION: &str = "SixfoldPosition";
 pub const OPTIONS: &str = "SixfoldOptions";
 pub const LEVELS: &str = "SixfoldLevels";
+pub const RATINGS: &str = "SixfoldRatings";
 pub const PLAYER_IDS: &str = "SixfoldPlayerIds";
 pub const HANDICAPS: &str = "SixfoldHandicaps";
 pub const PLAYING_MINUTES: &str = "SixfoldPlayingMinutes";
@@ -87,6 +88,9 @@ impl Document {
         }
         if start.seats.iter().any(|seat| seat.level.is_some()) {
             tags.push((LEVELS, joined(start.seats.iter().map(write_level), " ")));
+        }
+        if start.seats.iter().any(|seat| seat.rating.is_some()) {
+            tags.push((RATINGS, joined(start.seats.iter().map(write_rating), " ")));
         }
         if start.seats.iter().any(|seat| seat.id.is_some()) {
             tags.push((PLAYER_IDS, joined(start.seats.iter().map(write_id), " ")));

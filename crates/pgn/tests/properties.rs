@@ -16,7 +16,9 @@ const NAMES: [&str; 7] =
 
 fn seat(rng: &mut Rng) -> Seat {
     let id = rng.choice(["", "pebble", "07f3"]).unwrap().parse().ok();
-    Seat { name: rng.choice(NAMES).unwrap().into(), level: rng.bool().then(|| rng.u8(1..=8)), id }
+    let level = rng.bool().then(|| rng.u8(1..=8));
+    let rating = level.and(rng.bool().then(|| rng.u16(200..=2800)));
+    Seat { name: rng.choice(NAMES).unwrap().into(), level, rating, id }
 }
 
 fn changed(mut options: Options, rng: &mut Rng) -> Options {

@@ -51,7 +51,7 @@ messages! {
         Sit { army: Army },
         Stand { army: Army },
         /// The creator gives an AI a free seat, or one that is `vacatable`.
-        Fill { army: Army, level: u8 },
+        Fill { army: Army, level: u8, #[serde(default)] rating: Option<u16> },
         /// Opens a seat that is `vacatable`.
         Free { army: Army },
         /// The creator removes a table that has not begun.
@@ -108,7 +108,8 @@ messages! {
         /// The creator's. People who share the device may each give a name, or an empty one to go
         /// by their colours.
         Mine { name: Option<String> },
-        Ai { level: u8 },
+        /// With a rating, the AI plays at that in place of the level.
+        Ai { level: u8, #[serde(default)] rating: Option<u16> },
     }
 
     /// What becomes of a seat whose guest stays away.
@@ -151,7 +152,8 @@ messages! {
     pub enum Occupant {
         Open,
         Guest { name: String, yours: bool },
-        Ai { level: u8 },
+        /// With a rating, the AI plays at that in place of the level.
+        Ai { level: u8, #[serde(default)] rating: Option<u16> },
     }
 
     pub struct TableSummary {
@@ -187,6 +189,8 @@ messages! {
         pub army: Army,
         /// An AI's level, or none for a free seat.
         pub level: Option<u8>,
+        #[serde(default)]
+        pub rating: Option<u16>,
     }
 
     #[serde(rename_all = "camelCase")]

@@ -1,6 +1,6 @@
 //! Who sits where, and on what terms. Its serde form is stored, so a change needs a migration.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use sixfold_board::Army;
 use sixfold_table::{Seat, Start, Table};
 
@@ -16,14 +16,34 @@ use crate::{
 pub enum Holder {
     Open,
     Guest(Guest),
-    Ai(u8),
-    NamedAi(u8, String),
+    #[serde(alias = "named-ai")]
+    Ai(#[serde(deserialize_with = "stored_ai")] Seat),
+}
+
+/// A room's file of format 1 has an AI's level, or its level and its name.
+fn stored_ai<'de, D: Deserializer<'de>>(stored: D) -> Result<Seat, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Level(u8),
+        Named(u8, String),
+        Whole(Seat),
+    }
+    Ok(match Stored::deserialize(stored)? {
+        Stored::Level(level) => Seat::ai(level),
+        Stored::Named(level, name) => Seat::from_label(name, Some(level)),
+        Stored::Whole(seat) => seat,
+    })
 }
 
 impl Holder {
-    /// An AI of that level, or a free seat.
-    pub fn substitute(level: Option<u8>) -> Self {
-        level.map_or(Self::Open, Self::Ai)
+    pub fn ai(level: u8, rating: Option<u16>) -> Self {
+        Self::Ai(Seat { rating, ..Seat::ai(level) })
+    }
+
+    /// An AI of that strength, or a free seat.
+    pub fn substitute(&Substitute { level, rating, .. }: &Substitute) -> Self {
+        level.map_or(Self::Open, |level| Self::ai(level, rating))
     }
 }
 
@@ -52,7 +72,7 @@ impl Seating {
         }
         let holder = |seat| match seat {
             SeatPlan::Open => Ok(Holder::Open),
-            SeatPlan::Ai { level } => Ok(Holder::Ai(level)),
+            SeatPlan::Ai { level, rating } => Ok(Holder::ai(level, rating)),
             SeatPlan::Mine { name: Some(name) } if name.is_empty() => {
                 Ok(Holder::Guest(Guest { id: creator.id, name }))
             }
@@ -79,8 +99,7 @@ impl Seating {
         let seat = |holder: &Holder| match holder {
             Holder::Open => Seat::default(),
             Holder::Guest(guest) => Seat::person(guest.name.clone()),
-            Holder::Ai(level) => Seat::ai(*level),
-            Holder::NamedAi(level, name) => Seat::from_label(name.clone(), Some(*level)),
+            Holder::Ai(seat) => seat.clone(),
         };
         Start {
             board: self.terms.board,
@@ -126,13 +145,15 @@ impl Seating {
     }
 
     pub fn has_ai(&self) -> bool {
-        self.holders.iter().any(|holder| matches!(holder, Holder::Ai(_) | Holder::NamedAi(..)))
+        self.holders.iter().any(|holder| matches!(holder, Holder::Ai(_)))
     }
 
     pub fn occupants(&self, viewer: Option<GuestId>) -> Vec<Occupant> {
         let occupant = |holder: &Holder| match holder {
             Holder::Open => Occupant::Open,
-            Holder::Ai(level) | Holder::NamedAi(level, _) => Occupant::Ai { level: *level },
+            Holder::Ai(seat) => {
+                Occupant::Ai { level: seat.level.unwrap_or_default(), rating: seat.rating }
+            }
             Holder::Guest(guest) => {
                 Occupant::Guest { name: guest.name.clone(), yours: Some(guest.id) == viewer }
             }
@@ -197,8 +218,8 @@ impl Seating {
     /// moves on by one seat, which keeps teams together.
     pub fn rematch(&self, ended: Start, substitutes: &[Substitute]) -> Self {
         let mut next = Self { archived: false, library_id: None, ..self.clone() };
-        for &Substitute { army, level } in substitutes {
-            next.holders[army.index()] = Holder::substitute(level);
+        for substitute in substitutes {
+            next.holders[substitute.army.index()] = Holder::substitute(substitute);
         }
         while let Some((one, other)) = next.swaps.pop() {
             next.holders.swap(one.index(), other.index());
@@ -206,10 +227,9 @@ impl Seating {
         next.terms.options = ended.options;
         // Only a guest who has the table alone can have changed its seats.
         if let Some(id) = self.owner().filter(|_| substitutes.is_empty()) {
-            let holder = |Seat { name, level, .. }| match level {
-                None => Holder::Guest(Guest { id, name }),
-                Some(level) if name.is_empty() => Holder::Ai(level),
-                Some(level) => Holder::NamedAi(level, name),
+            let holder = |seat: Seat| match seat.level {
+                None => Holder::Guest(Guest { id, name: seat.name }),
+                Some(_) => Holder::Ai(seat),
             };
             next.holders = ended.seats.into_iter().map(holder).collect();
         }

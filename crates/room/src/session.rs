@@ -15,7 +15,7 @@ use crate::{
     guest::{Guest, GuestId, checked_name},
     hall::Hall,
     peer::{Peer, encode},
-    protocol::{GuestMessage, RoomAnswer, RoomMessage, RoomRequest},
+    protocol::{GuestMessage, RoomAnswer, RoomMessage, RoomRequest, Substitute},
     table::{HostedTable, SharedTable},
 };
 
@@ -133,8 +133,12 @@ impl Session {
             RoomRequest::Watch { table } => self.watch(&table, guest.id)?,
             RoomRequest::Sit { army } => self.table()?.sit(army, &guest)?,
             RoomRequest::Stand { army } => self.table()?.stand(army, guest.id)?,
-            RoomRequest::Fill { army, level } => self.table()?.fill(army, level, guest.id)?,
-            RoomRequest::Free { army } => self.table()?.vacate(army, None, guest.id)?,
+            RoomRequest::Fill { army, level, rating } => {
+                self.table()?.fill(army, level, rating, guest.id)?
+            }
+            RoomRequest::Free { army } => {
+                self.table()?.vacate(Substitute { army, level: None, rating: None }, guest.id)?
+            }
             RoomRequest::Close => self.table()?.close(guest.id)?,
             RoomRequest::Act { command } => self.table()?.act(guest.id, command)?,
             RoomRequest::Pace { pace } => self.table()?.set_pace(guest.id, pace)?,

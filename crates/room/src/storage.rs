@@ -23,7 +23,7 @@ use crate::{RoomError, guest::random_bytes, seating::Seating};
 /// A room that is seldom running never sees its tables expire, so they are also cleared by date.
 const KEPT_DAYS: u32 = 30;
 
-const ROOM_FILE: Format = Format { application_id: *b"SixR", migrations: &[FORMAT_1] };
+const ROOM_FILE: Format = Format { application_id: *b"SixR", migrations: &[FORMAT_1, FORMAT_2] };
 const FORMAT_1: &str = "
      CREATE TABLE room (secret BLOB NOT NULL) STRICT;
      CREATE TABLE tables (
@@ -40,6 +40,8 @@ const FORMAT_1: &str = "
          at INTEGER NOT NULL DEFAULT (unixepoch()),
          PRIMARY KEY (table_key, number)
      ) STRICT, WITHOUT ROWID;";
+const FORMAT_2: &str =
+    "-- A seating holds an AI's whole seat, which format 1's readers cannot read.";
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot use {} as the room's database: {cause}", .path.display())]

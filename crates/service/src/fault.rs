@@ -31,6 +31,9 @@ pub enum Fault {
     NoSuchLevel {
         level: u8,
     },
+    NoSuchRating {
+        rating: u16,
+    },
     InvalidClock,
     InvalidPlayingTime,
     NotInMatch {
@@ -221,6 +224,7 @@ impl From<Refusal> for Fault {
             Refusal::NothingTo(action) => Self::NothingTo { action: action.into() },
             Refusal::NameTooLong => Self::NameTooLong { most: NAME_CHARS as u32 },
             Refusal::NameNotText => Self::NameNotText,
+            Refusal::Rating(rating) => Self::NoSuchRating { rating },
             Refusal::Level(level) => Self::NoSuchLevel { level },
             Refusal::Clock => Self::InvalidClock,
             Refusal::PlayingTime => Self::InvalidPlayingTime,

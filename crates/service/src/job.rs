@@ -11,7 +11,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use sixfold_board::Army;
 use sixfold_rules::Game;
-use sixfold_table::{Command, Event, Record, Replay, ReplayError, Start};
+use sixfold_table::{Command, Event, Record, Replay, ReplayError, Seat, Start};
 
 use crate::{line::LineView, puzzles::view::PuzzleVerdict, study::Judged, view::Hint};
 
@@ -58,10 +58,7 @@ pub enum Task {
     /// A move for the AI whose turn it is, or its claim of a draw.
     Move {
         turn: u32,
-        level: u8,
-        /// The name of its seat, which may be a character's.
-        #[serde(default)]
-        name: String,
+        seat: Seat,
         nodes: Option<u64>,
         /// Its remaining time and its increment.
         clock: Option<(Duration, Duration)>,
@@ -137,7 +134,9 @@ impl Job {
     pub fn is_brief(&self) -> bool {
         const LAST_BRIEF_LEVEL: u8 = 6;
         match self.task {
-            Task::Move { level, nodes, .. } => level <= LAST_BRIEF_LEVEL || nodes.is_some(),
+            Task::Move { ref seat, nodes, .. } => {
+                seat.level <= Some(LAST_BRIEF_LEVEL) || nodes.is_some()
+            }
             _ => matches!(self.task, Task::Draw { .. } | Task::Hint { .. } | Task::Answer { .. }),
         }
     }

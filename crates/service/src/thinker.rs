@@ -7,7 +7,7 @@ use sixfold_ai::{
 };
 use sixfold_notation::{parse_move, write_move};
 use sixfold_rules::{Game, Move, Position};
-use sixfold_table::Command;
+use sixfold_table::{Command, Seat};
 
 use crate::{Finding, Job, job::Task, line::line_view, puzzles, show, study::Judged, view::Hint};
 
@@ -37,9 +37,9 @@ impl Thinker {
         let (game, will_be_called) = (job.game(), job.will_be_called());
         let usual = Request { threads: self.threads, will_be_called, ..Request::default() };
         Some(match job.task {
-            Task::Move { turn, level, ref name, nodes, clock, seed } => {
-                let character = Character::seated(name, level);
-                let level = Level::new(level).unwrap_or_default();
+            Task::Move { turn, ref seat, nodes, clock, seed } => {
+                let character = seat.character_id().and_then(|id| Character::with_id(id.as_str()));
+                let level = character.map_or_else(|| level_of(seat), Character::level);
                 let mut request = Request { level, nodes, clock, seed, ..usual };
                 if let Some(character) = character {
                     request = character.colour(request, game.position());
@@ -89,6 +89,10 @@ impl Thinker {
             }
         })
     }
+}
+
+fn level_of(seat: &Seat) -> Level {
+    seat.rating.and_then(Level::rated).or_else(|| Level::new(seat.level?)).unwrap_or_default()
 }
 
 fn move_or_claim(game: &Game, best: Move, turn: u32) -> Command {

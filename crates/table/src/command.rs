@@ -127,6 +127,8 @@ pub enum Refusal {
     NameNotText,
     #[error("the AI's levels are 1 to 8, not {0}")]
     Level(u8),
+    #[error("the AI's ratings are {least} to {best}, not {0}", least = crate::RATINGS.start(), best = crate::RATINGS.end())]
+    Rating(u16),
     #[error("a clock has 1 to 60 minutes and 0 to 30 seconds of increment")]
     Clock,
     #[error("a playing time is 5 to 180 minutes, on a board of three or more armies")]

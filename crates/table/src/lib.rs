@@ -14,5 +14,5 @@ pub use history::{Entry, Happening, History, Played};
 pub use limits::NAME_CHARS;
 pub use record::{Event, Handicap, Record, Start, TimeControl};
 pub use replay::{Replay, ReplayError};
-pub use seat::{NotAnId, PlayerId, Seat, ladder_before_ids};
+pub use seat::{LEVEL_RATINGS, NotAnId, PlayerId, RATINGS, Seat, ladder_before_ids};
 pub use table::{Estimator, Pauses, Poll, Table};

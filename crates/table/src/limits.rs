@@ -1,13 +1,14 @@
 //! What a player may choose. Imported records are not held to it.
 
-use crate::{Refusal, Seat, Start};
+use crate::{RATINGS, Refusal, Seat, Start};
 
 pub const NAME_CHARS: usize = 40;
 
 impl Seat {
     pub fn check(&self) -> Result<(), Refusal> {
-        match self.level {
-            Some(level) if !(1..=8).contains(&level) => Err(Refusal::Level(level)),
+        match (self.level, self.rating) {
+            (Some(level), _) if !(1..=8).contains(&level) => Err(Refusal::Level(level)),
+            (_, Some(rating)) if !RATINGS.contains(&rating) => Err(Refusal::Rating(rating)),
             _ if self.name.chars().nth(NAME_CHARS).is_some() => Err(Refusal::NameTooLong),
             _ if self.name.chars().any(char::is_control) => Err(Refusal::NameNotText),
             _ if self.id.as_ref().is_some_and(|id| id.check().is_err()) => Err(Refusal::NotAllowed),

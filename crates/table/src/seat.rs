@@ -1,6 +1,6 @@
 //! Who plays an army. The serde forms here are part of the stored format.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -52,11 +52,19 @@ pub struct Seat {
     pub name: String,
     /// The AI's level from 1 to 8, or none for a person.
     pub level: Option<u8>,
+    /// The AI plays at this rating in place of its level, which is then the nearest.
+    #[serde(default)]
+    pub rating: Option<u16>,
     /// The person or, with a level, the character. None for a plain AI, and for someone who is
     /// known by name alone, as in another program's games.
     #[serde(default)]
     pub id: Option<PlayerId>,
 }
+
+/// The ratings at which an AI can play.
+pub const RATINGS: RangeInclusive<u16> = 200..=2800;
+/// Where each level lies among them.
+pub const LEVEL_RATINGS: [u16; 8] = [900, 1400, 1700, 1900, 2100, 2350, 2650, 2800];
 
 /// Libraries of format 2 and their exports know a character by its name and level, and a ladder by
 /// its count of rungs in this order.
@@ -91,11 +99,23 @@ impl Seat {
         Self { level: Some(level), ..Self::default() }
     }
 
+    /// An AI of that rating, without a name or a character.
+    pub fn rated(rating: u16) -> Self {
+        let nearest = (1..).zip(LEVEL_RATINGS).min_by_key(|(_, other)| other.abs_diff(rating));
+        Self { level: nearest.map(|(level, _)| level), rating: Some(rating), ..Self::default() }
+    }
+
+    /// How strong its AI is, whether that was set by a rating or by a level. None for a person.
+    pub fn ai_rating(&self) -> Option<u16> {
+        let &of_level = LEVEL_RATINGS.get(usize::from(self.level?).checked_sub(1)?)?;
+        Some(self.rating.unwrap_or(of_level))
+    }
+
     /// A seat of which only this much was written down.
     pub fn from_label(name: impl Into<String>, level: Option<u8>) -> Self {
         let name = name.into();
         let is_character = level.is_some_and(|level| CAST_BEFORE_IDS.contains(&(&name, level)));
-        Self { id: is_character.then(|| PlayerId(name.to_lowercase())), name, level }
+        Self { id: is_character.then(|| PlayerId(name.to_lowercase())), name, level, rating: None }
     }
 
     pub fn is_person(&self) -> bool {

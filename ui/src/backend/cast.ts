@@ -8,4 +8,4 @@ export function setCast(characters: CharacterView[]) {
 }
 
 export const characterAt = (seat: Seat | undefined) =>
-  cast.find(({ name, level }) => seat?.name === name && seat.level === level);
+  cast.find(({ id }) => seat?.level && seat.id === id);

@@ -29,6 +29,7 @@ const WORDS: Words = {
   "nothing-to": ({ action }) => `there is nothing to ${action}`,
   "name-too-long": ({ most }) => `a name is at most ${most} characters long`,
   "name-not-text": "a name cannot hold control characters",
+  "no-such-rating": ({ rating }) => `the AI cannot play at a rating of ${rating}`,
   "no-such-level": ({ level }) => `the AI has no level ${level}`,
   "invalid-clock": "a clock has 1 to 60 minutes and 0 to 30 seconds of increment",
   "invalid-playing-time": "a playing time is 5 to 180 minutes, on a board of three or more armies",

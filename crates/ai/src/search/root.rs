@@ -65,7 +65,7 @@ impl Job<'_> {
         let daring = (style.daring != 0).then(|| self.knowledge.weights.untuned_by(style.daring));
         let weights = daring.as_ref().unwrap_or(self.knowledge.weights);
         let scoreboard = Scoreboard::of(position);
-        let attention = random.u8(..100);
+        let lapses = level.lapses(random.u8(..100));
         let mut searcher = Searcher {
             state: state.clone(),
             evaluator: Evaluator::new(state, Knowledge { weights, ..self.knowledge }),
@@ -80,8 +80,8 @@ impl Job<'_> {
             meter,
             limits_opponents: outlook.opponents > 1 && self.method == Method::BestReply,
             prunes: self.method != Method::Paranoid && self.mates.is_none(),
-            careless: attention < level.carelessness(),
-            short_sighted: attention < level.short_sight(),
+            careless: lapses.careless,
+            short_sighted: lapses.short_sighted,
             draw: if state.board().is_multiplayer() { -120 } else { -15 },
             salt: salt((state.board().id(), state.options(), ambition.zip(Some(scoreboard))))
                 ^ u64::from(impartial),
@@ -107,7 +107,7 @@ impl Job<'_> {
         };
         let only = &self.request.only;
         choices.retain(|choice| only.is_empty() || only.contains(&choice.played));
-        let report = self.deepen(&mut searcher, &mut choices, progress)?;
+        let report = self.deepen(&mut searcher, &mut choices, lapses.depths(), progress)?;
         if report.depth > 0 || !searcher.meter.allows_glance(choices.len()) {
             return Some(report);
         }
@@ -123,10 +123,10 @@ impl Job<'_> {
         &self,
         searcher: &mut Searcher<W>,
         choices: &mut [Choice],
+        (least, most): (u32, u32),
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
         choices.first()?;
-        let (least, most) = self.request.level.depths();
         let ranks = self.request.lines.clamp(1, choices.len());
         let (mut report, mut steady) = (self.report(searcher, &choices[..1], 0), 0);
         for depth in 1..=self.request.depth.map_or(most, |depth| depth.clamp(1, most)) {

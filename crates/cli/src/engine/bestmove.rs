@@ -18,6 +18,9 @@ pub struct Args {
     /// From 1 to 8. Levels below 8 have node budgets that --nodes and --movetime cannot raise
     #[arg(long, default_value = "8", value_parser = parse_level)]
     level: Level,
+    /// Play at this rating, from 200 to 2800, in place of a level
+    #[arg(long, value_name = "N", conflicts_with = "level", value_parser = parse_rating)]
+    rating: Option<Level>,
     /// Search for this many milliseconds
     #[arg(long, value_name = "MS", conflicts_with = "nodes", value_parser = value_parser!(u64).range(1..))]
     movetime: Option<u64>,
@@ -36,11 +39,17 @@ pub fn parse_level(text: &str) -> Result<Level> {
     text.parse().ok().and_then(Level::new).context("a level is a number from 1 to 8")
 }
 
+pub fn parse_rating(text: &str) -> Result<Level> {
+    let (least, best) = Level::RATINGS.into_inner();
+    let level = text.parse().ok().and_then(Level::rated);
+    level.with_context(|| format!("a rating is a number from {least} to {best}"))
+}
+
 impl Args {
     pub fn run(self) -> Result<()> {
         let game = self.position.game()?;
         let request = Request {
-            level: self.level,
+            level: self.rating.unwrap_or(self.level),
             nodes: self.nodes,
             movetime: self.movetime.map(Duration::from_millis),
             threads: self.threads.into(),

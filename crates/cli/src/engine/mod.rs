@@ -4,6 +4,7 @@ mod analyse;
 mod arena;
 mod bench;
 mod bestmove;
+mod characters;
 mod contest;
 mod epd;
 mod fit;
@@ -29,6 +30,8 @@ pub enum Command {
     Bestmove(bestmove::Args),
     /// Print the best lines of a position, and the name of its opening
     Analyse(analyse::Args),
+    /// Print the characters of the ladder, weakest first, one JSON object a line
+    Characters,
     /// Speak the Universal Chess Interface
     Uci,
     /// Play engines against each other with seats rotated
@@ -52,6 +55,7 @@ impl Command {
         match self {
             Self::Bestmove(args) => args.run(),
             Self::Analyse(args) => args.run(),
+            Self::Characters => characters::run(),
             Self::Uci => uci::run(),
             Self::Arena(args) => args.run(),
             Self::Bench(args) => args.run(),

@@ -6,12 +6,12 @@ use sixfold_table::{Handicap, Replay, Seat, Start};
 use super::fen;
 use crate::{
     Document,
-    command::{number, parse_id, parse_level, parse_options},
+    command::{number, parse_id, parse_level, parse_options, parse_rating},
     error::{Fault, excerpt},
     handicap,
     header::{
         HANDICAPS, LEVELS, NOTES_DIGEST, OPTIONS, PLAYER_IDS, PLAYERS, PLAYING_MINUTES, POSITION,
-        TITLE, UNKNOWN, VARIANT_PREFIX,
+        RATINGS, TITLE, UNKNOWN, VARIANT_PREFIX,
     },
     syntax::Tag,
 };
@@ -78,6 +78,11 @@ fn seats(tags: &mut Tags, board: BoardId) -> Result<Vec<Seat>, Fault> {
         for (seat, level) in seats.iter_mut().zip(tag.value.split_whitespace()) {
             let level = parse_level(level).map_err(|cause| tag.fault(cause))?;
             *seat = Seat::from_label(&seat.name, level);
+        }
+    }
+    if let Some(tag) = tags.take(RATINGS) {
+        for (seat, rating) in seats.iter_mut().zip(tag.value.split_whitespace()) {
+            seat.rating = parse_rating(rating).map_err(|cause| tag.fault(cause))?;
         }
     }
     if let Some(tag) = tags.take(PLAYER_IDS) {

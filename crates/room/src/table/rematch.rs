@@ -103,21 +103,21 @@ impl HostedTable {
         self.absent().map(|(army, _)| army).filter(|_| may).collect()
     }
 
-    /// Frees a seat, or gives it to an AI of that level. After a match, it asks for a rematch so.
-    pub fn vacate(&mut self, army: Army, level: Option<u8>, by: GuestId) -> Result<(), RoomError> {
-        if !self.vacatable(by).contains(&army) {
+    /// Frees a seat, or gives it to an AI. After a match, it asks for a rematch so.
+    pub fn vacate(&mut self, substitute: Substitute, by: GuestId) -> Result<(), RoomError> {
+        if !self.vacatable(by).contains(&substitute.army) {
             return Err(NotAllowed.because(
                 "only the creator can give away a seat, between matches and while its guest is away",
             ));
         }
         if self.phase() == TablePhase::Ended {
-            return self.ask_rematch(by, Some(Substitute { army, level }));
+            return self.ask_rematch(by, Some(substitute));
         }
-        if level.is_some() {
+        if substitute.level.is_some() {
             self.check_ai()?;
         }
         let mut seating = self.seating.clone();
-        seating.holders[army.index()] = Holder::substitute(level);
+        seating.holders[substitute.army.index()] = Holder::substitute(&substitute);
         self.reseat(seating)
     }
 }

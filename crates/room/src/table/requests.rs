@@ -15,6 +15,7 @@ use crate::{
     RoomError,
     RoomErrorCode::{Invalid, Limit, NotAllowed, NotYourTurn, Storage},
     guest::{Guest, GuestId, checked_name},
+    protocol::Substitute,
     running::Running,
     seating::{Holder, Seating},
 };
@@ -53,14 +54,20 @@ impl HostedTable {
         self.reseat(seating)
     }
 
-    pub fn fill(&mut self, army: Army, level: u8, guest: GuestId) -> Result<(), RoomError> {
-        Seat::ai(level).check()?;
+    pub fn fill(
+        &mut self,
+        army: Army,
+        level: u8,
+        rating: Option<u16>,
+        guest: GuestId,
+    ) -> Result<(), RoomError> {
+        Seat { rating, ..Seat::ai(level) }.check()?;
         if self.vacatable(guest).contains(&army) {
-            return self.vacate(army, Some(level), guest);
+            return self.vacate(Substitute { army, level: Some(level), rating }, guest);
         }
         self.seating.check_creator(guest)?;
         let mut seating = self.seating.clone();
-        seating.take(army, Holder::Ai(level))?;
+        seating.take(army, Holder::ai(level, rating))?;
         self.check_ai()?;
         self.reseat(seating)
     }

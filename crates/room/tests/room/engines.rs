@@ -4,7 +4,7 @@ use sixfold_table::Command;
 
 use crate::harness::*;
 
-const FULL_STRENGTH: SeatPlan = SeatPlan::Ai { level: 8 };
+const FULL_STRENGTH: SeatPlan = SeatPlan::Ai { level: 8, rating: None };
 /// A room has at most four engines for long searches.
 const MORE_THAN_THE_ENGINES: usize = 6;
 

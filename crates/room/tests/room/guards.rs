@@ -159,7 +159,10 @@ async fn tables_are_limited_by_guest_address_room_and_ai() {
     assert_eq!(first.refused(create(OPEN)).await, Limit);
     assert_eq!(second.refused(create(AI)).await, Limit);
     let id = second.create(duel(|_| ())).await;
-    assert_eq!(second.refused(RoomRequest::Fill { army: CRIMSON, level: 1 }).await, Limit);
+    assert_eq!(
+        second.refused(RoomRequest::Fill { army: CRIMSON, level: 1, rating: None }).await,
+        Limit
+    );
     first.watch(&id).await;
     assert_eq!(first.refused(RoomRequest::Sit { army: CRIMSON }).await, Limit);
     venue.guest().await.ok(create(OPEN)).await;

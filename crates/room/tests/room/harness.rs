@@ -13,7 +13,7 @@ pub const CRIMSON: Army = Army::CRIMSON;
 pub const AZURE: Army = Army::from_number(3).unwrap();
 pub const MINE: SeatPlan = SeatPlan::Mine { name: None };
 pub const OPEN: SeatPlan = SeatPlan::Open;
-pub const AI: SeatPlan = SeatPlan::Ai { level: 1 };
+pub const AI: SeatPlan = SeatPlan::Ai { level: 1, rating: None };
 pub const FOOLS_MATE: [&str; 4] = ["f3", "e5", "g4", "Qh4"];
 /// Only a test that is failing waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);

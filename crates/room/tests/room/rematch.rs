@@ -43,8 +43,11 @@ async fn the_creator_gives_away_a_waiting_seat_only_once_its_guest_has_gone() {
     crimson.watch(&id).await;
     crimson.ok(RoomRequest::Sit { army: CRIMSON }).await;
     crimson.ok(RoomRequest::List).await;
-    gold.ok(RoomRequest::Fill { army: CRIMSON, level: 2 }).await;
-    assert_eq!(gold.state().summary.seats[1..], [Occupant::Ai { level: 2 }, Occupant::Open]);
+    gold.ok(RoomRequest::Fill { army: CRIMSON, level: 2, rating: None }).await;
+    assert_eq!(
+        gold.state().summary.seats[1..],
+        [Occupant::Ai { level: 2, rating: None }, Occupant::Open]
+    );
 }
 
 #[tokio::test]
@@ -53,7 +56,10 @@ async fn no_seat_is_given_away_during_a_match() {
     let [mut gold, mut crimson] = venue.pair(duel(|_| ())).await;
     crimson.ok(RoomRequest::List).await;
     assert_eq!(gold.refused(RoomRequest::Free { army: CRIMSON }).await, NotAllowed);
-    assert_eq!(gold.refused(RoomRequest::Fill { army: CRIMSON, level: 1 }).await, NotAllowed);
+    assert_eq!(
+        gold.refused(RoomRequest::Fill { army: CRIMSON, level: 1, rating: None }).await,
+        NotAllowed
+    );
 }
 
 #[tokio::test]
@@ -84,12 +90,15 @@ async fn an_ai_takes_a_gone_guests_seat_once_the_others_agree() {
     azure.ok(RoomRequest::Sit { army: AZURE }).await;
     azure.ok(act(Command::Resign { army: AZURE })).await;
     crimson.ok(act(Command::Resign { army: CRIMSON })).await;
-    let fill = RoomRequest::Fill { army: AZURE, level: 1 };
+    let fill = RoomRequest::Fill { army: AZURE, level: 1, rating: None };
 
     azure.ok(RoomRequest::List).await;
     assert_eq!(crimson.refused(fill.clone()).await, NotAllowed);
     gold.ok(fill.clone()).await;
-    assert_eq!(gold.state().substitutes, [Substitute { army: AZURE, level: Some(1) }]);
+    assert_eq!(
+        gold.state().substitutes,
+        [Substitute { army: AZURE, level: Some(1), rating: None }]
+    );
     azure.watch(&id).await;
     assert_eq!(azure.state().substitutes, [], "a guest who returns keeps the seat");
 

@@ -159,6 +159,18 @@ async fn the_first_format_and_its_tokens_still_serve() {
 }
 
 #[tokio::test]
+async fn the_first_formats_ais_keep_their_seats() {
+    for holder in [r#"{"ai":3}"#, r#"{"named-ai":[3,"Lantern"]}"#] {
+        let crimson = r#"{"guest":{"id":8,"name":"Crimson"}}"#;
+        let change =
+            format!("UPDATE tables SET seating = replace(seating, '{crimson}', '{holder}')");
+        let venue = first_format(&change);
+        let gold = venue.resume(OLD_TOKEN, "oldtable2345").await;
+        assert_eq!(gold.state().summary.seats[1], Occupant::Ai { level: 3, rating: None });
+    }
+}
+
+#[tokio::test]
 async fn the_room_lets_a_flag_fall_unasked() {
     let venue = first_format("UPDATE events SET event = replace(event, '303000', '300')");
     let mut gold = venue.resume(OLD_TOKEN, "oldtable2345").await;

@@ -75,18 +75,32 @@ async fn only_the_creator_fills_seats_and_closes_the_table() {
     let venue = Venue::open();
     let (mut creator, mut other) = (venue.guest().await, venue.guest().await);
     other.watch(&creator.create(plan(BoardId::Radial3, &[MINE, OPEN, OPEN], |_| ())).await).await;
-    let fill = |level| RoomRequest::Fill { army: AZURE, level };
+    let fill = |level| RoomRequest::Fill { army: AZURE, level, rating: None };
     for request in [fill(2), RoomRequest::Close, RoomRequest::Stand { army: GOLD }] {
         assert_eq!(other.refused(request).await, NotAllowed);
     }
     assert_eq!(creator.refused(fill(9)).await, Invalid);
     creator.ok(fill(2)).await;
     creator.ok(RoomRequest::Stand { army: GOLD }).await;
-    let seats = [Occupant::Open, Occupant::Open, Occupant::Ai { level: 2 }];
+    let seats = [Occupant::Open, Occupant::Open, Occupant::Ai { level: 2, rating: None }];
     assert_eq!(other.sync().await.state().summary.seats, seats);
     creator.ok(RoomRequest::Close).await;
     assert_eq!(other.refused(RoomRequest::Sit { army: GOLD }).await, NoTable);
     assert!(other.table.is_none());
+}
+
+#[tokio::test]
+async fn an_ai_can_be_seated_by_its_rating() {
+    let venue = Venue::open();
+    let mut creator = venue.guest().await;
+    let rated = SeatPlan::Ai { level: 1, rating: Some(450) };
+    creator.create(plan(BoardId::Radial3, &[MINE, rated, OPEN], |_| ())).await;
+    let fill = |rating| RoomRequest::Fill { army: AZURE, level: 2, rating: Some(rating) };
+    assert_eq!(creator.refused(fill(199)).await, Invalid);
+    creator.ok(fill(1300)).await;
+    assert_eq!(creator.state().summary.seats[1], Occupant::Ai { level: 1, rating: Some(450) });
+    let ratings: Vec<_> = creator.view().seats.iter().map(|seat| seat.rating).collect();
+    assert_eq!(ratings, [None, Some(450), Some(1300)]);
 }
 
 #[tokio::test]
@@ -116,7 +130,7 @@ async fn unfit_plans_are_refused_with_their_cause() {
         (duel(|terms| terms.options.teams = 2), "team"),
         (position("k7/8/K7/8/8/8/8/8 w - - 0 1"), "already over"),
         (classic(&[MINE]), "2 seats"),
-        (classic(&[MINE, SeatPlan::Ai { level: 0 }]), "1 to 8"),
+        (classic(&[MINE, SeatPlan::Ai { level: 0, rating: None }]), "1 to 8"),
         (classic(&[named(&"x".repeat(41)), OPEN]), "40 characters"),
         (classic(&[named("a\u{202e}b"), OPEN]), "control"),
         (classic(&[named("  "), OPEN]), "empty"),

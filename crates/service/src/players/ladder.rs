@@ -47,15 +47,19 @@ pub fn latest_family(profile: &Profile) -> Family {
 }
 
 pub fn rung_of(seat: &Seat) -> Option<usize> {
-    let character = Character::seated(&seat.name, seat.level?)?;
-    CAST.iter().position(|it| it == character)
+    let id = seat.character_id()?;
+    CAST.iter().position(|it| it.id == id.as_str())
 }
 
 /// The player moves first. Where there are more seats, those from the rungs below fill them, and the
 /// match is a race. None if there is no such rung.
 pub fn start(player: &str, Challenge { board, rung }: Challenge) -> Option<Start> {
-    let seat = |it: &Character| Seat::from_label(it.name, Some(it.level().number()));
-    let beginner = Seat::ai(1);
+    let seat = |it: &Character| Seat {
+        name: it.name.into(),
+        id: it.id.parse().ok(),
+        ..Seat::rated(it.rating)
+    };
+    let beginner = Seat::rated(CAST[0].rating);
     let opponents = CAST.get(..=rung.into())?.iter().rev().map(seat);
     let seats = [Seat::person(player)].into_iter().chain(opponents);
     let seats = seats.chain(std::iter::repeat(beginner)).take(board.board().armies().len());

@@ -1,6 +1,6 @@
 //! What a match at this table does to its people's ratings and ladders.
 
-use sixfold_ai::{CAST, Family, Level};
+use sixfold_ai::{CAST, Family};
 use sixfold_board::Army;
 use sixfold_rules::Reason;
 use sixfold_store::{MatchId, Profile, Rating, RatingChange, Stake, Store, StoreError, Unrated};
@@ -63,8 +63,8 @@ fn has_odds(replay: &Replay) -> bool {
 }
 
 fn ai_rating(seat: &Seat) -> Option<Rating> {
-    let plain = Level::new(seat.level?)?.rating();
-    Some(rating::fixed(ladder::rung_of(seat).map_or(plain, |rung| CAST[rung].rating)))
+    let plain = seat.ai_rating()?;
+    Some(rating::fixed(ladder::rung_of(seat).map_or(plain, |rung| CAST[rung].rating).into()))
 }
 
 /// Each army's rating after the match. Someone without a profile counts as a newcomer.

@@ -8,12 +8,12 @@ use specta::Type;
 use crate::{puzzles::view::PuzzleAim, view::wire};
 
 wire! {
-    /// An AI seat with this name and level plays in this character's manner.
+    /// An AI seat with this id plays in this character's manner.
     pub struct CharacterView {
+        pub id: String,
         pub name: String,
-        pub level: u8,
         /// On Classic, measured against Stockfish's `UCI_Elo` settings.
-        pub rating: i32,
+        pub rating: u16,
     }
 
     /// A player's way through the cast, in one family of boards.

@@ -33,7 +33,7 @@ impl Service {
     pub fn cast(&self) -> Result<Vec<CharacterView>, Fault> {
         let view = |it: &Character| CharacterView {
             name: it.name.into(),
-            level: it.level().number(),
+            id: it.id.into(),
             rating: it.rating,
         };
         Ok(CAST.iter().map(view).collect())

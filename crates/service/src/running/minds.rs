@@ -27,7 +27,7 @@ const SEARCH_RETRY: Duration = Duration::from_secs(2);
 struct Turn {
     id: u32,
     army: Army,
-    level: u8,
+    rating: Option<u16>,
     options: Options,
     pace: Pace,
 }
@@ -165,9 +165,10 @@ impl Minds {
     }
 
     fn turn(&self, table: &Table) -> Option<Turn> {
-        let (army, level) = table.ai_to_move()?;
+        let (army, _) = table.ai_to_move()?;
+        let rating = table.replay().seats()[army.index()].ai_rating();
         let options = table.position().options();
-        Some(Turn { id: table.turn_id(), army, level, options, pace: self.pace })
+        Some(Turn { id: table.turn_id(), army, rating, options, pace: self.pace })
     }
 
     fn take_up_offer(&mut self, table: &Table) {
@@ -186,8 +187,7 @@ impl Minds {
         let clock = table.time_left(turn.army, now).zip(increment);
         let task = Task::Move {
             turn: turn.id,
-            level: turn.level,
-            name: table.replay().seats()[turn.army.index()].name.clone(),
+            seat: table.replay().seats()[turn.army.index()].clone(),
             nodes: hurry.then_some(HURRIED_NODES),
             clock,
             seed: self.rng.u64(..),

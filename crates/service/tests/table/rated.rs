@@ -138,7 +138,7 @@ fn a_challenge_among_several_is_a_race_with_the_rungs_below() {
     let mut app = Driver::new();
     challenge(&mut app, "Ana", BoardId::Radial4, 1);
     let names: Vec<_> = view(&app).seats.into_iter().map(|seat| seat.name).collect();
-    assert_eq!(names, ["Ana", "Hopscotch", "Pebble", ""]);
+    assert_eq!(names, ["Ana", "Snail", "Dewdrop", ""]);
     app.service.act(Command::Call).unwrap();
     assert_eq!(afterword(&app).unrated, Some(Unrated::Called));
 }

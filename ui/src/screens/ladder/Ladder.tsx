@@ -20,7 +20,7 @@ interface RungProps {
   ladder: Climb;
 }
 
-function Rung({ character: { name, level, rating }, rung, ladder }: RungProps) {
+function Rung({ character: { name, rating }, rung, ladder }: RungProps) {
   const { board, climbed } = ladder;
   const state = rung < climbed ? "beaten" : rung === climbed ? "next" : "later";
   const item = useRef<HTMLLIElement>(null);
@@ -38,8 +38,8 @@ function Rung({ character: { name, level, rating }, rung, ladder }: RungProps) {
         </h2>
         <span>{PORTRAITS[name]?.line}</span>
         <span class="muted">
-          {state === "beaten" && "Beaten · "}Level {level}
-          {board === "classic" && ` · about ${rating}`}
+          {state === "beaten" && "Beaten · "}
+          {rating}
         </span>
       </div>
       {state !== "later" && (

@@ -8,6 +8,40 @@ interface Portrait {
 }
 
 export const PORTRAITS: Partial<Record<string, Portrait>> = {
+  Dewdrop: {
+    line: "Has only just learned how the pieces move.",
+    colour: "#2476a6",
+    drawing: "M12 3c3 4.5 6 8 6 11.5a6 6 0 0 1-12 0C6 11 9 7.5 12 3zM9 14.5a3 3 0 0 0 2.5 3",
+  },
+  Snail: {
+    line: "Gets there in small steps.",
+    colour: "#8a5a44",
+    drawing:
+      "M2 19h14c3 0 4-2 4-5v-3M20 11l-2-4M20 11l2-4M10 19a6 6 0 1 1 6-6 4 4 0 0 1-8 0 2 2 0 0 1 4 0",
+  },
+  Puddle: {
+    line: "Jumps in with both feet, and takes what it can.",
+    colour: "#3f6690",
+    drawing:
+      "M2 17c0-2 4-3 10-3s10 1 10 3-4 3-10 3-10-1-10-3zM9 17h6M12 11V4M8 11L5.5 7M16 11l2.5-4",
+  },
+  Moth: {
+    line: "Flutters round your king, as if it were a lamp.",
+    colour: "#75628a",
+    drawing:
+      "M12 8v11M12 8L9.5 4M12 8l2.5-4M12 11C6 4 0 9 6 13.5 3 19 9 21 12 14M12 11c6-7 12-2 6 2.5 3 5.5-3 7.5-6 .5",
+  },
+  Button: {
+    line: "Brings its pieces out, one after another.",
+    colour: "#a8434f",
+    drawing:
+      "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M10 10l4 4M14 10l-4 4",
+  },
+  Kite: {
+    line: "Sends its pieces flying across the board.",
+    colour: "#20795a",
+    drawing: "M20 3l-1 9-10 3 2-10zM20 3L9 15M11 5l8 7M9 15c-3 0-1 4-3 4s-2 1-3 2",
+  },
   Pebble: {
     line: "Rolls its pawns forward and hopes for the best.",
     colour: "#66707a",

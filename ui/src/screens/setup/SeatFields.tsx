@@ -3,6 +3,7 @@ import { LifeBuoy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cast, characterAt } from "../../backend/cast";
+import { aiSeat } from "../../backend/strength";
 import type { Scene, Seat } from "../../bindings";
 import { armyName, Button, Emblem, type Options, Select, toast } from "../../kit";
 import { isHelped, setHelped } from "../../preferences";
@@ -19,12 +20,13 @@ export const AI_LEVELS = LEVELS.map(
 const controllers = (): Options<number | string | null> => [
   [null, "Person"],
   ...AI_LEVELS,
-  ...cast.map(({ name, level }) => [name, `${name} · AI ${level}`] as const),
+  ...cast.map(({ name, rating }) => [name, `${name} · ${rating}`] as const),
 ];
 
 function withController(seat: Seat, chosen: number | string | null): Seat {
   if (typeof chosen !== "string") return withLevel(seat, chosen);
-  return { name: chosen, level: cast.find(({ name }) => name === chosen)?.level ?? null };
+  const character = cast.find(({ name }) => name === chosen);
+  return character ? { ...aiSeat(character.rating), name: chosen, id: character.id } : seat;
 }
 
 export const HELP_WORDS =

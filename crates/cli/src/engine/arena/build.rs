@@ -47,7 +47,10 @@ impl Build {
         let given = [
             Some(format!("--position={}", write_position(&contest.start))),
             Some(format!("--moves={}", contest.move_texts().join(" "))),
-            Some(format!("--level={}", request.level.number())),
+            Some(match request.level.rating() {
+                Some(rating) => format!("--rating={rating}"),
+                None => format!("--level={}", request.level.number()),
+            }),
             Some(format!("--seed={}", request.seed)),
             Some(format!("--threads={}", request.threads.max(1))),
             request.nodes.map(|nodes| format!("--nodes={nodes}")),

@@ -13,7 +13,10 @@ pub const ROUNDS: u32 = 30;
 /// A move along a rank changes the way from home by rounding alone, which is less than this.
 const SIDEWAYS: f64 = 1e-6;
 
-const NAMES: [&str; 11] = [
+/// A long move has at least this many steps.
+const LONG_MOVE: usize = 3;
+
+const NAMES: [&str; 13] = [
     "pawn moves, %",
     "knight moves, %",
     "bishop moves, %",
@@ -25,6 +28,8 @@ const NAMES: [&str; 11] = [
     "strikes back at once, %",
     "men beside the king",
     "officers drawn back, %",
+    "officers at home",
+    "long moves, %",
 ];
 
 /// Each habit's value at one move, if the move tells anything of it.
@@ -45,9 +50,11 @@ fn readings(before: &Position, played: Move, after: &Position) -> [Option<f64>; 
         let apart = |home| (centre(home).x - centre(cell).x).hypot(centre(home).y - centre(cell).y);
         board.home_rank(army).map(apart).into_iter().fold(f64::MAX, f64::min)
     };
-    let is_officer = before
-        .piece_at(played.from())
-        .is_some_and(|it| !matches!(it.role, Role::Pawn | Role::King));
+    let holds_officer = |&cell: &Cell| {
+        let own = before.piece_at(cell).filter(|it| it.army == Some(army));
+        own.is_some_and(|it| !matches!(it.role, Role::Pawn | Role::King))
+    };
+    let is_officer = holds_officer(&played.from());
     let retreats = way_from_home(played.to()) + SIDEWAYS < way_from_home(played.from());
     let [pawn, knight, bishop, rook, queen, king] = Role::ALL.map(moved);
     [
@@ -64,6 +71,10 @@ fn readings(before: &Position, played: Move, after: &Position) -> [Option<f64>; 
         before.grudge_of(army).and_then(|foe| percent(victim == Some(foe))),
         after.king(army).map(guards),
         percent(retreats).filter(|_| is_officer),
+        Some(board.home_rank(army).into_iter().filter(holds_officer).count() as f64),
+        percent(
+            before.route(played.from(), played.to()).len() > LONG_MOVE && knight == percent(false),
+        ),
     ]
 }
 

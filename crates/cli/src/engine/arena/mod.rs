@@ -30,7 +30,7 @@ use crate::position::OptionArgs;
 #[derive(clap::Args)]
 #[command(
     after_help = "A SPEC is a list with commas. Who plays: ai (the default), paranoid, pruned-paranoid, maxn, greedy, \
-    build=PROGRAM (another sixfold), uci=PROGRAM or xboard=PROGRAM. How: level=1..8, character=NAME, nodes=N, movetime=MS, \
+    build=PROGRAM (another sixfold), uci=PROGRAM or xboard=PROGRAM. How: level=1..8, rating=200..2800, character=ID, nodes=N, movetime=MS, \
     clock=SECONDS, threads=N, weights=DIR, style.NAME=N (trading, advance, assault, pawn-push, shelter, daring), \
     arg=ARGUMENT, option.NAME=VALUE."
 )]

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf, str::FromStr, time::Duration};
 use anyhow::{Context, Error, Result, bail, ensure};
 use sixfold_ai::{CAST, Character, Level, Request, Style, yardsticks::Method};
 
-use crate::engine::bestmove::parse_level;
+use crate::engine::bestmove::{parse_level, parse_rating};
 
 const STYLES: RangeInclusive<i32> = -200..=200;
 
@@ -34,8 +34,8 @@ pub struct Spec {
 }
 
 fn find_character(name: &str) -> Result<&'static Character> {
-    let names = || CAST.iter().map(|it| it.name).collect::<Vec<_>>().join(", ");
-    let found = CAST.iter().find(|it| it.name.eq_ignore_ascii_case(name));
+    let names = || CAST.iter().map(|it| it.id).collect::<Vec<_>>().join(", ");
+    let found = Character::with_id(&name.to_lowercase());
     found.with_context(|| format!("there is no character `{name}`; there are {}", names()))
 }
 
@@ -70,6 +70,7 @@ impl FromStr for Spec {
                 "uci" => spec.kind = Kind::Uci(value.into()),
                 "xboard" => spec.kind = Kind::Xboard(value.into()),
                 "level" => spec.request.level = parse_level(value)?,
+                "rating" => spec.request.level = parse_rating(value)?,
                 "character" => {
                     let character = find_character(value)?;
                     (spec.character, spec.request.level) = (Some(character), character.level());

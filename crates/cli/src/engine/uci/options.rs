@@ -13,9 +13,8 @@ const MEGABYTES: RangeInclusive<usize> = 1..=4096;
 const THREADS: RangeInclusive<usize> = 1..=MAX_THREADS;
 const LINES: RangeInclusive<usize> = 1..=MOST_LINES;
 const OVERHEAD_MS: RangeInclusive<usize> = 0..=5000;
-/// The nominal rating of each level.
-const RATINGS: [usize; 8] = [800, 1000, 1250, 1500, 1800, 2050, 2350, 2600];
-const ELO: RangeInclusive<usize> = RATINGS[0]..=RATINGS[7];
+const ELO: RangeInclusive<usize> =
+    *Level::RATINGS.start() as usize..=*Level::RATINGS.end() as usize;
 
 #[derive(Clone)]
 pub struct Settings {
@@ -55,7 +54,7 @@ pub fn introduce() {
     for (name, default, range) in [
         ("Hash", usual.megabytes, MEGABYTES),
         ("Threads", usual.threads, THREADS),
-        ("Level", usual.level.number().into(), 1..=RATINGS.len()),
+        ("Level", usual.level.number().into(), 1..=Level::FULL.number().into()),
         ("MultiPV", usual.lines, LINES),
         ("Move Overhead", usual.overhead.as_millis() as usize, OVERHEAD_MS),
         ("UCI_Elo", usual.elo, ELO),
@@ -102,9 +101,8 @@ impl Settings {
         Ok(())
     }
 
-    /// Under `UCI_LimitStrength`, the highest level that is rated no more than `UCI_Elo`.
+    /// Under `UCI_LimitStrength`, `UCI_Elo` takes the place of `Level`.
     pub fn level(&self) -> Level {
-        let rated = RATINGS.iter().filter(|&&rating| rating <= self.elo).count();
-        Level::new(rated as u8).filter(|_| self.limits_strength).unwrap_or(self.level)
+        Level::rated(self.elo as u16).filter(|_| self.limits_strength).unwrap_or(self.level)
     }
 }

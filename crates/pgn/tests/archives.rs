@@ -137,3 +137,11 @@ fn other_formats_are_refused_by_name() {
     let nested = outline(zip(&[("a.zip", &zip(&[("a.pgn", FIRST)]))]));
     assert!(nested[0].contains("a zip archive within an archive"), "{nested:?}");
 }
+
+#[test]
+fn a_zstd_window_that_is_too_large_is_refused_with_advice() {
+    let header_of_a_two_gib_window = [0x28, 0xB5, 0x2F, 0xFD, 0x00, 21 << 3];
+    let [refusal] = &outline(header_of_a_two_gib_window)[..] else { panic!() };
+    assert!(refusal.contains("2048 MiB") && refusal.contains("unpack it first"), "{refusal}");
+    assert!(!refusal.contains("damaged"));
+}

@@ -58,23 +58,29 @@ fn a_code_page_is_guessed_and_the_guess_is_told_once() {
 }
 
 #[test]
-fn games_joined_from_several_encodings_are_each_read_in_their_own() {
-    let games = [
-        (encoding_rs::UTF_8, "Łódź", "李"),
-        (WINDOWS_1251, "Петрова, Анна", "Сидоров, Олег"),
-        // `É’` alone would pass for UTF-8.
-        (WINDOWS_1252, "JOSÉ’s", "Müller"),
-        (WINDOWS_1250, "Dvořák, Jiří", "Šťastný, Tomáš"),
-        (SHIFT_JIS, "はぶ よしはる", "もりうち としゆき"),
-        (encoding_rs::UTF_8, "Zoë", "Åse"),
-    ];
-    let once: Vec<_> =
-        games.iter().flat_map(|&(code, white, black)| game(code, white, black)).collect();
-    let expected = games.map(|(_, white, black)| format!("{white}/{black}"));
-    // Enough for games to lie across the decoder's blocks.
-    let found = all_names(read(once.repeat(1500)));
-    assert_eq!(found.len(), 1500 * games.len());
-    found.chunks(games.len()).for_each(|round| assert_eq!(round, expected));
+fn a_file_is_read_in_the_one_encoding_that_fits_all_of_it() {
+    for (encoding, telling, short) in [
+        (WINDOWS_1250, ["Dvořák, Jiří", "Šťastný, Tomáš"], "Vaněk, Petr"),
+        (WINDOWS_1251, ["Петрова, Анна", "Сидоров, Олег"], "Ли"),
+        (SHIFT_JIS, ["はぶ よしはる", "もりうち としゆき"], "李"),
+        (encoding_rs::UTF_8, ["Łódź", "李"], "Zoë"),
+    ] {
+        // The text begins as ASCII, and goes on across the decoder's blocks.
+        let plain = game(encoding, "Al", "Bo").repeat(6000);
+        let pair = [game(encoding, short, "Bo"), game(encoding, telling[0], telling[1])].concat();
+        let found = all_names(read([&plain[..], &pair, &plain, &pair].concat()));
+        let named: Vec<_> = found.into_iter().filter(|names| names != "Al/Bo").collect();
+        let pair = [format!("{short}/Bo"), telling.join("/")];
+        assert_eq!(named, [pair.clone(), pair].concat());
+    }
+}
+
+#[test]
+fn a_mark_decides_even_against_a_stray_byte_or_a_named_encoding() {
+    let file = ["\u{FEFF}[White \"Köhler\"]\n\n1. e4 {it".as_bytes(), b"\x92s} *"].concat();
+    assert_eq!(names(&one(&file))[0], "Köhler");
+    assert_eq!(warnings(&file), ["game 1, line 3: some bytes are not UTF-8, and stand as �"]);
+    assert_eq!(all_names(read_as("windows-1251", &file)), ["Köhler/"]);
 }
 
 #[test]
@@ -85,13 +91,14 @@ fn games_with_a_letter_or_two_beyond_ascii_are_judged_together() {
 }
 
 #[test]
-fn signs_and_figurines_do_not_mislead_the_guess() {
-    for (encoding, text, read_as) in [
+fn signs_and_figurines_of_a_code_page_are_read() {
+    for (encoding, text, standard) in [
         (WINDOWS_1252, "1. e4 e5± 2. Nf3 ² ½-½", "1. e4 e5 $16 2. Nf3 $14 1/2-1/2"),
         (WINDOWS_1252, "1. e4 e5 2. ¤f3 ¤c6 3. ¥b5 *", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *"),
         (WINDOWS_1251, "[White \"Иванов\"] 1. e4 e5± 2. Кf3 Кc6 *", "1. e4 e5 $16 2. Nf3 Nc6 *"),
     ] {
-        assert_eq!(movetext(&one(encoding.encode(text).0)), read_as);
+        let game = read_as(encoding.name(), &encoding.encode(text).0).remove(0);
+        assert_eq!((game.failure, movetext(&game.document.unwrap())), (None, standard.into()));
     }
 }
 
@@ -115,7 +122,8 @@ fn utf_16_without_a_mark_asks_for_its_name() {
 
 #[test]
 fn what_cannot_be_decoded_is_reported_with_its_line() {
-    let damaged = ["[White \"Анна\"]\n\n1. e4\n{".as_bytes(), b"\xD0", "} *".as_bytes()].concat();
+    let damaged =
+        ["\u{FEFF}[White \"Анна\"]\n\n1. e4\n{".as_bytes(), b"\xD0", "} *".as_bytes()].concat();
     assert_eq!(warnings(&damaged), ["game 1, line 4: some bytes are not UTF-8, and stand as �"]);
     assert_eq!(names(&one(&damaged))[0], "Анна");
 
@@ -145,13 +153,8 @@ fn a_long_comment_is_cut_between_characters() {
 }
 
 #[test]
-fn utf_16_is_read_after_other_text_and_other_text_after_it_is_reported() {
-    let second = wide("\u{FEFF}[Event Café]\r\n1. d4 *\r\n", u16::to_le_bytes);
-    let joined = ["[Site \"Łódź\"]\n1. c4 *\n".as_bytes(), &second].concat();
-    let tags: Vec<_> =
-        read(&joined).into_iter().map(|game| game.document.unwrap().tags.remove(0).1).collect();
-    assert_eq!(tags, ["Łódź", "Café"]);
-
-    let lost = warnings([second, game(WINDOWS_1252, "Al", "Bo").repeat(2)].concat());
+fn other_text_after_utf_16_is_reported() {
+    let first = wide("\u{FEFF}[Event Café]\r\n1. d4 *\r\n", u16::to_le_bytes);
+    let lost = warnings([first, game(WINDOWS_1252, "Al", "Bo").repeat(2)].concat());
     assert!(lost[0].starts_with("line 3: text outside any game was passed over"), "{lost:?}");
 }

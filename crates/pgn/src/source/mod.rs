@@ -133,6 +133,7 @@ impl<R: Read> Read for Unpacking<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.bytes.read(buffer).map_err(|cause| match cause.kind() {
             io::ErrorKind::Interrupted => cause,
+            io::ErrorKind::FileTooLarge => refusal(cause.to_string()),
             io::ErrorKind::UnexpectedEof => {
                 refusal(format!("the {} file is cut short", self.format))
             }

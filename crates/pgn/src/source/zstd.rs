@@ -30,6 +30,14 @@ impl<R: BufRead> Frames<R> {
                     length,
                     ..
                 })) => _ = io::copy(&mut (&mut self.packed).take(length.into()), &mut io::sink())?,
+                Err(FrameDecoderError::WindowSizeTooBig { requested, max }) => {
+                    let (requested, max) = (requested >> 20, max >> 20);
+                    let advice = format!(
+                        "the zstd file was packed with a window of {requested} MiB, and at most \
+                         {max} MiB is read: unpack it first, with `zstd -d --long=31`"
+                    );
+                    return Err(io::Error::new(io::ErrorKind::FileTooLarge, advice));
+                }
                 Err(error) => return Err(io::Error::other(error)),
             }
         }

@@ -26,7 +26,12 @@ test("a challenge is two taps from Home, and its end is rated", async () => {
   await web.press("Play Dewdrop");
   await web.tapMove("e2", "e4");
   await web.showsPlies(2);
-  expect((await tableOf(web)).seats[1]).toEqual({ name: "Dewdrop", level: 1, rating: 200, id: "dewdrop" });
+  expect((await tableOf(web)).seats[1]).toEqual({
+    name: "Dewdrop",
+    level: 1,
+    rating: 200,
+    id: "dewdrop",
+  });
   await web.invoke("act", { command: { type: "resign", army: 1 } });
   await web.sees(/Your rating \d+ \(−\d+\)/);
   const winner = page.locator(".order .winner .who b");

@@ -1,5 +1,5 @@
 import type { Options, Start } from "../../ui/src/bindings";
-import { USUAL_OPTIONS } from "../../ui/src/screens/setup/plan";
+import { USUAL_OPTIONS } from "../../ui/src/bindings/rules";
 import type { App, WebApp } from "./harness";
 
 export interface Match

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import type { BoardInfo, LibraryPage, Query, TableView } from "../../ui/src/bindings";
-import { USUAL_OPTIONS } from "../../ui/src/screens/setup/plan";
+import { USUAL_OPTIONS } from "../../ui/src/bindings/rules";
 import { type App, type Core, tableOf, until } from "./harness";
 
 export const HOSTILE = `<img src=x onerror=document.title=1>'); DROP TABLE matches;--`;

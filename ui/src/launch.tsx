@@ -18,16 +18,19 @@ import { Ladder } from "./screens/ladder/Ladder";
 import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
 import { Unsaved } from "./screens/library/Unsaved";
-import { LocalSetup, LocalTable } from "./screens/local";
+import { LocalTable } from "./screens/local";
+import { followHelp } from "./screens/players/help";
 import { Players } from "./screens/players/Players";
+import { refreshPlayers } from "./screens/players/present";
 import { Puzzles } from "./screens/puzzles/Puzzles";
 import { Replay } from "./screens/replay/Replay";
 import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
 import { Summonses } from "./screens/room/Summonses";
+import { NewMatch } from "./screens/setup/NewMatch";
 
 const SCREENS: ScreenTable = {
   home: Home,
-  setup: LocalSetup,
+  setup: NewMatch,
   editor: Editor,
   table: LocalTable,
   ...APP_ROOM_SCREENS,
@@ -72,7 +75,9 @@ export async function launch(platform: Platform) {
     // It is refused only if the match has been deleted, and then there is nothing to hold.
     if (openTable.peek()) localPort.act(command).catch(() => {});
   });
-  if (route.peek().screen === "home") await askAheadOfHome();
+  // A screen that needs the library tells of any trouble with it.
+  await (route.peek().screen === "home" ? askAheadOfHome() : refreshPlayers().catch(() => {}));
+  followHelp();
   render(
     <>
       <Summonses />

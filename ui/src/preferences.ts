@@ -82,8 +82,6 @@ export const preferences = {
   helped: listOf<number>("helped"),
   /** The boards whose lesson is no longer offered. */
   knownBoards: listOf<string>("knownBoards"),
-  /** Whose ladders and puzzles are shown. Empty for someone who has given no name. */
-  player: preference("player", ""),
   confirmMoves: preference("confirmMoves", false),
   tableMode: preference("tableMode", false),
   followTurn: preference("followTurn", false),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Fall, Reason, Victory } from "./bindings";
-import { USUAL_OPTIONS } from "./screens/setup/plan";
+import { USUAL_OPTIONS } from "./bindings/rules";
 import { fallWords, resultWords, spokenMove } from "./words";
 
 const seats = ["Ana", "", ""].map((name) => ({ name, level: null }));

@@ -13,10 +13,11 @@ import type {
   Victory,
 } from "./bindings";
 import { armyName } from "./kit/armies";
+import { isolated } from "./kit/userText";
 
 /** A seat's own name, or else its army's colour. */
 export const playerName = (seats: Seat[], army: number) =>
-  seats[army - 1]?.name.trim() || armyName(army);
+  isolated(seats[army - 1]?.name ?? "").trim() || armyName(army);
 
 /** Both, as in "Ana (Gold)". */
 export function fullName(seats: Seat[], army: number) {

@@ -153,8 +153,10 @@ fn long_match(host: &Host, database: &Path) {
     });
     let jump = |step| {
         median_of_five(|| {
-            serde_json::to_string(&host.with(|it| it.replay_frame(id.0, vec![step], None)).unwrap())
-                .unwrap()
+            serde_json::to_string(
+                &host.with(|it| it.replay_frame(id.0, vec![step], vec![])).unwrap(),
+            )
+            .unwrap()
         })
     };
     let slowest = (0..=2_000).step_by(20).map(jump).max().unwrap();

@@ -1,9 +1,10 @@
 //! A library's profiles travel in `%` lines, which other programs pass over.
 
 pub(crate) const OPENING: &str = "%sixfold-profile ";
-/// Of one line, and the lines of one text that are looked at.
+/// Of one line.
 pub(crate) const MOST_BYTES: usize = 256 << 10;
-pub(crate) const MOST_LINES: usize = 100;
+/// Twice as many as a library holds.
+pub const MOST_LINES: usize = 1000;
 
 /// What such a line holds.
 #[derive(Debug)]

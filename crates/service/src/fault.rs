@@ -110,6 +110,7 @@ pub enum Fault {
     TooManyPlayers {
         most: u32,
     },
+    NoSuchPlayer,
 
     NewerLibrary,
     ForeignLibrary,
@@ -304,6 +305,9 @@ impl From<StoreError> for Fault {
             StoreError::Unreadable { id, cause } => {
                 Self::UnreadableMatch { id: id.0, detail: cause }
             }
+            StoreError::PlayerExists(name) => Self::PlayerExists { name },
+            StoreError::TooManyPlayers(most) => Self::TooManyPlayers { most },
+            StoreError::NoSuchPlayer => Self::NoSuchPlayer,
             StoreError::Database(detail) => Self::internal(detail),
         }
     }

@@ -21,7 +21,9 @@ CREATE TABLE listing (
     words TEXT NOT NULL,
     names TEXT NOT NULL,
     -- Whether `match_keys` knows the match as it now stands. An import sees to that first.
-    keyed INTEGER NOT NULL
+    keyed INTEGER NOT NULL,
+    -- For each seat its player's id, if it has one, after `*` for an AI. Spaces part them.
+    ids TEXT NOT NULL
 ) STRICT;
 
 CREATE INDEX unkeyed ON listing (id) WHERE NOT keyed;
@@ -34,3 +36,18 @@ CREATE TABLE match_keys (
     match_id INTEGER NOT NULL,
     PRIMARY KEY (key, match_id)
 ) STRICT, WITHOUT ROWID;
+
+-- A player is known by an id. The store fills both columns for the profiles that are there, in the
+-- same transaction. The name stands beside the profile, so that it outlives damage to that.
+ALTER TABLE profiles ADD COLUMN id TEXT;
+ALTER TABLE profiles ADD COLUMN name TEXT;
+-- What stood in `profile` when it could not be read whole.
+ALTER TABLE profiles ADD COLUMN damaged TEXT;
+
+CREATE UNIQUE INDEX player_ids ON profiles (id);
+
+-- The other ids that stand for a player, such as that of a profile which was joined to theirs.
+CREATE TABLE other_ids (
+    id TEXT PRIMARY KEY,
+    player TEXT NOT NULL
+) STRICT;

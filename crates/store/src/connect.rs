@@ -102,4 +102,14 @@ mod tests {
         drop(connection);
         assert!(fs::read(&path).unwrap() == old);
     }
+
+    #[test]
+    fn a_library_of_format_2_that_cannot_be_written_shows_its_players() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("old.db");
+        fs::write(&path, include_bytes!("../../../tests/saves/format-2-players.db")).unwrap();
+        let players =
+            crate::players::roster::all(&connect_to_read(&path).unwrap().unwrap()).unwrap();
+        assert!(players.iter().map(|player| player.name()).eq(["", "Ana", "Ben"]));
+    }
 }

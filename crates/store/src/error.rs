@@ -34,6 +34,12 @@ pub enum StoreError {
     NewerMatch(MatchId),
     #[error("match {id} cannot be read: {cause}")]
     Unreadable { id: MatchId, cause: String },
+    #[error("there is a player called `{0}` already")]
+    PlayerExists(String),
+    #[error("the library holds {0} players already")]
+    TooManyPlayers(u32),
+    #[error("that player has been removed")]
+    NoSuchPlayer,
     #[error("the library's database failed: {0}")]
     Database(String),
 }

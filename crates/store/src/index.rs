@@ -3,10 +3,12 @@
 use rusqlite::{Connection, params};
 use sixfold_board::Army;
 use sixfold_pgn::Date;
+use sixfold_table::Seat;
 
 use crate::{
     MatchId,
     error::Result,
+    players::seats,
     row::{Row, Summary},
     words::fold,
 };
@@ -24,8 +26,8 @@ fn bits(armies: &[Army]) -> u8 {
 }
 
 /// What the match's card shows, and its opening.
-fn words(row: &Row, date: Option<Date>) -> String {
-    let Summary { board, seats, .. } = &row.summary;
+fn words(row: &Row, seats: &[Seat], date: Option<Date>) -> String {
+    let Summary { board, opening, .. } = &row.summary;
     let named = board.board().armies().zip(seats).map(|(army, seat)| match seat.name.trim() {
         "" => army.name(),
         name => name,
@@ -35,9 +37,10 @@ fn words(row: &Row, date: Option<Date>) -> String {
         "" => (players, Vec::new()),
         title => (title.into(), vec![players]),
     };
-    more.extend(seats.iter().filter_map(|seat| Some(format!("AI {}", seat.level?))));
+    more.extend(seats.iter().filter_map(|seat| Some(format!("AI {}", seat.ai_rating()?))));
     more.push(board.title().into());
     more.extend(date.map(|date| date.year.to_string()));
+    more.extend(opening.iter().map(|it| format!("{} {}", it.eco, it.name)));
     more.extend(SEARCHED_TAGS.iter().filter_map(|name| row.tag(name)).map(String::from));
     // Chess.com names the opening only in an address.
     let address = row.tag("ECOUrl").filter(|_| row.tag("Opening").is_none());
@@ -47,27 +50,30 @@ fn words(row: &Row, date: Option<Date>) -> String {
 
 /// Lists a match, or lists it anew. `is_keyed` tells that its keys are up to date.
 pub fn write(connection: &Connection, id: MatchId, row: &Row, is_keyed: bool) -> Result<()> {
-    let Summary { board, seats, plies, result, .. } = &row.summary;
+    let Summary { board, plies, result, fallen_before_draw, .. } = &row.summary;
+    let mut seats = row.summary.seats.clone();
+    seats::relabel(connection, &mut seats)?;
     let names: Vec<_> = seats.iter().map(|seat| seat.name.replace(NAME_SEPARATOR, " ")).collect();
     let date = Date::of(&row.tags);
     let mut upsert = connection.prepare_cached(
-        "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
-         ON CONFLICT DO UPDATE SET (winners, fallen, plies, touched, date, words, names, keyed)
-         = (?3, ?4, ?5, ?8, ?9, ?10, ?11, ?12)",
+        "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+         ON CONFLICT DO UPDATE SET (winners, fallen, plies, touched, date, words, names, keyed, ids)
+         = (?3, ?4, ?5, ?8, ?9, ?10, ?11, ?12, ?13)",
     )?;
     upsert.execute(params![
         id.0,
         board.as_str(),
         result.as_ref().map(|result| bits(&result.winners)),
-        bits(&row.fallen_before_draw(connection, id)),
+        fallen_before_draw.as_deref().map_or(0, bits),
         plies,
         row.imported,
         row.tag(TRYOUT_TAG).is_some(),
         row.touched,
         date.map_or(0, |Date { year, month, day }| year * 10_000 + month * 100 + day),
-        words(row, date),
+        words(row, &seats, date),
         names.join(&NAME_SEPARATOR.to_string()),
         is_keyed,
+        seats::listed_ids(&seats),
     ])?;
     Ok(())
 }
@@ -80,7 +86,7 @@ pub fn add(connection: &Connection, id: MatchId) -> Result<()> {
         Ok(row) => write(connection, id, &row, false),
         Err(error) if error.concerns_one_match() => {
             let insert = "INSERT OR IGNORE INTO listing SELECT id, '', NULL, 0, 0, TRUE, FALSE, \
-                          touched, 0, '', '', FALSE FROM matches WHERE id = ?1 AND deleted IS NULL";
+                          touched, 0, '', '', FALSE, '' FROM matches WHERE id = ?1 AND deleted IS NULL";
             Ok(connection.execute(insert, [id.0]).map(drop)?)
         }
         Err(error) => Err(error),

@@ -15,8 +15,6 @@ mod listing;
 mod open;
 mod pages;
 mod players;
-mod profile;
-mod profiles;
 mod recovery;
 mod row;
 mod saving;
@@ -34,9 +32,10 @@ pub use id::MatchId;
 pub use import::{Added, Import, Incoming, Remarks};
 pub use library::Entry;
 pub use listing::{Page, Query, ResultFilter, Sort};
-pub use players::PlayerRecord;
-pub use profile::{Mistake, PlayerSettings, Profile, Rating, Standing};
-pub use profiles::{RatingChange, Stake, Unrated};
+pub use players::{
+    Mistake, Player, PlayerRecord, PlayerSettings, Profile, Rating, RatingChange, Stake, Standing,
+    Unrated,
+};
 pub use recovery::Recovery;
 pub use row::Summary;
 pub use saving::Slot;

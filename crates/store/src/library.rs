@@ -8,6 +8,7 @@ use crate::{
     MatchId, Store, Summary,
     error::Result,
     index::{self, TRYOUT_TAG},
+    players::seats,
     row::Row,
     study,
 };
@@ -35,14 +36,15 @@ pub struct Entry {
     pub summary: Summary,
 }
 
-impl From<Row> for Entry {
-    fn from(row: Row) -> Self {
+impl Entry {
+    pub(crate) fn of(connection: &Connection, mut row: Row) -> Result<Self> {
+        seats::relabel(connection, &mut row.summary.seats)?;
         let tag = |name| row.tag(name).map(String::from);
         let (event, odd_result, tryout) = (tag("Event"), tag("Result"), tag(TRYOUT_TAG).is_some());
         let analysis = tag(ANALYSIS).is_some();
         let Row { title, touched, deleted, imported, summary, tags, .. } = row;
         let date = Date::of(&tags);
-        Self {
+        Ok(Self {
             title,
             event,
             date,
@@ -53,7 +55,7 @@ impl From<Row> for Entry {
             analysis,
             odd_result,
             summary,
-        }
+        })
     }
 }
 
@@ -77,13 +79,14 @@ impl Store {
     }
 
     pub fn entry(&self, id: MatchId) -> Result<Entry> {
-        self.reading(|connection| Row::read_listed(connection, id).map(Entry::from))
+        self.reading(|connection| Entry::of(connection, Row::read_listed(connection, id)?))
     }
 
     /// The whole match with its notes, replayed and checked, to look at or to export.
     pub fn document(&self, id: MatchId) -> Result<Document> {
         self.reading(|connection| {
-            Ok(remembered(connection, id, &Row::read_listed(connection, id)?)?.0)
+            let (mut document, _) = remembered(connection, id, &Row::read_listed(connection, id)?)?;
+            seats::relabel_replay(connection, &mut document.replay).map(|()| document)
         })
     }
 

@@ -73,17 +73,13 @@ pub struct Page {
 
 impl Page {
     fn of(connection: &Connection, total: u32, ids: impl Iterator<Item = MatchId>) -> Self {
-        let entries = ids.map(|id| (id, Row::read(connection, id).map(Entry::from)));
+        let entry = |id| Entry::of(connection, Row::read(connection, id)?);
+        let entries = ids.map(|id| (id, entry(id)));
         Self { total, entries: entries.collect() }
     }
 }
 
 impl Query {
-    pub fn fits_every_match(&self) -> bool {
-        let is_filtered = self.player.is_some() || self.board.is_some() || self.result.is_some();
-        !is_filtered && self.search.trim().is_empty()
-    }
-
     /// Selects each fitting match's id and `key`. What the user typed never reaches the SQL.
     pub(crate) fn scan(
         &self,

@@ -4,9 +4,10 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_fen, write_position};
+use sixfold_openings::Opening;
 use sixfold_pgn::MATCH_ID;
 use sixfold_rules::{Outcome, RULES_VERSION};
-use sixfold_table::{Record, Replay, Seat, Start};
+use sixfold_table::{Event, Record, Replay, Seat, Start};
 use uuid::Uuid;
 use web_time::{SystemTime, UNIX_EPOCH};
 
@@ -27,10 +28,17 @@ pub struct Summary {
     /// Only for a drawn multiplayer match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fallen_before_draw: Option<Vec<Army>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
 }
 
-fn is_multiplayer_draw(board: BoardId, result: Option<&Outcome>) -> bool {
-    board.board().is_multiplayer() && result.is_some_and(Outcome::is_draw)
+fn opening(Record { start, events }: &Record) -> Option<Opening> {
+    let first = (start.board == BoardId::Classic).then(|| start.first_position().ok())??;
+    let moves = events.iter().filter_map(|event| match event {
+        Event::Move { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    Opening::reached(first, moves).cloned()
 }
 
 impl Summary {
@@ -39,6 +47,7 @@ impl Summary {
         let (board, options) = (position.board(), position.options());
         let side_stands = |army| position.active_armies().any(|other| options.allied(army, other));
         let fallen = || board.armies().filter(|&army| !side_stands(army)).collect();
+        let is_draw = position.outcome().is_some_and(Outcome::is_draw);
         Self {
             board: board.id(),
             seats: replay.seats().to_vec(),
@@ -46,7 +55,8 @@ impl Summary {
             result: position.outcome().cloned(),
             position: write_position(position),
             fen: write_fen(position),
-            fallen_before_draw: is_multiplayer_draw(board.id(), position.outcome()).then(fallen),
+            fallen_before_draw: (board.is_multiplayer() && is_draw).then(fallen),
+            opening: opening(replay.record()),
         }
     }
 }
@@ -187,14 +197,6 @@ impl Row {
         ])?;
         let fresh = || u32::try_from(connection.last_insert_rowid()).ok().map(MatchId);
         id.or_else(fresh).ok_or_else(|| StoreError::Database("no id is left".into()))
-    }
-
-    /// The armies whose side had fallen before the others drew. A summary of format 1 does not tell.
-    pub fn fallen_before_draw(&self, connection: &Connection, id: MatchId) -> Vec<Army> {
-        let Summary { board, result, fallen_before_draw: known, .. } = &self.summary;
-        let replayed = || Summary::of(&self.replay(connection, id).ok()?).fallen_before_draw;
-        let applies = is_multiplayer_draw(*board, result.as_ref());
-        applies.then(|| known.clone().or_else(replayed)).flatten().unwrap_or_default()
     }
 
     pub fn tag(&self, wanted: &str) -> Option<&str> {

@@ -9,6 +9,7 @@ use crate::{
     error::Result,
     index::{self, TRYOUT_TAG},
     keys, pages,
+    players::seats,
     row::{Row, now},
     schema::LIBRARY,
     study,
@@ -121,7 +122,9 @@ impl Store {
     pub fn load(&self, id: MatchId) -> Result<(Record, Slot)> {
         self.reading(|connection| {
             let row = Row::read_listed(connection, id)?;
-            let record = row.replay(connection, id)?.into_record();
+            let mut replay = row.replay(connection, id)?;
+            seats::relabel_replay(connection, &mut replay)?;
+            let record = replay.into_record();
             let Row { imported, revision, mut tags, title, .. } = row;
             tags.retain(|(name, _)| !TAGS_OF_THE_END.contains(&name.as_str()));
             let (stored, notes) =

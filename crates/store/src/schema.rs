@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use crate::{
     Format, FormatError,
     error::{Result, StoreError},
-    index, upgrade,
+    index, players, upgrade,
 };
 
 pub const LIBRARY: Format = Format {
@@ -26,6 +26,7 @@ pub fn migrate(connection: &mut Connection, path: Option<&Path>) -> Result<()> {
 /// What SQL cannot do.
 fn finish_migration(connection: &Connection) -> Result<()> {
     upgrade::all(connection)?;
+    players::upgrade::give_ids(connection)?;
     index::fill(connection)
 }
 

@@ -12,7 +12,7 @@ use crate::{
     index,
     keys::{self, Keys},
     pages,
-    row::{MATCH_FORMAT, Row},
+    row::{MATCH_FORMAT, Row, Summary},
     study,
 };
 
@@ -52,6 +52,11 @@ fn upgrade(connection: &Connection, id: MatchId) -> Result<()> {
     if note_count > 0 {
         row.events = row.events.saturating_sub(note_count);
         pages::replace(connection, id, &replay.record().events)?;
+    }
+    // An older summary tells less. That of a damaged match stays, and goes on showing the damage.
+    let summary = Summary::of(&replay);
+    if summary.position == row.summary.position && row.events == replay.record().events.len() {
+        row.summary = summary;
     }
     let mut memory = Memory::default();
     // A match that was played here had a second copy of its events, with its latest notes.

@@ -8,7 +8,7 @@ use common::{play, random_match};
 use fastrand::Rng;
 use rusqlite::Connection;
 use sixfold_board::BoardId;
-use sixfold_store::{MatchId, Profile, Query, Slot, Stake, Store, StoreError};
+use sixfold_store::{MatchId, PlayerSettings, Query, Slot, Store, StoreError};
 use sixfold_table::{Event, Record};
 use tempfile::TempDir;
 
@@ -97,11 +97,9 @@ fn notes_reviews_and_profiles_are_recovered_with_the_matches() {
     noted.notes.node_mut(&[3]).unwrap().notes.set_comment("Kept beside the match.");
     store.save_notes(MatchId(2), &noted).unwrap();
     store.save_review(MatchId(2), "[]").unwrap();
-    let settle = |stake: &mut Stake, profiles: &mut Vec<Profile>| {
-        stake.settled = true;
-        profiles.push(Profile::named("Ann"));
-    };
-    store.change_stake(MatchId(2), settle).unwrap();
+    store.change_stake(MatchId(2), &[], |stake, _| stake.settled = true).unwrap();
+    store.save_player(None, PlayerSettings::named("Ann")).unwrap();
+    let players = store.players().unwrap();
     drop(store);
 
     let mut bytes = fs::read(&library.path).unwrap();
@@ -111,7 +109,7 @@ fn notes_reviews_and_profiles_are_recovered_with_the_matches() {
     assert!(store.take_recovery().is_some());
     assert_eq!((library.whole(&store), store.review(MatchId(2)).unwrap()), (2, Some("[]".into())));
     assert_eq!(store.document(MatchId(2)).unwrap().notes, noted.notes);
-    assert_eq!(store.profiles().unwrap(), [Profile::named("Ann")]);
+    assert_eq!(store.players().unwrap(), players);
     assert!(store.stake(MatchId(2)).unwrap().unwrap().settled);
 }
 

@@ -2,9 +2,7 @@ mod common;
 
 use common::{import, random_match};
 use sixfold_board::BoardId;
-use sixfold_store::{
-    Import, MatchId, Profile, Query, Rating, ResultFilter, Sort, Standing, Store, StoreError,
-};
+use sixfold_store::{MatchId, Query, ResultFilter, Sort, Store, StoreError};
 
 const GAMES: &str = r#"
 [Event "Club 100%"] [Date "2020.05.??"] [White "Réti, R"] [Black "O'Kelly"] 1. e4 e5 1-0
@@ -57,7 +55,7 @@ fn a_search_finds_what_a_card_shows_plain_letters_and_openings() {
         [White "O’Hara"] [Black "Weiß"] [ECOUrl "https://example.com/openings/Kings-Gambit"] 1. e4 *"#;
     import(&mut store, games);
     for (searches, id) in [
-        (&["Gold", "Gold vs Crimson", "Crimson (AI 4)"][..], 1),
+        (&["Gold", "Gold vs Crimson", "Crimson (AI 1900)"][..], 1),
         (&["sorensen", "SØREN", "michal duric", "najdorf", "b90 sicilian"], 2),
         (&["o'hara", "weiss", "kings gambit"], 3),
     ] {
@@ -176,42 +174,7 @@ fn withdrawing_a_file_erases_its_games_and_no_other() {
     assert_eq!(store.list_deleted(0, 10).unwrap().total, 0);
 }
 
-fn with_profile(name: &str, change: impl FnOnce(&mut Profile)) -> Store {
-    let mut store = Store::in_memory().unwrap();
-    store.change_profiles(|all| change(Profile::among(all, name).unwrap())).unwrap();
-    store
-}
-
-#[test]
-fn profiles_travel_with_an_export_and_join_those_of_the_same_name() {
-    let standing = |mean, results, climbed| {
-        let rating = Rating { mean, results, ..Rating::default() };
-        [("radial".into(), Standing { rating, climbed })].into()
-    };
-    let there =
-        with_profile("Zoë", |it| (it.standings, it.settings.help) = (standing(1300, 9, 2), true));
-    let export = there.profile_lines().unwrap();
-    let mut fresh = Store::in_memory().unwrap();
-    let (import, _) =
-        common::import_file(&mut fresh, &format!("{export}1. e4 *").replace('\n', "\r\n"));
-    assert_eq!((import.profiles, import.imported), (1, 1));
-    assert_eq!(fresh.profiles().unwrap(), there.profiles().unwrap());
-
-    let mut here = with_profile("ZOË", |it| it.standings = standing(900, 3, 4));
-    assert_eq!([(); 2].map(|()| common::import_file(&mut here, &export).0.profiles), [1, 0]);
-    let [joined] = &here.profiles().unwrap()[..] else { panic!() };
-    assert_eq!((&joined.standings, joined.settings.help), (&standing(1300, 9, 4), false));
-}
-
-#[test]
-fn a_broken_profile_is_named_and_costs_no_game() {
-    let (mut store, mut import) = (Store::in_memory().unwrap(), Import::default());
-    let text = "1. e4 *\n%sixfold-profile {\"settings\": 3}\n1. d4 *".as_bytes();
-    let mut file = sixfold_store::Incoming::new(sixfold_pgn::Source::stream(text), None);
-    let steps = std::iter::from_fn(|| store.import_step(&mut import, &mut file).unwrap());
-    let [warning] = &steps.flat_map(|remarks| remarks.warnings).collect::<Vec<_>>()[..] else {
-        panic!()
-    };
-    assert!(warning.line == 2 && warning.message.contains("profile was passed over"));
-    assert_eq!((import.imported, import.profiles), (2, 0));
-}
+#[path = "library/players.rs"]
+mod players;
+#[path = "library/two_libraries.rs"]
+mod two_libraries;

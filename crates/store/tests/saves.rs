@@ -9,7 +9,7 @@ use std::{
 };
 
 use sixfold_pgn::MATCH_ID;
-use sixfold_store::{MatchId, Query, Store};
+use sixfold_store::{MatchId, PlayerSettings, Query, Store};
 
 #[test]
 fn each_released_format_opens_with_its_matches_as_they_were() {
@@ -33,6 +33,9 @@ fn each_released_format_opens_with_its_matches_as_they_were() {
             assert!(found.id().is_some());
             // The first formats had no ids.
             found.tags.retain(|(name, _)| name != MATCH_ID || wanted.id().is_some());
+            if wanted.id().is_none() {
+                found.replay.relabel(|seat| _ = seat.id.take_if(|_| seat.level.is_none()));
+            }
             assert_eq!(found.replay.record(), wanted.replay.record());
             assert_eq!(
                 found.replay.game().outcome(),
@@ -57,6 +60,7 @@ fn first_format(folder: &Path, pgn: &str) -> PathBuf {
     let downgrade = format!(
         "DROP TABLE listing; DROP TABLE studies; DROP TABLE profiles; DROP TABLE stakes;
          DROP TABLE match_keys;
+         DROP TABLE other_ids;
          {listing} PRAGMA user_version = 1;
          UPDATE matches SET format = 1, summary = json_remove(summary, '$.fallen_before_draw'),
          tags = replace(tags, '2024.03.25', '25.03.2024')"
@@ -121,4 +125,32 @@ fn the_migration_lists_old_matches_by_the_new_rules_after_a_backup() {
     assert!(folder.path().join("old.format-1.db").exists());
     store.restore(MatchId(1)).unwrap();
     assert_eq!(common::import(&mut store, OLD_GAMES), (0, 2));
+}
+
+/// Ana lost to Pebble and beat Hopscotch and Ben, and a player without a name beat Pebble.
+const PLAYERS_OF_FORMAT_2: &[u8] = include_bytes!("../../../tests/saves/format-2-players.db");
+const THEIR_EXPORT: &str = include_str!("../../../tests/saves/format-2-players.pgn");
+
+#[test]
+fn the_players_of_format_2_keep_their_ratings_ladders_and_records() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.db"), PLAYERS_OF_FORMAT_2).unwrap();
+    let mut store = Store::open(&folder.path().join("old.db")).unwrap();
+    let players = store.players().unwrap();
+    for (player, line) in players.iter().zip(THEIR_EXPORT.lines()) {
+        let old: serde_json::Value = serde_json::from_str(line.split_once(' ').unwrap().1).unwrap();
+        let (standing, old) = (&player.profile.standings["classic"], &old["standings"]["classic"]);
+        assert_eq!(serde_json::to_value(standing.rating).unwrap(), old["rating"]);
+        assert_eq!(standing.beaten.len(), old["climbed"]);
+    }
+    assert!(players.iter().map(|it| it.name()).eq(["", "Ana", "Ben"]));
+
+    for (player, name) in players.iter().zip(["Kit", "Anna"]) {
+        store.save_player(Some(&player.id), PlayerSettings::named(name)).unwrap();
+    }
+    let records =
+        ["Anna +2 =0 -1", "Pebble +1 =0 -1", "Ben +0 =0 -1", "Hopscotch +0 =0 -1", "Kit +1 =0 -0"];
+    assert_eq!(common::records(&store, ""), records);
+    assert_eq!(common::import(&mut store, THEIR_EXPORT), (0, 4));
+    assert_eq!(common::records(&store, ""), records);
 }

@@ -114,6 +114,11 @@ pub enum Event {
 }
 
 impl Event {
+    /// Who takes a seat by it.
+    pub fn seat_mut(&mut self) -> Option<&mut Seat> {
+        if let Self::Seat(_, seat) = self { Some(seat) } else { None }
+    }
+
     /// Whether it advances the match, and so is something that Undo takes back.
     pub fn is_action(&self) -> bool {
         matches!(
@@ -132,10 +137,6 @@ pub struct Record {
 impl Record {
     /// Every seat that it names: those of the start, and those that were taken later.
     pub fn seats_mut(&mut self) -> impl Iterator<Item = &mut Seat> {
-        let later = self.events.iter_mut().filter_map(|event| match event {
-            Event::Seat(_, seat) => Some(seat),
-            _ => None,
-        });
-        self.start.seats.iter_mut().chain(later)
+        self.start.seats.iter_mut().chain(self.events.iter_mut().filter_map(Event::seat_mut))
     }
 }

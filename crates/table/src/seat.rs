@@ -113,9 +113,17 @@ impl Seat {
 
     /// A seat of which only this much was written down.
     pub fn from_label(name: impl Into<String>, level: Option<u8>) -> Self {
-        let name = name.into();
-        let is_character = level.is_some_and(|level| CAST_BEFORE_IDS.contains(&(&name, level)));
-        Self { id: is_character.then(|| PlayerId(name.to_lowercase())), name, level, rating: None }
+        let mut seat = Self { name: name.into(), level, ..Self::default() };
+        seat.recognise_character();
+        seat
+    }
+
+    /// Gives its id to a character that was saved without one.
+    pub fn recognise_character(&mut self) {
+        let is_character = |level| CAST_BEFORE_IDS.contains(&(&self.name, level));
+        if self.id.is_none() && self.level.is_some_and(is_character) {
+            self.id = Some(PlayerId(self.name.to_lowercase()));
+        }
     }
 
     pub fn is_person(&self) -> bool {

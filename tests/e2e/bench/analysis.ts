@@ -3,7 +3,7 @@
 
 import { loadavg } from "node:os";
 import type { BoardInfo, MoveView, SandboxView } from "../../../ui/src/bindings";
-import { USUAL_OPTIONS } from "../../../ui/src/screens/setup/plan";
+import { USUAL_OPTIONS } from "../../../ui/src/bindings/rules";
 import { App, type Core, TABLET, until, WebApp } from "../harness";
 import { print } from "./measure";
 

@@ -1,11 +1,11 @@
-import type { CharacterView, Seat } from "../bindings";
+import type { Seat } from "../bindings";
 
-/** The characters, the weakest first. A room's page has none. */
-export let cast: CharacterView[] = [];
+/** The characters, the weakest first, each as the seat that it takes. A room's page has none. */
+export let cast: Seat[] = [];
 
-export function setCast(characters: CharacterView[]) {
+export function setCast(characters: Seat[]) {
   cast = characters;
 }
 
 export const characterAt = (seat: Seat | undefined) =>
-  cast.find(({ id }) => seat?.level && seat.id === id);
+  cast.find(({ id }) => seat?.id === id && seat?.level !== null);

@@ -31,8 +31,9 @@ export const library = {
   remove,
   restore: requests.restoreMatch,
   pgn: requests.matchPgn,
-  exportAll: (query: Query) =>
+  share: (query: Query) =>
     platform.files.saveFrom("Sixfold matches.pgn", (file) => requests.exportMatches(query, file)),
+  backUp: () => platform.files.saveFrom("Sixfold backup.pgn", requests.backUp),
   /** Asks where to save. False if the player thinks better of it. */
   save: (name: string, blob: Blob) => platform.files.save(name, blob),
   importChosen: () => importFiles(platform.files.choose()),

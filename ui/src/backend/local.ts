@@ -25,7 +25,9 @@ export function inOrder<T>(request: () => Promise<T>): Promise<T> {
 }
 
 export const home = () => inOrder(requests.home);
-export const startMatch = (start: Start) => inOrder(() => requests.start(start)).then(showTable);
+/** Several people are rated only if they ask. */
+export const startMatch = (start: Start, asksRating = false) =>
+  inOrder(() => (asksRating ? requests.startRated : requests.start)(start)).then(showTable);
 export const openMatch = (id: number) => inOrder(() => requests.open(id)).then(showTable);
 
 export const localPort = {

@@ -1,18 +1,21 @@
 // The people who use this device, their challenges and their puzzles.
 
-import type { Challenge } from "../bindings";
+import type { Challenge, PlayerId } from "../bindings";
 import { inOrder, showTable } from "./local";
 import { requests } from "./platform";
 
 export const players = {
   all: requests.players,
   one: requests.player,
-  record: requests.recordOf,
+  records: requests.ownRecords,
   save: requests.savePlayer,
+  introduce: requests.introducePlayer,
+  join: requests.joinPlayers,
   remove: requests.removePlayer,
+  suggestions: requests.suggestions,
   whatsNext: requests.whatsNext,
   afterword: requests.afterword,
-  challenge: (player: string, challenge: Challenge) =>
+  challenge: (player: PlayerId | null, challenge: Challenge) =>
     inOrder(() => requests.startChallenge(player, challenge)).then(showTable),
 };
 

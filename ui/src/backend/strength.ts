@@ -1,7 +1,8 @@
 // The one scale on which every AI is shown and chosen.
 
 import type { Seat } from "../bindings";
-import { LEVEL_RATINGS } from "../bindings/ratings";
+import { BEST_RATING, LEVEL_RATINGS } from "../bindings/ratings";
+import { t } from "../language";
 
 export { BEST_RATING, LEAST_RATING } from "../bindings/ratings";
 
@@ -16,3 +17,14 @@ export const aiSeat = (rating: number): Seat => ({ name: "", ...strengthOf(ratin
 /** Null for a person. */
 export const aiRating = ({ level, rating }: Pick<Seat, "level" | "rating">) =>
   level === null ? null : (rating ?? LEVEL_RATINGS[level - 1] ?? null);
+
+/** The strengths that are offered for an AI without a character. */
+export const AI_RATINGS = [200, 400, 600, 800, 1000, 1200, 1500, 1800, 2100, 2400, BEST_RATING];
+
+/** For a seat in a room, whose guests’ strength is not known. */
+export const USUAL_RATING = 1000;
+
+export const aiWords = (rating: number) =>
+  t(rating === BEST_RATING ? "Strongest AI · {rating}" : "AI · {rating}", {
+    rating: String(rating),
+  });

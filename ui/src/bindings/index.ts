@@ -15,6 +15,8 @@ export const commands = {
 	home: () => __TAURI_INVOKE<Home>("home"),
 	/**  Starts and saves a new match. */
 	start: (start: Start) => __TAURI_INVOKE<TableView>("start", { start }),
+	/**  The same, for several people who have asked to be rated. */
+	startRated: (start: Start) => __TAURI_INVOKE<TableView>("start_rated", { start }),
 	/**
 	 *  Opens a saved match with the AI paused. If it is the open one, it stays as it was left.
 	 *  An imported game opens as a copy.
@@ -37,23 +39,30 @@ export const commands = {
 	 *  that it got if it has ended before.
 	 */
 	keepRoomMatch: (pgn: string, earlier: number | null) => __TAURI_INVOKE<number>("keep_room_match", { pgn, earlier }),
-	/**  The characters, the weakest first. */
-	cast: () => __TAURI_INVOKE<CharacterView[]>("cast"),
+	/**  The characters, the weakest first, each as the seat that it takes. */
+	cast: () => __TAURI_INVOKE<Seat[]>("cast"),
 	players: () => __TAURI_INVOKE<PlayerView[]>("players"),
-	/**  Someone without a profile is shown as a newcomer. */
-	player: (name: string) => __TAURI_INVOKE<PlayerView>("player", { name }),
-	recordOf: (name: string) => __TAURI_INVOKE<PlayerRecord>("record_of", { name }),
-	/**  Changes the profile that `was` names, or else adds one. */
-	savePlayer: (was: string | null, settings: PlayerSettings) => __TAURI_INVOKE<null>("save_player", { was, settings }),
+	/**  Here and below, no id stands for the player who has given no name. */
+	player: (id: PlayerId | null) => __TAURI_INVOKE<PlayerView>("player", { id }),
+	/**  The records of this library's players. */
+	ownRecords: () => __TAURI_INVOKE<PlayerRecord[]>("own_records"),
+	/**  Changes a player's settings or, without an id, adds a player. */
+	savePlayer: (id: PlayerId | null, settings: PlayerSettings) => __TAURI_INVOKE<PlayerId>("save_player", { id, settings }),
+	/**  Sets the rating that a player starts at, and turns help on for a beginner. */
+	introducePlayer: (id: PlayerId | null, experience: Experience) => __TAURI_INVOKE<PlayerId>("introduce_player", { id, experience }),
+	/**  Makes two players one, with the name and settings of `kept`. */
+	joinPlayers: (kept: PlayerId, other: PlayerId) => __TAURI_INVOKE<null>("join_players", { kept, other }),
 	/**  The player's matches stay. */
-	removePlayer: (name: string) => __TAURI_INVOKE<null>("remove_player", { name }),
+	removePlayer: (id: PlayerId) => __TAURI_INVOKE<null>("remove_player", { id }),
+	/**  For each board. */
+	suggestions: (player: PlayerId | null) => __TAURI_INVOKE<Suggestion[]>("suggestions", { player }),
 	/**  `day` counts from 1970. */
-	whatsNext: (player: string, day: number) => __TAURI_INVOKE<WhatsNext>("whats_next", { player, day }),
-	startChallenge: (player: string, challenge: Challenge) => __TAURI_INVOKE<TableView>("start_challenge", { player, challenge }),
+	whatsNext: (player: PlayerId | null, day: number) => __TAURI_INVOKE<WhatsNext>("whats_next", { player, day }),
+	startChallenge: (player: PlayerId | null, challenge: Challenge) => __TAURI_INVOKE<TableView>("start_challenge", { player, challenge }),
 	/**  None unless the open match has ended, and counts for someone. */
 	afterword: () => __TAURI_INVOKE<Afterword | null>("afterword"),
 	/**  Opens a puzzle in place of any other. */
-	openPuzzle: (player: string, pick: PuzzlePick) => __TAURI_INVOKE<PuzzleView>("open_puzzle", { player, pick }),
+	openPuzzle: (player: PlayerId | null, pick: PuzzlePick) => __TAURI_INVOKE<PuzzleView>("open_puzzle", { player, pick }),
 	/**  A wrong move leaves the puzzle where it was. */
 	tryPuzzle: (text: string) => __TAURI_INVOKE<PuzzleTry>("try_puzzle", { text }),
 	/**  The right move. The puzzle is then no longer rated. */
@@ -62,11 +71,6 @@ export const commands = {
 	listMatches: (query: Query) => __TAURI_INVOKE<LibraryPage>("list_matches", { query }),
 	/**  One page of the recently deleted matches, the latest deletion first. */
 	listDeleted: (offset: number, limit: number) => __TAURI_INVOKE<LibraryPage>("list_deleted", { offset, limit }),
-	/**
-	 *  For each of at most 200 matches, the FENs after its first moves. A match that is not
-	 *  Classic, or cannot be read, has none.
-	 */
-	openingPaths: (ids: number[]) => __TAURI_INVOKE<string[][]>("opening_paths", { ids }),
 	/**  The 200 busiest named players that fit the search. */
 	listPlayers: (search: string) => __TAURI_INVOKE<PlayerRecord[]>("list_players", { search }),
 	/**  At most 120 characters. An empty title takes the name away. */
@@ -82,8 +86,8 @@ export const commands = {
 	beginAnalysis: (start: Start) => __TAURI_INVOKE<number>("begin_analysis", { start }),
 	/**  Reads a match afresh for the analysis board. */
 	openReplay: (id: number) => __TAURI_INVOKE<ReplayView>("open_replay", { id }),
-	/**  The position at a node or, with a move such as `e2e4`, one move beyond it. */
-	replayFrame: (id: number, path: number[], beyond: string | null) => __TAURI_INVOKE<ReplayFrame>("replay_frame", { id, path, beyond }),
+	/**  The position at a node or, with moves such as `e2e4`, after those. */
+	replayFrame: (id: number, path: number[], beyond: string[]) => __TAURI_INVOKE<ReplayFrame>("replay_frame", { id, path, beyond }),
 	/**  It is saved before it is answered, or else refused. */
 	editReplay: (id: number, path: number[], edit: Edit) => __TAURI_INVOKE<Edited>("edit_replay", { id, path, edit }),
 	/**
@@ -115,11 +119,10 @@ export const commands = {
 	cancelImport: () => __TAURI_INVOKE<null>("cancel_import"),
 	/**  One match as PGN. */
 	matchPgn: (id: number) => __TAURI_INVOKE<string>("match_pgn", { id }),
-	/**
-	 *  Writes every match that fits the query, whatever its offset and limit, as PGN. The
-	 *  whole library comes with its profiles.
-	 */
+	/**  Writes every match that fits the query, whatever its offset and limit, as PGN. */
 	exportMatches: (query: Query, file: FileId) => __TAURI_INVOKE<ExportReport>("export_matches", { query, file }),
+	/**  Writes every player's profile, and then every match. */
+	backUp: (file: FileId) => __TAURI_INVOKE<ExportReport>("back_up", { file }),
 	/**  How many matches could not be saved, the open one included. Changes follow as news. */
 	unsavedMatches: () => __TAURI_INVOKE<number>("unsaved_matches"),
 	/**  Those matches as PGN, from memory alone. */
@@ -176,7 +179,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","read_draft","check_draft","home","start","open","view","act","reach","hint","help","past","set_pace","keep_room_match","cast","players","player","record_of","save_player","remove_player","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","opening_paths","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","import_files","import_again","cancel_import","match_pgn","export_matches","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","read_draft","check_draft","home","start","start_rated","open","view","act","reach","hint","help","past","set_pace","keep_room_match","cast","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -191,8 +194,10 @@ export type Absence = {
 export type Afterword = {
 	unrated: Unrated | null,
 	changes: RatingChange[],
-	/**  For a person who played alone: their name, and their next challenge. */
-	next: [string, Challenge] | null,
+	/**  Whether it opened a rung of a ladder. */
+	climbed: boolean,
+	/**  For a player who played alone: their next challenge. */
+	next: [PlayerId, Challenge] | null,
 };
 
 export type Attack = {
@@ -240,14 +245,6 @@ export type Challenge = {
 	board: string,
 	/**  The opponent's place in the cast, from 0. */
 	rung: number,
-};
-
-/**  An AI seat with this name and level plays in this character's manner. */
-export type CharacterView = {
-	name: string,
-	level: number,
-	/**  On Classic, measured against Stockfish's `UCI_Elo` settings. */
-	rating: number,
 };
 
 export type CheckView = {
@@ -387,6 +384,9 @@ export type EstimateView = {
 	terms: Terms,
 };
 
+/**  How well a person says that they play. */
+export type Experience = "new" | "knowsMoves" | "playsOften";
+
 export type ExportReport = {
 	exported: number,
 	/**  Why each of the others was left out. */
@@ -421,7 +421,7 @@ export type Fate = "conquered" | "frozen" | "removed" |
  *  A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
  *  `detail` is for the log alone.
  */
-export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
+export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "no-such-rating"; rating: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "no-such-player" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
 /**  A file to import, or a game in it. */
 { code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | 
 /**  All that guests are told of a fault with the room's own file. */
@@ -562,12 +562,12 @@ export type ImportReport = {
 /**  A player's way through the cast, in one family of boards. */
 export type Ladder = {
 	family: string,
-	/**  The board of its challenges. */
-	board: string,
+	/**  The highest rung that is open. */
+	next: Challenge,
 	/**  None before the first rated match. */
 	rating: number | null,
 	matches: number,
-	/**  The rungs that are behind. The next is open too. */
+	/**  The rungs up to the highest that has been won. */
 	climbed: number,
 };
 
@@ -640,6 +640,7 @@ export type MatchCard = {
 	tryout: boolean,
 	/**  Whether it began on the analysis board. */
 	analysis: boolean,
+	opening: Opening | null,
 	/**  The last position, for a thumbnail. */
 	pieces: PieceView[],
 };
@@ -715,7 +716,14 @@ export type NodeView = {
 	branches: NodeView[][],
 };
 
-export type Occupant = { type: "open" } | { type: "guest"; name: string; yours: boolean } | { type: "ai"; level: number };
+export type Occupant = { type: "open" } | { type: "guest"; name: string; yours: boolean } | 
+/**  With a rating, the AI plays at that in place of the level. */
+{ type: "ai"; level: number; rating?: number | null };
+
+export type Opening = {
+	eco: string,
+	name: string,
+};
 
 /**  The options of a match. Start from [`Options::default`], which fits every board. */
 export type Options = {
@@ -784,8 +792,10 @@ export type PlayedView = {
 /**  Stands for a person or a character for good, on every device. A name is only a label. */
 export type PlayerId = string;
 
-/**  The finished matches of one named player. */
+/**  The finished matches of one person or character. */
 export type PlayerRecord = {
+	/**  For one of this library's players. */
+	id: PlayerId | null,
 	name: string,
 	wins: number,
 	draws: number,
@@ -802,7 +812,13 @@ export type PlayerSettings = {
 };
 
 export type PlayerView = {
+	/**  None for someone of whom nothing is saved yet. */
+	id: PlayerId | null,
 	settings: PlayerSettings,
+	/**  Whether nothing tells how well they play. */
+	unknown: boolean,
+	/**  Whether a part of their progress cannot be read. */
+	damaged: boolean,
 	ladders: Ladder[],
 	/**  On the ladder of the family that was played last. */
 	next: Challenge,
@@ -899,6 +915,8 @@ export type RaceView = {
 };
 
 export type RatingChange = {
+	/**  None in format 2. */
+	player?: PlayerId | null,
 	name: string,
 	from: number,
 	to: number,
@@ -1080,7 +1098,7 @@ export type RoomRequest =
 /**  Leaves the list or another table, and follows this one. */
 { type: "watch"; table: string } | { type: "sit"; army: number } | { type: "stand"; army: number } | 
 /**  The creator gives an AI a free seat, or one that is `vacatable`. */
-{ type: "fill"; army: number; level: number } | 
+{ type: "fill"; army: number; level: number; rating?: number | null } | 
 /**  Opens a seat that is `vacatable`. */
 { type: "free"; army: number } | 
 /**  The creator removes a table that has not begun. */
@@ -1157,6 +1175,8 @@ export type Seat = {
 	name: string,
 	/**  The AI's level from 1 to 8, or none for a person. */
 	level: number | null,
+	/**  The AI plays at this rating in place of its level, which is then the nearest. */
+	rating?: number | null,
 	/**
 	 *  The person or, with a level, the character. None for a plain AI, and for someone who is
 	 *  known by name alone, as in another program's games.
@@ -1169,7 +1189,9 @@ export type SeatPlan = { type: "open" } |
  *  The creator's. People who share the device may each give a name, or an empty one to go
  *  by their colours.
  */
-{ type: "mine"; name: string | null } | { type: "ai"; level: number };
+{ type: "mine"; name: string | null } | 
+/**  With a rating, the AI plays at that in place of the level. */
+{ type: "ai"; level: number; rating?: number | null };
 
 export type ShapeColour = "green" | "red" | "blue" | "yellow";
 
@@ -1231,6 +1253,14 @@ export type Substitute = {
 	army: number,
 	/**  An AI's level, or none for a free seat. */
 	level: number | null,
+	rating?: number | null,
+};
+
+/**  The opponents that suit a player on one board. */
+export type Suggestion = {
+	board: string,
+	/**  One fewer than the board has armies. */
+	seats: Seat[],
 };
 
 /**  A match with other guests, in which this guest has an army and which it is not watching. */
@@ -1401,7 +1431,9 @@ export type Unrated = "undo" |
 /**  Seats or rules were changed on the way. */
 "changed" | 
 /**  People ended it early against AIs, who are not asked. */
-"called" | "two-seats";
+"called" | "two-seats" | "uneven-teams" | 
+/**  Several people played, and did not ask to be rated. */
+"friendly";
 
 /**  How a multiplayer match is won. */
 export type Victory = 

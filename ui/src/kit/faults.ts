@@ -66,6 +66,7 @@ const WORDS: Words = {
 
   "player-exists": ({ name }) =>
     name ? `there is a player called ${name} already` : "give a name",
+  "no-such-player": "that player has been removed",
   "too-many-players": ({ most }) => `a device keeps at most ${most} players: remove one first`,
 
   "newer-library":

@@ -9,8 +9,9 @@ use clap::value_parser;
 use serde_json::json;
 use sixfold_ai::{Engine, Inquiry, Line, MAX_THREADS};
 use sixfold_notation::write_move;
+use sixfold_openings::Opening;
 
-use super::{HASH_MEGABYTES, MOST_LINES, opening::Opening};
+use super::{HASH_MEGABYTES, MOST_LINES};
 use crate::position::PositionArgs;
 
 const USUAL_NODES: u64 = 2_000_000;

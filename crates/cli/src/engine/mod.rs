@@ -8,7 +8,6 @@ mod characters;
 mod contest;
 mod epd;
 mod fit;
-mod opening;
 mod peer;
 mod records;
 mod selfplay;

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use sixfold_pgn::Encoding;
 use sixfold_rules::Outcome;
-use sixfold_store::{Entry, MatchId, Store, StoreError};
+use sixfold_store::{Entry, MatchId, PlayerRecord, Store, StoreError};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -38,6 +38,8 @@ pub enum Action {
     },
     /// Print one JSON object for each match, oldest first
     List,
+    /// Print one JSON object for each named player, with their wins, draws and losses
+    Players,
     /// Print matches as PGN
     Export {
         /// The matches [default: all]
@@ -74,6 +76,7 @@ impl Command {
             Action::List => {
                 print_each(store.ids()?, |id| Ok(line(id, &store.entry(id)?))).map(drop)
             }
+            Action::Players => list_players(&store),
             Action::Export { ids } => export(&store, ids),
             Action::Delete { ids } => change_each(ids, |id| store.delete(id)),
             Action::Deleted => list_deleted(&store),
@@ -127,6 +130,23 @@ fn list_deleted(store: &Store) -> Result<()> {
         match entry {
             Ok(entry) => out.write_all(line(id, &entry).as_bytes())?,
             Err(error) => eprintln!("warning: {error}"),
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn list_players(store: &Store) -> Result<()> {
+    #[derive(Serialize)]
+    struct Line {
+        name: String,
+        wins: u32,
+        draws: u32,
+        losses: u32,
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    for PlayerRecord { name, wins, draws, losses, .. } in store.records("")? {
+        if !name.is_empty() {
+            writeln!(out, "{}", serde_json::to_string(&Line { name, wins, draws, losses })?)?;
         }
     }
     Ok(out.flush()?)

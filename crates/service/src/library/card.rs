@@ -23,6 +23,7 @@ pub fn card(entry: Entry) -> MatchCard {
         imported,
         tryout,
         analysis,
+        opening: summary.opening,
     }
 }
 

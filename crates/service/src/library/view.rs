@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sixfold_board::BoardId;
+use sixfold_openings::Opening;
 use sixfold_rules::Outcome;
 use sixfold_table::Seat;
 use specta::Type;
@@ -33,6 +34,7 @@ wire! {
         pub tryout: bool,
         /// Whether it began on the analysis board.
         pub analysis: bool,
+        pub opening: Option<Opening>,
         /// The last position, for a thumbnail.
         pub pieces: Vec<PieceView>,
     }

@@ -1,12 +1,15 @@
 //! The cast as a ladder, for each family of boards.
 
-use sixfold_ai::{CAST, Character, Family};
+use sixfold_ai::{CAST, Family};
 use sixfold_board::BoardId;
-use sixfold_rules::Victory;
-use sixfold_store::{Profile, Standing};
-use sixfold_table::{Seat, Start};
+use sixfold_store::{PlayerSettings, Profile};
+use sixfold_table::{Handicap, Seat, Start};
 
-use super::view::{Challenge, Ladder};
+use super::{
+    opponents,
+    view::{Challenge, Ladder},
+};
+use crate::show::usual_race;
 
 /// The board on which a family's challenges are played.
 fn board_of(family: Family) -> BoardId {
@@ -20,25 +23,29 @@ fn board_of(family: Family) -> BoardId {
     }
 }
 
-fn standing(profile: &Profile, family: Family) -> Standing {
-    profile.standings.get(family.name()).copied().unwrap_or_default()
+/// The rungs up to that of the strongest character that the person has beaten.
+pub fn climbed(profile: &Profile, family: Family) -> usize {
+    let beaten = profile.standings.get(family.name()).into_iter().flat_map(|it| &it.beaten);
+    beaten.filter_map(|id| opponents::rung_of(id.as_str())).max().map_or(0, |rung| rung + 1)
+}
+
+/// Nobody has to climb the rungs far below what they said they can do. At the top, the last stays.
+pub fn next(profile: &Profile, family: Family) -> Challenge {
+    const FIRST_RUNG_BELOW: i32 = 200;
+    let first = |rating| opponents::nearest_rung(i32::from(rating) - FIRST_RUNG_BELOW);
+    let rung = climbed(profile, family).max(profile.first_rating.map_or(0, first));
+    Challenge { board: board_of(family), rung: rung.min(CAST.len() - 1) as u8 }
 }
 
 pub fn view(profile: &Profile, family: Family) -> Ladder {
-    let Standing { rating, climbed } = standing(profile, family);
+    let rating = profile.rating_in(family.name());
     Ladder {
         family: family.name().into(),
-        board: board_of(family),
+        next: next(profile, family),
         rating: (rating.results > 0).then_some(rating.mean),
         matches: rating.results,
-        climbed,
+        climbed: climbed(profile, family) as u8,
     }
-}
-
-/// At the top of the ladder, the last opponent stays.
-pub fn next(profile: &Profile, family: Family) -> Challenge {
-    let rung = standing(profile, family).climbed.min(CAST.len() as u8 - 1);
-    Challenge { board: board_of(family), rung }
 }
 
 pub fn latest_family(profile: &Profile) -> Family {
@@ -46,26 +53,22 @@ pub fn latest_family(profile: &Profile) -> Family {
     Family::ALL.into_iter().find(is_latest).unwrap_or(Family::Classic)
 }
 
-pub fn rung_of(seat: &Seat) -> Option<usize> {
-    let id = seat.character_id()?;
-    CAST.iter().position(|it| it.id == id.as_str())
-}
-
-/// The player moves first. Where there are more seats, those from the rungs below fill them, and the
-/// match is a race. None if there is no such rung.
-pub fn start(player: &str, Challenge { board, rung }: Challenge) -> Option<Start> {
-    let seat = |it: &Character| Seat {
-        name: it.name.into(),
-        id: it.id.parse().ok(),
-        ..Seat::rated(it.rating)
-    };
-    let beginner = Seat::rated(CAST[0].rating);
-    let opponents = CAST.get(..=rung.into())?.iter().rev().map(seat);
-    let seats = [Seat::person(player)].into_iter().chain(opponents);
-    let seats = seats.chain(std::iter::repeat(beginner)).take(board.board().armies().len());
+/// The person moves first, with their handicap. Where there are more seats, those from the rungs
+/// below fill them, and the match is a race. None if there is no such rung.
+pub fn start(person: Seat, settings: &PlayerSettings, challenge: Challenge) -> Option<Start> {
+    let (board, rung) = (challenge.board, usize::from(challenge.rung));
+    CAST.get(rung)?;
+    let armies = board.board().armies().len();
+    let seats = [person].into_iter().chain(opponents::down_from(rung)).take(armies);
     let mut start = Start::new(board, seats.collect());
+    if settings.handicap != Handicap::default() {
+        start.handicaps = vec![Handicap::default(); armies];
+        start.handicaps[0] = settings.handicap.clone();
+    }
     if board.board().is_multiplayer() {
-        start.options.victory = Victory::Points;
+        start.options = usual_race();
+        let points = format!("{}{}", settings.head_start, ",0".repeat(armies - 1));
+        start.options.points = points.parse().ok().filter(|_| settings.head_start > 0);
     }
     Some(start)
 }

@@ -1,55 +1,58 @@
 //! What a match at this table does to its people's ratings and ladders.
 
-use sixfold_ai::{CAST, Family};
+use sixfold_ai::{Character, Family};
 use sixfold_board::Army;
-use sixfold_rules::Reason;
-use sixfold_store::{MatchId, Profile, Rating, RatingChange, Stake, Store, StoreError, Unrated};
+use sixfold_rules::{Position, Reason};
+use sixfold_store::{MatchId, Player, Rating, RatingChange, Stake, Store, StoreError, Unrated};
 use sixfold_table::{Event, Replay, Seat};
 
-use super::{ladder, profile_name, rating};
+use super::{ladder, rating};
 
-fn people(replay: &Replay) -> Vec<(Army, &str)> {
-    let named = |army| Some((army, profile_name(replay.seats(), army)?));
-    replay.position().board().armies().filter_map(named).collect()
-}
-
-/// A new match counts for its people, and each of them gets a profile.
-pub fn open(store: &mut Store, id: MatchId, replay: &Replay) -> Result<(), StoreError> {
-    let people = people(replay);
-    if people.is_empty() {
+/// A new match counts for its players. Several people are rated only if they have asked.
+pub fn open(store: &mut Store, id: MatchId, seats: &[Seat], asked: bool) -> Result<(), StoreError> {
+    if seats.iter().all(|seat| !seat.is_person()) {
         return Ok(());
     }
-    store.change_stake(id, |_, profiles| {
-        people.iter().for_each(|(_, name)| _ = Profile::among(profiles, name));
-    })
+    let is_friendly = !asked && seats.iter().filter(|seat| seat.is_person()).count() > 1;
+    store.change_stake(id, &[], |stake, _| stake.unrated = is_friendly.then_some(Unrated::Friendly))
 }
 
-/// An undo opens a match again. What its first end did to a rating stands.
+/// An undo opens a match again. What a fall or an end has done to a rating stands.
 pub fn note_aid(store: &mut Store, id: MatchId, aid: Unrated) -> Result<(), StoreError> {
     let matters =
         |stake: Stake| if stake.settled { aid == Unrated::Undo } else { stake.unrated.is_none() };
     if !store.stake(id)?.is_some_and(matters) {
         return Ok(());
     }
-    store.change_stake(id, |stake, _| *stake = Stake { unrated: Some(aid), ..Stake::default() })
+    store.change_stake(id, &[], |stake, _| {
+        let changes = if stake.settled { Vec::new() } else { stake.changes.clone() };
+        *stake = Stake { unrated: Some(aid), changes, ..Stake::default() };
+    })
+}
+
+fn teams(position: &Position) -> Vec<Vec<Army>> {
+    let mut teams: Vec<Vec<_>> =
+        position.board().armies().map(|it| position.team(it).collect()).collect();
+    teams.sort_unstable();
+    teams.dedup();
+    teams
 }
 
 /// Why the result says nothing of who is better, so that it does not even count on a ladder.
 fn void_reason(replay: &Replay) -> Option<Unrated> {
-    let (record, people) = (replay.record(), people(replay));
+    let (record, seats, teams) = (replay.record(), replay.seats(), teams(replay.position()));
     let mut in_play = record.events.iter().skip_while(|event| !event.is_action());
     let changes =
         |it: &Event| matches!(it, Event::Seat(..) | Event::Options(_) | Event::TakeOver { .. });
     let is_called = replay.game().outcome().is_some_and(|end| end.reason == Reason::Called);
-    let has_ais = replay.seats().iter().any(|seat| seat.level.is_some());
-    let sits_twice = |&(army, name): &(Army, &str)| {
-        people.iter().any(|&(other, it)| other != army && Profile::named(name).is_called(it))
-    };
+    let has_ais = seats.iter().any(|seat| !seat.is_person());
+    let people = || seats.iter().filter_map(Seat::person_id);
     [
         (Unrated::Position, record.start.position.is_some()),
         (Unrated::Changed, in_play.any(changes)),
         (Unrated::Called, is_called && has_ais && replay.last_round() != Some(&[])),
-        (Unrated::TwoSeats, people.iter().any(sits_twice)),
+        (Unrated::TwoSeats, people().any(|id| people().filter(|&it| it == id).count() > 1)),
+        (Unrated::UnevenTeams, teams.iter().any(|team| team.len() != teams[0].len())),
     ]
     .into_iter()
     .find_map(|(reason, holds)| holds.then_some(reason))
@@ -63,23 +66,25 @@ fn has_odds(replay: &Replay) -> bool {
 }
 
 fn ai_rating(seat: &Seat) -> Option<Rating> {
-    let plain = seat.ai_rating()?;
-    Some(rating::fixed(ladder::rung_of(seat).map_or(plain, |rung| CAST[rung].rating).into()))
+    let character = seat.character_id().and_then(|id| Character::with_id(id.as_str()));
+    Some(rating::fixed(character.map(|it| it.rating).or(seat.ai_rating())?.into()))
 }
 
-/// Each army's rating after the match. Someone without a profile counts as a newcomer.
-fn ratings_after(replay: &Replay, family: Family, profiles: &[Profile]) -> Vec<(Army, Rating)> {
-    let (position, seats, places) = (replay.position(), replay.seats(), replay.position().places());
-    let before = |&army: &Army| {
-        let profile = |name| profiles.iter().find(|it| it.is_called(name));
-        let own =
-            || Some(profile(profile_name(seats, army)?)?.standings.get(family.name())?.rating);
-        ai_rating(&seats[army.index()]).or_else(own).unwrap_or_default()
+/// Each army's place. Before the end, all who stand are ahead of the fallen.
+fn places(position: &Position) -> Vec<u8> {
+    let so_far = |army| {
+        let since = position.falls().iter().rev().position(|fall| fall.army == army);
+        since.map_or(1, |later_falls| 2 + later_falls as u8)
     };
-    let mut teams: Vec<Vec<_>> =
-        position.board().armies().map(|it| position.team(it).collect()).collect();
-    teams.sort_unstable();
-    teams.dedup();
+    let armies = position.board().armies();
+    if position.outcome().is_some() { position.places() } else { armies.map(so_far).collect() }
+}
+
+/// Each army's rating after the match, in seat order. Someone who is no player counts as a newcomer.
+fn ratings_after(replay: &Replay, own: impl Fn(Army) -> Option<Rating>) -> Vec<Rating> {
+    let (places, teams) = (places(replay.position()), teams(replay.position()));
+    let before =
+        |&army: &Army| ai_rating(&replay.seats()[army.index()]).or(own(army)).unwrap_or_default();
     let placed = |team: &Vec<Army>| {
         let place = team.iter().map(|army| places[army.index()]).min().unwrap_or_default();
         (team.iter().map(before).collect(), place)
@@ -87,42 +92,114 @@ fn ratings_after(replay: &Replay, family: Family, profiles: &[Profile]) -> Vec<(
     let after = rating::after(&teams.iter().map(placed).collect::<Vec<_>>());
     let mut by_seat: Vec<_> = teams.concat().into_iter().zip(after.concat()).collect();
     by_seat.sort_unstable_by_key(|&(army, _)| army);
-    by_seat
+    by_seat.into_iter().map(|(_, rating)| rating).collect()
 }
 
-/// The rungs up to that of the strongest character that the army finished ahead of.
-fn rungs_climbed(replay: &Replay, army: Army) -> u8 {
-    let (position, places) = (replay.position(), replay.position().places());
-    let is_beaten = |&other: &Army| {
-        !position.options().allied(army, other) && places[army.index()] < places[other.index()]
-    };
-    let beaten = position.board().armies().filter(is_beaten);
-    let rungs = beaten.filter_map(|other| ladder::rung_of(&replay.seats()[other.index()]));
-    rungs.max().map_or(0, |rung| rung as u8 + 1)
+fn family(replay: &Replay) -> Family {
+    Family::of(replay.position().board().id())
 }
 
-fn count(replay: &Replay, stake: &mut Stake, profiles: &mut Vec<Profile>) {
-    let (family, void) = (Family::of(replay.position().board().id()), void_reason(replay));
-    stake.unrated = void.or(stake.unrated).or(has_odds(replay).then_some(Unrated::Odds));
-    stake.settled = true;
-    for (army, after) in ratings_after(replay, family, profiles) {
-        let name = profile_name(replay.seats(), army).filter(|_| void.is_none());
-        let Some(profile) = name.and_then(|name| Profile::among(profiles, name)) else { continue };
-        profile.latest_family = Some(family.name().into());
-        let standing = profile.standings.entry(family.name().into()).or_default();
-        standing.climbed = standing.climbed.max(rungs_climbed(replay, army));
-        if stake.unrated.is_none() {
-            let name = profile.settings.name.clone();
-            stake.changes.push(RatingChange { name, from: standing.rating.mean, to: after.mean });
-            standing.rating = after;
+/// Takes back what a fall has cost, since the end tells the true place.
+fn refund(stake: &mut Stake, players: &mut [Option<Player>], family: &str) {
+    stake.changes.retain(|change| {
+        let own = players.iter_mut().flatten().find(|it| change.player.as_ref() == Some(&it.id));
+        let standing = own.and_then(|player| player.profile.standings.get_mut(family));
+        let Some(Rating { mean, results, .. }) = standing.map(|it| &mut it.rating) else {
+            return true;
+        };
+        (*mean, *results) =
+            (rating::within_range(*mean + change.from - change.to), results.saturating_sub(1));
+        false
+    });
+}
+
+/// Rates the players whose result is known. Those who are out of a match are rated at once, so that
+/// leaving it escapes nothing.
+fn rate(replay: &Replay, stake: &mut Stake, players: &mut [Option<Player>]) {
+    let (position, family) = (replay.position(), family(replay).name());
+    if stake.settled {
+        refund(stake, players, family);
+    }
+    let own = |army: Army| Some(players[army.index()].as_ref()?.profile.rating_in(family));
+    let after = ratings_after(replay, own);
+    for ((army, player), after) in position.board().armies().zip(players).zip(after) {
+        let Some(Player { id, profile, .. }) = player else { continue };
+        let is_out = !position.team(army).any(|ally| position.is_active(ally));
+        let is_rated = stake.changes.iter().any(|change| change.player.as_ref() == Some(id));
+        if (stake.settled || is_out) && !is_rated {
+            let (name, from) = (profile.settings.name.clone(), profile.rating_in(family).mean);
+            stake.changes.push(RatingChange {
+                player: Some(id.clone()),
+                name,
+                from,
+                to: after.mean,
+            });
+            let standing = profile.standings.entry(family.into()).or_default();
+            (standing.rating, standing.aided) = (after, None);
         }
     }
 }
 
-/// Counts a match that has ended, once.
+/// An aided match is not rated, but tells which opponents suit its players.
+fn note_strength(replay: &Replay, players: &mut [Option<Player>]) {
+    let family = family(replay).name();
+    let own = |army: Army| Some(players[army.index()].as_ref()?.profile.strength_in(family));
+    let after = ratings_after(replay, own);
+    for (player, after) in players.iter_mut().zip(after) {
+        if let Some(Player { profile, .. }) = player {
+            profile.standings.entry(family.into()).or_default().aided = Some(after);
+        }
+    }
+}
+
+/// Notes the characters that each player finished ahead of. Tells whether that opened a rung.
+fn climb(replay: &Replay, players: &mut [Option<Player>]) -> bool {
+    let (position, family, mut has_climbed) = (replay.position(), family(replay), false);
+    let places = position.places();
+    for (army, player) in position.board().armies().zip(players) {
+        let Some(Player { profile, .. }) = player else { continue };
+        let is_beaten = |&other: &Army| {
+            !position.options().allied(army, other) && places[army.index()] < places[other.index()]
+        };
+        let beaten = position.board().armies().filter(is_beaten);
+        let characters = beaten.filter_map(|other| replay.seats()[other.index()].character_id());
+        let before = ladder::next(profile, family);
+        profile.latest_family = Some(family.name().into());
+        profile
+            .standings
+            .entry(family.name().into())
+            .or_default()
+            .beaten
+            .extend(characters.cloned());
+        has_climbed |= ladder::next(profile, family) != before;
+    }
+    has_climbed
+}
+
+fn count(replay: &Replay, stake: &mut Stake, players: &mut [Option<Player>]) {
+    let void = void_reason(replay);
+    let unrated = void.or(stake.unrated).or(has_odds(replay).then_some(Unrated::Odds));
+    stake.falls = replay.position().falls().len();
+    stake.settled = replay.game().outcome().is_some();
+    match unrated {
+        None => rate(replay, stake, players),
+        Some(Unrated::Help | Unrated::Hint | Unrated::Odds) if stake.settled => {
+            note_strength(replay, players);
+        }
+        Some(_) => {}
+    }
+    if stake.settled {
+        stake.unrated = unrated;
+        stake.climbed = void.is_none() && climb(replay, players);
+    }
+}
+
+/// Counts each fall of a match, and its end, once.
 pub fn settle(store: &mut Store, id: MatchId, replay: &Replay) -> Result<(), StoreError> {
-    if replay.game().outcome().is_none() || store.stake(id)?.is_none_or(|stake| stake.settled) {
+    let (falls, has_ended) = (replay.position().falls().len(), replay.game().outcome().is_some());
+    let is_due = |stake: Stake| !stake.settled && (has_ended || stake.falls != falls);
+    if !(has_ended || falls > 0) || !store.stake(id)?.is_some_and(is_due) {
         return Ok(());
     }
-    store.change_stake(id, |stake, profiles| count(replay, stake, profiles))
+    store.change_stake(id, replay.seats(), |stake, players| count(replay, stake, players))
 }

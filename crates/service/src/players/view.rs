@@ -3,28 +3,21 @@
 use serde::{Deserialize, Serialize};
 use sixfold_board::BoardId;
 use sixfold_store::{PlayerSettings, RatingChange, Unrated};
+use sixfold_table::{PlayerId, Seat};
 use specta::Type;
 
 use crate::{puzzles::view::PuzzleAim, view::wire};
 
 wire! {
-    /// An AI seat with this id plays in this character's manner.
-    pub struct CharacterView {
-        pub id: String,
-        pub name: String,
-        /// On Classic, measured against Stockfish's `UCI_Elo` settings.
-        pub rating: u16,
-    }
-
     /// A player's way through the cast, in one family of boards.
     pub struct Ladder {
         pub family: String,
-        /// The board of its challenges.
-        pub board: BoardId,
+        /// The highest rung that is open.
+        pub next: Challenge,
         /// None before the first rated match.
         pub rating: Option<i16>,
         pub matches: u32,
-        /// The rungs that are behind. The next is open too.
+        /// The rungs up to the highest that has been won.
         pub climbed: u8,
     }
 
@@ -35,13 +28,30 @@ wire! {
         pub rung: u8,
     }
 
+    /// How well a person says that they play.
+    #[derive(Copy)]
+    pub enum Experience { New, KnowsMoves, PlaysOften }
+
     pub struct PlayerView {
+        /// None for someone of whom nothing is saved yet.
+        pub id: Option<PlayerId>,
         pub settings: PlayerSettings,
+        /// Whether nothing tells how well they play.
+        pub unknown: bool,
+        /// Whether a part of their progress cannot be read.
+        pub damaged: bool,
         pub ladders: Vec<Ladder>,
         /// On the ladder of the family that was played last.
         pub next: Challenge,
         pub puzzle_rating: i16,
         pub puzzles_solved: u32,
+    }
+
+    /// The opponents that suit a player on one board.
+    pub struct Suggestion {
+        pub board: BoardId,
+        /// One fewer than the board has armies.
+        pub seats: Vec<Seat>,
     }
 
     /// What Home suggests.
@@ -55,7 +65,9 @@ wire! {
     pub struct Afterword {
         pub unrated: Option<Unrated>,
         pub changes: Vec<RatingChange>,
-        /// For a person who played alone: their name, and their next challenge.
-        pub next: Option<(String, Challenge)>,
+        /// Whether it opened a rung of a ladder.
+        pub climbed: bool,
+        /// For a player who played alone: their next challenge.
+        pub next: Option<(PlayerId, Challenge)>,
     }
 }

@@ -8,7 +8,7 @@ pub(crate) use answer::answer;
 pub(crate) use exercise::{Exercise, aim_of};
 use sixfold_notation::{parse_move, write_san};
 use sixfold_store::Profile;
-use sixfold_table::{Event, History, Replay};
+use sixfold_table::{Event, History, PlayerId, Replay};
 
 use self::view::{PuzzleFrame, PuzzleTry, PuzzleVerdict, PuzzleView};
 use crate::{
@@ -26,6 +26,7 @@ struct Trying {
 }
 
 pub(crate) struct Puzzling {
+    player: Option<PlayerId>,
     /// As it was last saved.
     profile: Profile,
     pub exercise: Exercise,
@@ -49,20 +50,30 @@ fn play(replay: &mut Replay, text: &str) -> Result<PuzzleFrame, Fault> {
 }
 
 impl Puzzling {
-    pub fn new(profile: Profile, exercise: Exercise, count: u32) -> Result<Self, Fault> {
+    pub fn new(
+        player: Option<PlayerId>,
+        profile: Profile,
+        exercise: Exercise,
+        count: u32,
+    ) -> Result<Self, Fault> {
         let replay = Replay::new(exercise.start()?)?;
-        Ok(Self { profile, exercise, count, replay, hinted: false, trying: None })
+        Ok(Self { player, profile, exercise, count, replay, hinted: false, trying: None })
     }
 
     pub fn view(&self) -> Result<PuzzleView, Fault> {
         self.exercise.view(self.replay.position(), self.profile.puzzle_rating.mean)
     }
 
-    pub fn hint(&mut self) -> Result<Hint, Fault> {
+    pub fn hint(&mut self, saves: &Saves) -> Result<Hint, Fault> {
         let (position, plies) = (self.replay.position(), self.replay.plies());
         let text = self.exercise.right_move(plies).ok_or(Fault::Ended)?;
+        let hint = show::hint(position, parse_move(position.board(), text)?, plies);
         self.hinted = true;
-        Ok(show::hint(position, parse_move(position.board(), text)?, plies))
+        // Saved as a try, so that the puzzle is not rated on a later visit either.
+        if let Err(fault) = self.note(false, saves) {
+            tracing::warn!("a hinted puzzle may be rated later: {fault:?}");
+        }
+        Ok(hint)
     }
 
     pub fn try_move(&mut self, text: String) -> Result<Later<PuzzleTry>, Fault> {
@@ -113,13 +124,9 @@ impl Puzzling {
     }
 
     fn note(&mut self, solved: bool, saves: &Saves) -> Result<(), Fault> {
-        let note = |profiles: &mut Vec<Profile>| {
-            let profile = Profile::among(profiles, &self.profile.settings.name)?;
-            self.exercise.note(profile, solved, self.hinted);
-            Some(profile.clone())
-        };
-        let noted = saves.with(|store| store.change_profiles(note))?;
-        self.profile = noted.ok_or(Fault::TooManyPlayers { most: Profile::MOST as u32 })?;
+        let note = |profile: &mut Profile| self.exercise.note(profile, solved, self.hinted);
+        let noted = saves.with(|store| store.change_profile(self.player.as_ref(), note))?;
+        (self.player, self.profile) = (Some(noted.id), noted.profile);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use sixfold_store::{MatchId, Page, Store, StoreError};
 use super::types::*;
 use crate::{Fault, Later, Service, library::card};
 
-pub(super) const MOST_ROWS: u32 = 200;
+const MOST_ROWS: u32 = 200;
 const MOST_PLAYERS: usize = 200;
 const TITLE_CHARS: u32 = 120;
 
@@ -33,7 +33,8 @@ impl Service {
     }
 
     pub fn list_players(&self, search: String) -> Result<Vec<PlayerRecord>, Fault> {
-        let mut records = self.saves.with(|store| store.players(&search))?;
+        let mut records = self.saves.with(|store| store.records(&search))?;
+        records.retain(|record| !record.name.is_empty());
         records.truncate(MOST_PLAYERS);
         Ok(records)
     }
@@ -50,6 +51,9 @@ impl Service {
             self.close_table();
         }
         self.study.sheet.take_if(|sheet| sheet.id == id);
+        if self.study.review.as_ref().is_some_and(|review| review.match_id() == id) {
+            self.cancel_review()?;
+        }
         Ok(self.saves.with(|store| store.delete(MatchId(id)))?)
     }
 
@@ -76,16 +80,24 @@ impl Service {
     }
 
     pub fn export_matches(&mut self, query: Query, file: FileId) -> Later<ExportReport> {
+        self.export("", query, file).into()
+    }
+
+    pub fn back_up(&mut self, file: FileId) -> Later<ExportReport> {
+        let profiles = self.saves.with(|store| store.profile_lines()).map_err(Fault::from);
+        profiles.and_then(|lines| self.export(&lines, Query::default(), file)).into()
+    }
+
+    fn export(
+        &mut self,
+        head: &str,
+        query: Query,
+        file: FileId,
+    ) -> Result<Later<ExportReport>, Fault> {
         let query = Query { offset: 0, limit: u32::MAX, ..query };
-        let found = self.saves.with(|store| store.find(&query)).map_err(Fault::from);
-        let begun = found.and_then(|ids| {
-            let mut out = self.files.create(file).map_err(Fault::cannot_write)?;
-            if query.fits_every_match() {
-                let profiles = self.saves.with(|store| store.profile_lines())?;
-                out.write_all(profiles.as_bytes()).map_err(Fault::cannot_write)?;
-            }
-            Ok(self.transfers.export(ids, out))
-        });
-        begun.into()
+        let ids = self.saves.with(|store| store.find(&query))?;
+        let mut out = self.files.create(file).map_err(Fault::cannot_write)?;
+        out.write_all(head.as_bytes()).map_err(Fault::cannot_write)?;
+        Ok(self.transfers.export(ids, out))
     }
 }

@@ -6,7 +6,6 @@
 
 mod editor;
 mod library;
-mod openings;
 mod players;
 mod puzzles;
 mod room;
@@ -17,7 +16,7 @@ mod table;
 pub mod types {
     pub use sixfold_board::{Army, BoardId};
     pub use sixfold_store::{PlayerRecord, PlayerSettings, Query};
-    pub use sixfold_table::{Command, Seat, Start};
+    pub use sixfold_table::{Command, PlayerId, Seat, Start};
 
     pub use crate::{
         FileId,
@@ -46,6 +45,8 @@ macro_rules! with_requests {
             fn home() -> Home;
             /// Starts and saves a new match.
             fn start(start: Start) -> TableView;
+            /// The same, for several people who have asked to be rated.
+            fn start_rated(start: Start) -> TableView;
             /// Opens a saved match with the AI paused. If it is the open one, it stays as it was left.
             /// An imported game opens as a copy.
             fn open(match_id: u32) -> TableView;
@@ -65,24 +66,31 @@ macro_rules! with_requests {
             /// that it got if it has ended before.
             fn keep_room_match(pgn: String, earlier: Option<u32>) -> u32;
 
-            /// The characters, the weakest first.
-            fn cast() -> Vec<CharacterView>;
+            /// The characters, the weakest first, each as the seat that it takes.
+            fn cast() -> Vec<Seat>;
             fn players() -> Vec<PlayerView>;
-            /// Someone without a profile is shown as a newcomer.
-            fn player(name: String) -> PlayerView;
-            fn record_of(name: String) -> PlayerRecord;
-            /// Changes the profile that `was` names, or else adds one.
-            fn save_player(was: Option<String>, settings: PlayerSettings) -> ();
+            /// Here and below, no id stands for the player who has given no name.
+            fn player(id: Option<PlayerId>) -> PlayerView;
+            /// The records of this library's players.
+            fn own_records() -> Vec<PlayerRecord>;
+            /// Changes a player's settings or, without an id, adds a player.
+            fn save_player(id: Option<PlayerId>, settings: PlayerSettings) -> PlayerId;
+            /// Sets the rating that a player starts at, and turns help on for a beginner.
+            fn introduce_player(id: Option<PlayerId>, experience: Experience) -> PlayerId;
+            /// Makes two players one, with the name and settings of `kept`.
+            fn join_players(kept: PlayerId, other: PlayerId) -> ();
             /// The player's matches stay.
-            fn remove_player(name: String) -> ();
+            fn remove_player(id: PlayerId) -> ();
+            /// For each board.
+            fn suggestions(player: Option<PlayerId>) -> Vec<Suggestion>;
             /// `day` counts from 1970.
-            fn whats_next(player: String, day: u32) -> WhatsNext;
-            fn start_challenge(player: String, challenge: Challenge) -> TableView;
+            fn whats_next(player: Option<PlayerId>, day: u32) -> WhatsNext;
+            fn start_challenge(player: Option<PlayerId>, challenge: Challenge) -> TableView;
             /// None unless the open match has ended, and counts for someone.
             fn afterword() -> Option<Afterword>;
 
             /// Opens a puzzle in place of any other.
-            fn open_puzzle(player: String, pick: PuzzlePick) -> PuzzleView;
+            fn open_puzzle(player: Option<PlayerId>, pick: PuzzlePick) -> PuzzleView;
             /// A wrong move leaves the puzzle where it was.
             fn try_puzzle(text: String) -> PuzzleTry;
             /// The right move. The puzzle is then no longer rated.
@@ -92,9 +100,6 @@ macro_rules! with_requests {
             fn list_matches(query: Query) -> LibraryPage;
             /// One page of the recently deleted matches, the latest deletion first.
             fn list_deleted(offset: u32, limit: u32) -> LibraryPage;
-            /// For each of at most 200 matches, the FENs after its first moves. A match that is not
-            /// Classic, or cannot be read, has none.
-            fn opening_paths(ids: Vec<u32>) -> Vec<Vec<String>>;
             /// The 200 busiest named players that fit the search.
             fn list_players(search: String) -> Vec<PlayerRecord>;
             /// At most 120 characters. An empty title takes the name away.
@@ -109,8 +114,8 @@ macro_rules! with_requests {
             fn begin_analysis(start: Start) -> u32;
             /// Reads a match afresh for the analysis board.
             fn open_replay(id: u32) -> ReplayView;
-            /// The position at a node or, with a move such as `e2e4`, one move beyond it.
-            fn replay_frame(id: u32, path: Vec<u32>, beyond: Option<String>) -> ReplayFrame;
+            /// The position at a node or, with moves such as `e2e4`, after those.
+            fn replay_frame(id: u32, path: Vec<u32>, beyond: Vec<String>) -> ReplayFrame;
             /// It is saved before it is answered, or else refused.
             fn edit_replay(id: u32, path: Vec<u32>, edit: Edit) -> Edited;
             /// Opens an untimed tryout at the table, with the moves up to that node as its history. It
@@ -137,9 +142,10 @@ macro_rules! with_requests {
             fn cancel_import() -> ();
             /// One match as PGN.
             fn match_pgn(id: u32) -> String;
-            /// Writes every match that fits the query, whatever its offset and limit, as PGN. The
-            /// whole library comes with its profiles.
+            /// Writes every match that fits the query, whatever its offset and limit, as PGN.
             fn export_matches(query: Query, file: FileId) -> ExportReport;
+            /// Writes every player's profile, and then every match.
+            fn back_up(file: FileId) -> ExportReport;
 
             /// How many matches could not be saved, the open one included. Changes follow as news.
             fn unsaved_matches() -> u32;

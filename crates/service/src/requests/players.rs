@@ -1,18 +1,25 @@
-//! Profiles, opponents and ladders.
+//! Players, opponents and ladders.
 
-use sixfold_ai::{CAST, Character, Family};
-use sixfold_store::{MatchId, Profile, Unrated};
-use sixfold_table::Table;
+use std::slice;
+
+use sixfold_ai::{CAST, Family};
+use sixfold_store::{MatchId, Player, Profile, StoreError, Unrated};
+use sixfold_table::Actor;
 
 use super::types::*;
 use crate::{
     Fault, Service,
-    players::{ladder, profile_name, stake},
+    players::{ladder, opponents, stake},
     puzzles,
 };
 
-fn show(profile: Profile) -> PlayerView {
+fn show(player: Option<Player>) -> PlayerView {
+    let (id, profile, damaged) =
+        player.map(|it| (Some(it.id), it.profile, it.damaged)).unwrap_or_default();
     PlayerView {
+        id,
+        unknown: profile.first_rating.is_none() && profile.standings.is_empty(),
+        damaged,
         ladders: Family::ALL.map(|family| ladder::view(&profile, family)).into(),
         next: ladder::next(&profile, ladder::latest_family(&profile)),
         puzzle_rating: profile.puzzle_rating.mean,
@@ -21,65 +28,109 @@ fn show(profile: Profile) -> PlayerView {
     }
 }
 
-/// Refuses what no seat could take on.
-fn check(settings: &PlayerSettings) -> Result<(), Fault> {
-    let PlayerSettings { name, handicap, .. } = settings.clone();
-    let mut start = Start::new(BoardId::Classic, vec![Seat::person(name); 2]);
-    start.handicaps = vec![handicap; 2];
-    Ok(Table::new(start, |_| Vec::new()).map(drop)?)
+impl Experience {
+    fn rating(self) -> i16 {
+        match self {
+            Self::New => 200,
+            Self::KnowsMoves => 600,
+            Self::PlaysOften => 1450,
+        }
+    }
 }
 
 impl Service {
-    pub fn cast(&self) -> Result<Vec<CharacterView>, Fault> {
-        let view = |it: &Character| CharacterView {
-            name: it.name.into(),
-            id: it.id.into(),
-            rating: it.rating,
-        };
-        Ok(CAST.iter().map(view).collect())
+    pub fn cast(&self) -> Result<Vec<Seat>, Fault> {
+        Ok(CAST.iter().map(opponents::seat_of).collect())
     }
 
-    /// Without a library, or without a profile in it, a person is a newcomer and can still play.
-    pub(super) fn profile(&self, name: &str) -> Profile {
-        let profiles = self.saves.with(|store| store.profiles()).unwrap_or_default();
-        profiles.into_iter().find(|it| it.is_called(name)).unwrap_or_else(|| Profile::named(name))
+    /// Without a library, a person is a newcomer and can still play.
+    fn saved_player(&self, id: Option<&PlayerId>) -> Option<Player> {
+        self.saves.with(|store| store.player(id)).ok().flatten()
     }
 
-    pub fn player(&self, name: String) -> Result<PlayerView, Fault> {
-        Ok(show(self.profile(&name)))
+    pub(super) fn profile(&self, id: Option<&PlayerId>) -> Profile {
+        self.saved_player(id).map(|player| player.profile).unwrap_or_default()
+    }
+
+    pub fn player(&self, id: Option<PlayerId>) -> Result<PlayerView, Fault> {
+        Ok(show(self.saved_player(id.as_ref())))
     }
 
     pub fn players(&self) -> Result<Vec<PlayerView>, Fault> {
-        Ok(self.saves.with(|store| store.profiles())?.into_iter().map(show).collect())
+        Ok(self.saves.with(|store| store.players())?.into_iter().map(Some).map(show).collect())
     }
 
-    pub fn record_of(&self, name: String) -> Result<PlayerRecord, Fault> {
-        Ok(self.saves.with(|store| store.record_of(&name))?)
+    pub fn own_records(&self) -> Result<Vec<PlayerRecord>, Fault> {
+        let mut records = self.saves.with(|store| store.records(""))?;
+        records.retain(|record| record.id.is_some());
+        Ok(records)
     }
 
-    pub fn save_player(&self, was: Option<String>, settings: PlayerSettings) -> Result<(), Fault> {
-        check(&settings)?;
-        let name = settings.name.trim().to_owned();
-        let save = |profiles: &mut Vec<Profile>| {
-            let is_own = |it: &Profile| was.as_ref().is_some_and(|was| it.is_called(was));
-            if profiles.iter().any(|it| it.is_called(&name) && !is_own(it)) {
-                return Err(Fault::PlayerExists { name });
-            }
-            let own = Profile::among(profiles, was.as_ref().unwrap_or(&name));
-            own.ok_or(Fault::TooManyPlayers { most: Profile::MOST as u32 })?.settings =
-                PlayerSettings { name, ..settings };
-            Ok(())
+    pub fn save_player(
+        &mut self,
+        id: Option<PlayerId>,
+        settings: PlayerSettings,
+    ) -> Result<PlayerId, Fault> {
+        settings.check()?;
+        let id = self.saves.with(|store| store.save_player(id.as_ref(), settings))?;
+        self.relabel_table();
+        Ok(id)
+    }
+
+    pub fn introduce_player(
+        &mut self,
+        id: Option<PlayerId>,
+        experience: Experience,
+    ) -> Result<PlayerId, Fault> {
+        let introduce = |profile: &mut Profile| {
+            profile.first_rating = Some(experience.rating());
+            profile.settings.help |= experience == Experience::New;
         };
-        self.saves.with(|store| store.change_profiles(save))?
+        Ok(self.saves.with(|store| store.change_profile(id.as_ref(), introduce))?.id)
     }
 
-    pub fn remove_player(&self, name: String) -> Result<(), Fault> {
-        let remove = |profiles: &mut Vec<Profile>| profiles.retain(|it| !it.is_called(&name));
-        Ok(self.saves.with(|store| store.change_profiles(remove))?)
+    pub fn join_players(&mut self, kept: PlayerId, other: PlayerId) -> Result<(), Fault> {
+        self.saves.with(|store| store.join_players(&kept, &other))?;
+        self.relabel_table();
+        Ok(())
     }
 
-    pub fn whats_next(&self, player: String, day: u32) -> Result<WhatsNext, Fault> {
-        let (profile, daily) = (self.profile(&player), sixfold_puzzles::daily(day));
+    pub fn remove_player(&self, id: PlayerId) -> Result<(), Fault> {
+        Ok(self.saves.with(|store| store.remove_player(&id))?)
+    }
+
+    /// Shows the open match under its players' present names. One that cannot be looked up stays.
+    fn relabel_table(&mut self) {
+        let Self { table: Some(table), saves, now, .. } = self else { return };
+        let relabel = |seat: &mut Seat| _ = saves.with(|it| it.relabel(slice::from_mut(seat)));
+        table.adjust(|table| table.relabel(relabel), *now);
+    }
+
+    /// A new name for the seat's own player is no change of seat, and so costs the match nothing.
+    pub(super) fn set_seat(&mut self, army: Army, mut seat: Seat) -> Result<(), Fault> {
+        seat.check()?;
+        self.open_table()?;
+        match self.saves.with(|store| store.name_seat(&mut seat)) {
+            Err(error @ StoreError::PlayerExists(_)) => return Err(error.into()),
+            Err(error) => tracing::warn!("a seat's player is not known: {error}"),
+            Ok(()) => self.relabel_table(),
+        }
+        let now = self.now;
+        Ok(self.open_table()?.act(&Actor::Owner, Command::SetSeat { army, seat }, now)?)
+    }
+
+    pub fn suggestions(&self, player: Option<PlayerId>) -> Result<Vec<Suggestion>, Fault> {
+        let profile = self.profile(player.as_ref());
+        let suggest = |&board: &BoardId| {
+            let rating = profile.strength_in(Family::of(board).name()).mean;
+            let seats = opponents::suggested(rating, board.board().armies().len() - 1);
+            Suggestion { board, seats }
+        };
+        Ok(BoardId::ALL.iter().map(suggest).collect())
+    }
+
+    pub fn whats_next(&self, player: Option<PlayerId>, day: u32) -> Result<WhatsNext, Fault> {
+        let (profile, daily) = (self.profile(player.as_ref()), sixfold_puzzles::daily(day));
         Ok(WhatsNext {
             challenge: ladder::next(&profile, ladder::latest_family(&profile)),
             daily: puzzles::aim_of(&daily),
@@ -89,26 +140,32 @@ impl Service {
 
     pub fn start_challenge(
         &mut self,
-        player: String,
+        player: Option<PlayerId>,
         challenge: Challenge,
     ) -> Result<TableView, Fault> {
-        self.start(ladder::start(&player, challenge).ok_or(Fault::NotAllowed)?)
+        let PlayerView { id, settings, .. } = self.player(player)?;
+        let person = Seat { id, ..Seat::person(&settings.name) };
+        self.start(ladder::start(person, &settings, challenge).ok_or(Fault::NotAllowed)?)
     }
 
     pub fn afterword(&self) -> Result<Option<Afterword>, Fault> {
         let Some(table) = &self.table else { return Err(Fault::NoTable) };
         let Some(id) = table.match_id() else { return Ok(None) };
         let stake = self.saves.with(|store| store.stake(MatchId(id)))?;
-        let (seats, board) = (table.table().replay().seats(), table.table().position().board());
-        let is_person = |army: &Army| seats[army.index()].level.is_none();
-        let next = match board.armies().filter(is_person).collect::<Vec<_>>()[..] {
-            [alone] => profile_name(seats, alone),
+        let Some(mut stake) = stake.filter(|stake| stake.settled) else { return Ok(None) };
+        for change in stake.changes.iter_mut().filter(|change| change.player.is_some()) {
+            if let Some(player) = self.saved_player(change.player.as_ref()) {
+                change.name = player.profile.settings.name;
+            }
+        }
+        let Start { seats, board, .. } = table.table().rematch();
+        let alone = match seats.iter().filter(|seat| seat.is_person()).collect::<Vec<_>>()[..] {
+            [Seat { id: Some(id), .. }] => self.saved_player(Some(id)),
             _ => None,
         };
-        let family = Family::of(board.id());
-        let next = next.map(|name| (name.into(), ladder::next(&self.profile(name), family)));
-        let stake = stake.filter(|stake| stake.settled);
-        Ok(stake.map(|it| Afterword { unrated: it.unrated, changes: it.changes, next }))
+        let next = alone.map(|it| (it.id, ladder::next(&it.profile, Family::of(board))));
+        let (unrated, climbed) = (stake.unrated, stake.climbed);
+        Ok(Some(Afterword { unrated, changes: stake.changes, climbed, next }))
     }
 
     /// Play goes on whether or not this can be saved.

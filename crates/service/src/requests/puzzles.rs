@@ -7,15 +7,19 @@ use crate::{
 };
 
 impl Service {
-    pub fn open_puzzle(&mut self, player: String, pick: PuzzlePick) -> Result<PuzzleView, Fault> {
-        let profile = self.profile(&player);
+    pub fn open_puzzle(
+        &mut self,
+        player: Option<PlayerId>,
+        pick: PuzzlePick,
+    ) -> Result<PuzzleView, Fault> {
+        let profile = self.profile(player.as_ref());
         let before = self.puzzling.as_ref().map_or((0, ""), |it| (it.count + 1, it.exercise.id()));
         let exercise = match pick {
             PuzzlePick::Daily { day } => Exercise::BuiltIn(sixfold_puzzles::daily(day)),
             PuzzlePick::Next { board } => Exercise::choose(&profile, board, before, &mut self.rng)
                 .ok_or_else(|| Fault::internal("a board has no puzzle"))?,
         };
-        let puzzling = Puzzling::new(profile, exercise, before.0)?;
+        let puzzling = Puzzling::new(player, profile, exercise, before.0)?;
         self.puzzling.insert(puzzling).view()
     }
 
@@ -28,6 +32,7 @@ impl Service {
     }
 
     pub fn puzzle_hint(&mut self) -> Result<Hint, Fault> {
-        self.open_puzzling()?.hint()
+        let saves = self.saves.clone();
+        self.open_puzzling()?.hint(&saves)
     }
 }

@@ -51,16 +51,16 @@ impl Service {
         &mut self,
         id: u32,
         path: Vec<u32>,
-        beyond: Option<String>,
+        beyond: Vec<String>,
     ) -> Result<ReplayFrame, Fault> {
-        self.sheet(id)?.frame(path, beyond.as_deref())
+        self.sheet(id)?.frame(path, &beyond)
     }
 
     pub fn edit_replay(&mut self, id: u32, path: Vec<u32>, edit: Edit) -> Result<Edited, Fault> {
         let (saves, shown) = (self.saves.clone(), self.sheet(id)?.reel.clone());
         let sheet = self.fresh_sheet(id)?;
         let (path, edited) = sheet.edit(path, edit, &saves)?;
-        let (frame, has_new_reel) = (sheet.frame(path, None)?, !Arc::ptr_eq(&shown, &sheet.reel));
+        let (frame, has_new_reel) = (sheet.frame(path, &[])?, !Arc::ptr_eq(&shown, &sheet.reel));
         if has_new_reel {
             self.cancel_review()?;
         }

@@ -39,10 +39,25 @@ impl Service {
     }
 
     pub fn start(&mut self, start: Start) -> Result<TableView, Fault> {
-        let table = Table::new(start, estimate_percentages)?;
-        let replay = table.replay().clone();
-        let view = self.seat(table, Slot::default());
-        let open = |id| self.saves.with(|store| stake::open(store, MatchId(id), &replay));
+        self.begin(start, false)
+    }
+
+    pub fn start_rated(&mut self, start: Start) -> Result<TableView, Fault> {
+        self.begin(start, true)
+    }
+
+    /// Without a library the match is played all the same, by people who are known by name alone.
+    fn begin(&mut self, mut start: Start, asks_rating: bool) -> Result<TableView, Fault> {
+        // A start that is refused makes no player.
+        Table::new(start.clone(), |_| Vec::new())?;
+        let mut seats = start.seats.clone();
+        match self.saves.with(|store| store.seat_people(&mut seats)) {
+            Ok(()) => start.seats = seats,
+            Err(error) => tracing::warn!("the match's players are not known: {error}"),
+        }
+        let view = self.seat(Table::new(start, estimate_percentages)?, Slot::default());
+        let open =
+            |id| self.saves.with(|it| stake::open(it, MatchId(id), &view.seats, asks_rating));
         if let Some(Err(error)) = view.match_id.map(open) {
             tracing::warn!("the match will not be rated: {error}");
         }
@@ -71,6 +86,9 @@ impl Service {
     }
 
     pub fn act(&mut self, command: Command) -> Result<(), Fault> {
+        if let Command::SetSeat { army, seat } = command {
+            return self.set_seat(army, seat);
+        }
         let now = self.now;
         let takes_back = matches!(
             command,

@@ -1,7 +1,28 @@
+use std::collections::BTreeMap;
+
 use sixfold_board::{Board, BoardId, BorderKind, Cell, Point, Tile};
-use sixfold_rules::Options;
+use sixfold_rules::{FALL_POINTS, Options, Role, Victory};
 
 use crate::view::{BoardInfo, BorderStyle, BorderView, GeometryView, RouteView, TileView, Xy};
+
+/// A race is about points, which a conquered army would only confuse.
+pub fn usual_race() -> Options {
+    let mut options = Options::default();
+    (options.victory, options.conquest) = (Victory::Points, false);
+    options
+}
+
+/// What a race gives for each capture, and for a mate.
+pub fn points() -> BTreeMap<&'static str, u32> {
+    BTreeMap::from([
+        ("pawn", Role::Pawn.points()),
+        ("knight", Role::Knight.points()),
+        ("bishop", Role::Bishop.points()),
+        ("rook", Role::Rook.points()),
+        ("queen", Role::Queen.points()),
+        ("mate", FALL_POINTS),
+    ])
+}
 
 pub fn boards() -> Vec<BoardInfo> {
     let info = |&id: &BoardId| {

@@ -10,7 +10,7 @@ mod sandbox;
 mod scene;
 mod table;
 
-pub use board::{boards, geometry};
+pub use board::{boards, geometry, points, usual_race};
 pub use draft::{Draft, DraftView, check_draft, read_draft};
 pub use help::help;
 pub use past::past;

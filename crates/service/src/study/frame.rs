@@ -33,15 +33,18 @@ struct Standing {
 }
 
 impl Sheet {
-    fn standing(&self, path: &[u32], beyond: Option<&str>) -> Result<Standing, Fault> {
+    fn standing(&self, path: &[u32], beyond: &[String]) -> Result<Standing, Fault> {
         let board = self.reel.record.start.board.board();
         let trail = self.document.notes.trail(path).ok_or(Fault::NoSuchStep)?;
         let event = |play: &Play| match *play {
             Play::Move(Some(played)) => event_of(&write_move(board, played)),
             _ => Event::Pass,
         };
-        let moves = trail[1..].iter().map(|node| event(&node.play)).chain(beyond.map(event_of));
-        let varies = trail.len() > 1 || beyond.is_some();
+        let moves = trail[1..]
+            .iter()
+            .map(|node| event(&node.play))
+            .chain(beyond.iter().map(|text| event_of(text)));
+        let varies = trail.len() > 1 || !beyond.is_empty();
         let (mut replay, mut history) = self.reel.up_to(path[0], varies)?;
         let own_events = self.reel.step(path[0]).map_or(0, <[_]>::len);
         let events_before = replay.record().events.len().saturating_sub(own_events);
@@ -67,7 +70,7 @@ impl Sheet {
             }
             _ => path.into(),
         };
-        let Standing { replay, .. } = self.standing(&path, None)?;
+        let Standing { replay, .. } = self.standing(&path, &[])?;
         if replay.game().outcome().is_some() {
             Err(Fault::MatchOverHere)
         } else {
@@ -75,12 +78,12 @@ impl Sheet {
         }
     }
 
-    /// `beyond` is a move to show after the node without adding it to the tree.
-    pub fn frame(&self, path: Path, beyond: Option<&str>) -> Result<ReplayFrame, Fault> {
+    /// `beyond` are moves to show after the node without adding them to the tree.
+    pub fn frame(&self, path: Path, beyond: &[String]) -> Result<ReplayFrame, Fault> {
         let Standing { replay, history, told_before } = self.standing(&path, beyond)?;
         let (position, entries) = (replay.position(), history.entries());
         let mut scene = show::scene(position, entries);
-        let as_played = path.len() == 1 && beyond.is_none();
+        let as_played = path.len() == 1 && beyond.is_empty();
         if as_played {
             let percents = &self.reel.steps[path[0] as usize].estimates;
             for (shown, &percent) in scene.estimates.iter_mut().flatten().zip(percents) {
@@ -104,7 +107,7 @@ impl Sheet {
             },
         };
         let node = self.document.notes.trail(&path).and_then(|mut trail| trail.pop());
-        let shapes = node.filter(|_| beyond.is_none()).map(|node| node.notes.shapes(board));
+        let shapes = node.filter(|_| beyond.is_empty()).map(|node| node.notes.shapes(board));
         Ok(ReplayFrame {
             scene,
             told: show::history(&entries[told_before..]).into_iter().map(|it| it.told).collect(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sixfold_ai::review::{accuracy, nodes_for_each};
 use sixfold_store::{MatchId, Mistake, Profile};
-use sixfold_table::Replay;
+use sixfold_table::{Replay, Seat};
 
 use super::{
     judged::Judged,
@@ -12,7 +12,10 @@ use super::{
     sheet::Sheet,
     view::{MoveVerdict, Review, ReviewProgress},
 };
-use crate::{Fault, Finding, Job, Saves, job::Task, later::Promise, players::profile_name};
+use crate::{Fault, Finding, Job, Saves, job::Task, later::Promise};
+
+/// A review is saved after every so many moves, so that a reload or a crash loses little of it.
+const MOVES_BETWEEN_SAVES: usize = 4;
 
 /// The job of judging a move of this match, or another in its place. `replay` stands before it.
 pub fn judging(reel: &Reel, replay: &Replay, step: u32, played: &str) -> Job {
@@ -30,8 +33,8 @@ struct Walk {
     steps_played: u32,
     judged: Vec<Judged>,
     verdicts: Vec<MoveVerdict>,
-    /// The people's, each with its name.
-    mistakes: Vec<(String, Mistake)>,
+    /// The people's that have yet to be handed to them, each with the seat of its maker.
+    mistakes: Vec<(Seat, Mistake)>,
 }
 
 impl Walk {
@@ -75,23 +78,22 @@ impl Walk {
 
     fn note(&mut self, judged: Judged) -> Result<(), Fault> {
         let position = self.replay.position();
-        let name = profile_name(self.replay.seats(), position.turn()).map(String::from);
-        self.mistakes.extend(name.zip(judged.as_mistake(position)));
+        let seat = self.replay.seats().get(position.turn().index()).filter(|it| it.is_person());
+        self.mistakes.extend(seat.cloned().zip(judged.as_mistake(position)));
         self.verdicts.push(judged.view(position, self.verdicts.last()));
         self.judged.push(judged);
         self.advance()
     }
 
-    fn save(&self, saves: &Saves) -> Result<(), Fault> {
+    fn save(&mut self, saves: &Saves) -> Result<(), Fault> {
         let text = serde_json::to_string(&self.judged).map_err(Fault::internal)?;
         saves.with(|store| store.save_review(MatchId(self.id), &text))?;
-        let hand_out = |profiles: &mut Vec<Profile>| {
-            for (name, mistake) in &self.mistakes {
-                let own = profiles.iter_mut().filter(|profile| profile.is_called(name));
-                own.for_each(|profile| profile.add_mistake(mistake.clone()));
-            }
-        };
-        Ok(saves.with(|store| store.change_profiles(hand_out))?)
+        for (seat, mistake) in &self.mistakes {
+            let add = |profile: &mut Profile| profile.add_mistake(mistake.clone());
+            saves.with(|store| store.change_profile_at(seat, add))?;
+        }
+        self.mistakes.clear();
+        Ok(())
     }
 
     fn into_review(self, save_fault: Option<Fault>) -> Review {
@@ -132,9 +134,13 @@ impl Reviewing {
         Some(Self { job: judging(&walk.reel, &walk.replay, step, played), walk, promise })
     }
 
-    fn close(walk: Walk, promise: Promise<Review>, saves: &Saves) {
+    fn close(mut walk: Walk, promise: Promise<Review>, saves: &Saves) {
         let save_fault = walk.save(saves).err();
         promise.keep(Ok(walk.into_review(save_fault)));
+    }
+
+    pub fn match_id(&self) -> u32 {
+        self.walk.id
     }
 
     pub fn wanted(&self) -> &Job {
@@ -151,6 +157,10 @@ impl Reviewing {
         if let Err(fault) = noted {
             promise.keep(Err(fault));
             return (None, None);
+        }
+        if walk.judged.len().is_multiple_of(MOVES_BETWEEN_SAVES) {
+            // The last save tells of any trouble.
+            _ = walk.save(saves);
         }
         let progress = |verdict| ReviewProgress { id: walk.id, verdict };
         (walk.verdicts.last().cloned().map(progress), Self::go_on(walk, promise, saves))

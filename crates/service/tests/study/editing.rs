@@ -39,7 +39,7 @@ fn imported_variations_and_drawings_are_one_tree() {
         shape(ShapeColour::Green, "e2", "e4"),
         shape(ShapeColour::Blue, "g1", "f3"),
     ];
-    assert_eq!(app.service.replay_frame(1, vec![1], None).unwrap().shapes, drawn);
+    assert_eq!(app.service.replay_frame(1, vec![1], vec![]).unwrap().shapes, drawn);
 
     edit(&mut app, &[1], Edit::Draw { shapes: drawn[..1].into() });
     edit(&mut app, &[1], comment("Sound.", &[1]));
@@ -153,7 +153,7 @@ fn an_analysis_is_listed_once_edited_and_has_a_main_line_of_its_own() {
 #[test]
 fn a_tryout_can_begin_within_a_variation() {
     let mut app = holding("1. e4 e5 (1... c5 2. Nf3) 1-0");
-    let shown = app.service.replay_frame(1, vec![1, 0, 1], None).unwrap();
+    let shown = app.service.replay_frame(1, vec![1, 0, 1], vec![]).unwrap();
     let table = app.service.play_from_here(1, vec![1, 0, 1], Vec::new()).unwrap();
     assert_eq!((table.plies, table.scene.text), (3, shown.scene.text));
 }

@@ -18,18 +18,18 @@ fn a_replay_shows_each_step_as_it_was() {
     assert_eq!(view.card.date.as_deref(), Some("2024-01"));
     assert_eq!(view.card.pieces.iter().filter(|piece| piece.army.is_none()).count(), 16);
 
-    let frame = library.replay_frame(1, vec![1], None).unwrap();
+    let frame = library.replay_frame(1, vec![1], vec![]).unwrap();
     assert_eq!((frame.scene.active.len(), frame.clocks), (3, vec![Some(59_500), None, None]));
-    assert_eq!(library.replay_frame(1, vec![2], None).unwrap().scene.active.len(), 2);
-    assert!(library.replay_frame(1, vec![4], None).unwrap().scene.result.is_some());
-    assert_eq!(library.replay_frame(1, vec![5], None), Err(Fault::NoSuchStep));
+    assert_eq!(library.replay_frame(1, vec![2], vec![]).unwrap().scene.active.len(), 2);
+    assert!(library.replay_frame(1, vec![4], vec![]).unwrap().scene.result.is_some());
+    assert_eq!(library.replay_frame(1, vec![5], vec![]), Err(Fault::NoSuchStep));
 }
 
 #[test]
 fn clocks_show_only_where_the_moves_tell_them() {
     let clocks = |moves: &str, step| {
         let service = &mut holding(&format!("[TimeControl \"300+0\"] {moves} *")).service;
-        service.replay_frame(1, vec![step], None).unwrap().clocks
+        service.replay_frame(1, vec![step], vec![]).unwrap().clocks
     };
     assert_eq!([clocks("1. e4 e5", 0), clocks("1. e4 e5", 2)], [[None, None]; 2]);
     let partly = "1. e4 {[%clk 0:04:50]} e5 {[%clk 0:04:40]} 2. Nf3";
@@ -43,7 +43,7 @@ fn the_chart_and_the_panel_show_the_same_estimates() {
     let steps = service.open_replay(1).unwrap().steps;
     assert_eq!(steps[1].estimates, [3, 97]);
     for (number, step) in (0..).zip(steps) {
-        let panel = service.replay_frame(1, vec![number], None).unwrap().scene.estimates.unwrap();
+        let panel = service.replay_frame(1, vec![number], vec![]).unwrap().scene.estimates.unwrap();
         assert_eq!(panel.iter().map(|it| it.percent).collect::<Vec<_>>(), step.estimates);
     }
 }
@@ -52,7 +52,7 @@ fn the_chart_and_the_panel_show_the_same_estimates() {
 fn playing_from_a_step_seats_an_ai_and_saves_a_tryout_once_it_moves() {
     let mut app = holding(RADIAL);
     let before = app.service.match_pgn(1).unwrap();
-    let frame = app.service.replay_frame(1, vec![1], None).unwrap();
+    let frame = app.service.replay_frame(1, vec![1], vec![]).unwrap();
     let mut seats = frame.seats;
     let real = app.service.start(Start::new(BoardId::Radial3, seats.clone())).unwrap().match_id;
     seats[1].level = Some(1);
@@ -89,7 +89,7 @@ fn only_an_end_that_the_board_forced_cannot_be_played_on_from() {
     ] {
         let service = &mut holding(pgn).service;
         let last = service.open_replay(1).unwrap().steps.len() as u32 - 1;
-        let legal = service.replay_frame(1, vec![last], None).unwrap().scene.legal;
+        let legal = service.replay_frame(1, vec![last], vec![]).unwrap().scene.legal;
         assert_eq!(!legal.is_empty(), can, "{pgn}");
         assert_eq!(
             service.play_from_here(1, vec![last], Vec::new()).err(),

@@ -52,7 +52,7 @@ fn a_draft_that_is_over_says_how() {
 }
 
 #[test]
-fn a_match_tells_the_same_path_at_the_table_and_in_the_library() {
+fn a_match_tells_its_opening_at_the_table_and_in_the_library() {
     let mut driver = Driver::new();
     let seats = vec![Seat::default(); 2];
     let mut view = driver.service.start(Start::new(BoardId::Classic, seats)).unwrap();
@@ -67,6 +67,6 @@ fn a_match_tells_the_same_path_at_the_table_and_in_the_library() {
         _ => None,
     });
     assert_eq!(told.collect::<Vec<_>>(), fens);
-    let paths = driver.service.opening_paths(vec![view.match_id.unwrap(), 999]).unwrap();
-    assert_eq!(paths, [fens, Vec::new()]);
+    let card = driver.service.open_replay(view.match_id.unwrap()).unwrap().card;
+    assert_eq!(card.opening.unwrap().eco, "B20");
 }

@@ -12,7 +12,8 @@ use sixfold_store::PlayerSettings;
 use super::Driver;
 
 fn open(app: &mut Driver, pick: PuzzlePick) -> PuzzleView {
-    app.service.open_puzzle("Ana".into(), pick).unwrap()
+    let only = app.service.players().unwrap().pop().and_then(|player| player.id);
+    app.service.open_puzzle(only, pick).unwrap()
 }
 
 fn attempt(app: &mut Driver, text: &str) -> Result<PuzzleTry, Fault> {
@@ -55,10 +56,10 @@ fn each_boards_daily_puzzle_is_solved_and_a_mate_stays_on_the_board() {
     let mut app = Driver::new();
     for day in 0..2 * BoardId::ALL.len() as u32 {
         let puzzle = open(&mut app, PuzzlePick::Daily { day });
-        assert!(!app.service.whats_next("Ana".into(), day).unwrap().daily_solved);
+        assert!(!app.service.whats_next(None, day).unwrap().daily_solved);
         let end = solve(&mut app, &puzzle).frames.pop().unwrap().scene;
         assert!(puzzle.prey.is_none_or(|prey| end.checks.iter().any(|check| check.army == prey)));
-        assert!(app.service.whats_next("Ana".into(), day).unwrap().daily_solved);
+        assert!(app.service.whats_next(None, day).unwrap().daily_solved);
     }
 }
 
@@ -82,6 +83,11 @@ fn only_the_first_result_counts_and_none_after_a_hint() {
     let hint = app.service.puzzle_hint().unwrap();
     assert!(solution(&puzzle)[0].starts_with(&(hint.from + &hint.to)));
     assert_eq!(solve(&mut app, &puzzle).rating, missed.rating);
+
+    open(&mut app, PuzzlePick::Daily { day: 3 });
+    app.service.puzzle_hint().unwrap();
+    let revisited = open(&mut app, PuzzlePick::Daily { day: 3 });
+    assert_eq!(solve(&mut app, &revisited).rating, missed.rating);
 }
 
 #[test]

@@ -4,15 +4,28 @@ use sixfold_board::{Army, BoardId};
 use sixfold_rules::Role;
 use sixfold_service::{
     Fault, Machine,
-    players::view::{Afterword, Challenge, Ladder},
+    players::view::{Afterword, Challenge, Experience, Ladder, PlayerView},
 };
 use sixfold_store::{PlayerSettings, Unrated};
-use sixfold_table::{Command, Handicap, Seat, Start};
+use sixfold_table::{Command, Handicap, PlayerId, Seat, Start};
 
 use super::{Driver, view};
 
 fn person(name: &str) -> Seat {
     Seat::person(name)
+}
+
+fn player(app: &Driver, name: &str) -> PlayerView {
+    app.service.players().unwrap().into_iter().find(|it| it.settings.name == name).unwrap()
+}
+
+fn add(app: &mut Driver, name: &str) -> PlayerId {
+    app.service.save_player(None, PlayerSettings::named(name)).unwrap()
+}
+
+fn records(app: &Driver) -> Vec<String> {
+    let all = app.service.list_players(String::new()).unwrap().into_iter();
+    all.map(|it| format!("{} +{} -{}", it.name, it.wins, it.losses)).collect()
 }
 
 fn play(app: &mut Driver, text: &str) {
@@ -28,8 +41,7 @@ fn afterword(app: &Driver) -> Afterword {
 }
 
 fn ladder(app: &Driver, name: &str, family: &str) -> Ladder {
-    let ladders = app.service.player(name.into()).unwrap().ladders;
-    ladders.into_iter().find(|ladder| ladder.family == family).unwrap()
+    player(app, name).ladders.into_iter().find(|ladder| ladder.family == family).unwrap()
 }
 
 /// Gold mates at once, whatever the AI would have thought of.
@@ -47,18 +59,18 @@ fn mate_the_ai(app: &mut Driver) {
     play(app, "Qh5");
 }
 
-fn challenge(app: &mut Driver, name: &str, board: BoardId, rung: u8) {
-    app.service.start_challenge(name.into(), Challenge { board, rung }).unwrap();
+fn challenge(app: &mut Driver, player: Option<&PlayerId>, board: BoardId, rung: u8) {
+    app.service.start_challenge(player.cloned(), Challenge { board, rung }).unwrap();
 }
 
 #[test]
 fn a_win_opens_the_next_rung_and_is_rated_once() {
     let mut app = Driver::new();
-    challenge(&mut app, "", BoardId::Classic, 0);
+    challenge(&mut app, None, BoardId::Classic, 0);
     assert_eq!(app.service.afterword(), Ok(None));
     mate_the_ai(&mut app);
-    let Afterword { unrated, changes, next } = afterword(&app);
-    assert!(unrated.is_none() && changes[0].to > changes[0].from);
+    let Afterword { unrated, changes, next, climbed } = afterword(&app);
+    assert!(climbed && unrated.is_none() && changes[0].to > changes[0].from);
     assert_eq!(next.unwrap().1, Challenge { board: BoardId::Classic, rung: 1 });
     let won = ladder(&app, "", "classic");
     assert_eq!((won.rating, won.matches, won.climbed), (Some(changes[0].to), 1, 1));
@@ -73,17 +85,18 @@ fn a_win_opens_the_next_rung_and_is_rated_once() {
 fn help_and_hints_cost_the_rating_but_not_the_ladder_even_after_a_reopening() {
     for aid in [Unrated::Help, Unrated::Hint] {
         let mut app = Driver::new();
-        challenge(&mut app, "Kit", BoardId::Classic, 0);
+        let kit = add(&mut app, "Kit");
+        challenge(&mut app, Some(&kit), BoardId::Classic, 0);
         match aid {
             Unrated::Help => drop(app.service.help(Army::GOLD).unwrap()),
             _ => drop(app.ask(|it| it.hint()).unwrap()),
         }
         let id = view(&app).match_id.unwrap();
-        challenge(&mut app, "Kit", BoardId::Donut, 0);
+        challenge(&mut app, Some(&kit), BoardId::Donut, 0);
         app.service.open(id).unwrap();
         app.service.act(Command::PauseAi { paused: false }).unwrap();
         mate_the_ai(&mut app);
-        let after = ladder(&app, "kit", "classic");
+        let after = ladder(&app, "Kit", "classic");
         assert_eq!((afterword(&app).unrated, after.rating, after.climbed), (Some(aid), None, 1));
     }
 }
@@ -105,7 +118,7 @@ fn a_match_on_uneven_or_changed_terms_is_not_rated() {
         (even, Some(rename), Unrated::Changed),
     ] {
         let mut app = Driver::new();
-        app.service.start(start).unwrap();
+        app.service.start_rated(start).unwrap();
         play(&mut app, "e4");
         command.into_iter().for_each(|command| app.service.act(command).unwrap());
         resign(&mut app, Army::CRIMSON);
@@ -122,7 +135,7 @@ fn several_people_are_rated_by_their_places_and_allies_alike() {
         let mut app = Driver::new();
         let mut start = Start::new(BoardId::Cross, ["Ana", "Ben", "Cy", ""].map(person).into());
         start.options.teams = teams;
-        app.service.start(start).unwrap();
+        app.service.start_rated(start).unwrap();
         for number in [2, 4, 3].into_iter().take(if teams == 0 { 3 } else { 2 }) {
             resign(&mut app, Army::from_number(number).unwrap());
         }
@@ -134,30 +147,126 @@ fn several_people_are_rated_by_their_places_and_allies_alike() {
 }
 
 #[test]
-fn a_challenge_among_several_is_a_race_with_the_rungs_below() {
+fn a_challenge_among_several_is_a_race_with_the_rungs_below_and_the_players_handicap() {
     let mut app = Driver::new();
-    challenge(&mut app, "Ana", BoardId::Radial4, 1);
-    let names: Vec<_> = view(&app).seats.into_iter().map(|seat| seat.name).collect();
-    assert_eq!(names, ["Ana", "Snail", "Dewdrop", ""]);
+    let handicap = Handicap { odds: vec![Role::Queen], clock: None };
+    let settings = PlayerSettings {
+        handicap: handicap.clone(),
+        head_start: 5,
+        ..PlayerSettings::named("Ana")
+    };
+    let ana = app.service.save_player(None, settings).unwrap();
+    challenge(&mut app, Some(&ana), BoardId::Radial4, 1);
+    let Start { seats, handicaps, options, .. } = view(&app).rematch;
+    let cast = app.service.cast().unwrap();
+    assert_eq!((&seats[0].id, &seats[1], &seats[2]), (&Some(ana), &cast[1], &cast[0]));
+    assert_eq!((&handicaps[0], options.points.unwrap().of(Army::GOLD)), (&handicap, 5));
+    assert!(!options.conquest);
     app.service.act(Command::Call).unwrap();
     assert_eq!(afterword(&app).unrated, Some(Unrated::Called));
 }
 
 #[test]
-fn a_profile_is_renamed_with_its_progress_and_never_onto_another() {
+fn a_player_is_renamed_with_their_progress_and_matches_and_never_onto_another() {
     let mut app = Driver::new();
-    challenge(&mut app, "", BoardId::Classic, 0);
+    challenge(&mut app, None, BoardId::Classic, 0);
     mate_the_ai(&mut app);
-    let named = |name: &str| PlayerSettings { name: name.into(), ..PlayerSettings::default() };
-    let save =
-        |was: Option<&str>, name| app.service.save_player(was.map(String::from), named(name));
-    assert_eq!([save(Some(""), " Ana "), save(None, "Ben")], [Ok(()), Ok(())]);
-    assert_eq!(save(Some("Ben"), "ana"), Err(Fault::PlayerExists { name: "ana".into() }));
-    assert_eq!(save(None, "a\nb"), Err(Fault::NameNotText));
+    let (ana, ben) = (player(&app, "").id, Some(add(&mut app, "Ben")));
+    let mut save = |id: &Option<PlayerId>, name: &str| {
+        app.service
+            .save_player(id.clone(), PlayerSettings { name: name.into(), ..Default::default() })
+    };
+    assert_eq!(save(&ana, " Ana ").ok(), ana);
+    assert_eq!(save(&ben, "ana"), Err(Fault::PlayerExists { name: "ana".into() }));
+    assert_eq!(save(&None, "a\nb"), Err(Fault::NameNotText));
     assert_eq!(
-        [ladder(&app, "Ana", "classic").climbed, ladder(&app, "", "classic").climbed],
-        [1, 0]
+        (ladder(&app, "Ana", "classic").climbed, &view(&app).seats[0].name),
+        (1, &"Ana".into())
     );
-    app.service.remove_player("ANA".into()).unwrap();
+    assert_eq!(records(&app)[0], "Ana +1 -0");
+
+    // A rematch does not bring a removed player back.
+    app.service.remove_player(ana.unwrap()).unwrap();
+    app.service.start(view(&app).rematch).unwrap();
+    mate_the_ai(&mut app);
     assert_eq!(app.service.players().unwrap().len(), 1);
+}
+
+#[test]
+fn a_name_that_is_typed_during_a_match_renames_its_player_and_the_match_is_rated() {
+    let mut app = Driver::new();
+    add(&mut app, "Ben");
+    challenge(&mut app, None, BoardId::Donut, 0);
+    resign(&mut app, Army::GOLD);
+    challenge(&mut app, None, BoardId::Classic, 0);
+    play(&mut app, "e4");
+    let mut name = |name: &str| {
+        let seat = Seat { name: name.into(), ..view(&app).seats[0].clone() };
+        app.service.act(Command::SetSeat { army: Army::GOLD, seat })
+    };
+    assert_eq!([name("Ana"), name("Anna")], [Ok(()), Ok(())]);
+    assert_eq!(name("ben"), Err(Fault::PlayerExists { name: "ben".into() }));
+    resign(&mut app, Army::GOLD);
+    assert_eq!((afterword(&app).unrated, app.service.players().unwrap().len()), (None, 2));
+    assert_eq!((ladder(&app, "Anna", "classic").matches, &records(&app)[0][..]), (1, "Anna +0 -2"));
+}
+
+#[test]
+fn a_fall_is_rated_at_once_and_only_once() {
+    let mut app = Driver::new();
+    challenge(&mut app, None, BoardId::Radial4, 2);
+    let before = sixfold_store::Rating::default().mean;
+    resign(&mut app, Army::GOLD);
+    let fallen = ladder(&app, "", "radial");
+    assert!(
+        fallen.matches == 1 && fallen.rating.is_some_and(|it| (before - 100..before).contains(&it))
+    );
+
+    let mut app = Driver::new();
+    app.service
+        .start_rated(Start::new(BoardId::Radial3, ["Ana", "Ben", "Cy"].map(person).into()))
+        .unwrap();
+    resign(&mut app, Army::GOLD);
+    assert_eq!(["Ana", "Ben"].map(|name| ladder(&app, name, "radial").matches), [1, 0]);
+    resign(&mut app, Army::CRIMSON);
+    assert_eq!(["Ana", "Ben", "Cy"].map(|name| ladder(&app, name, "radial").matches), [1; 3]);
+    assert!(afterword(&app).changes.iter().all(|change| change.from == before));
+}
+
+#[test]
+fn uneven_teams_and_people_who_did_not_ask_are_not_rated() {
+    let mut start = Start::new(BoardId::Radial3, ["Ana", "Ben", "Cy"].map(person).into());
+    let mut app = Driver::new();
+    app.service.start(start.clone()).unwrap();
+    [Army::GOLD, Army::CRIMSON].into_iter().for_each(|army| resign(&mut app, army));
+    assert_eq!(afterword(&app).unrated, Some(Unrated::Friendly));
+    start.options.sides = "ABB".parse().ok();
+    app.service.start_rated(start).unwrap();
+    resign(&mut app, Army::GOLD);
+    assert_eq!(afterword(&app).unrated, Some(Unrated::UnevenTeams));
+    assert_eq!((ladder(&app, "Ana", "radial").matches, &records(&app)[0][..]), (0, "Ana +0 -2"));
+}
+
+#[test]
+fn opponents_fit_what_a_player_says_and_then_their_results_even_with_help() {
+    let strongest = |app: &Driver, id: &PlayerId| {
+        let all = app.service.suggestions(Some(id.clone())).unwrap();
+        assert!(all.iter().all(|it| it.seats.len() + 1 == it.board.board().armies().len()));
+        all.iter().find(|it| it.board == BoardId::Classic).unwrap().seats[0].rating.unwrap()
+    };
+    let mut app = Driver::new();
+    let ben = add(&mut app, "Ben");
+    app.service.introduce_player(Some(ben.clone()), Experience::PlaysOften).unwrap();
+    assert!(strongest(&app, &ben) >= 1300 && player(&app, "Ben").next.rung > 5);
+
+    assert!(app.service.player(None).unwrap().unknown);
+    let child = app.service.introduce_player(None, Experience::New).unwrap();
+    assert!(player(&app, "").settings.help && !player(&app, "").unknown);
+    assert_eq!(strongest(&app, &child), 200);
+    for _ in 0..2 {
+        challenge(&mut app, Some(&child), BoardId::Classic, 0);
+        app.service.help(Army::GOLD).unwrap();
+        mate_the_ai(&mut app);
+    }
+    assert!(strongest(&app, &child) > 200 && ladder(&app, "", "classic").rating.is_none());
 }

@@ -57,6 +57,7 @@ fn salvage(damaged: &Path, mut connection: Connection) -> Result<Tally> {
             Err(error) => return Err(error),
         }
     }
+    crate::players::upgrade::give_ids(&transaction)?;
     index::fill(&transaction)?;
     transaction.execute_batch(
         "DELETE FROM pages WHERE match_id NOT IN (SELECT id FROM matches);
@@ -87,7 +88,8 @@ fn adopt(connection: &Connection, rowid: i64, mut values: Vec<Value>) -> Result<
             values[0] = Value::Integer(rowid);
             "INSERT INTO stakes VALUES (?, ?)"
         }
-        2 => "INSERT INTO profiles SELECT ?1, ?2 WHERE json_valid(?2) AND ?2 LIKE '{%'",
+        2 => "INSERT INTO profiles (person, profile) SELECT ?1, ?2 WHERE ?2 LIKE '{%'",
+        5 => "INSERT INTO profiles SELECT ?1, ?2, ?3, ?4, ?5 WHERE ?2 LIKE '{%'",
         _ => return Ok(()),
     };
     match connection.prepare_cached(insert)?.execute(params_from_iter(values)) {

@@ -1,16 +1,13 @@
-//! Takes in the profiles of another library's export.
+//! Takes in the profiles of another library's backup.
 
-use sixfold_pgn::{ProfileLine, Remark, Topic};
+use sixfold_pgn::{MOST_PROFILE_LINES, ProfileLine, Remark, Topic};
 
 use super::{Import, Remarks};
-use crate::{Profile, Store, error::Result};
+use crate::{Store, error::Result};
 
-/// Tells whether it changed anything.
-fn admit(profiles: &mut Vec<Profile>, text: &str) -> Result<bool, String> {
-    let (theirs, before) = (Profile::parse(text)?, profiles.clone());
-    let full = || format!("the library holds {} already", Profile::MOST);
-    Profile::among(profiles, &theirs.settings.name).ok_or_else(full)?.merge(theirs);
-    Ok(*profiles != before)
+fn warning(line: u64, message: String) -> Remark {
+    let (players, topic) = (Vec::new(), Topic::Content);
+    Remark { member: None, game: 0, line, message, players, kept: None, topic }
 }
 
 impl Store {
@@ -19,24 +16,16 @@ impl Store {
         import: &mut Import,
         lines: Vec<ProfileLine>,
     ) -> Result<Remarks> {
-        let outcomes: Vec<_> = self.change_profiles(|profiles| {
-            lines.iter().map(|it| (it.line, admit(profiles, &it.text))).collect()
-        })?;
+        let admissions = self.admit_profile_texts(lines.iter().map(|it| it.text.as_str()))?;
         let mut remarks = Remarks::default();
-        for (line, outcome) in outcomes {
-            match outcome {
-                Ok(changed) => import.profiles += u32::from(changed),
-                Err(cause) => remarks.warnings.push(Remark {
-                    member: None,
-                    game: 0,
-                    line,
-                    message: format!("a player's profile was passed over: {cause}"),
-                    players: Vec::new(),
-                    kept: None,
-                    topic: Topic::Content,
-                }),
-            }
+        for (ProfileLine { line, .. }, admission) in lines.iter().zip(admissions) {
+            import.profiles += u32::from(admission.changed);
+            remarks.warnings.extend(admission.doubts.into_iter().map(|it| warning(*line, it)));
         }
+        remarks.warnings.extend(lines.get(MOST_PROFILE_LINES - 1).map(|last| {
+            let message = format!("at most {MOST_PROFILE_LINES} profiles are read from a file");
+            warning(last.line, message)
+        }));
         Ok(remarks)
     }
 }

@@ -70,6 +70,6 @@ pub fn movetext(store: &Store, id: MatchId) -> String {
 }
 
 pub fn records(store: &Store, search: &str) -> Vec<String> {
-    let all = store.players(search).unwrap().into_iter();
+    let all = store.records(search).unwrap().into_iter();
     all.map(|p| format!("{} +{} ={} -{}", p.name, p.wins, p.draws, p.losses)).collect()
 }

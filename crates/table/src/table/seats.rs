@@ -38,6 +38,13 @@ impl Table {
         Ok(())
     }
 
+    /// Changes how its people are named, from the start on. It is no event of the match.
+    pub fn relabel(&mut self, mut change: impl FnMut(&mut Seat)) {
+        self.replay.relabel(&mut change);
+        self.undone.relabel(change);
+        self.touch();
+    }
+
     /// The seats as they would be if nobody had taken one over.
     pub(super) fn own_seats(&self) -> Vec<Seat> {
         let mut seats = self.replay.seats().to_vec();

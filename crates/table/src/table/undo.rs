@@ -10,7 +10,7 @@ use sixfold_board::Army;
 use sixfold_rules::Reason;
 
 use super::Table;
-use crate::{Entry, Event, Happening, Record, Refusal, Replay, replay::Takeover};
+use crate::{Entry, Event, Happening, Record, Refusal, Replay, Seat, replay::Takeover};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Undone {
@@ -18,6 +18,12 @@ pub(super) struct Undone {
     line: Vec<Event>,
     /// How many actions each Redo restores the match to, the nearest last.
     stops: Vec<usize>,
+}
+
+impl Undone {
+    pub(super) fn relabel(&mut self, change: impl FnMut(&mut Seat)) {
+        self.line.iter_mut().filter_map(Event::seat_mut).for_each(change);
+    }
 }
 
 fn actions(events: &[Event]) -> impl Iterator<Item = &Event> {

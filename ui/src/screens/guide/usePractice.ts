@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { SandboxView } from "../../bindings";
+import { USUAL_OPTIONS } from "../../bindings/rules";
 import { report } from "../../kit";
-import { USUAL_OPTIONS } from "../setup/plan";
 import type { Exercise } from "./lessons";
 import { nextOf } from "./line";
 

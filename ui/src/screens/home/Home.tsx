@@ -5,13 +5,14 @@ import { home, openMatch } from "../../backend/local";
 import { players } from "../../backend/players";
 import { canHost } from "../../backend/room/local";
 import type { PieceView, Resumable, WhatsNext } from "../../bindings";
+import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go, Icon, messageOf, report, useAnswer } from "../../kit";
-import { preferences } from "../../preferences";
 import { countOf, playerName } from "../../words";
+import { importsEnded } from "../library/importing";
 import { PlayerChip } from "../players/PlayerChip";
+import { presentId, refreshPlayers, roster } from "../players/present";
 import { today } from "../puzzles/day";
-import { USUAL_OPTIONS } from "../setup/plan";
 import { Standing } from "../web/Standing";
 import { Suggestions } from "./Suggestions";
 
@@ -71,11 +72,9 @@ function Ways({ resumable, next }: { resumable?: Resumable | null; next?: WhatsN
 }
 
 async function ask() {
-  const [found, next] = await Promise.all([
-    home(),
-    players.whatsNext(preferences.player.peek(), today()),
-  ]);
-  return { ...found, next };
+  // Home's own answer tells of any trouble with the library.
+  const [found] = await Promise.all([home(), refreshPlayers().catch(() => {})]);
+  return { ...found, next: await players.whatsNext(presentId(), today()) };
 }
 
 let askedAhead: ReturnType<typeof ask> | undefined;
@@ -93,11 +92,11 @@ function takeAnswer() {
 }
 
 export function Home() {
-  const { value, fault } = useAnswer(takeAnswer);
+  const { value, fault } = useAnswer(takeAnswer, importsEnded.value);
   const notice = value?.notice ? messageOf(value.notice) : fault;
   return (
     <main class="home-screen">
-      {preferences.player.value && <PlayerChip />}
+      {roster.value?.some(({ settings }) => settings.name) && <PlayerChip />}
       <div class="hero">
         <Thumbnail board={PICTURE.board} pieces={pictured} />
       </div>

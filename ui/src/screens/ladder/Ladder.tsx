@@ -3,32 +3,35 @@ import { Check, Swords } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boards, boardTitle } from "../../backend";
 import { cast } from "../../backend/cast";
-import { players } from "../../backend/players";
-import type { CharacterView, Ladder as Climb } from "../../bindings";
+import type { Ladder as Climb, Seat } from "../../bindings";
 import { Button, Choice, go, Icon, Page, report, useAnswer } from "../../kit";
-import { preferences } from "../../preferences";
-import { countOf } from "../../words";
+import { t } from "../../language";
+import { startChallenge } from "../players/begin";
 import { PlayerChip } from "../players/PlayerChip";
+import { present, presentId, refreshPlayers } from "../players/present";
 import { familyName } from "../players/words";
 import { Badge } from "./Badge";
-import { startChallenge } from "./challenge";
 import { PORTRAITS } from "./characters";
 
 interface RungProps {
-  character: CharacterView;
+  character: Seat;
   rung: number;
   ladder: Climb;
 }
 
+function stateOf(rung: number, { climbed, next }: Climb) {
+  if (rung < climbed) return "beaten";
+  return rung < next.rung ? "open" : rung === next.rung ? "next" : "later";
+}
+
 function Rung({ character: { name, rating }, rung, ladder }: RungProps) {
-  const { board, climbed } = ladder;
-  const state = rung < climbed ? "beaten" : rung === climbed ? "next" : "later";
+  const [{ board }, state] = [ladder.next, stateOf(rung, ladder)];
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (state === "next") item.current?.scrollIntoView({ block: "nearest" });
+    if (state === "next") item.current?.scrollIntoView({ block: "center" });
   }, [state]);
-  const play = () =>
-    startChallenge(preferences.player.value, { board, rung }).then(() => go("table"), report);
+  const play = () => startChallenge(presentId(), { board, rung }).then(() => go("table"), report);
+  const values = { rating: String(rating) };
   return (
     <li ref={item} class={`card rung ${state}`}>
       <Badge name={name} />
@@ -38,61 +41,65 @@ function Rung({ character: { name, rating }, rung, ladder }: RungProps) {
         </h2>
         <span>{PORTRAITS[name]?.line}</span>
         <span class="muted">
-          {state === "beaten" && "Beaten · "}
-          {rating}
+          {t(state === "beaten" ? "Climbed · Rating {rating}" : "Rating {rating}", values)}
         </span>
       </div>
       {state !== "later" && (
         <Button
           kind={state === "next" ? "primary" : "plain"}
           icon={Swords}
-          label={`Play ${name}`}
+          label={t("Play {name}", { name })}
           onClick={play}
         >
-          {state === "next" && "Play"}
+          {state === "next" && t("Play")}
         </Button>
       )}
     </li>
   );
 }
 
-function terms({ board, rating, matches }: Climb): string {
+function Terms({ next: { board }, rating, matches }: Climb) {
   const isCrowded = (boards.find(({ id }) => id === board)?.armies ?? 0) > 2;
-  const goal = isCrowded
-    ? `Finish ahead of an opponent in a race on ${boardTitle(board)} to open the next.`
-    : "Beat an opponent to open the next.";
-  const rated = countOf(matches, "rated match", "rated matches");
-  return rating === null ? goal : `${goal} Your rating here is ${rating}, from ${rated}.`;
+  return (
+    <p>
+      {isCrowded
+        ? t("Finish ahead of an opponent in a race on {board} to open the next.", {
+            board: boardTitle(board),
+          })
+        : t("Beat an opponent to open the next.")}{" "}
+      {rating !== null &&
+        t(
+          "Your rating here is {rating}, from {matches, plural, one {# rated match} other {# rated matches}}.",
+          { rating: String(rating), matches },
+        )}
+    </p>
+  );
 }
 
 /** The characters as a ladder, for each family of boards. */
 export function Ladder() {
-  const name = preferences.player.value;
-  const { value: player, fault } = useAnswer(() => players.one(name), name);
+  const { fault } = useAnswer(refreshPlayers);
+  const player = present.value;
   const [chosen, choose] = useState<string>();
-  const ladder = player?.ladders.find(({ board }) => board === (chosen ?? player.next.board));
+  const ladder = player?.ladders.find(({ next }) => next.board === (chosen ?? player.next.board));
   return (
-    <Page title="Opponents" class="ladder stack" actions={<PlayerChip />}>
+    <Page title={t("Opponents")} class="ladder stack" actions={<PlayerChip />}>
       {fault && <p class="card fault">{fault}</p>}
       {player && ladder && (
         <>
           <Choice
-            label="Boards"
-            options={player.ladders.map(({ board, family }) => [board, familyName(family)])}
-            value={ladder.board}
+            label={t("Boards")}
+            options={player.ladders.map(({ next, family }) => [next.board, familyName(family)])}
+            value={ladder.next.board}
             onChange={choose}
           />
-          <p>{terms(ladder)}</p>
+          <Terms {...ladder} />
           <ol class="rungs">
             {cast.map((character, rung) => (
-              <Rung key={character.name} {...{ character, rung, ladder }} />
+              <Rung key={character.id} {...{ character, rung, ladder }} />
             ))}
           </ol>
-          <p class="muted">
-            New match can seat any of them, on any board.
-            {ladder.board === "classic" &&
-              " Their ratings are approximate, measured against Stockfish’s UCI_Elo settings."}
-          </p>
+          <p class="muted">{t("In a new match you can play any of them, on any board.")}</p>
         </>
       )}
     </Page>

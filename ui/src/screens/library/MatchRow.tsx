@@ -4,7 +4,6 @@ import { library } from "../../backend/library";
 import { openMatch } from "../../backend/local";
 import type { LibraryRow, MatchCard } from "../../bindings";
 import { Button, Dialog, go, messageOf, report } from "../../kit";
-import type { Opening } from "../openings";
 import { isUnfinished, rowName, titleOf } from "./cards";
 import { MatchWords } from "./MatchWords";
 import { savePgn } from "./saving";
@@ -54,13 +53,12 @@ function Rename({ id, card, onRenamed, onClose }: RenameProps) {
 
 interface Props {
   row: LibraryRow;
-  opening: Opening | undefined;
   deleted: boolean;
   onDeleted: (deleted: boolean) => void;
 }
 
 /** One saved match. Once deleted it keeps its place, with a way back, until the list is left. */
-export function MatchRow({ row, opening, deleted, onDeleted }: Props) {
+export function MatchRow({ row, deleted, onDeleted }: Props) {
   const { id } = row;
   const [title, setTitle] = useState<string>();
   const [renaming, setRenaming] = useState(false);
@@ -95,7 +93,7 @@ export function MatchRow({ row, opening, deleted, onDeleted }: Props) {
   const tool = (verb: string) => ({ kind: "quiet", label: `${verb} ${name}` }) as const;
   return (
     <li ref={item} class="match" data-match={id}>
-      <MatchWords card={card} problem={row.problem} opening={opening} />
+      <MatchWords card={card} problem={row.problem} />
       {card && (
         <button
           type="button"

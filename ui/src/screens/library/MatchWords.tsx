@@ -3,16 +3,13 @@ import { boardTitle } from "../../backend";
 import type { LibraryRow } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Emblem, Icon, messageOf } from "../../kit";
+import { isolated } from "../../kit/userText";
 import { countOf } from "../../words";
-import { type Opening, OpeningName } from "../openings";
+import { OpeningName } from "../openings";
 import { dateWords, isUnfinished, outcomeWords, rowName, seatWords } from "./cards";
 
-interface Props extends Pick<LibraryRow, "card" | "problem"> {
-  opening?: Opening;
-}
-
 /** A card's picture and text, or why the match cannot be read. */
-export function MatchWords({ card, problem, opening }: Props) {
+export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem">) {
   if (!card) {
     return (
       <>
@@ -27,7 +24,12 @@ export function MatchWords({ card, problem, opening }: Props) {
     );
   }
   const { board, seats, plies, date, event, tryout } = card;
-  const facts = [boardTitle(board), countOf(plies, "ply", "plies"), dateWords(date), event];
+  const facts = [
+    boardTitle(board),
+    countOf(plies, "ply", "plies"),
+    dateWords(date),
+    event && isolated(event),
+  ];
   return (
     <>
       <Thumbnail board={board} pieces={card.pieces} />
@@ -43,7 +45,7 @@ export function MatchWords({ card, problem, opening }: Props) {
         </p>
         <p class={isUnfinished(card) ? "outcome unfinished" : "outcome"}>{outcomeWords(card)}</p>
         <p class="muted">{[tryout && "Tryout", ...facts].filter(Boolean).join(" · ")}</p>
-        <OpeningName opening={opening} />
+        <OpeningName opening={card.opening ?? undefined} />
       </div>
     </>
   );

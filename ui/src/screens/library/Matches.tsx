@@ -1,17 +1,18 @@
-import { Download, Plus, X } from "lucide";
+import { Plus, Share2, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { library } from "../../backend/library";
 import type { LibraryPage } from "../../bindings";
 import { Button, go, messageOf, useAnswer } from "../../kit";
+import { t } from "../../language";
 import { countOf } from "../../words";
-import { useMatchOpenings } from "../openings";
+import { BackUp } from "./BackUp";
 import { isFiltered, NO_FILTER, query, refine, refinements } from "./browsing";
 import { Empty } from "./Empty";
 import { importsEnded } from "./importing";
 import { MatchRow } from "./MatchRow";
 import { Pager } from "./Pager";
-import { exportMatches } from "./saving";
+import { shareMatches } from "./saving";
 
 function Nothing({ importer }: { importer: ComponentChildren }) {
   if (isFiltered(query.value)) {
@@ -38,16 +39,15 @@ function Nothing({ importer }: { importer: ComponentChildren }) {
   );
 }
 
-function Export({ total }: { total: number }) {
+function Share({ total }: { total: number }) {
   const [busy, setBusy] = useState(false);
   const run = () => {
     setBusy(true);
-    exportMatches(query.peek()).finally(() => setBusy(false));
+    shareMatches(query.peek()).finally(() => setBusy(false));
   };
-  const offer = isFiltered(query.value) ? "Export these" : "Export all";
   return (
-    <Button kind="quiet" icon={Download} disabled={busy || total === 0} onClick={run}>
-      {busy ? "Exporting…" : offer}
+    <Button kind="quiet" icon={Share2} disabled={busy || total === 0} onClick={run}>
+      {t(busy ? "Exporting…" : "Share these games")}
     </Button>
   );
 }
@@ -75,8 +75,6 @@ function Rows({ page }: { page: LibraryPage }) {
   useLayoutEffect(() => setDeletedIds([]), [page]);
   const mark = (id: number) => (deleted: boolean) =>
     setDeletedIds((ids) => ids.filter((other) => other !== id).concat(deleted ? [id] : []));
-  const classic = page.rows.filter(({ card }) => card?.board === "classic");
-  const openings = useMatchOpenings(classic.map(({ id }) => id));
   // Deleted rows are gone from the library already, so later pages have moved up.
   const { offset, player } = query.value;
   const total = page.total - deletedIds.length;
@@ -98,14 +96,13 @@ function Rows({ page }: { page: LibraryPage }) {
             </Button>
           </span>
         )}
-        <Export total={total} />
+        <Share total={total} />
       </div>
       <ul ref={list} class="matches">
         {page.rows.map((row) => (
           <MatchRow
             key={row.id}
             row={row}
-            opening={openings.get(row.id)}
             deleted={deletedIds.includes(row.id)}
             onDeleted={mark(row.id)}
           />
@@ -137,6 +134,7 @@ export function Matches({ importer }: { importer: ComponentChildren }) {
         </p>
       )}
       {page && (page.total > 0 ? <Rows page={page} /> : <Nothing importer={importer} />)}
+      {page && !isFiltered(asked) && <BackUp />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { library } from "../../backend/library";
 import type { PlayerRecord } from "../../bindings";
 import { useAnswer } from "../../kit";
+import { isolated } from "../../kit/userText";
 import { figure } from "../../words";
 import { query } from "./browsing";
 import { Empty } from "./Empty";
@@ -9,11 +10,12 @@ import { importsEnded } from "./importing";
 const MOST_LISTED = 200;
 
 function Record({ record, onPick }: { record: PlayerRecord; onPick: (name: string) => void }) {
-  const { name, wins, draws, losses } = record;
+  const { wins, draws, losses } = record;
+  const name = isolated(record.name);
   return (
     <tr>
       <th scope="row">
-        <button type="button" title={`Matches of ${name}`} onClick={() => onPick(name)}>
+        <button type="button" title={`Matches of ${name}`} onClick={() => onPick(record.name)}>
           {name}
         </button>
         <span class="form">
@@ -56,7 +58,7 @@ export function Players({ onPick }: { onPick: (name: string) => void }) {
         </thead>
         <tbody>
           {value.map((record) => (
-            <Record key={record.name} record={record} onPick={onPick} />
+            <Record key={record.id ?? record.name} record={record} onPick={onPick} />
           ))}
         </tbody>
       </table>

@@ -1,5 +1,6 @@
 import type { ImportProgress, ImportRemark } from "../../bindings";
 import { Button, Dialog, messageOf, type Options, Select } from "../../kit";
+import { isolated } from "../../kit/userText";
 import { countOf, figure } from "../../words";
 import { importTitle } from "./cards";
 import { importAgain, type Outcome, outcome, pasted } from "./importing";
@@ -56,9 +57,11 @@ function Remarks({ kind, listed, count }: { kind: string; listed: ImportRemark[]
           <li key={index} class={kind}>
             <span class="muted">
               <b>{placeOf(remark)}</b>
-              {file}
+              {isolated(file)}
             </span>
-            {players.length > 0 && <b>{players.join(players.length === 2 ? " vs " : ", ")}</b>}
+            {players.length > 0 && (
+              <b>{players.map(isolated).join(players.length === 2 ? " vs " : ", ")}</b>
+            )}
             <p>
               {messageOf(fault)}
               {kept !== null &&

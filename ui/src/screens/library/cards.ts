@@ -1,12 +1,16 @@
 // How a saved match is put into words.
 
+import { characterAt } from "../../backend/cast";
+import { aiRating } from "../../backend/strength";
 import type { ImportReport, MatchCard, Seat } from "../../bindings";
+import { isolated, withoutDirectionControls } from "../../kit/userText";
+import { t } from "../../language";
 import { countOf, playerName, REASONS, resultTitle } from "../../words";
 
 /** Its own name, or else who played. */
 export function titleOf({ title, seats }: Pick<MatchCard, "title" | "seats">): string {
   const names = seats.map((_, index) => playerName(seats, index + 1));
-  return title.trim() || names.join(seats.length === 2 ? " vs " : ", ");
+  return isolated(title).trim() || names.join(seats.length === 2 ? " vs " : ", ");
 }
 
 export const rowName = (card: MatchCard | null) => (card ? titleOf(card) : "Unreadable match");
@@ -15,8 +19,9 @@ export const isUnfinished = ({ result, oddResult, analysis }: MatchCard) =>
   !result && !oddResult && !analysis;
 
 export function seatWords(seats: Seat[], army: number): string {
-  const level = seats[army - 1]?.level;
-  return playerName(seats, army) + (level ? ` (AI ${level})` : "");
+  const [seat, name] = [seats[army - 1], playerName(seats, army)];
+  const rating = seat && aiRating(characterAt(seat) ?? seat);
+  return rating ? t("{name} (AI {rating})", { name, rating: String(rating) }) : name;
 }
 
 export function outcomeWords({ result, oddResult, seats, analysis }: MatchCard): string {
@@ -38,7 +43,7 @@ export function dateWords(date: string | null): string {
 
 /** Short enough for any file system, even at four bytes a letter. */
 export const fileName = (card: Pick<MatchCard, "title" | "seats">, ending: string) =>
-  [...titleOf(card)].slice(0, 50).join("") + ending;
+  [...withoutDirectionControls(titleOf(card))].slice(0, 50).join("") + ending;
 
 export function importTitle(whole: ImportReport) {
   const { imported, skipped, annotated, failed, cancelled, stopped } = whole;

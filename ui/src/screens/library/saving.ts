@@ -1,8 +1,8 @@
 import { library } from "../../backend/library";
 import { unsavedPgn } from "../../backend/unsaved";
-import type { MatchCard, Query } from "../../bindings";
+import type { ExportReport, MatchCard, Query } from "../../bindings";
 import { messageOf, report, toast } from "../../kit";
-import { countOf } from "../../words";
+import { t } from "../../language";
 import { fileName } from "./cards";
 
 /** Asks where to save a file, and says how it went. */
@@ -22,10 +22,34 @@ export function exportUnsaved() {
   return saveAs("Unsaved matches.pgn", content, "The unsaved matches are exported.");
 }
 
-export async function exportMatches(query: Query) {
-  const done = await library.exportAll(query).catch(report);
-  if (!done) return;
-  const { exported, problems } = done;
-  const leftOut = problems[0] && ` ${problems.length} left out. ${messageOf(problems[0])}`;
-  toast(`${countOf(exported, "match", "matches")} exported.${leftOut ?? ""}`);
+function tell(done: string, { problems }: ExportReport) {
+  const [first] = problems;
+  const leftOut =
+    first &&
+    t("{count, plural, one {# match was} other {# matches were}} left out. {cause}", {
+      count: problems.length,
+      cause: messageOf(first),
+    });
+  toast(leftOut ? `${done} ${leftOut}` : done);
+}
+
+/** The games alone, with nobody's ratings or progress. */
+export async function shareMatches(query: Query) {
+  const done = await library.share(query).catch(report);
+  if (done)
+    tell(
+      t("{count, plural, one {# match} other {# matches}} exported.", { count: done.exported }),
+      done,
+    );
+}
+
+export async function backUp() {
+  const done = await library.backUp().catch(report);
+  if (done)
+    tell(
+      t("The players and {count, plural, one {# match} other {# matches}} are backed up.", {
+        count: done.exported,
+      }),
+      done,
+    );
 }

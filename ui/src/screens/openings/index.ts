@@ -1,3 +1,2 @@
 export { fensOf, type Opening, openingOf } from "./names";
 export { OpeningName } from "./OpeningName";
-export { useMatchOpenings } from "./useMatchOpenings";

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { players } from "../../backend/players";
-import type { PlayerSettings } from "../../bindings";
+import type { PlayerSettings, PlayerView } from "../../bindings";
 import { Button, Dialog, messageOf, Switch } from "../../kit";
-import { preferences, setter } from "../../preferences";
+import { t } from "../../language";
 import { HELP_WORDS } from "../setup/SeatFields";
 import { TermsMenus } from "../setup/TermsFields";
+import { JoinPlayers, RemovePlayer } from "./PlayerDialogs";
+import { choosePlayer, roster } from "./present";
 import { shownName } from "./words";
 
 const NEWCOMER: PlayerSettings = {
@@ -14,67 +16,57 @@ const NEWCOMER: PlayerSettings = {
   headStart: 0,
 };
 
-/** Adds a player, or changes or removes the one that `was`. */
-export function PlayerForm({ was, onClose }: { was?: PlayerSettings; onClose: () => void }) {
-  const [settings, setSettings] = useState(was ?? NEWCOMER);
-  const [removing, setRemoving] = useState(false);
+/** Adds a player, or changes the one that `was`. */
+export function PlayerForm({ was, onClose }: { was?: PlayerView; onClose: () => void }) {
+  const [settings, setSettings] = useState(was?.settings ?? NEWCOMER);
+  const [step, setStep] = useState<"remove" | "join">();
   const [fault, setFault] = useState<string>();
   const change = (part: Partial<PlayerSettings>) => setSettings({ ...settings, ...part });
-  const finish = (done: Promise<unknown>, name: string) =>
-    done.then(
-      () => {
-        if (was?.name === preferences.player.value) setter(preferences.player)(name);
-        onClose();
-      },
-      (error) => setFault(messageOf(error)),
-    );
-  const name = settings.name.trim();
-  const save = (event: Event) => {
-    event.preventDefault();
-    finish(players.save(was?.name ?? null, settings), name);
+  const save = async () => {
+    const id = await players.save(was?.id ?? null, settings);
+    // Whoever was playing unsaved has just been saved.
+    if (was && !was.id) await choosePlayer(id);
   };
-  if (was && removing) {
-    return (
-      <Dialog title={`Remove ${shownName(was.name)}?`} onClose={() => setRemoving(false)}>
-        <p>Their ratings, ladders and puzzles go for good. Their saved matches stay.</p>
-        {fault && <p class="fault">{fault}</p>}
-        <Button kind="danger" onClick={() => finish(players.remove(was.name), "")}>
-          Remove for good
-        </Button>
-      </Dialog>
-    );
+  const submit = (event: Event) => {
+    event.preventDefault();
+    save().then(onClose, (error) => setFault(messageOf(error)));
+  };
+  if (was?.id && step) {
+    const Step = step === "remove" ? RemovePlayer : JoinPlayers;
+    const name = shownName(was.settings.name);
+    return <Step id={was.id} name={name} onDone={onClose} onClose={() => setStep(undefined)} />;
   }
   return (
-    <Dialog title={was ? "Edit player" : "New player"} onClose={onClose} firm>
-      <form class="stack" onSubmit={save}>
+    <Dialog title={t(was ? "Edit player" : "New player")} onClose={onClose} firm>
+      <form class="stack" onSubmit={submit}>
         <input
           class="input"
-          aria-label="Name"
-          placeholder="Name"
+          aria-label={t("Name")}
+          placeholder={t("Name")}
           maxLength={40}
           autocomplete="off"
           data-first
-          required={was?.name !== ""}
+          required={was?.settings.name !== ""}
           value={settings.name}
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <Switch
-          label="Help"
-          help={HELP_WORDS}
+          label={t("Help")}
+          help={t(HELP_WORDS)}
           value={settings.help}
           onChange={(help) => change({ help })}
         />
         <div class="seat-terms handicap">
-          <b class="who">Handicap in a new match</b>
+          <b class="who">{t("Handicap in a new match")}</b>
           <TermsMenus
-            whose="Player"
+            whose={t("Player")}
             offersOdds
             offersHeadStart
             terms={{ ...settings.handicap, headStart: settings.headStart }}
             onChange={({ headStart, ...handicap }) => change({ handicap, headStart })}
           />
         </div>
-        <p class="muted">A match with help or a handicap is kept, but not rated.</p>
+        <p class="muted">{t("A match with help or a handicap is kept, but not rated.")}</p>
         {fault && (
           <p class="fault" role="alert">
             {fault}
@@ -82,11 +74,14 @@ export function PlayerForm({ was, onClose }: { was?: PlayerSettings; onClose: ()
         )}
         <div class="row spread">
           <Button kind="primary" type="submit">
-            Save
+            {t("Save")}
           </Button>
-          {was && (
-            <Button kind="danger" onClick={() => setRemoving(true)}>
-              Remove
+          {was?.id && (roster.value?.length ?? 0) > 1 && (
+            <Button onClick={() => setStep("join")}>{t("Join with…")}</Button>
+          )}
+          {was?.id && (
+            <Button kind="danger" onClick={() => setStep("remove")}>
+              {t("Remove")}
             </Button>
           )}
         </div>

@@ -2,45 +2,60 @@ import "./players.css";
 import { Pencil, UserRoundPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { players } from "../../backend/players";
-import type { PlayerSettings, PlayerView } from "../../bindings";
-import { Button, back, Page, useAnswer } from "../../kit";
-import { preferences, setter } from "../../preferences";
+import type { PlayerRecord, PlayerView } from "../../bindings";
+import { Button, back, Page, report, useAnswer } from "../../kit";
+import { t } from "../../language";
 import { handicapWords } from "../../words";
+import { BackUp } from "../library/BackUp";
+import { importsEnded } from "../library/importing";
 import { PlayerForm } from "./PlayerForm";
+import { choosePlayer, present, presentId, refreshPlayers, roster } from "./present";
 import { familyName, shownName } from "./words";
 
-function RecordLine({ name }: { name: string }) {
-  const { value } = useAnswer(() => players.record(name), name);
-  const { wins = 0, draws = 0, losses = 0 } = value ?? {};
-  return <span class="muted">{`${wins} won · ${draws} drawn · ${losses} lost`}</span>;
+interface CardProps {
+  player: PlayerView;
+  record?: PlayerRecord;
+  onEdit: () => void;
 }
 
-function Card({ player, onEdit }: { player: PlayerView; onEdit: () => void }) {
-  const { settings, ladders, puzzleRating, puzzlesSolved } = player;
-  const { name, help, handicap, headStart } = settings;
-  const terms = [help && "Help on", handicapWords(handicap), headStart && `starts on ${headStart}`];
+function Card({ player, record, onEdit }: CardProps) {
+  const { id, settings, ladders, puzzleRating, puzzlesSolved, damaged } = player;
+  const { help, handicap, headStart } = settings;
+  const { wins = 0, draws = 0, losses = 0 } = record ?? {};
+  const name = shownName(settings.name);
+  const terms = [
+    help && t("Help on"),
+    handicapWords(handicap),
+    headStart && t("Starts on {points}", { points: headStart }),
+  ];
   const ratings = [
     ...ladders.map(({ family, rating }) => [familyName(family), rating] as const),
-    [`Puzzles, ${puzzlesSolved} solved`, puzzlesSolved > 0 ? puzzleRating : null] as const,
+    [
+      t("Puzzles, {count} solved", { count: puzzlesSolved }),
+      puzzlesSolved > 0 ? puzzleRating : null,
+    ] as const,
   ].filter(([, rating]) => rating !== null);
-  const choose = () => {
-    setter(preferences.player)(name);
-    back();
-  };
   return (
-    <li class="card player" aria-current={preferences.player.value === name}>
+    <li class="card player" aria-current={presentId() === id}>
       <button
         type="button"
         class="cover"
-        aria-label={`Play as ${shownName(name)}`}
-        onClick={choose}
+        aria-label={t("Play as {name}", { name })}
+        onClick={() => choosePlayer(id).then(back, report)}
       />
       <div class="field-words">
-        <h2>{shownName(name)}</h2>
-        {name ? <RecordLine name={name} /> : <span class="muted">No name yet</span>}
+        <h2>{name}</h2>
+        <span class="muted">
+          {t("{wins} won · {draws} drawn · {losses} lost", { wins, draws, losses })}
+        </span>
         <span class="muted">{terms.filter(Boolean).join(" · ")}</span>
+        {damaged && (
+          <span class="fault">
+            {t("Some of this player’s progress cannot be read. Import a backup to bring it back.")}
+          </span>
+        )}
       </div>
-      <Button kind="quiet" icon={Pencil} label={`Edit ${shownName(name)}`} onClick={onEdit} />
+      <Button kind="quiet" icon={Pencil} label={t("Edit {name}", { name })} onClick={onEdit} />
       {ratings.length > 0 && (
         <dl>
           {ratings.map(([what, rating]) => (
@@ -55,42 +70,40 @@ function Card({ player, onEdit }: { player: PlayerView; onEdit: () => void }) {
   );
 }
 
-/** The profiles, with that of the present player even if it is not saved yet. */
-async function everyone(present: string) {
-  const [saved, own] = await Promise.all([players.all(), players.one(present)]);
-  setter(preferences.player)(own.settings.name);
-  return saved.some(({ settings }) => settings.name === own.settings.name)
-    ? saved
-    : [own, ...saved];
-}
-
 /** The people who use this device. */
 export function Players() {
   const [changes, setChanges] = useState(0);
-  const { value = [], fault } = useAnswer(() => everyone(preferences.player.peek()), changes);
-  const [editing, edit] = useState<{ settings?: PlayerSettings }>();
+  const { value: records, fault } = useAnswer(
+    () => refreshPlayers().then(players.records),
+    [changes, importsEnded.value],
+  );
+  const [editing, edit] = useState<{ was?: PlayerView }>();
   const onClose = () => {
     edit(undefined);
     setChanges(changes + 1);
   };
+  const unsaved = present.value && !present.value.id ? [present.value] : [];
   const add = (
     <Button icon={UserRoundPlus} onClick={() => edit({})}>
-      Add
+      {t("Add")}
     </Button>
   );
   return (
-    <Page title="Who is playing?" class="players stack" actions={add}>
+    <Page title={t("Who is playing?")} class="players stack" actions={add}>
       {fault && <p class="card fault">{fault}</p>}
       <ul class="stack">
-        {value.map((player) => (
-          <Card key={player.settings.name} player={player} onEdit={() => edit(player)} />
-        ))}
+        {(records || fault) &&
+          [...unsaved, ...(roster.value ?? [])].map((player) => (
+            <Card
+              key={player.id}
+              player={player}
+              record={records?.find(({ id }) => id === player.id)}
+              onEdit={() => edit({ was: player })}
+            />
+          ))}
       </ul>
-      <p class="muted">
-        Saved matches count for the player of that name. Export all, under Saved matches, takes the
-        players to another device too.
-      </p>
-      {editing && <PlayerForm was={editing.settings} onClose={onClose} />}
+      <BackUp />
+      {editing && <PlayerForm was={editing.was} onClose={onClose} />}
     </Page>
   );
 }

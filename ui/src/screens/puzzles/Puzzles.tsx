@@ -10,6 +10,7 @@ import { Camera, type Shape } from "../../board";
 import { Button, back, Page, replace, Select, useAnswer } from "../../kit";
 import { preference, preferences, setter } from "../../preferences";
 import { PlayerChip } from "../players/PlayerChip";
+import { presentId } from "../players/present";
 import { signed } from "../players/words";
 import { Banner } from "../replay/Banner";
 import { pictureFor, Stage } from "../replay/Stage";
@@ -114,7 +115,7 @@ export function Puzzles({ argument }: { argument: string }) {
   const open = async () => {
     const board = boards.find(({ id }) => id === chosenBoard.peek())?.id ?? null;
     const pick: PuzzlePick = isDaily ? { type: "daily", day: today() } : { type: "next", board };
-    const puzzle = await puzzles.open(preferences.player.peek(), pick);
+    const puzzle = await puzzles.open(presentId(), pick);
     const own = puzzle.aim.goal.type === "better" && "From your matches";
     return { puzzle, count, name: isDaily ? "Today’s puzzle" : own || "Puzzles" };
   };

@@ -2,6 +2,7 @@ import { ArrowUpToLine, PenLine, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import type { NodeView } from "../../bindings";
 import { Button, Dialog } from "../../kit";
+import { dropDraft, keepDraft } from "./draft";
 import { moveName } from "./moments";
 import type { Playhead } from "./playhead";
 import { canDelete, canPromote } from "./tree";
@@ -66,8 +67,12 @@ interface Props {
 
 /** All that can be done to the present move. However it is closed, what was typed is saved. */
 export function Annotate({ head, node, onDraw, onClose }: Props) {
-  const [comment, setComment] = useState(node.comment);
-  const [lead, setLead] = useState(node.lead);
+  const [{ lead, comment }, setTexts] = useState({ lead: node.lead, comment: node.comment });
+  const type = (part: { lead: string } | { comment: string }) => {
+    const texts = { lead, comment, ...part };
+    setTexts(texts);
+    keepDraft(head, texts);
+  };
   const [{ open, card }, path, move] = [head.view.value, head.path.value, node.played];
   const save = (signs = node.signs) => head.edit({ type: "annotate", lead, comment, signs });
   const [refused, setRefused] = useState(false);
@@ -75,6 +80,7 @@ export function Annotate({ head, node, onDraw, onClose }: Props) {
   const closing = (then?: () => unknown) => async () => {
     const saved = await save();
     setRefused(!saved);
+    if (saved) dropDraft();
     if (saved || refused) onClose();
     if (saved) then?.();
   };
@@ -97,8 +103,10 @@ export function Annotate({ head, node, onDraw, onClose }: Props) {
             ))}
           </div>
         ))}
-      {node.lead && <Text label="Before the move" rows={1} value={lead} onChange={setLead} />}
-      <Text label="Comment" rows={3} value={comment} onChange={setComment} />
+      {node.lead && (
+        <Text label="Before the move" rows={1} value={lead} onChange={(lead) => type({ lead })} />
+      )}
+      <Text label="Comment" rows={3} value={comment} onChange={(comment) => type({ comment })} />
       {refused && <p class="fault">This is not saved. Closing again tries once more.</p>}
       <div class="row spread">
         <Button icon={PenLine} onClick={closing(onDraw)}>

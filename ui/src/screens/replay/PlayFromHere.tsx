@@ -27,7 +27,12 @@ export function PlayFromHere({ id, frame, onClose }: Props) {
   };
   return (
     <Dialog title="Play from here" onClose={onClose}>
-      <SeatFields seats={seats} scene={frame.scene} eager onChange={change} />
+      <SeatFields
+        seats={seats}
+        scene={frame.scene}
+        onChange={change}
+        onType={(army, name) => change(army, { name, level: null })}
+      />
       <p class={fault ? "fault" : "muted"} role="status">
         {fault ?? "You play on in a copy, without clocks. It counts in nobody’s record."}
       </p>

@@ -4,6 +4,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { study } from "../../backend/study";
 import type { ReplayView } from "../../bindings";
 import { Page, report, useAnswer } from "../../kit";
+import { saveDraft } from "./draft";
+import { LinePreview, type PreviewedLine } from "./LinePreview";
 import { REVIEWING } from "./open";
 import { Playhead } from "./playhead";
 import { mistakesOf, Retry } from "./Retry";
@@ -23,7 +25,7 @@ function usePlayhead(view: ReplayView): Playhead {
   const head = useMemo(
     () =>
       new Playhead(view, {
-        frameAt: (path) => study.frame(id, path, null),
+        frameAt: (path) => study.frame(id, path, []),
         edit: (path, edit) => study.edit(id, path, edit),
         delayMs,
         onFault: report,
@@ -32,8 +34,10 @@ function usePlayhead(view: ReplayView): Playhead {
   );
   useEffect(() => {
     head.seek(bookmark.id === id && nodeAt(mainLine, bookmark.path) ? bookmark.path : [0]);
+    saveDraft(head);
     return () => {
       head.pause();
+      saveDraft(head);
       bookmark = { id, path: head.path.peek() };
     };
   }, []);
@@ -48,8 +52,19 @@ function Study({ opened, reviews }: { opened: ReplayView; reviews: boolean }) {
     if (reviews) review.start();
   }, []);
   const [retrying, setRetrying] = useState<number>();
+  const [preview, setPreview] = useState<PreviewedLine & { seat: number }>();
   if (!frame) return <Page title="Replay">{null}</Page>;
-  if (!retrying) return <Theatre {...{ head, frame, review }} onRetry={setRetrying} />;
+  if (preview) {
+    const onClose = () => setPreview(undefined);
+    const onKeep = () =>
+      head.edit({ type: "play", moves: preview.moves }, preview.from).then(onClose);
+    return <LinePreview id={view.id} {...preview} {...{ onKeep, onClose }} />;
+  }
+  const onPreview = (line: PreviewedLine, seat: number) => {
+    head.pause();
+    setPreview({ ...line, seat });
+  };
+  if (!retrying) return <Theatre {...{ head, frame, review, onPreview }} onRetry={setRetrying} />;
   const onLeave = (step: number) => {
     setRetrying(undefined);
     head.seekStep(step);

@@ -79,13 +79,13 @@ function Feedback({ mistake: { reproach }, shown }: { mistake: Mistake; shown: S
 function Exercise({ view: { id, card }, mistake, place, isLast, onNext, onLeave }: ExerciseProps) {
   const { step, army, reproach } = mistake;
   const camera = useMemo(() => new Camera(), []);
-  const asked = useAnswer(() => study.frame(id, [step - 1], null), step);
+  const asked = useAnswer(() => study.frame(id, [step - 1], []), step);
   const [shown, setShown] = useState<Shown>();
   const frame = shown?.frame ?? asked.value;
   const picture = frame && pictureFor(frame, army);
   if (!frame || !picture) return asked.fault ? <p class="card fault">{asked.fault}</p> : null;
 
-  const after = (text: string) => study.frame(id, [step - 1], text);
+  const after = (text: string) => study.frame(id, [step - 1], [text]);
   async function attempt(text: string) {
     const frame = await after(text);
     setShown({ frame });

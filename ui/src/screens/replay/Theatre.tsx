@@ -17,6 +17,7 @@ import { Banner } from "./Banner";
 import { treeKeys, useKeys, useSound } from "./controls";
 import { EngineLines, EngineSwitch, engineOn, useEngine } from "./Engine";
 import { ScoreChip } from "./Line";
+import type { PreviewedLine } from "./LinePreview";
 import { MoveList } from "./MoveList";
 import { momentOf } from "./moments";
 import type { Playhead } from "./playhead";
@@ -60,11 +61,12 @@ interface Props {
   head: Playhead;
   frame: ReplayFrame;
   review: Reviewing;
+  onPreview: (line: PreviewedLine, seat: number) => void;
   onRetry: (army: number) => void;
 }
 
 /** The analysis board. */
-export function Theatre({ head, frame, review, onRetry }: Props) {
+export function Theatre({ head, frame, review, onPreview, onRetry }: Props) {
   const view = head.view.value;
   const { scene, seats, path } = frame;
   const camera = useMemo(() => new Camera(), []);
@@ -153,7 +155,10 @@ export function Theatre({ head, frame, review, onRetry }: Props) {
             </MoveList>
           </div>
           {verdict && (
-            <Verdict {...{ verdict, seats }} onPlay={(moves) => head.playOut([step - 1], moves)} />
+            <Verdict
+              {...{ verdict, seats }}
+              onPlay={(moves) => onPreview({ from: [step - 1], moves }, seat)}
+            />
           )}
         </div>
         <ReviewBar review={review} />

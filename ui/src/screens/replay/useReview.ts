@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { study } from "../../backend/study";
 import type { MoveVerdict, ReplayView, Review } from "../../bindings";
 import { messageOf, report, toast } from "../../kit";
+import { preference } from "../../preferences";
 import { judgedSteps } from "./chart";
 
 const NONE: Review = { verdicts: [], moves: 0, accuracies: [], saveFault: null };
@@ -22,15 +23,21 @@ function stateOf({ verdicts, moves }: Review): Reviewing["state"] {
   return verdicts.length < moves ? "partial" : "complete";
 }
 
-/** The match's saved review. A running one fills in as it goes, and leaving the screen stops it. */
+/** The match whose review was begun, and has neither ended nor been stopped. */
+const underWay = preference("reviewUnderWay", 0);
+
+/** The match's saved review. A running one fills in as it goes, and goes on when the screen is left. */
 export function useReview({ id, steps, mainLine }: ReplayView): Reviewing {
   const [review, setReview] = useState(NONE);
   const [running, setRunning] = useState(false);
   const isRunning = useRef(false);
   const cancel = () => {
+    underWay.value = 0;
     if (isRunning.current) study.cancelReview().catch(report);
   };
-  useEffect(() => cancel, []);
+  useEffect(() => {
+    if (underWay.peek() === id) start();
+  }, []);
 
   // The moves of an analysis can change, which also ends a review that is running.
   const played = useMemo(() => mainLine.map(({ played }) => played?.san).join(), [mainLine]);
@@ -44,6 +51,7 @@ export function useReview({ id, steps, mainLine }: ReplayView): Reviewing {
   async function start() {
     if (isRunning.current) return;
     isRunning.current = true;
+    underWay.value = id;
     setRunning(true);
     const answer = await study
       .review(id, ({ verdict }) =>
@@ -55,6 +63,8 @@ export function useReview({ id, steps, mainLine }: ReplayView): Reviewing {
       .catch(report);
     isRunning.current = false;
     setRunning(false);
+    const isLeftUnfinished = answer && answer.verdicts.length < answer.moves;
+    if (!isLeftUnfinished && underWay.peek() === id) underWay.value = 0;
     if (answer) show(answer);
     if (answer?.saveFault) toast(`The review is not saved. ${messageOf(answer.saveFault)}.`);
   }

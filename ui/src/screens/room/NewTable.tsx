@@ -1,19 +1,27 @@
 import "./room.css";
 import { TABLE_SCREEN } from "../../backend/room";
 import type { RoomClient } from "../../backend/room/client";
+import { AI_RATINGS, aiWords, strengthOf } from "../../backend/strength";
 import type { Forfeit, SeatPlan, Start } from "../../bindings";
+import { LEVEL_RATINGS } from "../../bindings/ratings";
 import { armyName, ChoiceField, Emblem, type Options, replace, Select, Switch } from "../../kit";
 import { preference } from "../../preferences";
 import { teamName } from "../../words";
 import { hasShapeOf, isPlan, type Plan, USUAL_PLAN } from "../setup/plan";
-import { AI_LEVELS } from "../setup/SeatFields";
 import { type SeatsProps, SetupForm } from "../setup/Setup";
 import { Offline } from "./Offline";
 
-/** A number is an AI's level. */
+/** A number is an AI's rating or, up to 8, its level. */
 type Who = "mine" | "open" | number;
 
-const WHO: Options<Who> = [["mine", "This device"], ["open", "Open to guests"], ...AI_LEVELS];
+const ratingOf = (strength: number) => LEVEL_RATINGS[strength - 1] ?? strength;
+
+function holders(present: Who): Options<Who> {
+  const isListed = typeof present === "string" || AI_RATINGS.includes(present);
+  const strengths = isListed ? AI_RATINGS : [...AI_RATINGS, present];
+  const ais = strengths.map((it) => [it, aiWords(ratingOf(it))] as const);
+  return [["mine", "This device"], ["open", "Open to guests"], ...ais];
+}
 
 const USUAL_TERMS = {
   who: ["mine", "open", "open", "open", "open", "open"] as Who[],
@@ -63,7 +71,7 @@ function Seats({ start, scene }: SeatsProps) {
           </span>
           <Select
             label={`Who plays ${armyName(index + 1)}`}
-            options={WHO}
+            options={holders(holder)}
             value={holder}
             onChange={(chosen) => onChange(who.with(index, chosen))}
           />
@@ -111,7 +119,7 @@ function seatPlans(who: Who[]): SeatPlan[] {
   const shared = who.filter((holder) => holder === "mine").length > 1;
   const byColour = shared && !who.includes("open");
   return who.map((holder) => {
-    if (typeof holder === "number") return { type: "ai", level: holder };
+    if (typeof holder === "number") return { type: "ai", ...strengthOf(ratingOf(holder)) };
     if (holder === "open") return { type: "open" };
     return { type: "mine", name: byColour ? "" : null };
   });

@@ -2,11 +2,11 @@
 
 import { RotateCcw } from "lucide";
 import type { RoomClient } from "../../backend/room/client";
+import { strengthOf, USUAL_RATING } from "../../backend/strength";
 import type { TableStatus } from "../../bindings";
 import { Button } from "../../kit";
 import { Notice } from "../../kit/notices";
 import { listOf } from "../../words";
-import { USUAL_LEVEL } from "../setup/plan";
 import { tells } from "./tells";
 import { holderName, isSeated, isYours } from "./words";
 
@@ -68,7 +68,9 @@ function Gone({ client, status, army }: Props & { army: number }) {
   if (!status.vacatable?.includes(army)) return <Notice urgency="status" text={left} />;
   return (
     <Notice urgency="offer" weighty answerable text={`${left} Who plays the rematch?`}>
-      <Button onClick={tells(client, { type: "fill", army, level: USUAL_LEVEL })}>An AI</Button>
+      <Button onClick={tells(client, { type: "fill", army, ...strengthOf(USUAL_RATING) })}>
+        An AI
+      </Button>
       <Button onClick={tells(client, { type: "free", army })}>Someone else</Button>
     </Notice>
   );

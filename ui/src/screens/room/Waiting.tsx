@@ -4,12 +4,12 @@ import { Bot } from "lucide";
 import { backend, boardTitle } from "../../backend";
 import { linkTo } from "../../backend/room";
 import type { RoomClient } from "../../backend/room/client";
+import { strengthOf, USUAL_RATING } from "../../backend/strength";
 import type { Scene, TableStatus } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { armyName, Button, back, Emblem, Page, report, Switch, useAnswer } from "../../kit";
 import { preferences, setter } from "../../preferences";
 import { countOf, teamName } from "../../words";
-import { USUAL_LEVEL } from "../setup/plan";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
 import { tells } from "./tells";
@@ -40,7 +40,7 @@ function Seats({ client, status, scene }: Props & { scene?: Scene }) {
           <Button
             icon={Bot}
             label={`Give ${armyName(army)} to an AI`}
-            onClick={tells(client, { type: "fill", army, level: USUAL_LEVEL })}
+            onClick={tells(client, { type: "fill", army, ...strengthOf(USUAL_RATING) })}
           />
         )}
         {vacatable.includes(army) && (

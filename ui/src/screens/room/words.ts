@@ -1,3 +1,4 @@
+import { aiRating, aiWords } from "../../backend/strength";
 import type { Forfeit, Occupant, TableSummary, TableTerms } from "../../bindings";
 import { armyName } from "../../kit";
 import { controlWords, countOf, handicapWords, optionsWords } from "../../words";
@@ -9,7 +10,7 @@ const graceWords = (seconds: number) =>
 
 export function occupantWords(seat: Occupant, army: number): string {
   if (seat.type === "open") return "Free seat";
-  return seat.type === "ai" ? `AI ${seat.level}` : seat.name || armyName(army);
+  return seat.type === "ai" ? aiWords(aiRating(seat) ?? 0) : seat.name || armyName(army);
 }
 
 /** The seat's own guest, also while an AI stands in. */

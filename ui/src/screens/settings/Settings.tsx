@@ -5,6 +5,7 @@ import { Thumbnail } from "../../board";
 import { ChoiceField, Page, Switch } from "../../kit";
 import { msg, t } from "../../language";
 import { BOARD_THEMES, preferences, setter, THEMES } from "../../preferences";
+import { roster } from "../players/present";
 import { FallFields, VictoryField } from "../setup/RuleFields";
 import { SeatFields } from "../setup/SeatFields";
 import { type Sitting, sends } from "../table/sitting";
@@ -68,6 +69,7 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
       <SeatFields
         seats={seats}
         scene={scene}
+        players={roster.value}
         onChange={(army, seat) => sends(port, { type: "set-seat", army, seat })()}
       />
       {seats.length > 2 && !scene.result && (

@@ -1,9 +1,10 @@
 import "./setup.css";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { boards } from "../../backend";
 import type { BoardInfo } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { ChoiceField } from "../../kit";
+import { t } from "../../language";
 import { boardFor } from "./plan";
 
 const LINES: Partial<Record<string, string>> = {
@@ -20,21 +21,28 @@ interface Props {
   onChange: (board: BoardInfo) => void;
 }
 
-/** The number of players, and the boards that seat them. */
+/** The number of players, and every board, with those for that number in view. */
 export function BoardPicker({ board, onChange }: Props) {
   const name = useId();
   const counts = [...new Set(boards.map(({ armies }) => armies))].sort();
+  const strip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [all, chosen] = [strip.current, strip.current?.querySelector<HTMLElement>(".chosen")];
+    if (all && chosen)
+      all.scrollLeft = chosen.offsetLeft - (all.clientWidth - chosen.offsetWidth) / 2;
+  }, [board.armies]);
   return (
     <>
       <ChoiceField
-        label="Players"
+        label={t("Players")}
         options={counts.map((count) => [count, String(count)])}
         value={board.armies}
         onChange={(armies) => onChange(boardFor(boards, armies, board))}
       />
-      <div class="tiles board-picker" role="radiogroup" aria-label="Board">
+      <b>{t("Choose from {count} boards", { count: boards.length })}</b>
+      <div ref={strip} class="tiles board-picker" role="radiogroup" aria-label={t("Board")}>
         {boards
-          .filter(({ armies }) => armies === board.armies)
+          .toSorted((one, other) => one.armies - other.armies)
           .map((other) => (
             <label
               key={other.id}
@@ -50,6 +58,7 @@ export function BoardPicker({ board, onChange }: Props) {
               />
               <Thumbnail board={other.id} />
               {other.title}
+              <span class="muted">{t("{count} players", { count: other.armies })}</span>
             </label>
           ))}
       </div>

@@ -5,7 +5,7 @@ import { Field, Select } from "../../kit";
 import { controlWords, fallsWords, handicapWords, playerName, teamsWords } from "../../words";
 import { ClockFields } from "./ClockFields";
 import { Fold } from "./Fold";
-import { type Plan, termsOf } from "./plan";
+import { type Plan, termsOf, withOptions } from "./plan";
 import { DrawsField, FallFields } from "./RuleFields";
 import { HandicapFields, TeamFields } from "./TermsFields";
 
@@ -36,8 +36,7 @@ interface Props {
 
 export function Folds({ board, plan, start, onChange }: Props) {
   const { options, seats, clock, playingMinutes } = start;
-  const setOptions = (part: Partial<Options>) =>
-    onChange({ options: { ...plan.options, ...part } });
+  const setOptions = (part: Partial<Options>) => onChange(withOptions(plan, part));
   const offers = (option: keyof Options) => board.options.includes(option);
   const times = [
     playingMinutes && `last round after ${playingMinutes} min`,

@@ -2,11 +2,11 @@ import "./setup.css";
 import { Crown, Flag, type IconNode, Zap } from "lucide";
 import { useId } from "preact/hooks";
 import type { BoardInfo, Lengths, Options, Victory } from "../../bindings";
+import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Icon } from "../../kit";
 import { preferences } from "../../preferences";
 import { VICTORIES } from "../../words";
 import { lengthWords, PERSON_SECONDS } from "./length";
-import { USUAL_TARGET } from "./plan";
 
 const GOALS: [Victory, IconNode, keyof Lengths][] = [
   ["points", Flag, "race"],
@@ -45,7 +45,7 @@ export function GoalPicker({ board, options, people, onChange }: Props) {
     <div class="goals">
       <div class="tiles" role="radiogroup" aria-label="Kind of match">
         {GOALS.map(([victory, icon, measure]) => {
-          const measured = victory !== "points" || options.target === USUAL_TARGET;
+          const measured = victory !== "points" || options.target === USUAL_OPTIONS.target;
           const length = lengthWords(
             lengths[measure],
             people / board.armies,

@@ -1,42 +1,42 @@
-import type { Signal } from "@preact/signals";
 import { UserRound } from "lucide";
-import type { PlayerSettings, Seat } from "../../bindings";
+import type { PlayerView, Seat } from "../../bindings";
 import { Button } from "../../kit";
-import { setHelped } from "../../preferences";
-import { freeSeat, type Plan, withPlayer } from "./plan";
+import { t } from "../../language";
+import { roster } from "../players/present";
+import { shownName } from "../players/words";
+import { NOBODY, type Plan } from "./plan";
+import { freeSeat, withPlayer, withSeat } from "./seating";
 
 interface Props {
-  players: PlayerSettings[];
-  plan: Signal<Plan>;
+  plan: Plan;
   /** Those of the plan's seats that the board has. */
   seats: Seat[];
+  onChange: (plan: Plan) => void;
 }
 
 /** A tap seats one of this device's players, with their help and handicap, or stands them up. */
-export function Regulars({ players, plan, seats }: Props) {
-  if (players.length === 0) return null;
-  const chip = (player: PlayerSettings) => {
-    const own = seats.findIndex(({ name, level }) => level === null && name === player.name);
-    const [index, sitter] = own < 0 ? [freeSeat(seats), player] : [own, undefined];
-    const toggle = () => {
-      plan.value = withPlayer(plan.value, index, sitter);
-      setHelped(index + 1, sitter?.help ?? false);
-    };
+export function Regulars({ plan, seats, onChange }: Props) {
+  const named = (roster.value ?? []).filter(({ settings }) => settings.name);
+  if (named.length === 0) return null;
+  const chip = (player: PlayerView) => {
+    const [own, free] = [seats.findIndex(({ id }) => id === player.id), freeSeat(seats)];
+    const toggle = () =>
+      onChange(own < 0 ? withPlayer(plan, free, player) : withSeat(plan, own, NOBODY));
     return (
       <Button
-        key={player.name}
+        key={player.id}
         icon={UserRound}
         aria-pressed={own >= 0}
-        disabled={index < 0}
+        disabled={own < 0 && free < 0}
         onClick={toggle}
       >
-        <bdi class="player-name">{player.name}</bdi>
+        <bdi class="player-name">{shownName(player.settings.name)}</bdi>
       </Button>
     );
   };
   return (
-    <fieldset class="row regulars" aria-label="Seat a player">
-      {players.map(chip)}
+    <fieldset class="row regulars" aria-label={t("Seat a player")}>
+      {named.map(chip)}
     </fieldset>
   );
 }

@@ -1,8 +1,9 @@
 import type { Options } from "../../bindings";
+import { POINTS, USUAL_OPTIONS } from "../../bindings/rules";
 import { ChoiceField, Field, Select, Switch } from "../../kit";
+import { t } from "../../language";
 import { VICTORIES } from "../../words";
 import { goalWords } from "./GoalPicker";
-import { USUAL_TARGET } from "./plan";
 
 interface Props {
   options: Options;
@@ -37,12 +38,24 @@ export function VictoryField({ options, onChange }: Props) {
 
 /** The finer options of a multiplayer match. They can change while it is played. */
 export function FallFields({ options, onChange }: Props) {
-  const { victory, conquest, fallen, spoils = "all", target = USUAL_TARGET } = options;
+  const {
+    victory,
+    conquest,
+    fallen,
+    spoils = USUAL_OPTIONS.spoils,
+    target = USUAL_OPTIONS.target,
+  } = options;
   const targets = [...new Set([...TARGETS, target])].sort((one, other) => one - other);
   return (
     <>
       {victory === "points" && (
-        <Field label="Target" help="Pawn 1, knight and bishop 3, rook 5, queen 9, a mate 20.">
+        <Field
+          label="Target"
+          help={t(
+            "Pawn {pawn}, knight {knight}, bishop {bishop}, rook {rook}, queen {queen}, checkmate {mate}.",
+            POINTS,
+          )}
+        >
           <Select
             label="Points that win"
             options={targets.map((points) => [points, `${points} points`])}

@@ -2,110 +2,113 @@ import "./setup.css";
 import { LifeBuoy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cast, characterAt } from "../../backend/cast";
-import { aiSeat } from "../../backend/strength";
-import type { Scene, Seat } from "../../bindings";
-import { armyName, Button, Emblem, type Options, Select, toast } from "../../kit";
+import type { Scene } from "../../bindings";
+import { armyName, Button, Emblem, Select, toast } from "../../kit";
+import { msg, t } from "../../language";
 import { isHelped, setHelped } from "../../preferences";
 import { teamName } from "../../words";
-import { withLevel } from "./plan";
+import { controllersOf, type Offer } from "./controllers";
+import type { PlannedSeat } from "./plan";
 
-const LEVELS = ["Beginner", "Novice", "Casual", "Solid", "Sharp", "Strong", "Expert", "Fiercest"];
-
-export const AI_LEVELS = LEVELS.map(
-  (name, index) => [index + 1, `AI ${index + 1} · ${name}`] as const,
+export const HELP_WORDS = msg(
+  "Marks pieces in danger, and moves that lose one. Tap a square to see who attacks it.",
 );
 
-/** A person, a plain level, or a character by name. */
-const controllers = (): Options<number | string | null> => [
-  [null, "Person"],
-  ...AI_LEVELS,
-  ...cast.map(({ name, rating }) => [name, `${name} · ${rating}`] as const),
-];
-
-function withController(seat: Seat, chosen: number | string | null): Seat {
-  if (typeof chosen !== "string") return withLevel(seat, chosen);
-  const character = cast.find(({ name }) => name === chosen);
-  return character ? { ...aiSeat(character.rating), name: chosen, id: character.id } : seat;
+export interface Help {
+  isOn: (army: number) => boolean;
+  set: (army: number, on: boolean) => void;
 }
 
-export const HELP_WORDS =
-  "Marks pieces that can be won and moves that lose one. Tap a cell to see who attacks it.";
+const AT_THE_TABLE: Help = { isOn: isHelped, set: setHelped };
 
-function HelpToggle({ army }: { army: number }) {
-  const helped = isHelped(army);
+function HelpToggle({ army, help }: { army: number; help: Help }) {
+  const helped = help.isOn(army);
   const toggle = () => {
-    setHelped(army, !helped);
-    if (!helped) toast(`Help for ${armyName(army)}: ${HELP_WORDS}`);
+    help.set(army, !helped);
+    if (!helped) toast(t(HELP_WORDS));
   };
   return (
     <Button
       kind="quiet"
       icon={LifeBuoy}
-      label={`Help for ${armyName(army)}`}
+      label={t("Help for {army}", { army: armyName(army) })}
       aria-pressed={helped}
       onClick={toggle}
     >
-      Help
+      {t("Help")}
     </Button>
   );
 }
 
-interface Shared {
+interface Shared extends Offer {
   /** It tells the teams. */
   scene?: Scene;
-  /** A name is passed on letter by letter, rather than once it is finished. */
-  eager?: boolean;
-  onChange: (army: number, seat: Seat) => void;
+  /** Someone else takes the seat. Without `onType`, also a finished name for whoever sits there. */
+  onChange: (army: number, seat: PlannedSeat) => void;
+  /** Hears a name letter by letter. */
+  onType?: (army: number, name: string) => void;
 }
 
 interface RowProps extends Shared {
   army: number;
-  seat: Seat;
+  seat: PlannedSeat;
   children?: ComponentChildren;
 }
 
-/** A seat's name, and whether a person or an AI plays it. */
-export function SeatRow({ army, seat, scene, eager, onChange, children }: RowProps) {
-  const [team, character] = [teamName(scene, army), characterAt(seat)];
+/** A seat's name, and who plays it. */
+export function SeatRow({ army, seat, scene, onChange, onType, children, ...offer }: RowProps) {
+  const [team, controllers] = [teamName(scene, army), controllersOf(seat, offer)];
   const field = useRef<HTMLInputElement>(null);
   // A name that is being typed is left alone, spaces and all.
   useLayoutEffect(() => {
     if (field.current && field.current.value.trim() !== seat.name) field.current.value = seat.name;
   }, [seat.name]);
-  const rename = ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
+  const finish = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     onChange(army, { ...seat, name: currentTarget.value.trim() });
+    // The name shows once it has been accepted.
+    currentTarget.value = seat.name;
+  };
+  const choose = (key: string) => {
+    const chosen = controllers.all.find((it) => it.key === key);
+    if (chosen) onChange(army, chosen.seat);
+  };
+  const colour = { army: armyName(army) };
   return (
     <div class="seat">
       <Emblem army={army} />
       <input
         class="input"
-        aria-label={`${armyName(army)}’s name`}
+        aria-label={t("{army}’s name", colour)}
         placeholder={armyName(army)}
         maxLength={40}
         autocomplete="off"
         spellcheck={false}
         ref={field}
-        readOnly={character !== undefined}
-        onInput={eager ? rename : undefined}
-        onChange={rename}
+        readOnly={seat.level !== null}
+        onInput={(event) => onType?.(army, event.currentTarget.value.trim())}
+        onChange={onType ? undefined : finish}
       />
       {team && <span class="muted">{team}</span>}
       {children}
       <Select
-        label={`Who plays ${armyName(army)}`}
-        options={controllers()}
-        value={character?.name ?? seat.level}
-        onChange={(chosen) => onChange(army, withController(seat, chosen))}
+        label={t("Who plays {army}", colour)}
+        options={controllers.all.map(({ key, text }) => [key, text])}
+        value={controllers.key}
+        onChange={choose}
       />
     </div>
   );
 }
 
-export function SeatFields({ seats, ...shared }: Shared & { seats: Seat[] }) {
+interface Props extends Shared {
+  seats: PlannedSeat[];
+  help?: Help;
+}
+
+export function SeatFields({ seats, help = AT_THE_TABLE, ...shared }: Props) {
   return seats.map((seat, index) => (
     <SeatRow key={index} army={index + 1} seat={seat} {...shared}>
-      {seat.level === null && <HelpToggle army={index + 1} />}
+      {seat.level === null && <HelpToggle army={index + 1} help={help} />}
     </SeatRow>
   ));
 }

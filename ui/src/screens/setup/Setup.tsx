@@ -4,73 +4,28 @@ import { Swords } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backend, boards } from "../../backend";
-import type { BoardInfo, PlayerSettings, Scene, Seat, Start } from "../../bindings";
+import type { BoardInfo, Scene, Start } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Page, report, Switch, useAnswer } from "../../kit";
-import { preference, preferences, setter } from "../../preferences";
+import { t } from "../../language";
+import { preferences, setter } from "../../preferences";
 import { overWords } from "../editor/overWords";
 import { BoardPicker } from "./BoardPicker";
 import { Folds } from "./Folds";
 import { GoalPicker } from "./GoalPicker";
 import { PositionField } from "./PositionField";
-import { isPlan, type Plan, startOf, USUAL_LEVEL, USUAL_PLAN, withLevel } from "./plan";
-import { Regulars } from "./Regulars";
-import { SeatFields } from "./SeatFields";
-
-const matchPlan = preference("setup", USUAL_PLAN, isPlan);
-
-const changer = (plan: Signal<Plan>) => (part: Partial<Plan>) => {
-  plan.value = { ...plan.value, ...part };
-};
-
-/** People take the first seats, and AIs the rest. */
-function seatPeople(count: number) {
-  const seat = (seat: Seat, index: number) =>
-    index < count ? withLevel(seat, null) : { ...seat, level: seat.level ?? USUAL_LEVEL };
-  changer(matchPlan)({ seats: matchPlan.value.seats.map(seat) });
-}
+import { type Plan, startOf } from "./plan";
+import { isPerson } from "./seating";
 
 export interface SeatsProps {
+  /** With all that was left open filled in. */
+  plan: Plan;
   start: Start;
   /** The start as Rust has set it up. */
   scene?: Scene;
 }
 
-const SEATINGS: [text: string, people: (armies: number) => number][] = [
-  ["Me against AIs", () => 1],
-  ["All people", (armies) => armies],
-  ["Watch the AIs", () => 0],
-];
-
-const peopleIn = ({ seats }: Start) => seats.filter(({ level }) => level === null).length;
-
-function MatchSeats({ start, scene, players }: SeatsProps & { players: PlayerSettings[] }) {
-  const armies = start.seats.length;
-  return (
-    <>
-      <div class="seatings">
-        {SEATINGS.map(([text, people]) => (
-          <Button
-            key={text}
-            aria-pressed={peopleIn(start) === people(armies)}
-            onClick={() => seatPeople(people(matchPlan.value.seats.length))}
-          >
-            {text}
-          </Button>
-        ))}
-      </div>
-      <Regulars players={players} plan={matchPlan} seats={start.seats} />
-      <SeatFields
-        eager
-        seats={start.seats}
-        scene={scene}
-        onChange={(army, seat) =>
-          changer(matchPlan)({ seats: matchPlan.value.seats.with(army - 1, seat) })
-        }
-      />
-    </>
-  );
-}
+const peopleIn = ({ seats }: Start) => seats.filter(isPerson).length;
 
 function Form({
   board,
@@ -79,21 +34,25 @@ function Form({
   verb,
   seats,
   people = peopleIn,
+  complete = (planned) => planned,
   onStart,
   position: given = "",
   onEdit,
   children,
 }: FormProps & { board: BoardInfo }) {
-  const change = changer(plan);
+  const change = (part: Partial<Plan>) => {
+    plan.value = { ...plan.value, ...part };
+  };
+  const completed = complete(plan.value);
   const [pasted, setPasted] = useState(given);
   const [starting, setStarting] = useState(false);
-  const start = startOf(plan.value, board, pasted.trim() || null);
+  const start = startOf(completed, board, pasted.trim() || null);
   const { position, options, handicaps } = start;
   const oneSide = options.sides !== null && new Set(options.sides).size < 2;
   const shown = oneSide ? { ...options, sides: null } : options;
   const request = { board: board.id, position, options: shown, handicaps, moves: [] };
   const { value, fault: refusal } = useAnswer(() => backend.sandbox(request), request);
-  const fault = oneSide ? "Choose at least two different teams." : refusal;
+  const fault = oneSide ? t("Choose at least two different teams.") : refusal;
   const aboutPosition = position !== null && !oneSide;
   const scene = value?.scene;
   // A pasted position names its own board.
@@ -118,7 +77,11 @@ function Form({
   );
   return (
     <Page title={title} class="setup" actions={startButton}>
-      <figure class="preview" role="img" aria-label={`Preview of the ${board.title} board`}>
+      <figure
+        class="preview"
+        role="img"
+        aria-label={t("Preview of the {board} board", { board: board.title })}
+      >
         {scene && <Thumbnail key={scene.board} board={scene.board} pieces={scene.pieces} />}
       </figure>
       <div class="choices stack">
@@ -141,10 +104,10 @@ function Form({
           <BoardPicker board={board} onChange={chooseBoard} />
         </section>
         <section class="card stack">
-          {seats({ start, scene })}
+          {seats({ plan: completed, start, scene })}
           <Switch
-            label="Table mode"
-            help="For a device lying flat: everything faces its own player."
+            label={t("Table mode")}
+            help={t("For a device lying flat: everything faces its own player.")}
             value={tableMode.value}
             onChange={setter(tableMode)}
           />
@@ -162,21 +125,20 @@ function Form({
   );
 }
 
-interface Props {
+interface FormProps {
   onStart: (start: Start) => Promise<unknown>;
   /** A position text or a FEN to begin with, as if it had been pasted. */
   position?: string;
   /** With it, the position can be taken to the editor. */
   onEdit?: (board: string, position: string | null) => void;
-}
-
-interface FormProps extends Props {
   plan: Signal<Plan>;
   title: string;
   verb: string;
   seats: (shown: SeatsProps) => ComponentChildren;
   /** How many seats are people's, where the plan's own seats do not say. */
   people?: (start: Start) => number;
+  /** Fills in what the plan leaves open. */
+  complete?: (plan: Plan) => Plan;
   /** More cards, after the rules. */
   children?: ComponentChildren;
 }
@@ -185,11 +147,4 @@ interface FormProps extends Props {
 export function SetupForm(props: FormProps) {
   const board = boards.find(({ id }) => id === props.plan.value.board) ?? boards[0];
   return board ? <Form board={board} {...props} /> : null;
-}
-
-export function Setup({ players, ...props }: Props & { players: PlayerSettings[] }) {
-  const seats = (shown: SeatsProps) => <MatchSeats {...shown} players={players} />;
-  return (
-    <SetupForm title="New match" verb="Start match" plan={matchPlan} seats={seats} {...props} />
-  );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { BoardInfo } from "../../bindings";
-import { EVEN_TERMS, isPlan, type Plan, startOf, termsOf, USUAL_OPTIONS, USUAL_PLAN } from "./plan";
+import { USUAL_OPTIONS } from "../../bindings/rules";
+import { EVEN_TERMS, isPlan, type Plan, startOf, termsOf, USUAL_PLAN, withOptions } from "./plan";
 
 const DUEL: BoardInfo = {
   ...{ id: "", title: "", armies: 2, teams: [0], callable: false, lengths: null },
@@ -51,4 +52,14 @@ test("a damaged set-up is not used", () => {
   const parts = [...seats, { options: null }, { clock: {} }, { playingMinutes: "9" }];
   const damaged = [null, 7, "plan", ...parts.map((part) => ({ ...USUAL_PLAN, ...part }))];
   expect(damaged.filter(isPlan)).toEqual([]);
+});
+
+test("a race has conquest only if it is asked for, which leaves the other kinds alone", () => {
+  const conquest = (plan: Plan) => startOf(plan, FOUR, null).options.conquest;
+  const changed = (plan: Plan, part: object) => ({ ...plan, ...withOptions(plan, part) });
+  expect(conquest(USUAL_PLAN)).toBe(false);
+  expect(conquest(changed(USUAL_PLAN, { victory: "last-standing" }))).toBe(true);
+  expect(conquest(changed(USUAL_PLAN, { conquest: true }))).toBe(true);
+  const off = changed(USUAL_PLAN, { conquest: false });
+  expect(conquest(changed(off, { victory: "last-standing" }))).toBe(true);
 });

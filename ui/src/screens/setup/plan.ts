@@ -1,42 +1,29 @@
-import { characterAt } from "../../backend/cast";
-import type {
-  BoardInfo,
-  Handicap,
-  Options,
-  PlayerSettings,
-  Seat,
-  Start,
-  TimeControl,
-} from "../../bindings";
+import type { BoardInfo, Handicap, Options, Seat, Start, TimeControl } from "../../bindings";
+import { RACE_OPTIONS, USUAL_OPTIONS } from "../../bindings/rules";
 
-export const USUAL_LEVEL = 4;
-export const USUAL_TARGET = 30;
 const MOST_SEATS = 6;
-
-export const USUAL_OPTIONS: Options = {
-  draws: "casual",
-  conquest: true,
-  fallen: "freeze",
-  victory: "last-standing",
-  teams: 0,
-  spoils: "all",
-  target: USUAL_TARGET,
-  sides: null,
-  points: null,
-};
 
 /** What sets one seat apart from the others. */
 export interface SeatTerms extends Handicap {
   headStart: number;
+  help?: boolean;
 }
 
 export const EVEN_TERMS: SeatTerms = { odds: [], clock: null, headStart: 0 };
 
+/** An AI's seat may be left to whichever character suits the player. */
+export type PlannedSeat = Seat & { suggested?: boolean };
+
+export const NOBODY: PlannedSeat = { name: "", level: null, id: null };
+export const SUGGESTED: PlannedSeat = { name: "", level: 1, suggested: true };
+
 /** What Setup remembers. It keeps six seats and every option, whichever the board uses. */
 export interface Plan {
   board: string;
-  seats: Seat[];
+  seats: PlannedSeat[];
   options: Options;
+  /** In a race it stands in place of the option `conquest`. */
+  raceConquest?: boolean;
   clock: TimeControl | null;
   terms?: SeatTerms[];
   playingMinutes?: number | null;
@@ -44,37 +31,21 @@ export interface Plan {
 
 export const USUAL_PLAN: Plan = {
   board: "radial-4",
-  seats: [null, ...Array(MOST_SEATS - 1).fill(USUAL_LEVEL)].map((level) => ({ name: "", level })),
-  options: { ...USUAL_OPTIONS, victory: "points" },
+  seats: [NOBODY, ...Array(MOST_SEATS - 1).fill(SUGGESTED)],
+  options: { ...USUAL_OPTIONS, victory: RACE_OPTIONS.victory },
   clock: null,
 };
 
 export const termsOf = (plan: Plan): SeatTerms[] =>
   plan.terms ?? Array(MOST_SEATS).fill(EVEN_TERMS);
 
-/** A character takes its name with it when it leaves. */
-export const withLevel = (seat: Seat, level: number | null): Seat => ({
-  name: characterAt(seat) ? "" : seat.name,
-  level,
-});
-
-/** The first seat of a person with no name, or else the first of an AI; -1 if there is neither. */
-export function freeSeat(seats: Seat[]): number {
-  const unnamed = seats.findIndex(({ name, level }) => level === null && !name);
-  return unnamed >= 0 ? unnamed : seats.findIndex(({ level }) => level !== null);
-}
-
-/** The plan with a player and their handicap at a seat, or else with nobody in particular. */
-export function withPlayer(plan: Plan, index: number, player?: PlayerSettings): Plan {
-  const own = player ? { ...player.handicap, headStart: player.headStart } : EVEN_TERMS;
-  const name = player?.name ?? "";
-  // The name may still stand at a seat that this board does not have.
-  const seats = plan.seats.map((seat) => (seat.name === name ? { ...seat, name: "" } : seat));
-  return {
-    ...plan,
-    seats: seats.with(index, { name, level: null }),
-    terms: termsOf(plan).with(index, own),
-  };
+/** The change to a plan that sets these options. */
+export function withOptions(plan: Plan, { conquest, ...rest }: Partial<Options>): Partial<Plan> {
+  const options = { ...plan.options, ...rest };
+  if (conquest === undefined) return { options };
+  return options.victory === "points"
+    ? { options, raceConquest: conquest }
+    : { options: { ...options, conquest } };
 }
 
 export function hasShapeOf(saved: unknown, model: object): boolean {
@@ -94,14 +65,15 @@ const isEverySeat = <T>(list: T[], fits: (item: T) => boolean) =>
 /** Whether a saved value can be shown. Rust judges whether it can be played. */
 export function isPlan(saved: unknown): boolean {
   if (!hasShapeOf(saved, USUAL_PLAN)) return false;
-  const { seats, options, clock, terms, playingMinutes } = saved as Plan;
+  const { seats, options, clock, terms, playingMinutes, raceConquest } = saved as Plan;
   return (
     isEverySeat(seats, (seat) => hasShapeOf(seat, { name: "" })) &&
     hasShapeOf(options, { draws: "", conquest: true, fallen: "", victory: "", teams: 0 }) &&
     typeof (options.sides ?? "") === "string" &&
     isControl(clock) &&
     (terms === undefined || isEverySeat(terms, isTerms)) &&
-    typeof (playingMinutes ?? 0) === "number"
+    typeof (playingMinutes ?? 0) === "number" &&
+    typeof (raceConquest ?? false) === "boolean"
   );
 }
 
@@ -120,12 +92,16 @@ function optionsFor(board: BoardInfo, options: Options, terms: SeatTerms[]): Opt
 
 export function startOf(plan: Plan, board: BoardInfo, position: string | null): Start {
   const terms = termsOf(plan).slice(0, board.armies);
+  const isRace = plan.options.victory === "points";
+  const conquest = isRace ? (plan.raceConquest ?? RACE_OPTIONS.conquest) : plan.options.conquest;
   const handicaps = terms.map(({ odds, clock }) => ({ odds: position ? [] : odds, clock }));
   return {
     board: board.id,
     position,
-    options: optionsFor(board, plan.options, terms),
-    seats: plan.seats.slice(0, board.armies).map((seat) => ({ ...seat, name: seat.name.trim() })),
+    options: optionsFor(board, { ...plan.options, conquest }, terms),
+    seats: plan.seats
+      .slice(0, board.armies)
+      .map(({ suggested: _, ...seat }) => ({ ...seat, name: seat.name.trim() })),
     clock: plan.clock,
     handicaps: handicaps.some(({ odds, clock }) => odds.length > 0 || clock) ? handicaps : [],
     playingMinutes: board.callable ? (plan.playingMinutes ?? null) : null,

@@ -2,9 +2,11 @@ import { ChartNoAxesColumn } from "lucide";
 import { useState } from "preact/hooks";
 import { characterAt } from "../../backend/cast";
 import { Button, Dialog, Switch } from "../../kit";
+import { t } from "../../language";
 import { isHelped, preferences, setHelped, setter } from "../../preferences";
 import { fullName } from "../../words";
 import { PORTRAITS } from "../ladder/characters";
+import { roster } from "../players/present";
 import { HELP_WORDS, SeatRow } from "../setup/SeatFields";
 import { Captured } from "./Captured";
 import { EstimatesDialog } from "./Estimates";
@@ -28,17 +30,18 @@ export function SeatCard({
         <p class="muted">{aboutArmy(scene, seats, army)}</p>
         <Captured taken={scene.scores[army - 1]?.taken} />
       </div>
-      {seat && characterAt(seat) && <p>{PORTRAITS[seat.name]?.line}</p>}
+      {seat && characterAt(seat) && <p>{PORTRAITS[characterAt(seat)?.name ?? ""]?.line}</p>}
       {owner && seat && (
         <SeatRow
           {...{ army, seat }}
+          players={roster.value}
           onChange={(_, changed) => sends(port, { type: "set-seat", army, seat: changed })()}
         />
       )}
       {port.help && yours.includes(army) && (
         <Switch
           label="Help"
-          help={HELP_WORDS}
+          help={t(HELP_WORDS)}
           value={isHelped(firstSeat(state, army))}
           onChange={(helped) => setHelped(firstSeat(state, army), helped)}
         />

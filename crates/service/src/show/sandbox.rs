@@ -3,7 +3,7 @@ use sixfold_notation::{Token, parse_position};
 use sixfold_rules::{Options, Reason};
 use sixfold_table::{Event, History, Record, ReplayError, Seat, Start};
 
-use super::{reach, scene};
+use super::{reach::present_reach, scene};
 use crate::{
     Fault,
     view::{Sandbox, SandboxView},
@@ -64,7 +64,7 @@ fn play(request: Sandbox) -> Result<SandboxView, ReplayError> {
         replay.apply(Event::End(race))?;
     }
     let position = replay.position();
-    let reach_from = |cell: Cell| (board.name(cell).to_owned(), reach(position, cell));
+    let reach_from = |cell: Cell| (board.name(cell).to_owned(), present_reach(position, cell));
     Ok(SandboxView {
         over,
         scene: scene(position, history.entries()),

@@ -1,4 +1,4 @@
-use sixfold_ai::{Estimate, danger};
+use sixfold_ai::Estimate;
 use sixfold_board::{Army, Board, Cell};
 use sixfold_notation::{write_fen, write_position, write_san};
 use sixfold_rules::{Fall, Move, Piece, Position, Reason, Role, Victory};
@@ -9,8 +9,8 @@ use super::{
     race::race,
 };
 use crate::view::{
-    CheckView, EstimateView, Hint, LastMove, MateView, MoveView, PieceView, Reach, Scene, Score,
-    Taken, Terms,
+    CheckView, EstimateView, Hint, LastMove, MateView, MoveView, PieceView, Scene, Score, Taken,
+    Terms,
 };
 
 pub(super) fn name(position: &Position, cell: Cell) -> String {
@@ -178,26 +178,6 @@ fn last_moves(position: &Position, history: &[Entry]) -> Vec<LastMove> {
 fn estimate(Estimate { percent, terms }: Estimate) -> EstimateView {
     let [material, mobility, centre, pawns, threats, king] = terms;
     EstimateView { percent, terms: Terms { material, mobility, centre, pawns, threats, king } }
-}
-
-/// Where the piece on a cell could go if its army were to move, with the routes.
-pub fn reach(position: &Position, from: Cell) -> Vec<Reach> {
-    let Some(Piece { role, army: Some(army) }) = position.piece_at(from) else { return Vec::new() };
-    let board = position.board();
-    let target = |legal: Move| Reach {
-        to: name(position, legal.to()),
-        captures: position.piece_at(legal.to()).is_some()
-            || (role == Role::Pawn && board.pawn_moves(army, from).captures.contains(&legal.to())),
-        route: route(board, &position.route(from, legal.to())),
-        attackers: (danger::attackers(position, army, legal.to(), Some(from)).into_iter())
-            .map(|cell| name(position, cell))
-            .collect(),
-    };
-    one_per_target(position.moves_of(army))
-        .into_iter()
-        .filter(|m| m.from() == from)
-        .map(target)
-        .collect()
 }
 
 /// A legal move, shown as advice.

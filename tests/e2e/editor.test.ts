@@ -65,6 +65,24 @@ test("an army is frozen, and the position outlasts a reload and is analysed", as
   await button("Analyse").click();
   await web.page.waitForURL(/#\/replay/);
   await web.page.waitForSelector('[data-piece="e22 pawn frozen"]');
+
+  await button("Back").click();
+  await expect.poll(text).toBe(frozen);
+  expect(await button("Crimson").getAttribute("aria-pressed")).toBe("true");
+  await button("Undo").click();
+  await expect.poll(text).toBe("radial-3 Qd11,Ke11/Ke21,Pe22/Ke31 - 2 - - 0");
+});
+
+test("a FEN keeps its move number through an edit, Analyse and Back", async () => {
+  await paste("4k3/8/8/8/8/8/4P3/4K3 b - - 7 42");
+  await web.press("Open it in the editor");
+  await cell("e2").dragTo(cell("d3"), { force: true });
+  const edited = "4k3/8/8/8/8/3P4/8/4K3 b - - 7 42";
+  await expect.poll(text).toBe(edited);
+  await button("Analyse").click();
+  await web.page.waitForURL(/#\/replay/);
+  await web.page.goBack();
+  await expect.poll(text).toBe(edited);
 });
 
 test("Setup warns of a position that is already over", async () => {

@@ -325,6 +325,8 @@ export type Draft = {
 	castling: string[],
 	marks: string[],
 	quiet: number,
+	/**  The move number, which only a FEN tells. */
+	round: number,
 };
 
 export type DraftFault = {

@@ -22,6 +22,8 @@ wire! {
         pub castling: Vec<String>,
         pub marks: Vec<String>,
         pub quiet: u32,
+        /// The move number, which only a FEN tells.
+        pub round: u32,
     }
 
     /// A castling that the pieces allow.
@@ -69,6 +71,7 @@ pub fn read_draft(board: BoardId, text: Option<&str>) -> Result<Draft, Fault> {
         castling: names(setup.board, setup.castling.iter().copied()),
         marks: names(setup.board, setup.marks.iter().copied()),
         quiet: setup.quiet,
+        round: setup.round,
     })
 }
 
@@ -104,7 +107,7 @@ fn setup_of(draft: &Draft) -> Result<Setup, Fault> {
     let mut setup = Setup::empty(board);
     setup.pieces = draft.pieces.iter().map(placed).collect::<Result<_, Fault>>()?;
     (setup.castling, setup.marks) = (cells(&draft.castling)?, cells(&draft.marks)?);
-    (setup.turn, setup.quiet) = (draft.turn, draft.quiet);
+    (setup.turn, setup.quiet, setup.round) = (draft.turn, draft.quiet, draft.round);
     setup.pieces.sort_by_key(|&(cell, _)| cell);
     for rights in [&mut setup.castling, &mut setup.marks] {
         rights.sort_unstable();

@@ -45,6 +45,12 @@ fn only_the_rights_that_the_pieces_allow_are_offered_and_written() {
 }
 
 #[test]
+fn a_fen_keeps_its_counters() {
+    let fen = "4k3/8/8/8/8/8/4P3/4K3 b - - 7 42";
+    assert_eq!(checked(fen).fen.unwrap(), fen);
+}
+
+#[test]
 fn a_draft_that_is_over_says_how() {
     let reason = |text| checked(text).over.map(|over| over.reason);
     assert_eq!(reason("7k/6Q1/5K2/8/8/8/8/8 b - -"), Some(Reason::Checkmate));

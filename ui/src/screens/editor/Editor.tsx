@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { boards } from "../../backend";
 import { requests } from "../../backend/platform";
 import { USUAL_OPTIONS } from "../../bindings/rules";
-import { Button, go, Page, replace, report, route, useAnswer } from "../../kit";
+import { Button, go, Page, report, useAnswer } from "../../kit";
 import { openAnalysis } from "../replay/open";
-import { editorArgument, unescaped } from "./address";
+import { remember, unescaped } from "./address";
 import { EditedBoard } from "./EditedBoard";
 import { Palette, type Tool } from "./Palette";
 import { Rights } from "./Rights";
@@ -19,7 +19,7 @@ import { type Sketching, useSketch } from "./useSketch";
 const ADDRESS_DELAY_MS = 400;
 
 function Workbench(sketching: Sketching) {
-  const { sketch, edit, undo } = sketching;
+  const { sketch, sketches, edit, undo } = sketching;
   const [tool, setTool] = useState<Tool>("move");
   const [chosen, setArmy] = useState<number | null>(1);
   const count = boards.find(({ id }) => id === sketch.board)?.armies ?? 0;
@@ -30,20 +30,16 @@ function Workbench(sketching: Sketching) {
   const { value, fault } = useAnswer(check, sketch);
   const view = value?.sketch.board === sketch.board ? value.view : undefined;
   const text = view?.fen ?? view?.text ?? "";
-  const remember = () => {
-    const isShown = text && route.peek().screen === "editor";
-    if (isShown) replace("editor", editorArgument(sketch.board, text));
-  };
   useEffect(() => {
-    const timer = setTimeout(remember, ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => remember(sketches, text), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [text]);
+  }, [sketches, text]);
   const play = () => {
-    remember();
+    remember(sketches, text);
     go("setup", encodeURIComponent(text));
   };
   const analyse = () => {
-    remember();
+    remember(sketches, text);
     openAnalysis({ board: sketch.board, position: text, options: USUAL_OPTIONS }).catch(report);
   };
 

@@ -18,7 +18,7 @@ export function Beginnings({ sketch, edit, load }: Sketching) {
       </Button>
       <Button
         label="Clear the board"
-        onClick={() => edit((it) => ({ ...it, pieces: [], frozen: [], quiet: 0 }))}
+        onClick={() => edit((it) => ({ ...it, pieces: [], frozen: [], quiet: 0, round: 1 }))}
       >
         Clear
       </Button>

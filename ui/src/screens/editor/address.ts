@@ -1,12 +1,24 @@
-// The editor's address holds its position, so Back and a reload both find it again.
+// The editor's address holds its position, and its entry in the browser's history all that a
+// position's text cannot tell. So Back and a reload both find it as it was left.
 
-import { go } from "../../kit";
+import { go, replace, route } from "../../kit";
+import type { Sketch } from "./sketch";
 
-export const editorArgument = (board: string, position: string | null) =>
+const editorArgument = (board: string, position: string | null) =>
   position ? `${board}/${encodeURIComponent(position)}` : board;
 
 export const openEditor = (board: string, position: string | null) =>
   go("editor", editorArgument(board, position));
+
+/** `sketches` end with the present one, whose position `text` is. */
+export function remember(sketches: Sketch[], text: string) {
+  const board = sketches.at(-1)?.board;
+  if (!board || route.peek().screen !== "editor") return;
+  history.replaceState({ ...history.state, sketches }, "");
+  replace("editor", editorArgument(board, text));
+}
+
+export const rememberedSketches = (): Sketch[] => history.state?.sketches ?? [];
 
 /** Unlike `decodeURIComponent`, this bears an address that was cut short or mistyped. */
 export const unescaped = (text: string) => new URLSearchParams(`text=${text}`).get("text") ?? "";

@@ -8,6 +8,7 @@ const KINGS: Sketch = {
   castling: [],
   marks: [],
   quiet: 0,
+  round: 1,
   frozen: [],
 };
 

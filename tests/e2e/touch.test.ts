@@ -1,6 +1,7 @@
 import type { CDPSession, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { PHONE, TABLET, tableOf, WebApp } from "./harness";
+import { tapMove } from "./harness/touch";
 import { beginInWeb, type Match } from "./match";
 
 interface Spot {
@@ -69,7 +70,7 @@ test("a finger drags or taps a move, and the page never scrolls", async () => {
   ]);
 });
 
-test("on tiny cells, picking zooms to the targets and a near miss snaps to one", async () => {
+test("on tiny cells, picking zooms to the targets, and a move is shown before it is played", async () => {
   await begin(SIX_PEOPLE);
   const tiny = await widthOf("e12");
   expect(tiny).toBeLessThan(15);
@@ -77,6 +78,9 @@ test("on tiny cells, picking zooms to the targets and a near miss snaps to one",
   await expect.poll(() => widthOf("e12")).toBeGreaterThan(44);
   await shows(".overview");
   await tap("e14", (await widthOf("e14")) * 0.7);
+  await shows('[data-mark="aimed e14"]');
+  await shows('[data-piece="e12 pawn 1"]');
+  await tap("e14");
   await shows('[data-piece="e14 pawn 1"]');
   await expect.poll(() => widthOf("e12")).toBeCloseTo(tiny, 0);
 });
@@ -107,7 +111,7 @@ test("in table mode the promotion chooser faces the mover, and a tap does not fa
   await tap("d2");
   await tap("d1");
   await shows("[data-promote]", 4);
-  expect(await page.locator("dialog").getAttribute("style")).toContain("180deg");
+  expect(await page.locator(":has(> dialog)").getAttribute("style")).toContain("180deg");
   await page.locator('[data-promote="r"]').tap();
   await shows('[data-piece="d1 rook 2"][transform*="rotate(180)"]');
   await page.getByRole("button", { name: "Undo", exact: true }).tap();
@@ -135,19 +139,62 @@ async function doubleTap({ x, y }: Spot, gapMs: number, meanwhile: () => Promise
 const plies = async () => (await tableOf(web)).plies;
 
 test.each([
+  ["mobius", "e3", 2],
   ["donut", "e2", 2],
+  ["arm-6", "e13", 6],
   ["arm-6", "a12", 6],
   ["arm-6", "g11", 6],
 ])(
-  "on %s a double tap on %s plays nothing, though the first zooms",
+  "on %s a double tap on %s plays nothing, nor does a tap after the zoom",
   async (board, cell, armies) => {
     await begin({ board, levels: Array<null>(armies).fill(null) });
     const spot = await spotOf(cell);
     await doubleTap(spot, 200, () => page.waitForSelector("[data-cell]"));
     await doubleTap(spot, 350, () => page.waitForTimeout(250));
+    await doubleTap(spot, 1000, () => page.waitForTimeout(250));
     expect(await plies()).toBe(0);
   },
 );
+
+test.each([
+  ["mobius Ke1,Qd4/Ke9 - 1 - - 0", 2, "d4", ["c4", "e4", "d3", "e5"]],
+  ["arm-6 Ke11,Qd14/Ke21/Ke31/Ke41/Ke51/Ke61 - 1 - - 0", 6, "d14", ["c14", "e14", "d13", "e15"]],
+])(
+  "in %s a swipe that begins beside the queen leaves her",
+  async (position, armies, queen, beside) => {
+    await begin({ position, levels: Array<null>(armies).fill(null) });
+    for (const cell of beside) {
+      const [start, her] = [await spotOf(cell), await spotOf(queen)];
+      // Along one of her lines, so that it ends on a target.
+      await slide([start, { x: 3 * start.x - 2 * her.x, y: 3 * start.y - 2 * her.y }]);
+      await shows("[data-target]", 0);
+    }
+    expect(await plies()).toBe(0);
+  },
+);
+
+test("a mouse's clicks and drags move at once, however small the cells", async () => {
+  await begin(SIX_PEOPLE);
+  const cell = (name: string) => page.locator(`[data-cell="${name}"]`);
+  await cell("e12").click({ force: true });
+  await cell("e13").click({ force: true });
+  await shows('.ready[data-cell="e22"]');
+  await cell("e22").dragTo(cell("e23"), { force: true });
+  await shows('[data-piece="e23 pawn 2"]');
+});
+
+test("a pawn can premove a capture on a cell that is still empty", async () => {
+  // Crimson's only move is d5.
+  await begin({ position: "7k/5K2/3p2P1/8/8/4P3/8/8 w - - 0 1", levels: [null, 1] });
+  const pauseAi = (paused: boolean) => web.invoke("act", { command: { type: "pause-ai", paused } });
+  await pauseAi(true);
+  await web.tapMove("e3", "e4");
+  await web.showsPlies(1);
+  await tapMove(page, "e4", "d5");
+  await web.sees("e4d5");
+  await pauseAi(false);
+  await shows('[data-piece="d5 pawn 1"]');
+});
 
 test("a tap on an enemy out of reach, or squarely beside a target, moves nothing", async () => {
   const position = "arm-6 Ke11,Ba16,Pd12/Ke21,Pc22,Pd22,Pe22,Ne23/Ke31/Ke41/Ke51/Ke61 - 1 - - 0";

@@ -9,6 +9,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { RoomMessage, TableView } from "../../../ui/src/bindings";
 import { HOME_NAME, PHONE } from "./chromium";
 import { CLI, firstLine, freePort, ROOT, start, stop, until } from "./process";
+import { tapMove } from "./touch";
 
 /** `sixfold serve`, with a database of its own. */
 export class Server {
@@ -112,11 +113,8 @@ export class Guest {
   }
 
   /** Taps a piece and then its target, whether as a move or as a premove. */
-  async tapMove(from: string, to: string) {
-    const tap = (cell: string) => this.page.locator(`[data-cell="${cell}"]`).tap({ force: true });
-    await tap(from);
-    await this.page.locator(`[data-target="${to}"]`).waitFor({ state: "attached" });
-    await tap(to);
+  tapMove(from: string, to: string) {
+    return tapMove(this.page, from, to);
   }
 
   /** Waits for the turn, and plays a move such as `e2 e4`. */

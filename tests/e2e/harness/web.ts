@@ -7,6 +7,7 @@ import { chromiumOptions } from "./chromium";
 import { Core } from "./core";
 import { childrenOf, ROOT, until } from "./process";
 import { Site } from "./site";
+import { tapMove } from "./touch";
 
 /** Runs before the page, and gives the tests a line of their own to the service's worker. */
 const LISTEN_IN = `{
@@ -130,9 +131,8 @@ export class WebApp extends Core {
   }
 
   async tapMove(from: string, to: string) {
-    await this.page.locator(`.ready[data-cell="${from}"]`).tap({ force: true });
-    await this.page.waitForSelector(`[data-target="${to}"]`, { state: "attached" });
-    await this.page.locator(`[data-cell="${to}"]`).tap({ force: true });
+    await this.page.waitForSelector(`.ready[data-cell="${from}"]`, { state: "attached" });
+    await tapMove(this.page, from, to);
   }
 
   /** The bytes of the file that pressing a button downloads. */

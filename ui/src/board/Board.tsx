@@ -7,7 +7,7 @@ import { Ground } from "./Ground";
 import { type Layout, layoutOf } from "./layout";
 import { Checks, LastMoves, Signs } from "./Marks";
 import { PieceArt } from "./Piece";
-import { Pieces } from "./Pieces";
+import { Pieces, type SentMove } from "./Pieces";
 import { type Box, translate } from "./plane";
 import { boundsWithPlates } from "./plates";
 import type { Shape } from "./shapes";
@@ -107,13 +107,16 @@ export function Under({ picture: { geometry, lastMoves = NO_MOVES, checks = [] }
   );
 }
 
-export function Standing({ picture, lifted }: LayerProps & { lifted?: string }) {
+export function Standing({
+  picture,
+  ...inHand
+}: LayerProps & { lifted?: string; sent?: SentMove }) {
   const { geometry, pieces, lastMoves = NO_MOVES } = picture;
   const layout = layoutOf(geometry);
   return (
     <>
       <Echoes layout={layout} picture={picture} />
-      <Pieces {...{ layout, pieces, lastMoves, lifted }} angleOf={angleIn(picture)} />
+      <Pieces {...{ layout, pieces, lastMoves }} {...inHand} angleOf={angleIn(picture)} />
     </>
   );
 }

@@ -3,26 +3,22 @@
 import type { Xy } from "../bindings";
 import { memo } from "../kit/memo";
 import { boundsOf, marginOf, type Picture, rotationOf } from "./Board";
-import type { Camera } from "./camera";
-import type { Hand } from "./hand";
+import { COSTS, claimsOf, type Scenery, surfaceIn } from "./claims";
+import { cornersOf, costAt } from "./clearing";
 import { type Layout, layoutOf } from "./layout";
 import { PieceIcon } from "./Piece";
-import { clamp, linePath, turned } from "./plane";
+import { clamp, distance, least, linePath, plus, times, turned } from "./plane";
 import { footing, PLATE } from "./plates";
 
-interface Props {
-  camera: Camera;
-  picture: Picture;
-}
-
 /** Each army's plate, at its seat and facing it. */
-export function Plates({ camera, picture }: Props) {
+export function Plates({ camera, picture }: Scenery) {
   const { geometry, plate } = picture;
   if (!plate) return null;
-  const [{ pixelOf, scale }, rotation] = [camera.projection(), rotationOf(picture)];
+  const [{ viewport, shot }, rotation] = [camera.sight(), rotationOf(picture)];
+  const scale = viewport.piecePx(shot);
   return geometry.seatAngles.map((angle, index) => {
     const foot = footing(layoutOf(geometry), angle, marginOf(picture));
-    const [x, y] = pixelOf(turned(foot.middle, rotation));
+    const [x, y] = viewport.pixelOf(shot, turned(foot.middle, rotation));
     const [left, top] = [x - PLATE.width / 2, y - PLATE.height / 2];
     const transform = `translate(${left}px, ${top}px) rotate(${angle + rotation}deg) scale(${scale * foot.scale})`;
     return (
@@ -45,17 +41,30 @@ const Specks = memo(({ layout, pieces }: { layout: Layout } & Pick<Picture, "pie
   </>
 ));
 
-/** The whole board in small, with the part that the zoom shows. Taps pass through it. */
-export function Overview({ camera, picture, hand }: Props & { hand: Hand }) {
+const OVERVIEW_SIZE: Xy = [88, 88];
+
+/**
+ * The whole board in small, with the part that the zoom shows. Taps pass through it. It keeps to a
+ * corner where it hides nothing of the move in hand, and from under which a pan brings the cells.
+ */
+export function Overview(scenery: Scenery) {
+  const { camera, picture } = scenery;
   if (camera.shot.value.zoom <= 1) return null;
   const [layout, rotation] = [layoutOf(picture.geometry), rotationOf(picture)];
-  const { seen } = camera.projection();
+  const { viewport, shot } = camera.sight();
+  const seen = viewport.seen(shot);
   const { centre, width, height } = boundsOf({ ...picture, plate: undefined });
-  const picked = hand.picked.value;
-  const [x] = picked ? turned(layout.centre(picked), rotation) : seen.centre;
+  const needed = claimsOf(scenery).filter(({ cost }) => cost >= COSTS.concern);
+  const free = cornersOf(viewport.size, OVERVIEW_SIZE).filter(
+    (corner) => costAt(corner, OVERVIEW_SIZE, needed) === 0,
+  );
+  const middle = viewport.pixelOf(shot, centre);
+  const corner = least(free, (it) => distance(plus(it, times(OVERVIEW_SIZE, 0.5)), middle));
+  if (!corner) return null;
   const viewBox = [centre[0] - width / 2, centre[1] - height / 2, width, height].join(" ");
+  const [left, top, side] = [...corner, OVERVIEW_SIZE[0]].map((pixels) => `${pixels}px`);
   return (
-    <div class={x > seen.centre[0] ? "overview aside" : "overview"} aria-hidden="true">
+    <div class="overview" style={{ left, top, width: side, height: side }} aria-hidden="true">
       <svg class="board" viewBox={viewBox} role="none">
         <g transform={`rotate(${rotation})`}>
           <Specks layout={layout} pieces={picture.pieces} />
@@ -75,12 +84,13 @@ export function Overview({ camera, picture, hand }: Props & { hand: Hand }) {
 const PIN_PX = 18;
 
 /** An enemy that aims at a target from beyond the window waits at its edge. */
-export function Pins({ camera, picture, hand }: Props & { hand: Hand }) {
+export function Pins(scenery: Scenery) {
+  const { camera, hand } = scenery;
   if (camera.shot.value.zoom <= 1 || !hand.movable(hand.picked.value)) return null;
-  const [layout, { pixelOf, size }] = [layoutOf(picture.geometry), camera.projection()];
+  const [{ pixelOf }, size] = [surfaceIn(scenery), camera.size.value];
   return hand.aimers().map((cell) => {
     const piece = hand.pieceAt(cell);
-    const pixel = pixelOf(turned(layout.centre(cell), rotationOf(picture)));
+    const pixel = pixelOf(cell);
     const inside = (axis: 0 | 1) => pixel[axis] > 0 && pixel[axis] < size[axis];
     if (!piece || (inside(0) && inside(1))) return null;
     const [x, y] = ([0, 1] as const).map((it) => clamp(pixel[it], PIN_PX, size[it] - PIN_PX)) as Xy;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { LastMove, PieceView } from "../bindings";
+import type { LastMove, PieceView, RouteView, Xy } from "../bindings";
 import { memo } from "../kit/memo";
 import { changesBetween } from "./changes";
 import type { Layout } from "./layout";
@@ -38,41 +38,80 @@ const Piece = memo(({ layout, angle, state, cell, role, army, heading }: PiecePr
   </g>
 ));
 
+/** A move that has been played, and is on its way to being saved. */
+export interface SentMove {
+  from: string;
+  to: string;
+  route?: RouteView;
+  /** The player carried the piece, so it has no journey left to make. */
+  dropped: boolean;
+  /** The pieces as they stood when it was played. */
+  among: PieceView[];
+}
+
 interface Props {
   layout: Layout;
   pieces: PieceView[];
   lastMoves: LastMove[];
   angleOf: (army: number | null) => number;
-  /** The cell of the piece in the player's hand. It has no journey left to make. */
+  /** The cell of the piece in the player's hand. */
   lifted?: string;
+  sent?: SentMove;
 }
 
 /** The pieces. Whatever differs from the ones drawn before is animated. */
-export function Pieces({ layout, pieces, lastMoves, angleOf, lifted }: Props) {
+export function Pieces({ layout, pieces, lastMoves, angleOf, lifted, sent }: Props) {
   const group = useRef<SVGGElement>(null);
-  const drawn = useRef({ layout, pieces, lastMoves, lifted });
+  const drawn = useRef({ layout, pieces, lastMoves });
   const changes = useMemo(() => {
     const before = drawn.current;
     const from = before.layout === layout && !prefersStillness() ? before.pieces : pieces;
-    const found = changesBetween(from, pieces, [...lastMoves.toReversed(), ...before.lastMoves]);
-    return { ...found, journeys: found.journeys.filter((trip) => trip.from !== before.lifted) };
+    return changesBetween(from, pieces, [...lastMoves.toReversed(), ...before.lastMoves]);
   }, [layout, pieces]);
-  drawn.current = { layout, pieces, lastMoves, lifted };
+  drawn.current = { layout, pieces, lastMoves };
+
+  const find = (cell: string) => {
+    const element = group.current?.querySelector(`[data-piece^="${cell} "]`);
+    const piece = pieces.find((other) => other.cell === cell);
+    return element && piece && { element, angle: angleOf(piece.army) };
+  };
+  const setOff = (cell: string, from: string, to: string, strokes?: Xy[][]) => {
+    const found = find(cell);
+    const way = strokes ? layout.strokes({ strokes }) : [[from, to].map(layout.centre)];
+    return found ? travel(found.element, way, found.angle) : undefined;
+  };
+
+  // The piece sets off at once and waits at its target. If the move is refused, it goes back.
+  const awaited = sent?.among === pieces ? sent : undefined;
+  const headStart = useRef<{ move: SentMove; since: number }>(undefined);
+  useLayoutEffect(() => {
+    if (!awaited) return undefined;
+    const { from, to, route, dropped } = awaited;
+    const journey = setOff(from, from, to, route?.strokes);
+    journey?.effect?.updateTiming({ fill: "forwards" });
+    if (dropped || prefersStillness()) journey?.finish();
+    headStart.current = { move: awaited, since: performance.now() };
+    return () => {
+      const isRefused = drawn.current.pieces === pieces;
+      if (isRefused) headStart.current = undefined;
+      if (isRefused && !prefersStillness()) journey?.reverse();
+      else journey?.cancel();
+    };
+  }, [awaited]);
 
   useLayoutEffect(() => {
-    const animate = (cell: string, run: (element: Element, angle: number) => void) => {
-      const element = group.current?.querySelector(`[data-piece^="${cell} "]`);
-      const piece = pieces.find((other) => other.cell === cell);
-      if (element && piece) run(element, angleOf(piece.army));
-    };
+    const begun = headStart.current;
+    headStart.current = undefined;
     for (const { from, to, strokes } of changes.journeys) {
-      const way = strokes
-        ? layout.strokes({ strokes })
-        : [[layout.centre(from), layout.centre(to)]];
-      animate(to, (element, angle) => travel(element, way, angle));
+      const journey = setOff(to, from, to, strokes);
+      if (journey && begun?.move.from === from && begun.move.to === to) {
+        if (begun.move.dropped) journey.finish();
+        else journey.currentTime = performance.now() - begun.since;
+      }
     }
     for (const [order, cell] of changes.turned.entries()) {
-      animate(cell, (element, angle) => turnOver(element, layout.centre(cell), angle, order));
+      const found = find(cell);
+      if (found) turnOver(found.element, layout.centre(cell), found.angle, order);
     }
   }, [changes]);
 
@@ -85,8 +124,8 @@ export function Pieces({ layout, pieces, lastMoves, angleOf, lifted }: Props) {
       state={state}
     />
   );
-  const travels = (piece: PieceView) =>
-    Number(changes.journeys.some(({ to }) => to === piece.cell));
+  const travels = ({ cell }: PieceView) =>
+    Number(cell === awaited?.from || changes.journeys.some(({ to }) => to === cell));
   // Travellers come last, so that they pass over the others.
   const standing = pieces.toSorted((one, other) => travels(one) - travels(other));
   return (

@@ -1,7 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Shapes } from "./Arrows";
+import { Arrows, Shapes } from "./Arrows";
 import {
   angleIn,
   boundsOf,
@@ -34,6 +34,8 @@ interface Props extends Picture, Rules, Pick<Stage, "onStep"> {
   picked?: string;
 }
 
+const HELD_SCALE = 1.2;
+
 interface Handled {
   hand: Hand;
   picture: Picture;
@@ -42,7 +44,7 @@ interface Handled {
 /** What the hand marks under the pieces. */
 function Picked({ hand, picture }: Handled) {
   const layout = layoutOf(picture.geometry);
-  const [picked, aimed] = [hand.picked.value, hand.confirming.value?.to];
+  const [picked, aimed] = [hand.picked.value, hand.shown()?.to];
   const moving = hand.movable(picked);
   return (
     <>
@@ -55,8 +57,8 @@ function Picked({ hand, picture }: Handled) {
 }
 
 function Lifting({ hand, picture }: Handled) {
-  const lifted = useComputed(() => hand.held.value && hand.picked.value).value;
-  return <Standing picture={picture} lifted={lifted} />;
+  const lifted = useComputed(() => (hand.held.value || hand.shown()) && hand.picked.value).value;
+  return <Standing picture={picture} lifted={lifted} sent={hand.sent.value} />;
 }
 
 function Warnings({ hand, picture }: Handled) {
@@ -65,18 +67,24 @@ function Warnings({ hand, picture }: Handled) {
   return <Signs layout={layoutOf(picture.geometry)} kind="losing" {...{ cells, angle }} />;
 }
 
-/** The dragged piece or the shape being drawn. It alone is drawn again as the pointer moves. */
+/** The piece that is dragged or shown at its target, or the shape being drawn. */
 function Held({ hand, picture }: Handled) {
-  const [place, piece] = [hand.held.value, hand.pieceAt(hand.picked.value)];
   const layout = layoutOf(picture.geometry);
-  if (hand.drawing.value) return <Shapes layout={layout} shapes={[hand.drawing.value]} />;
-  if (!place || !piece) return null;
-  const over = layout.cellAt(place);
-  const angle = angleIn(picture)(piece.army);
+  const [drawing, shown] = [hand.pen.drawing.value, hand.shown()];
+  if (drawing) return <Shapes layout={layout} shapes={[drawing]} />;
+  const place = shown ? layout.centre(shown.to) : hand.held.value;
+  const piece = place && hand.pieceAt(hand.picked.value);
+  if (!piece) return null;
+  const over = shown ? undefined : layout.cellAt(place);
+  const pose = `rotate(${angleIn(picture)(piece.army)}) scale(${shown ? 1 : HELD_SCALE})`;
   return (
     <>
       {over && hand.canGoTo(over) && <Tint layout={layout} cell={over} kind="aimed" />}
-      <g class={`army-${piece.army}`} transform={`${translate(place)} rotate(${angle}) scale(1.2)`}>
+      {shown?.route && <Arrows layout={layout} routes={[shown.route]} />}
+      <g
+        class={`army-${piece.army}${shown ? " shown" : ""}`}
+        transform={`${translate(place)} ${pose}`}
+      >
         <PieceArt {...piece} />
       </g>
     </>
@@ -113,7 +121,7 @@ function useSwing(camera: Camera, rotation: number) {
     shown.current = rotation;
     camera.reset();
     if (!turn || !sheets.current || prefersStillness()) return;
-    camera.restlessUntil = performance.now() + SWING_MS;
+    camera.movesUntil = performance.now() + SWING_MS;
     swing(sheets.current, turn);
   }, [rotation]);
   return sheets;
@@ -157,7 +165,7 @@ export function PlayBoard(props: Props) {
       camera.reveal(turned(layout.centre(steered.value), rotation));
     } else if (event.key === "Enter" || event.key === " ") {
       steered.value = cursor;
-      hand.tap(cursor);
+      pointer.enter(cursor);
     } else if (event.key === "Escape") hand.dismiss();
     else if (props.editing?.onKey(event.key, cursor)) steered.value = cursor;
     else return;
@@ -165,7 +173,7 @@ export function PlayBoard(props: Props) {
   };
 
   const picture: Picture = props;
-  const parts = { hand, picture };
+  const parts = { camera, hand, picture };
   const sheet = (children: ComponentChildren) => (
     <Sheet camera={camera}>
       <Turned picture={picture}>{children}</Turned>
@@ -195,7 +203,7 @@ export function PlayBoard(props: Props) {
         onPointerUp={pointer.up}
         onPointerCancel={pointer.cancel}
         onWheel={pointer.wheel}
-        // A finger's click would come after the promotion chooser has opened under it.
+        // A finger's click would fall on whatever has come under it since it was lifted.
         onTouchEnd={(event) => event.cancelable && event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}
       >
@@ -226,9 +234,9 @@ export function PlayBoard(props: Props) {
           </Sheet>
         </div>
       </div>
-      <Plates camera={camera} picture={picture} />
-      <Overview camera={camera} {...parts} />
-      <Pins camera={camera} {...parts} />
+      <Plates {...parts} />
+      <Overview {...parts} />
+      <Pins {...parts} />
       <Stuck {...parts} />
       <Questions {...parts} />
     </div>

@@ -1,43 +1,116 @@
-import { Check, X } from "lucide";
-import { Button } from "../kit";
-import { angleIn, type Picture, rotationOf } from "./Board";
-import type { Hand } from "./hand";
-import { Promotion } from "./Promotion";
+// What the board asks or says about the piece in hand.
 
-/** What the hand's move still needs: a promotion, or a yes. */
-export function Questions({ hand, picture }: { hand: Hand; picture: Picture }) {
-  const [promoting, confirming] = [hand.promoting.value, hand.confirming.value];
-  const army = hand.pieceAt(hand.picked.value)?.army ?? null;
-  if (promoting) {
-    return (
-      <Promotion
-        army={army}
-        facing={angleIn(picture)(army) + rotationOf(picture)}
-        onChoose={(letter) => hand.play(promoting.from + promoting.to + letter)}
-        onCancel={hand.clear}
-      />
-    );
-  }
-  if (!confirming) return null;
+import { Check, X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Role } from "../bindings";
+import { Button } from "../kit";
+import { angleIn, rotationOf } from "./Board";
+import { claimsOf, type Scenery, surfaceIn } from "./claims";
+import { clearing } from "./clearing";
+import { PieceIcon } from "./Piece";
+
+const PROMOTIONS: [Role, string][] = [
+  ["queen", "q"],
+  ["rook", "r"],
+  ["bishop", "b"],
+  ["knight", "n"],
+];
+
+interface ClearProps {
+  scenery: Scenery;
+  /** The cell that it is about. */
+  cell: string;
+  children: ComponentChildren;
+}
+
+/** Lies where it hides least of the board, away from the finger, and faces the piece's player. */
+function InTheClear({ scenery, cell, children }: ClearProps) {
+  const { camera, hand, picture } = scenery;
+  const holder = useRef<HTMLDivElement>(null);
+  const facing = angleIn(picture)(hand.pieceAt(hand.picked.value)?.army ?? null);
+  const [size, shot] = [camera.size.value, camera.shot.value];
+  useLayoutEffect(() => {
+    const element = holder.current;
+    if (!element) return;
+    const { width, height } = element.getBoundingClientRect();
+    const near = surfaceIn(scenery).pixelOf(cell);
+    const [left, top] = clearing(size, [width, height], claimsOf(scenery), near);
+    element.style.translate = `calc(${left + width / 2}px - 50%) calc(${top + height / 2}px - 50%)`;
+  }, [cell, size, shot]);
   return (
-    <div class="confirm-move row">
-      <Button icon={X} label="Cancel the move" onClick={hand.clear} />
-      <Button kind="primary" icon={Check} onClick={() => hand.moveTo(confirming.to)}>
-        Play {confirming.from}–{confirming.to}
-      </Button>
+    <div ref={holder} class="in-the-clear" style={{ rotate: `${facing + rotationOf(picture)}deg` }}>
+      {children}
     </div>
   );
 }
 
-/** Says why picking a piece has marked no cell. */
-export function Stuck({ hand, picture }: { hand: Hand; picture: Picture }) {
-  const piece = hand.stuck();
-  if (!piece) return null;
-  const checked = picture.checks?.some(({ army }) => army === piece.army);
-  const why = checked ? "no move that ends the check" : "no legal move";
+function Promotion({ hand }: Scenery) {
+  const chooser = useRef<HTMLDialogElement>(null);
+  const army = hand.pieceAt(hand.picked.value)?.army ?? null;
+  useLayoutEffect(() => {
+    const board = chooser.current
+      ?.closest(".play-frame")
+      ?.querySelector<HTMLElement>(".play-board");
+    // After the press that opened it, which gives the focus to the board.
+    const timer = setTimeout(() => chooser.current?.querySelector("button")?.focus());
+    return () => {
+      clearTimeout(timer);
+      board?.focus();
+    };
+  }, []);
   return (
-    <p class="stuck" role="status">
-      This {piece.role} has {why}.
-    </p>
+    <dialog
+      ref={chooser}
+      open
+      class="question promotions"
+      aria-label="Promote to"
+      onKeyDown={(event) => event.key === "Escape" && hand.clear()}
+    >
+      {PROMOTIONS.map(([role, letter]) => (
+        <Button key={role} data-promote={letter} onClick={() => hand.confirm(letter)}>
+          <PieceIcon role={role} army={army} />
+          {role}
+        </Button>
+      ))}
+      <Button kind="quiet" icon={X} label="Cancel the move" onClick={hand.clear} />
+    </dialog>
+  );
+}
+
+/** What the move that is shown still needs: a promotion, or a yes. */
+export function Questions(scenery: Scenery) {
+  const { hand } = scenery;
+  const move = hand.shown();
+  if (!move) return null;
+  return (
+    <InTheClear key={move.promotes} scenery={scenery} cell={move.to}>
+      {move.promotes ? (
+        <Promotion {...scenery} />
+      ) : (
+        <div class="question confirm-move">
+          <Button kind="quiet" icon={X} label="Cancel the move" onClick={hand.clear} />
+          <Button kind="primary" icon={Check} onClick={() => hand.confirm()}>
+            {hand.rules.editing ? "Move" : "Play"} {move.from}–{move.to}
+          </Button>
+        </div>
+      )}
+    </InTheClear>
+  );
+}
+
+/** Says why picking a piece has marked no cell. */
+export function Stuck(scenery: Scenery) {
+  const piece = scenery.hand.stuck();
+  if (!piece) return null;
+  const checked = scenery.picture.checks?.some(({ army }) => army === piece.army);
+  return (
+    <InTheClear scenery={scenery} cell={piece.cell}>
+      <p class="stuck" role="status">
+        {checked
+          ? `This ${piece.role} has no move that ends the check.`
+          : `This ${piece.role} has no legal move.`}
+      </p>
+    </InTheClear>
   );
 }

@@ -1,8 +1,21 @@
 import { batch, signal } from "@preact/signals";
 import type { Help, MoveView, PieceView, Reach, RouteView, Xy } from "../bindings";
 import type { Picture } from "./Board";
+import {
+  AT_REST,
+  draggedTo,
+  type Effect,
+  type Gesture,
+  type Input,
+  type Moves,
+  step,
+  withPicked,
+} from "./gesture";
 import type { Target } from "./Marks";
+import type { SentMove } from "./Pieces";
+import { Pen } from "./pen";
 import { type Shape, type ShapeColour, withShape } from "./shapes";
+import type { PlacedSurface } from "./surface";
 
 /** Pieces are set up and not played, so any of them can go anywhere. */
 export interface Editing {
@@ -14,12 +27,12 @@ export interface Editing {
   onKey: (key: string, cell: string) => boolean;
 }
 
-export interface Rules extends Pick<Picture, "pieces" | "shapes"> {
+export interface Rules extends Pick<Picture, "geometry" | "pieces" | "shapes"> {
   /** The moves that can be made here and now. */
   legal: MoveView[];
   /** Where the piece on a cell could go, with its routes. */
   reach: (cell: string) => Promise<Reach[]>;
-  /** Takes a move such as `e7e8q`. A dropped piece stays in the hand until this settles. */
+  /** Takes a move such as `e7e8q`. If this settles and no piece has moved, the piece goes back. */
   onMove: (text: string, route?: RouteView) => unknown;
   /** Armies whose pieces can be moved within their reach while there is no legal move. */
   premovers?: number[];
@@ -37,39 +50,82 @@ export interface Rules extends Pick<Picture, "pieces" | "shapes"> {
   editing?: Editing;
 }
 
-export interface Choice {
-  from: string;
-  to: string;
-}
-
 const NOWHERE: Reach[] = [];
+/** The answer to a move can overtake the view that shows it. */
+const VIEW_LAG_MS = 150;
 
-/** What the player is doing with the pieces, whether by mouse, finger or keyboard. */
+/** What the player is doing with the pieces: it feeds the gesture machine, and does as that says. */
 export class Hand {
+  #gesture = AT_REST;
   /** The piece that is picked: to move if it is `movable`, otherwise to see its reach. */
   readonly picked = signal<string | undefined>(undefined);
-  readonly #reach = signal(NOWHERE);
+  readonly #shown = signal<string | undefined>(undefined);
   /** Where the picked piece is while it is dragged. */
   readonly held = signal<Xy | undefined>(undefined);
-  readonly confirming = signal<Choice | undefined>(undefined);
-  readonly promoting = signal<Choice | undefined>(undefined);
-
-  readonly drawing = signal<Shape | undefined>(undefined);
+  /** The move that has been played, and is not yet in the position. */
+  readonly sent = signal<SentMove | undefined>(undefined);
+  readonly #reach = signal(NOWHERE);
   /** The cell whose attackers a helped player is asking about. */
   readonly #asked = signal<string | undefined>(undefined);
+  #lastSpot: Xy | undefined;
   /** Settles once the picked piece's reach is known. */
   reached: Promise<void> = Promise.resolve();
 
+  readonly pen = new Pen((shape) => this.rules.onDraw?.(withShape(this.rules.shapes ?? [], shape)));
+
   constructor(public rules: Rules) {}
+
+  get gesture() {
+    return this.#gesture;
+  }
+
+  /** Where a repeated tap would fall. */
+  get spots(): Xy[] {
+    return [this.#gesture.pickedAt, this.#lastSpot].filter((spot) => spot !== undefined);
+  }
 
   pieceAt = (cell: string | undefined) => this.rules.pieces.find((piece) => piece.cell === cell);
 
-  movable(cell: string | undefined): boolean {
-    const { legal, premovers = [], editing } = this.rules;
-    if (editing) return !editing.onTap && this.pieceAt(cell) !== undefined;
-    const army = this.pieceAt(cell)?.army;
-    if (legal.length === 0) return premovers.includes(army ?? 0);
-    return legal.some((move) => move.from === cell);
+  #movers(): string[] {
+    const { legal, premovers = [], editing, pieces } = this.rules;
+    if (legal.length > 0) return legal.map(({ from }) => from);
+    const canMove = ({ army }: PieceView) =>
+      editing ? !editing.onTap : premovers.includes(army ?? 0);
+    return pieces.filter(canMove).map(({ cell }) => cell);
+  }
+
+  movable = (cell: string | undefined) => cell !== undefined && this.#movers().includes(cell);
+
+  #promotes = (from: string, to: string) =>
+    this.rules.legal.some((move) => move.from === from && move.to === to && move.promotes);
+
+  readonly #moves: Moves = {
+    isOccupied: (cell) => this.pieceAt(cell) !== undefined,
+    canPick: (cell) =>
+      this.movable(cell) || (!this.rules.editing && Boolean(this.pieceAt(cell)?.army)),
+    movers: () => this.#movers(),
+    targets: (from) =>
+      this.rules.editing
+        ? this.rules.geometry.tiles.map(({ cell }) => cell).filter((cell) => cell !== from)
+        : this.targets().map(({ to }) => to),
+    shows: (from, to) => {
+      const { autoQueen, confirm } = this.rules;
+      if (this.#promotes(from, to) && !autoQueen) return "for an answer";
+      return confirm ? "always" : "in doubt";
+    },
+  };
+
+  canGoTo(cell: string): boolean {
+    const from = this.picked.value;
+    return from !== undefined && this.movable(from) && this.#moves.targets(from).includes(cell);
+  }
+
+  /** The move that waits to be confirmed, for as long as it can be played. */
+  shown() {
+    const [from, to] = [this.picked.value, this.#shown.value];
+    if (!from || !to || !this.canGoTo(to)) return undefined;
+    const route = this.targets().find((target) => target.to === to)?.route;
+    return { from, to, route, promotes: this.#moves.shows(from, to) === "for an answer" };
   }
 
   /** The picked piece, if its army is to move and it has nowhere to go. */
@@ -96,7 +152,7 @@ export class Hand {
   /** For a helped player: who attacks the cell asked about, or else the picked piece's troubles. */
   attackers(): string[] {
     const { help } = this.rules;
-    const cell = this.confirming.value?.to ?? this.#asked.value;
+    const cell = this.shown()?.to ?? this.#asked.value;
     if (!help) return [];
     const on = (it?: string) => help.attacks.find((attack) => attack.cell === it)?.by;
     const targets = this.targets();
@@ -110,51 +166,51 @@ export class Hand {
     if (this.rules.help) this.#asked.value = cell();
   }
 
-  /** A right click first lets go of what is in hand. */
-  beginShape(cell: string | undefined, colour: ShapeColour) {
-    if (this.picked.peek() || !this.rules.onDraw || !cell) this.dismiss();
-    else this.drawing.value = { from: cell, to: cell, colour };
+  /** Gives the effects that are the camera's business or the screen's. */
+  take(input: Input, surface: PlacedSurface): Effect | undefined {
+    const [gesture, effect] = step(this.#gesture, input, surface, this.#moves);
+    const { editing, onDismiss } = this.rules;
+    this.#lastSpot = "pixel" in input ? input.pixel : undefined;
+    batch(() => {
+      if (effect?.type === "play") this.#play(effect.from, effect.to, "q", effect.dropped);
+      this.#become(gesture);
+      const pixel = draggedTo(gesture);
+      this.held.value = pixel && surface.placeAt(pixel);
+      if (effect?.type === "tap") {
+        this.#asked.value = effect.cell;
+        if (effect.cell && editing?.onTap) editing.onTap(effect.cell);
+        else onDismiss?.();
+      } else if (effect?.type === "drop outside" && editing) {
+        editing.onShift(effect.from, undefined);
+        this.clear();
+      }
+    });
+    return effect;
   }
 
-  stretchShape(to: string | undefined) {
-    const shape = this.drawing.peek();
-    if (shape && to && to !== shape.to) this.drawing.value = { ...shape, to };
-  }
-
-  endShape() {
-    const shape = this.drawing.peek();
-    this.drawing.value = undefined;
-    if (shape) this.rules.onDraw?.(withShape(this.rules.shapes ?? [], shape));
-  }
-
-  #tapWithPen(cell: string | undefined, pen: ShapeColour) {
-    if (!this.drawing.peek()) return this.beginShape(cell, pen);
-    this.stretchShape(cell);
-    this.endShape();
-  }
-
-  canGoTo(cell: string | undefined): boolean {
-    if (!cell || !this.movable(this.picked.peek())) return false;
-    if (this.rules.editing) return cell !== this.picked.peek();
-    return this.targets().some(({ to }) => to === cell);
+  #become(gesture: Gesture) {
+    const isAnother = gesture.picked !== this.#gesture.picked;
+    this.#gesture = gesture;
+    batch(() => {
+      this.picked.value = gesture.picked;
+      this.#shown.value = gesture.shown;
+      if (!isAnother) return;
+      this.#reach.value = NOWHERE;
+      this.#asked.value = undefined;
+      this.held.value = undefined;
+      this.reached = this.#fetchReach();
+    });
   }
 
   pick(cell: string | undefined) {
-    batch(() => {
-      this.picked.value = this.pieceAt(cell)?.army || this.movable(cell) ? cell : undefined;
-      this.#reach.value = NOWHERE;
-      this.#asked.value = cell === this.picked.peek() ? undefined : cell;
-      this.held.value = undefined;
-      this.confirming.value = undefined;
-      this.promoting.value = undefined;
-    });
-    this.reached = this.#fetchReach();
+    this.#become(withPicked(this.#gesture, cell && this.#moves.canPick(cell) ? cell : undefined));
   }
 
   clear = () => this.pick(undefined);
 
   dismiss() {
     this.clear();
+    this.pen.abandon();
     this.rules.onDismiss?.();
   }
 
@@ -163,10 +219,8 @@ export class Hand {
     const now = this.pieceAt(this.picked.peek());
     const was = before.find(({ cell }) => cell === this.picked.peek());
     this.#asked.value = undefined;
-    if (now?.army !== was?.army || now?.role !== was?.role) return this.clear();
-    this.confirming.value = undefined;
-    this.promoting.value = undefined;
-    this.#fetchReach();
+    if (now?.army !== was?.army || now?.role !== was?.role) this.clear();
+    else this.#fetchReach();
   }
 
   async #fetchReach() {
@@ -177,42 +231,28 @@ export class Hand {
     if (this.picked.peek() === cell && this.rules.pieces === pieces) this.#reach.value = reach;
   }
 
-  tap(cell: string | undefined) {
-    if (this.rules.pen) return this.#tapWithPen(cell, this.rules.pen);
-    if (cell && this.rules.editing?.onTap) return this.rules.editing.onTap(cell);
-    if (cell && this.canGoTo(cell)) return this.moveTo(cell);
-    this.pick(cell === this.picked.peek() ? undefined : cell);
-    if (!this.picked.peek()) this.rules.onDismiss?.();
+  /** Plays the move that is shown. A pawn that promotes becomes the piece with that letter. */
+  confirm(promotion = "q") {
+    const move = this.shown();
+    batch(() => {
+      if (move) this.#play(move.from, move.to, promotion, false);
+      this.clear();
+    });
   }
 
-  shiftTo(to: string | undefined) {
-    const from = this.picked.peek();
-    if (from) this.rules.editing?.onShift(from, to);
-    this.clear();
-  }
-
-  moveTo(to: string) {
-    const from = this.picked.peek();
-    if (!from) return;
-    if (this.rules.editing) return this.shiftTo(to);
-    const promotes = this.rules.legal.some((m) => m.from === from && m.to === to && m.promotes);
-    if (promotes && !this.rules.autoQueen) {
-      this.promoting.value = { from, to };
-    } else if (this.rules.confirm && this.confirming.peek()?.to !== to) {
-      this.held.value = undefined;
-      this.confirming.value = { from, to };
-    } else {
-      this.play(from + to + (promotes ? "q" : ""));
-    }
-  }
-
-  async play(text: string) {
-    const from = this.picked.peek();
-    this.promoting.value = undefined;
+  async #play(from: string, to: string, promotion: string, dropped: boolean) {
+    const { editing, legal, pieces, onMove } = this.rules;
+    if (editing) return editing.onShift(from, to);
+    const route = this.targets().find((target) => target.to === to)?.route;
+    const isPremove = legal.length === 0;
+    const sent = isPremove ? undefined : { from, to, route, dropped, among: pieces };
+    this.sent.value = sent;
     try {
-      await this.rules.onMove(text, this.targets().find(({ to }) => text === from + to)?.route);
+      await onMove(from + to + (this.#promotes(from, to) ? promotion : ""), route);
     } finally {
-      if (this.picked.peek() === from) this.clear();
+      setTimeout(() => {
+        if (this.sent.peek() === sent) this.sent.value = undefined;
+      }, VIEW_LAG_MS);
     }
   }
 }

@@ -15,13 +15,13 @@ export function travel(piece: Element, strokes: Xy[][], angle: number) {
       return { place, along: length };
     }),
   );
-  if (length === 0) return;
+  if (length === 0) return undefined;
   const frames = stops.map(({ place, along }) => ({
     offset: along / length,
     transform: placed(place, angle),
   }));
   const duration = clamp(150 + 28 * length, 180, 520);
-  piece.animate(frames, { duration, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" });
+  return piece.animate(frames, { duration, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" });
 }
 
 /** Swells a piece that has changed sides. With a rising `order`, a wave passes over the army. */

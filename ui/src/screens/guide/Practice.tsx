@@ -1,6 +1,6 @@
 import { CircleCheck, Compass, Pointer, RotateCcw, StepForward } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { boardTitle, geometryOf } from "../../backend";
 import type { Scene, Seat } from "../../bindings";
 import { Camera, PlayBoard } from "../../board";
@@ -44,20 +44,15 @@ export function Practice({ exercise, children }: Props) {
   const reachOf = (cell?: string) => reach.find(([from]) => from === cell)?.[1] ?? [];
   const [from, to] = next && !replying ? cellsOf(next) : [];
   const { kind, icon, words } = standing(exercise, moves);
-  // The lesson's piece is shown picked. A first tap on it must pick it again, not put it down.
-  const [grabbedIn, setGrabbedIn] = useState<typeof shown>();
-  const grab = ({ target }: PointerEvent) => {
-    if (target instanceof SVGElement && target.dataset.cell === from) setGrabbedIn(shown);
-  };
   return (
     <>
-      <div class="guide-board" onPointerDownCapture={grab}>
+      <div class="guide-board">
         {scene && geometry && (
           <PlayBoard
             {...{ ...scene, geometry, camera }}
             label={`${boardTitle(exercise.board)} practice board`}
             legal={replying ? [] : scene.legal}
-            picked={grabbedIn === shown ? undefined : from}
+            picked={from}
             arrow={reachOf(from).find((target) => target.to === to)?.route}
             coordinates
             everyCell={preferences.nameEveryCell.value}

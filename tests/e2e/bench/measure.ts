@@ -13,26 +13,33 @@ export interface Hand {
   letGo(): Promise<unknown>;
 }
 
-/** Times each press, from its event until the frame that shows its effect has been painted. */
+/** Times each press, from its event until the frame that shows a wanted effect has been painted. */
 export const PROBE = `
-  window.probe = { times: [], changes: 0, wanted: null, pressed: 0 };
+  window.probe = { times: {}, changes: 0, wanted: new Set(), pressed: 0 };
   addEventListener("pointerdown", (event) => { probe.pressed = event.timeStamp; }, true);
   new MutationObserver(() => {
     probe.changes++;
-    if (!probe.wanted || !document.querySelector(probe.wanted)) return;
-    const { pressed } = probe;
-    probe.wanted = null;
-    requestAnimationFrame(() => setTimeout(() => probe.times.push(performance.now() - pressed)));
+    for (const effect of probe.wanted) {
+      if (!document.querySelector(effect)) continue;
+      const { pressed } = probe;
+      probe.wanted.delete(effect);
+      requestAnimationFrame(() => setTimeout(() => { probe.times[effect] = performance.now() - pressed; }));
+    }
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });`;
 
 /** Each round: pick a piece, move it, and look at other pieces while the AIs think. */
 export async function playRounds(core: Core, hand: Hand) {
-  const timeClick = async (cell: string, effect: string) => {
-    await core.run(`probe.wanted = ${JSON.stringify(effect)}`);
+  const times: Record<string, number[]> = {};
+  /** `effects` has the selector of each, under the name that its time goes by. */
+  const timeClick = async (cell: string, effects: Record<string, string>) => {
+    const wanted = JSON.stringify(Object.values(effects));
+    await core.run(`(probe.times = {}, probe.wanted = new Set(${wanted}), 0)`);
     await hand.click(cell);
-    return until(effect, () => core.run<number | null>("probe.times.pop()"));
+    for (const [name, effect] of Object.entries(effects)) {
+      const time = `probe.times[${JSON.stringify(effect)}]`;
+      times[name] = [...(times[name] ?? []), await until(name, () => core.run<number>(time))];
+    }
   };
-  const times = { pick: [] as number[], move: [] as number[], "while AIs think": [] as number[] };
   for (let army = 2; army <= 6; army++) {
     const seat = { name: "", level: AI_LEVEL };
     await core.invoke("act", { command: { type: "set-seat", army, seat } });
@@ -45,16 +52,18 @@ export async function playRounds(core: Core, hand: Hand) {
     const move = scene.turn === 1 && scene.legal.find(({ promotes }) => !promotes);
     if (!move) break;
     await hand.letGo();
-    times.pick.push(await timeClick(move.from, `[data-mark="selected ${move.from}"]`));
-    times.move.push(await timeClick(move.to, `.army-1 [data-mark="entered ${move.to}"]`));
+    await timeClick(move.from, { pick: `[data-mark="selected ${move.from}"]` });
+    await timeClick(move.to, {
+      "move sets off": ".piece.sent",
+      "move saved": `.army-1 [data-mark="entered ${move.to}"]`,
+    });
     const own = scene.pieces.filter(({ army, cell }) => army === 1 && cell !== move.from);
     for (const { cell } of own.filter(({ cell }) => cell.endsWith("1")).slice(0, 4)) {
-      times["while AIs think"].push(
-        await timeClick(cell, `[data-mark$="ed ${cell}"]:not(.entered)`),
-      );
+      await timeClick(cell, { "while AIs think": `[data-mark$="ed ${cell}"]:not(.entered)` });
     }
   }
-  return { ...times, all: Object.values(times).flat() };
+  const { "move saved": _, ...answers } = times;
+  return { ...times, "every first answer": Object.values(answers).flat() };
 }
 
 export function print(when: string, times: Record<string, number[]>) {

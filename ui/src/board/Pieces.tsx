@@ -10,7 +10,7 @@ import { shortest, translate } from "./plane";
 interface PieceProps extends PieceView {
   layout: Layout;
   angle: number;
-  state?: "lifted" | "gone";
+  state?: "lifted" | "sent" | "gone";
 }
 
 /** A pawn needs no arrow on a board where it always walks straight away from its seat. */
@@ -124,6 +124,8 @@ export function Pieces({ layout, pieces, lastMoves, angleOf, lifted, sent }: Pro
       state={state}
     />
   );
+  const stateOf = ({ cell }: PieceView) =>
+    cell === awaited?.from ? "sent" : cell === lifted ? "lifted" : undefined;
   const travels = ({ cell }: PieceView) =>
     Number(cell === awaited?.from || changes.journeys.some(({ to }) => to === cell));
   // Travellers come last, so that they pass over the others.
@@ -131,7 +133,7 @@ export function Pieces({ layout, pieces, lastMoves, angleOf, lifted, sent }: Pro
   return (
     <g ref={group}>
       <g>{changes.gone.map((piece) => draw(piece, "gone"))}</g>
-      {standing.map((piece) => draw(piece, piece.cell === lifted ? "lifted" : undefined))}
+      {standing.map((piece) => draw(piece, stateOf(piece)))}
     </g>
   );
 }

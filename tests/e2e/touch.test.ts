@@ -77,7 +77,7 @@ test("on tiny cells, picking zooms to the targets, and a move is shown before it
   await tap("e12");
   await expect.poll(() => widthOf("e12")).toBeGreaterThan(44);
   await shows(".overview");
-  await tap("e14", (await widthOf("e14")) * 0.7);
+  await tap("e14", (await widthOf("e14")) * 0.58);
   await shows('[data-mark="aimed e14"]');
   await shows('[data-piece="e12 pawn 1"]');
   await tap("e14");
@@ -157,7 +157,7 @@ test.each([
 );
 
 test.each([
-  ["mobius Ke1,Qd4/Ke9 - 1 - - 0", 2, "d4", ["c4", "e4", "d3", "e5"]],
+  ["mobius Ke1,Qd4/Kb13 - 1 - - 0", 2, "d4", ["c4", "e4", "d3", "e5"]],
   ["arm-6 Ke11,Qd14/Ke21/Ke31/Ke41/Ke51/Ke61 - 1 - - 0", 6, "d14", ["c14", "e14", "d13", "e15"]],
 ])(
   "in %s a swipe that begins beside the queen leaves her",

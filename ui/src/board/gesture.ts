@@ -52,8 +52,8 @@ interface Touch {
   /** The piece or target beside it that it can mean. */
   near?: string;
   cramped: boolean;
-  /** The board was moving under it. */
-  moving: boolean;
+  /** The board moved under it, or it slipped into another cell. */
+  unsteady: boolean;
   /** It fell on the spot that picked the piece. */
   repeats: boolean;
 }
@@ -119,7 +119,7 @@ function touchAt(state: Gesture, spot: Xy, by: Pointing, surface: Surface, moves
   const cramped = by === "finger" && surface.cramped;
   const { pickedAt } = state;
   const repeats = by === "finger" && !!pickedAt && distance(spot, pickedAt) < WOBBLE_PX.finger;
-  const touch = { spot, cell, cramped, moving: surface.moving, repeats };
+  const touch = { spot, cell, cramped, unsteady: surface.moving, repeats };
   if (!cramped || (cell && moves.isOccupied(cell))) return touch;
   const targets = targetsOf(state, moves);
   const near = least(
@@ -135,7 +135,7 @@ function choose(state: Gesture, touch: Touch, moves: Moves, dropped: boolean): S
   const [from, targets] = [state.picked, targetsOf(state, moves)];
   const to = [touch.cell, touch.near].find((cell) => cell && targets.includes(cell));
   if (!from || !to) return undefined;
-  const isAimed = to === touch.cell && !touch.moving && !touch.repeats;
+  const isAimed = to === touch.cell && !touch.unsteady && !touch.repeats;
   const confirms = isAimed && to === state.shown;
   const plays = {
     "in doubt": confirms || (isAimed && !touch.cramped),
@@ -216,7 +216,9 @@ function released(
   if (!press) return [state];
   const stayed = distance(pixel, press.spot) < WOBBLE_PX[press.by];
   if (!press.grips) {
-    if (stayed && !press.wandered) return tap(state, press, moves);
+    const slipped = press.by === "finger" && surface.cellAt(pixel) !== press.cell;
+    const unsteady = press.unsteady || slipped;
+    if (stayed && !press.wandered) return tap(state, { ...press, unsteady }, moves);
     const [across, along] = minus(pixel, press.spot);
     const swipes = !surface.zoomed && Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(along));
     return [state, swipes ? { type: "swipe", towards: across < 0 ? "left" : "right" } : undefined];
@@ -231,7 +233,7 @@ function released(
     return putsDown ? tap(state, press, moves) : stillPicked;
   }
   const drop = touchAt(state, pixel, press.by, surface, moves);
-  const chosen = choose(state, { ...drop, moving: drop.moving || press.moving }, moves, true);
+  const chosen = choose(state, { ...drop, unsteady: drop.unsteady || press.unsteady }, moves, true);
   return (
     chosen ?? (drop.cell ? stillPicked : [state, { type: "drop outside", from: state.picked }])
   );
@@ -248,6 +250,6 @@ export function step(state: Gesture, input: Input, surface: Surface, moves: Move
     case "cancel":
       return [{ ...abandoned(state), down: [] }];
     case "enter":
-      return tap(state, { cell: input.cell, cramped: false, moving: false, repeats: false }, moves);
+      return tap(state, { cell: input.cell, cramped: false, unsteady: false, repeats: false }, moves);
   }
 }

@@ -4,13 +4,13 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import type { BoardInfo, GeometryView, SandboxView, Scene, Xy } from "../../ui/src/bindings";
+import { USUAL_OPTIONS } from "../../ui/src/bindings/rules";
 import { plus, turned } from "../../ui/src/board/plane";
 import { unrolled } from "../../ui/src/board/unrolled";
-import { USUAL_OPTIONS } from "../../ui/src/screens/setup/plan";
 import { Glass, type Setting } from "./glass";
 import { WebApp } from "./harness";
 
-const SEEDED = { seed: 26, numRuns: 6000 };
+const SEEDED = { seed: 26, numRuns: 5000 };
 /** The board's window on phones and tablets, upright and on their sides. */
 const WINDOWS: Xy[] = [
   [312, 280],

@@ -1,4 +1,10 @@
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import {
+  computed,
+  type ReadonlySignal,
+  useComputed,
+  useSignal,
+  useSignalEffect,
+} from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Arrows, Shapes } from "./Arrows";
@@ -17,7 +23,7 @@ import { Camera } from "./camera";
 import { isArrow, stepCursor } from "./cursor";
 import { Ground } from "./Ground";
 import { Hand, type Rules } from "./hand";
-import { layoutOf } from "./layout";
+import { type Layout, layoutOf } from "./layout";
 import { Attackers, Signs, Targets, Tint } from "./Marks";
 import { prefersStillness, SWING_MS, swing } from "./motion";
 import { Overview, Pins, Plates } from "./Overlays";
@@ -59,6 +65,10 @@ function Picked({ hand, picture }: Handled) {
 function Lifting({ hand, picture }: Handled) {
   const lifted = useComputed(() => (hand.held.value || hand.shown()) && hand.picked.value).value;
   return <Standing picture={picture} lifted={lifted} sent={hand.sent.value} />;
+}
+
+function Cursor({ layout, cell }: { layout: Layout; cell: ReadonlySignal<string> }) {
+  return <Tint layout={layout} cell={cell.value} kind="cursor" />;
 }
 
 function Warnings({ hand, picture }: Handled) {
@@ -149,25 +159,25 @@ export function PlayBoard(props: Props) {
   /** It has the focus from a click, so the side arrows are not meant for the cursor. */
   const clicked = useRef(false);
   const king = props.pieces.find(({ role, army }) => role === "king" && army === (props.seat ?? 1));
-  const cursor =
-    steered.value ??
-    hand.picked.value ??
-    king?.cell ??
-    props.pieces[0]?.cell ??
-    props.geometry.tiles[0]?.cell ??
-    "";
+  const resting = king?.cell ?? props.pieces[0]?.cell ?? props.geometry.tiles[0]?.cell ?? "";
+  // Signals, so that picking a piece does not draw the whole board again.
+  const [cursor, cursorId] = useMemo(() => {
+    const cell = computed(() => steered.value ?? hand.picked.value ?? resting);
+    return [cell, computed(() => prefix + cell.value)];
+  }, [resting]);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const cell = cursor.value;
     const step = clicked.current && !steered.value && !hand.picked.value && STEPS[event.key];
     if (step && props.onStep) props.onStep(step);
     else if (isArrow(event.key)) {
-      steered.value = stepCursor(layout, cursor, event.key, rotation);
+      steered.value = stepCursor(layout, cell, event.key, rotation);
       camera.reveal(turned(layout.centre(steered.value), rotation));
     } else if (event.key === "Enter" || event.key === " ") {
-      steered.value = cursor;
-      pointer.enter(cursor);
+      steered.value = cell;
+      pointer.enter(cell);
     } else if (event.key === "Escape") hand.dismiss();
-    else if (props.editing?.onKey(event.key, cursor)) steered.value = cursor;
+    else if (props.editing?.onKey(event.key, cell)) steered.value = cell;
     else return;
     event.preventDefault();
   };
@@ -187,7 +197,7 @@ export function PlayBoard(props: Props) {
         role="application"
         aria-roledescription="chess board"
         aria-label={props.label}
-        aria-activedescendant={prefix + cursor}
+        aria-activedescendant={cursorId}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it is worked by the arrow keys
         tabIndex={0}
         onKeyDown={onKeyDown}
@@ -220,7 +230,7 @@ export function PlayBoard(props: Props) {
             <>
               <Over picture={picture} />
               <Warnings {...parts} />
-              <Tint layout={layout} cell={cursor} kind="cursor" />
+              <Cursor layout={layout} cell={cursor} />
               <Held {...parts} />
             </>,
           )}

@@ -5,6 +5,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Role } from "../bindings";
 import { Button } from "../kit";
+import { hasNoticePlace, Notice } from "../kit/notices";
+import { t } from "../language";
 import { angleIn, rotationOf } from "./Board";
 import { claimsOf, type Scenery, surfaceIn } from "./claims";
 import { clearing } from "./clearing";
@@ -78,24 +80,49 @@ function Promotion({ hand }: Scenery) {
   );
 }
 
+interface RemarkProps extends Omit<ClearProps, "children"> {
+  kind: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+/** It stands beside the board on a screen that has a place for notices. */
+function Remark({ scenery, cell, kind, text, children }: RemarkProps) {
+  const { clear } = scenery.hand;
+  if (hasNoticePlace.value) {
+    return <Notice urgency="reply" onClose={clear} {...{ kind, text, children }} />;
+  }
+  return (
+    <InTheClear {...{ scenery, cell }}>
+      <div class={`question ${kind}`} role="status">
+        {children ?? <p>{text}</p>}
+        <Button kind="quiet" icon={X} label={t("Dismiss")} onClick={clear} />
+      </div>
+    </InTheClear>
+  );
+}
+
 /** What the move that is shown still needs: a promotion, or a yes. */
 export function Questions(scenery: Scenery) {
   const { hand } = scenery;
   const move = hand.shown();
   if (!move) return null;
-  return (
-    <InTheClear key={move.promotes} scenery={scenery} cell={move.to}>
-      {move.promotes ? (
+  const { from, to, promotes } = move;
+  if (promotes) {
+    return (
+      <InTheClear scenery={scenery} cell={to}>
         <Promotion {...scenery} />
-      ) : (
-        <div class="question confirm-move">
-          <Button kind="quiet" icon={X} label="Cancel the move" onClick={hand.clear} />
-          <Button kind="primary" icon={Check} onClick={() => hand.confirm()}>
-            {hand.rules.editing ? "Move" : "Play"} {move.from}–{move.to}
-          </Button>
-        </div>
-      )}
-    </InTheClear>
+      </InTheClear>
+    );
+  }
+  return (
+    <Remark scenery={scenery} cell={to} kind="confirm-move" text={t("Is this your move?")}>
+      <Button kind="primary" icon={Check} onClick={() => hand.confirm()}>
+        {hand.rules.editing
+          ? t("Move {from}–{to}", { from, to })
+          : t("Play {from}–{to}", { from, to })}
+      </Button>
+    </Remark>
   );
 }
 
@@ -103,14 +130,8 @@ export function Questions(scenery: Scenery) {
 export function Stuck(scenery: Scenery) {
   const piece = scenery.hand.stuck();
   if (!piece) return null;
-  const checked = scenery.picture.checks?.some(({ army }) => army === piece.army);
-  return (
-    <InTheClear scenery={scenery} cell={piece.cell}>
-      <p class="stuck" role="status">
-        {checked
-          ? `This ${piece.role} has no move that ends the check.`
-          : `This ${piece.role} has no legal move.`}
-      </p>
-    </InTheClear>
-  );
+  const text = scenery.picture.checks?.some(({ army }) => army === piece.army)
+    ? `This ${piece.role} has no move that ends the check.`
+    : `This ${piece.role} has no legal move.`;
+  return <Remark scenery={scenery} cell={piece.cell} kind="stuck" text={text} />;
 }

@@ -250,6 +250,10 @@ export function step(state: Gesture, input: Input, surface: Surface, moves: Move
     case "cancel":
       return [{ ...abandoned(state), down: [] }];
     case "enter":
-      return tap(state, { cell: input.cell, cramped: false, unsteady: false, repeats: false }, moves);
+      return tap(
+        state,
+        { cell: input.cell, cramped: false, unsteady: false, repeats: false },
+        moves,
+      );
   }
 }

@@ -5,3 +5,4 @@ export { PlayBoard } from "./PlayBoard";
 export type { Shape } from "./shapes";
 export { Thumbnail } from "./Thumbnail";
 export { isRing, unrolled } from "./unrolled";
+export { ZoomButtons } from "./ZoomButtons";

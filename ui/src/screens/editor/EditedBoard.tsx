@@ -1,14 +1,13 @@
-import { RotateCwSquare, ZoomIn, ZoomOut } from "lucide";
+import { RotateCwSquare } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { geometryOf } from "../../backend";
 import type { DraftView, PieceView } from "../../bindings";
-import { Camera, PlayBoard, type Shape } from "../../board";
+import { Camera, PlayBoard, type Shape, ZoomButtons } from "../../board";
 import { Button } from "../../kit";
 import { looksOf } from "../table/looks";
 import { ROLE_KEYS, ROLES, type Tool } from "./Palette";
 import { draftOf, moved, placed, removed, type Sketch } from "./sketch";
 
-const ZOOM_STEP = 1.6;
 const NO_MOVES: never[] = [];
 
 interface Props {
@@ -65,18 +64,7 @@ export function EditedBoard({ sketch, view, army, tool, onArmy, edit }: Props) {
         }}
       />
       <nav aria-label="View">
-        <Button
-          kind="quiet"
-          icon={ZoomIn}
-          label="Zoom in"
-          onClick={() => camera.zoomBy(ZOOM_STEP)}
-        />
-        <Button
-          kind="quiet"
-          icon={ZoomOut}
-          label="Zoom out"
-          onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
-        />
+        <ZoomButtons camera={camera} />
         <Button
           kind="quiet"
           icon={RotateCwSquare}

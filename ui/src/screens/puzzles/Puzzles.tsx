@@ -6,7 +6,7 @@ import { useMemo, useState } from "preact/hooks";
 import { boards, boardTitle } from "../../backend";
 import { puzzles } from "../../backend/players";
 import type { MoveView, PuzzlePick, PuzzleTry, PuzzleView } from "../../bindings";
-import { Camera, type Shape } from "../../board";
+import { Camera, type Shape, ZoomButtons } from "../../board";
 import { Button, back, Page, replace, Select, useAnswer } from "../../kit";
 import { preference, preferences, setter } from "../../preferences";
 import { PlayerChip } from "../players/PlayerChip";
@@ -65,7 +65,9 @@ function Solver({ puzzle, name, onNext }: Props) {
         title={goalWords(aim.goal)}
         line={boardTitle(aim.board)}
         onBack={back}
-      />
+      >
+        <ZoomButtons camera={camera} />
+      </Banner>
       <Stage
         {...{ ...picture, camera, scene, arrow }}
         legal={mayMove ? scene.legal : NO_MOVES}

@@ -4,7 +4,7 @@
 //! one step of an import to the next.
 
 use std::{
-    io::{self, BufReader, Read, SeekFrom},
+    io::{self, BufReader, Read, Seek, SeekFrom},
     sync::{Arc, Mutex, PoisonError},
 };
 
@@ -19,7 +19,35 @@ pub fn begins(head: &[u8]) -> bool {
     matches!(head, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
 }
 
-type Shared<'a> = Arc<Mutex<Box<dyn Seekable + 'a>>>;
+/// Seeks by steps. A buffered file keeps its buffer over a short step, but drops it at any other
+/// seek, and would be read many times over.
+struct Archive<'a> {
+    file: Box<dyn Seekable + 'a>,
+    at: u64,
+}
+
+impl Read for Archive<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer).inspect(|&count| self.at += count as u64)
+    }
+}
+
+impl Seek for Archive<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let place = match to {
+            SeekFrom::Start(place) => Some(place),
+            SeekFrom::Current(step) => self.at.checked_add_signed(step),
+            SeekFrom::End(_) => return self.file.seek(to).inspect(|&place| self.at = place),
+        };
+        let step = place.and_then(|place| place.checked_signed_diff(self.at));
+        let (place, step) = place.zip(step).ok_or(io::ErrorKind::InvalidInput)?;
+        self.file.seek_relative(step)?;
+        self.at = place;
+        Ok(place)
+    }
+}
+
+type Shared<'a> = Arc<Mutex<Archive<'a>>>;
 
 /// The archive from some place on.
 struct Tail<'a> {
@@ -79,7 +107,7 @@ impl Member {
 }
 
 /// Every file of the archive, but for those in which macOS keeps icons and the like.
-fn list(archive: &mut Box<dyn Seekable + '_>) -> ZipResult<Vec<Member>> {
+fn list(archive: &mut Archive) -> ZipResult<Vec<Member>> {
     let mut archive = ZipArchive::new(BufReader::new(archive))?;
     let mut members = Vec::new();
     for index in 0..archive.len() {
@@ -101,7 +129,8 @@ fn list(archive: &mut Box<dyn Seekable + '_>) -> ZipResult<Vec<Member>> {
 }
 
 /// The members that are named as PGN or, if none is, all.
-pub fn members<'a>(mut archive: Box<dyn Seekable + 'a>) -> io::Result<Parts<'a>> {
+pub fn members<'a>(mut file: Box<dyn Seekable + 'a>) -> io::Result<Parts<'a>> {
+    let mut archive = Archive { at: file.stream_position()?, file };
     let all = list(&mut archive)
         .map_err(|cause| refusal(format!("the zip file is cut short or damaged ({cause})")))?;
     let (mut chosen, mut others): (Vec<_>, Vec<_>) =
@@ -130,4 +159,48 @@ pub fn members<'a>(mut archive: Box<dyn Seekable + 'a>) -> io::Result<Parts<'a>>
         member: Some(member.name),
     };
     Ok(Box::new(chosen.into_iter().map(text).chain(passed_over.map(Part::PassedOver))))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Cursor, Write};
+
+    use zip::{ZipWriter, write::SimpleFileOptions};
+
+    use super::*;
+
+    struct Counted<'a>(Cursor<&'a [u8]>, &'a mut usize);
+
+    impl Read for Counted<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(buffer).inspect(|count| *self.1 += count)
+        }
+    }
+
+    impl Seek for Counted<'_> {
+        fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+            self.0.seek(to)
+        }
+    }
+
+    #[test]
+    fn a_buffered_archive_is_read_once_to_list_it_and_once_to_unpack_it() {
+        const TEXT_BYTES: usize = 8 << 20;
+        for count in [1, 1024] {
+            let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+            for number in 0..count {
+                writer.start_file(format!("{number}.pgn"), SimpleFileOptions::default()).unwrap();
+                writer.write_all(&vec![b' '; TEXT_BYTES / count]).unwrap();
+            }
+            let packed = writer.finish().unwrap().into_inner();
+            let (mut read, mut unpacked) = (0, 0);
+            let file = BufReader::with_capacity(1 << 20, Counted(Cursor::new(&packed), &mut read));
+            for part in members(Box::new(file)).unwrap() {
+                let Part::Text { bytes, .. } = part else { panic!("a member was passed over") };
+                unpacked += io::copy(&mut bytes.unwrap(), &mut io::sink()).unwrap();
+            }
+            assert_eq!(unpacked, TEXT_BYTES as u64);
+            assert!(read < packed.len() * 5 / 2, "{read} of {} bytes", packed.len());
+        }
+    }
 }

@@ -18,7 +18,7 @@ use self::device::Device;
 const IDLE: Duration = Duration::from_secs(30);
 
 /// What a sound announces.
-#[derive(Clone, Copy, Debug, Deserialize, specta::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, specta::Type)]
 #[serde(rename_all = "kebab-case")]
 pub enum Sound {
     Move,

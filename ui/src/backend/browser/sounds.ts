@@ -1,22 +1,8 @@
 import type { Sound } from "../../bindings";
+import description from "../sounds.json";
 
-/** When it starts and how long it rings, in seconds, and its pitch in hertz. */
-type Strike = [start: number, ring: number, pitch: number];
-
-const [KNOCK, CHIME] = [0.018, 0.13];
-const chimes = (gap: number, ...pitches: number[]) =>
-  pitches.map((pitch, index): Strike => [index * gap, CHIME, pitch]);
-
-const SCORES: Record<Sound, Strike[]> = {
-  move: [[0, KNOCK, 310]],
-  capture: [
-    [0, KNOCK, 520],
-    [0.055, KNOCK, 260],
-  ],
-  check: chimes(0.1, 880, 622),
-  "your-turn": chimes(0.11, 587, 784, 1175),
-  end: chimes(0.13, 392, 494, 587, 784),
-};
+/** The app plays the same file. src-tauri/src/sound/synth.rs explains its fields. */
+const { attack, fades, materials, sounds } = description;
 
 let audio: AudioContext | undefined;
 
@@ -34,13 +20,20 @@ export function allowSoundOnTouch() {
 
 export function playSound(sound: Sound) {
   if (audio?.state !== "running") return;
-  for (const [delay, ring, frequency] of SCORES[sound]) {
-    const [start, knocks] = [audio.currentTime + delay, ring === KNOCK];
-    const tone = new OscillatorNode(audio, { frequency, type: knocks ? "triangle" : "sine" });
-    const volume = new GainNode(audio, { gain: knocks ? 0.5 : 0.2 });
-    volume.gain.setTargetAtTime(0, start, ring);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 7 * ring);
+  const now = audio.currentTime;
+  for (const { material, start: delay, pitch, loudness } of sounds[sound]) {
+    const { ring, partials } = materials[material as keyof typeof materials];
+    const start = now + delay;
+    for (const { multiple, share } of partials) {
+      const tone = new OscillatorNode(audio, { frequency: pitch * multiple });
+      const volume = new GainNode(audio, { gain: 0 });
+      volume.gain
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(loudness * share, start + attack)
+        .setTargetAtTime(0, start + attack, ring / Math.sqrt(multiple));
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + fades * ring);
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from "vite";
 import { openings } from "./openings.js";
+import { OLDEST_BROWSERS } from "./src/backend/web/browsers.ts";
 import { webApp } from "./web-app.ts";
 
 /** A page for browsers is the app's document with another entry, and may hold no Tauri code. */
@@ -33,6 +34,6 @@ export default defineConfig(({ mode }) => ({
     // Nothing is inlined as a data: URL, so the content security policy can stay strict.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    target: ["chrome111", "firefox114", "safari16.4"],
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version),
   },
 }));

@@ -39,7 +39,9 @@ const THINK = `async (job, withdrawAfterMs) => {
     setTimeout(() => { URL.revokeObjectURL(lifeline); since = performance.now(); }, withdrawAfterMs);
   }
   ownThinker.postMessage({ job: JSON.stringify(job), lifeline });
-  const { data } = await new Promise((resolve) => { ownThinker.onmessage = resolve; });
+  const data = await new Promise((resolve) => {
+    ownThinker.onmessage = ({ data }) => "waiting" in data || resolve(data);
+  });
   const move = data.finding ? JSON.parse(data.finding).turn.command.text : null;
   return { move, ms: performance.now() - since };
 }`;

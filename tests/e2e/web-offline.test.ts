@@ -56,6 +56,25 @@ test("after one visit, four people play offline, and a kill loses no move that w
   await web.screenshot("offline");
 });
 
+test("files that the browser has dropped are stored again, and then serve offline", async () => {
+  const stored = () =>
+    web.run<string[]>(`caches.keys().then(async ([name]) =>
+      name && (await (await caches.open(name)).keys()).map((it) => it.url).sort())`);
+  await web.isInstalled();
+  const all = await stored();
+  await web.run("caches.keys().then(([name]) => caches.delete(name))");
+  await web.visit();
+  await expect.poll(() => stored()).toEqual(all);
+
+  web.site.close();
+  await (await web.context.newCDPSession(web.page)).send("Network.clearBrowserCache");
+  await web.visit();
+  await beginInWeb(web, { board: "donut", levels: [1, null] });
+  await web.showsPlies(1);
+  await web.run("location.hash = '#/puzzles'");
+  await web.page.waitForSelector(".ready[data-cell]");
+});
+
 test("a second tab says that the game is open elsewhere, and takes over when the first closes", async () => {
   await beginInWeb(web, TWO_PEOPLE);
   const second = await web.context.newPage();
@@ -77,7 +96,7 @@ test("without storage it says so, plays on, and exports", async () => {
   await web.tapMove("e2", "e4");
   await web.showsPlies(1);
   await web.run("location.hash = '#/library'");
-  expect(String(await web.downloadBy("Export all"))).toContain("1. e4");
+  expect(String(await web.downloadBy("Back up everything"))).toContain("1. e4");
 });
 
 test("with the storage full it warns, plays on and exports, and then saving catches up", async () => {
@@ -92,7 +111,7 @@ test("with the storage full it warns, plays on and exports, and then saving catc
   await web.sees("the storage is full");
   await web.screenshot("storage-full");
   await web.run("location.hash = '#/library'");
-  expect(String(await web.downloadBy("Export all"))).toContain("Qxf7#");
+  expect(String(await web.downloadBy("Back up everything"))).toContain("Qxf7#");
   expect(String(await web.downloadBy(/^Export$/))).toContain("1. e4 ");
 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });

@@ -19,6 +19,7 @@ import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
 import { Unsaved } from "./screens/library/Unsaved";
 import { LocalTable } from "./screens/local";
+import { Play } from "./screens/play/Play";
 import { followHelp } from "./screens/players/help";
 import { Players } from "./screens/players/Players";
 import { refreshPlayers } from "./screens/players/present";
@@ -33,6 +34,7 @@ const SCREENS: ScreenTable = {
   setup: NewMatch,
   editor: Editor,
   table: LocalTable,
+  play: Play,
   ...APP_ROOM_SCREENS,
   guide: Guide,
   library: Library,

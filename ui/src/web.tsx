@@ -7,7 +7,8 @@ import { takeTurn } from "./backend/web/turn";
 import { followUpdates } from "./backend/web/updates";
 import { explainFailure, launch, root } from "./launch";
 import { followTheme } from "./preferences";
-import { Broken, Loading, OpenElsewhere } from "./screens/web/Messages";
+import { Broken, Loading, OpenElsewhere, OutOfReach } from "./screens/web/Messages";
+import { ReadyFile } from "./screens/web/ReadyFile";
 
 /** A shorter wait than this needs no word. */
 const UNNOTICED_MS = 700;
@@ -17,7 +18,15 @@ async function begin() {
   await takeTurn(() => render(<OpenElsewhere />, root));
   allowSoundOnTouch();
   const slow = setTimeout(() => render(<Loading />, root), UNNOTICED_MS);
-  await launch(await startWeb(() => render(<Broken />, root)).finally(() => clearTimeout(slow)));
+  const starting = startWeb({
+    onBroken: () => render(<Broken />, root),
+    onStorageTrouble(trouble, goOn) {
+      clearTimeout(slow);
+      render(<OutOfReach {...{ trouble, goOn }} />, root);
+    },
+  });
+  await launch(await starting.finally(() => clearTimeout(slow)));
+  render(<ReadyFile />, document.body.appendChild(document.createElement("div")));
   await followUpdates();
 }
 

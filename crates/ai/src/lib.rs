@@ -22,6 +22,7 @@ mod score;
 mod search;
 mod standing;
 mod style;
+mod wide_product;
 pub mod yardsticks;
 
 pub use analysis::{Analysis, Inquiry};
@@ -31,6 +32,7 @@ pub use engine::{Engine, MAX_THREADS, spare_threads};
 pub use estimate::{Estimate, estimate, estimate_without_foresight};
 pub use eval::{
     features::Term,
+    knowledge::network_file,
     weights::{Family, Weights},
 };
 pub use level::Level;

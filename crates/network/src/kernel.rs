@@ -6,6 +6,8 @@ use crate::network::{HEAD_MOST, HEAD_ONE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, Row};
 
 const LANES: usize = 32;
 const VECTORS: usize = HIDDEN / LANES;
+/// The vectors that are summed together. WebAssembly's registers hold few.
+const AT_ONCE: usize = if cfg!(target_family = "wasm") { 2 } else { VECTORS };
 const SUM_OF_ONE: i64 = HIDDEN_ONE as i64 * HIDDEN_ONE as i64 * HEAD_ONE as i64;
 const _: () = assert!(
     HIDDEN as i64 * (HIDDEN_ONE as i64).pow(2) * HEAD_MOST as i64 <= i32::MAX as i64,
@@ -45,25 +47,27 @@ fn in_vectors<S: Simd>(
     head: &Row<i16>,
 ) -> i32 {
     let (zero, one) = (i16x32::splat(simd, 0), i16x32::splat(simd, HIDDEN_ONE));
-    let mut vectors = [zero; VECTORS];
-    for (part, vector) in vectors.iter_mut().enumerate() {
-        *vector = load(simd, sums, part);
-    }
-    for &input in &changes.set {
-        for (part, vector) in vectors.iter_mut().enumerate() {
-            *vector += load(simd, &rows[usize::from(input)], part);
-        }
-    }
-    for &input in &changes.cleared {
-        for (part, vector) in vectors.iter_mut().enumerate() {
-            *vector -= load(simd, &rows[usize::from(input)], part);
-        }
-    }
     let mut total = i32x16::splat(simd, 0);
-    for (part, vector) in vectors.into_iter().enumerate() {
-        vector.store_array(&mut sums.0.as_chunks_mut::<LANES>().0[part]);
-        let clipped = vector.max(zero).min(one);
-        total += (clipped * load(simd, head, part)).pairwise_dot_product(clipped);
+    for first in (0..VECTORS).step_by(AT_ONCE) {
+        let mut vectors = [zero; AT_ONCE];
+        for (part, vector) in (first..).zip(&mut vectors) {
+            *vector = load(simd, sums, part);
+        }
+        for &input in &changes.set {
+            for (part, vector) in (first..).zip(&mut vectors) {
+                *vector += load(simd, &rows[usize::from(input)], part);
+            }
+        }
+        for &input in &changes.cleared {
+            for (part, vector) in (first..).zip(&mut vectors) {
+                *vector -= load(simd, &rows[usize::from(input)], part);
+            }
+        }
+        for (part, vector) in (first..).zip(vectors) {
+            vector.store_array(&mut sums.0.as_chunks_mut::<LANES>().0[part]);
+            let clipped = vector.max(zero).min(one);
+            total += (clipped * load(simd, head, part)).pairwise_dot_product(clipped);
+        }
     }
     total.reduce_sum()
 }

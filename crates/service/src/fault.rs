@@ -2,6 +2,7 @@ use std::io::{self, ErrorKind};
 
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
+use sixfold_data_file::{DataFile, lacking};
 use sixfold_notation::{MoveError, PositionError};
 use sixfold_rules::PlayError;
 use sixfold_store::{Recovery, StoreError};
@@ -144,6 +145,10 @@ pub enum Fault {
         problem: String,
     },
     PreferencesNotKept,
+    /// Nothing was done. The web app fetches these data files and asks again.
+    NotDownloaded {
+        files: Vec<String>,
+    },
 
     NotARoomAddress {
         address: String,
@@ -208,6 +213,14 @@ impl Fault {
         let detail = detail.to_string();
         tracing::error!("{detail}");
         Self::Internal { detail }
+    }
+
+    /// Comes first in a request that reads data files.
+    pub(crate) fn unless_downloaded<'a>(
+        needed: impl IntoIterator<Item = &'a DataFile>,
+    ) -> Result<(), Self> {
+        let files = lacking(needed);
+        if files.is_empty() { Ok(()) } else { Err(Self::NotDownloaded { files }) }
     }
 
     pub fn cannot_write(error: io::Error) -> Self {

@@ -130,6 +130,14 @@ impl Job {
         self.record.0.record().start.playing_minutes.is_some()
     }
 
+    /// The data files that must arrive before it is thought about.
+    pub fn lacking_files(&self) -> Vec<String> {
+        let is_puzzle = matches!(self.task, Task::Answer { .. });
+        let puzzles = sixfold_puzzles::FILES.iter().filter(|_| is_puzzle);
+        let network = sixfold_ai::network_file(self.game().position().board().id());
+        sixfold_data_file::lacking(puzzles.chain(network))
+    }
+
     /// Whether it takes a moment only, and so should not wait behind a long search.
     pub fn is_brief(&self) -> bool {
         const LAST_BRIEF_LEVEL: u8 = 6;

@@ -50,6 +50,11 @@ impl Saves {
         }
     }
 
+    /// Lets go of the database's files. The next use opens them again.
+    pub fn close(&self) {
+        self.store.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+
     /// Stores a match that was played in a room, and gives its id. `earlier` is the id that it got
     /// when it ended before, and was then taken back.
     pub fn keep(&self, replay: &Replay, earlier: Option<u32>) -> Result<u32, StoreError> {

@@ -139,6 +139,12 @@ impl Machine for Service {
         playing.or(self.puzzling.as_ref().and_then(Puzzling::wanted)).or(self.study.wanted())
     }
 
+    fn set_queued(&mut self, queued: bool, now: Duration) {
+        if let Some(table) = &mut self.table {
+            table.set_queued(queued, now);
+        }
+    }
+
     fn answer(&mut self, job: JobId, finding: Finding, now: Duration) {
         self.now = now;
         if self.study.awaits(job) {

@@ -3,8 +3,11 @@
 
 #![cfg(target_family = "wasm")]
 
+mod data_files;
 mod dispatch;
 mod files;
+mod known_evaluation;
+mod pool;
 mod service;
 mod storage;
 mod thinker;

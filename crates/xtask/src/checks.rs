@@ -24,7 +24,7 @@ pub enum Stage {
     Rust,
     /// Clippy on the web app's Rust, as it is built for WebAssembly. Linux only.
     Web,
-    /// The real app and the web app, driven through WebDriver and in Chromium. Linux only.
+    /// The real app and the web app as it is published, driven through WebDriver and in Chromium. Linux only.
     E2e,
 }
 
@@ -52,11 +52,11 @@ impl Stage {
 
 fn end_to_end() -> Result<()> {
     linted::build().run()?;
-    web::build_for_tests()?;
+    web::build(web::RELEASE)?;
     let built = target_dir().join("debug");
     npm("tests/e2e", "test")?
         .env("SIXFOLD_APP", built.join("sixfold-app"))
-        .env("SIXFOLD_WEB", web::folder(web::TEST))
+        .env("SIXFOLD_WEB", web::folder(web::RELEASE))
         .env("SIXFOLD_CLI", built.join("sixfold"))
         .run()
 }

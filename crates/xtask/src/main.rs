@@ -35,6 +35,9 @@ enum Task {
         /// Only build it.
         #[arg(long)]
         no_serve: bool,
+        /// Build in a third of the time, into target/web-test. It is large, and its AI slow.
+        #[arg(long)]
+        debug: bool,
     },
     /// Run the formatters, the linters and every ordinary test.
     Test {
@@ -83,8 +86,10 @@ fn play(debug: bool, files: &[OsString]) -> Result<()> {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Play { debug, files } => play(debug, &files),
-        Task::Web { no_serve: true } => web::build(),
-        Task::Web { no_serve: false } => web::build().and_then(|()| web::serve()),
+        Task::Web { no_serve, debug } => {
+            let profile = if debug { web::QUICK } else { web::RELEASE };
+            web::build(profile).and_then(|()| if no_serve { Ok(()) } else { web::serve(profile) })
+        }
         Task::Test { stages } => checks::test(&stages),
         Task::Verify { public, filter } => checks::verify(public.as_deref(), filter.as_deref()),
         Task::Bindings => checks::write_bindings(),

@@ -68,10 +68,10 @@ impl Toolchain {
         target_dir().join("wasm")
     }
 
-    /// The command that builds the web crate.
-    pub fn build(&self, profile: &str) -> Result<Command> {
+    /// The command that builds or checks the web crate.
+    pub fn cargo(&self, verb: &str, profile: &str) -> Result<Command> {
         let mut cargo = cargo(&format!(
-            "build --locked --package sixfold-web --profile {profile} --target {TARGET} --target-dir"
+            "{verb} --locked --package sixfold-web --profile {profile} --target {TARGET} --target-dir"
         ));
         cargo.arg(Self::target_dir());
         // SQLite is C.

@@ -15,16 +15,16 @@ use crate::{
 const PORT: &str = "6465";
 
 /// The Cargo profiles. Each also names the folder under `target` that its files go to.
-const RELEASE: &str = "web";
-pub const TEST: &str = "web-test";
+pub const RELEASE: &str = "web";
+pub const QUICK: &str = "web-test";
 
 pub fn folder(profile: &str) -> PathBuf {
     target_dir().join(profile)
 }
 
-fn compiler(profile: &str) -> Result<Command> {
+fn compiler(verb: &str, profile: &str) -> Result<Command> {
     system::provide(&[system::WEB])?;
-    Toolchain::provide()?.build(profile)
+    Toolchain::provide()?.cargo(verb, profile)
 }
 
 /// Puts the module that was compiled together with the front end.
@@ -41,23 +41,19 @@ fn bundle(profile: &str) -> Result<()> {
     write(&files.join("NOTICES.txt"), notices::text(&["sixfold-web"], TARGET)?)
 }
 
-pub fn build() -> Result<()> {
-    compiler(RELEASE)?.run()?;
-    bundle(RELEASE)
+pub fn build(profile: &str) -> Result<()> {
+    compiler("build", profile)?.run()?;
+    bundle(profile)
 }
 
+/// It only checks: what Clippy compiles is not optimised as a release is.
 pub fn lint() -> Result<()> {
-    linted::deny_warnings(linted::with_clippy(compiler(TEST)?))
+    linted::deny_warnings(linted::with_clippy(compiler("check", RELEASE)?))
 }
 
-pub fn build_for_tests() -> Result<()> {
-    linted::with_clippy(compiler(TEST)?).run()?;
-    bundle(TEST)
-}
-
-pub fn serve() -> Result<()> {
+pub fn serve(profile: &str) -> Result<()> {
     npm("ui", "exec --no -- vite preview --host 127.0.0.1 --strictPort --port")?
         .args([PORT, "--outDir"])
-        .arg(folder(RELEASE))
+        .arg(folder(profile))
         .run()
 }

@@ -1,8 +1,5 @@
 // What the benchmarks of the app and of the web app share.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { type Core, tableOf, until } from "../harness";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 10);
@@ -74,14 +71,4 @@ export function print(when: string, times: Record<string, number[]>) {
       `${when}, ${name}: median ${at(0.5)} ms, 95th ${at(0.95)} ms, ${sorted.length} inputs`,
     );
   }
-}
-
-export function gzippedKilobytes(folder: string): number {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((it) =>
-    it.isFile(),
-  );
-  const sizes = files.map(
-    (file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length,
-  );
-  return Math.round(sizes.reduce((a, b) => a + b) / 1000);
 }

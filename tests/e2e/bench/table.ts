@@ -9,7 +9,8 @@ import type { TableView } from "../../../ui/src/bindings";
 import { App, until } from "../harness";
 import { childrenOf, ROOT } from "../harness/process";
 import { beginInApp } from "../match";
-import { gzippedKilobytes, type Hand, PROBE, playRounds, print } from "./measure";
+import { gzippedBytes } from "../sizes";
+import { type Hand, PROBE, playRounds, print } from "./measure";
 
 const LATE_PLY = Number(process.env.LATE_PLY ?? 2000);
 const IDLE_SECONDS = 10;
@@ -72,7 +73,7 @@ async function idle() {
 function size() {
   const folder = join(app.desktop.home, "ui");
   execFileSync("npm", ["run", "build", "--", "--outDir", folder], { cwd: join(ROOT, "ui") });
-  console.log(`front end, fonts included: ${gzippedKilobytes(folder)} kB gzipped`);
+  console.log(`front end, fonts included: ${Math.round(gzippedBytes(folder) / 1000)} kB gzipped`);
 }
 
 async function startAt(ply: number) {

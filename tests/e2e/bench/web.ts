@@ -4,9 +4,10 @@
 import { loadavg } from "node:os";
 import { TABLET, WEB, WebApp } from "../harness";
 import { beginInWeb } from "../match";
+import { downloadedBytes } from "../sizes";
 import { type Search, type Thought, thinking, thinkNatively } from "../thinker";
 import { evaluateBare } from "./bare";
-import { gzippedKilobytes, type Hand, PROBE, playRounds, print } from "./measure";
+import { type Hand, PROBE, playRounds, print } from "./measure";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const RUNS = 4;
@@ -62,9 +63,14 @@ async function inputToPaint() {
   await web.close();
 }
 
-console.log(`all files: ${gzippedKilobytes(WEB)} kB gzipped`);
+async function sizes() {
+  for (const [when, bytes] of Object.entries(await downloadedBytes(WEB))) {
+    console.log(`${when}: ${Math.round(bytes / 1000)} kB gzipped`);
+  }
+}
+
 const chosen = process.argv.slice(2);
-for (const part of [searchRates, stops, inputToPaint]) {
+for (const part of [sizes, searchRates, stops, inputToPaint]) {
   if (chosen.length === 0 || chosen.includes(part.name)) await part();
 }
 console.log(`load average: ${loadavg()[0]}`);

@@ -20,11 +20,17 @@ const TYPES: Record<string, string> = {
 export class Site {
   /** The build being served. */
   files = WEB;
+  /** Changes a file on its way, or withholds it. */
+  alter = (_name: string, content: Buffer): Buffer | undefined => content;
+  /** The names of the files that have been fetched. */
+  readonly served = new Set<string>();
   private readonly server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://site").pathname;
     const name = path.startsWith(FOLDER) && (path.slice(FOLDER.length) || "index.html");
-    const content = name && (await readFile(join(this.files, name)).catch(() => undefined));
+    const stored = name && (await readFile(join(this.files, name)).catch(() => undefined));
+    const content = stored && this.alter(name, stored);
     if (!content) return response.writeHead(404).end();
+    this.served.add(name);
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     return response.writeHead(200, { "content-type": type }).end(content);
   });

@@ -6,7 +6,7 @@ import { type BrowserContext, type BrowserContextOptions, chromium } from "playw
 import { chromiumOptions } from "./chromium";
 import { Core } from "./core";
 import { childrenOf, ROOT, until } from "./process";
-import { Site } from "./site";
+import { Site, WEB } from "./site";
 import { tapMove } from "./touch";
 
 /** Runs before the page, and gives the tests a line of their own to the service's worker. */
@@ -70,9 +70,10 @@ export class WebApp extends Core {
     super();
   }
 
-  static async open(options: BrowserContextOptions = {}): Promise<WebApp> {
+  static async open(options: BrowserContextOptions = {}, files = WEB): Promise<WebApp> {
     const profile = mkdtempSync(join(tmpdir(), "sixfold-web-"));
     const web = new WebApp(await Site.start(), profile, options, await launch(profile, options));
+    web.site.files = files;
     await web.visit();
     return web;
   }

@@ -87,6 +87,8 @@ const WORDS: Words = {
   "cannot-write": ({ cause }) => `the file cannot be written: ${CAUSES[cause]}`,
   "not-importable": ({ problem }) => problem,
   "preferences-not-kept": "this setting could not be saved, and lasts only until you leave",
+  "not-downloaded":
+    "this part of the game has not been downloaded yet. Connect to the internet and try again",
 
   "not-a-room-address": ({ address }) => `“${address}” is not a room’s address`,
   "room-silent": "the room does not answer",

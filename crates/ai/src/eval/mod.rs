@@ -9,7 +9,7 @@ mod contact;
 mod duel;
 mod evaluator;
 pub mod features;
-mod knowledge;
+pub mod knowledge;
 mod nerve;
 mod outlook;
 mod pawns;

@@ -11,6 +11,7 @@ use super::{
     terrain::Terrain,
     view::{Structure, View},
 };
+use crate::wide_product::wide_product;
 
 /// A hash of the sets that [`count`] reads.
 #[inline(always)]
@@ -18,8 +19,8 @@ pub fn key<const W: usize>(state: &State<W>, army: Army) -> u64 {
     let pawns = state.of_role(Role::Pawn);
     let (ours, theirs) = (pawns & state.of_army(army), pawns & state.enemies_of(army));
     let fold = |a: u64, b: u64| {
-        let product = u128::from(a) * u128::from(b);
-        product as u64 ^ (product >> 64) as u64
+        let (high, low) = wide_product(a, b);
+        high ^ low
     };
     (0..W).fold(army.index() as u64, |key, word| {
         let salt = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(word as u64 + 1);

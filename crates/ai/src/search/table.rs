@@ -7,6 +7,7 @@ use sixfold_board::Cell;
 use sixfold_rules::{Move, Role};
 
 use super::DECISIVE;
+use crate::wide_product::wide_product;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -95,13 +96,18 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     fn place(&self, key: u64) -> usize {
-        ((u128::from(key) * self.slots.len() as u128) >> 64) as usize
+        wide_product(key, self.slots.len() as u64).0 as usize
     }
 
     /// Starts to fetch the key's slot from memory, for which a probe would otherwise wait.
     #[inline(always)]
     pub fn expect(&self, key: u64) {
-        prefetch_index::prefetch_index(self.slots, self.place(key));
+        if cfg!(target_family = "wasm") {
+            // It has no prefetch, but the processor goes on past a load whose value is not used.
+            std::hint::black_box(self.slots[self.place(key)].data.load(Relaxed));
+        } else {
+            prefetch_index::prefetch_index(self.slots, self.place(key));
+        }
     }
 
     #[inline(always)]

@@ -130,6 +130,7 @@ impl Service {
     }
 
     pub fn whats_next(&self, player: Option<PlayerId>, day: u32) -> Result<WhatsNext, Fault> {
+        Fault::unless_downloaded([sixfold_puzzles::daily_file(day)])?;
         let (profile, daily) = (self.profile(player.as_ref()), sixfold_puzzles::daily(day));
         Ok(WhatsNext {
             challenge: ladder::next(&profile, ladder::latest_family(&profile)),

@@ -12,6 +12,7 @@ impl Service {
         player: Option<PlayerId>,
         pick: PuzzlePick,
     ) -> Result<PuzzleView, Fault> {
+        Fault::unless_downloaded(&sixfold_puzzles::FILES)?;
         let profile = self.profile(player.as_ref());
         let before = self.puzzling.as_ref().map_or((0, ""), |it| (it.count + 1, it.exercise.id()));
         let exercise = match pick {

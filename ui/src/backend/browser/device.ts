@@ -32,11 +32,12 @@ export function device(): Device {
   };
 }
 
+/** Without a type, some browsers add an ending of their own. */
+export const typeOf = (content: Blob) => content.type || "application/vnd.chess-pgn";
+
 export function download(name: string, content: Blob) {
-  // Without a type, some browsers add an ending of their own.
-  const type = content.type || "application/vnd.chess-pgn";
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type: typeOf(content) }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);

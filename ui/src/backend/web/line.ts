@@ -1,10 +1,14 @@
 import type { News } from "../../bindings";
-import type { FromService, Order, ToService, ToThinker } from "./workers/messages";
+import { toast } from "../../kit";
+import { msg, t } from "../../language";
+import type { FromService, FromThinker, Order, ToService, ToThinker } from "./workers/messages";
 
 interface Awaited {
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
+
+const AI_WAITS = msg("The AI is not downloaded yet. It goes on as soon as there is a connection.");
 
 const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
@@ -12,6 +16,7 @@ const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${lette
 export class ServiceLine {
   private readonly service = new Worker(new URL("./workers/service.ts", import.meta.url));
   private readonly thinker = new Worker(new URL("./workers/thinker.ts", import.meta.url));
+  private readonly betweenWorkers = new MessageChannel();
   private readonly awaited = new Map<number, Awaited>();
   private readonly hearers: ((news: News) => void)[] = [];
   private nextId = 1;
@@ -20,17 +25,32 @@ export class ServiceLine {
     this.service.onmessage = ({ data }) => this.receive(data);
     // WebAssembly that has trapped cannot be trusted with another move.
     this.service.onerror = this.thinker.onerror = () => {
-      this.service.terminate();
-      this.thinker.terminate();
+      this.close();
       onBroken();
     };
   }
 
-  /** Gives whether matches will be kept. */
-  open(module: WebAssembly.Module): Promise<boolean> {
-    const { port1, port2 } = new MessageChannel();
-    this.thinker.postMessage({ module, service: port1 } satisfies ToThinker, [port1]);
-    return this.ask({ type: "open", module, thinker: port2 }, [port2]);
+  /** Gives whether this browser gets a known evaluation right. */
+  async load(module: WebAssembly.Module): Promise<boolean> {
+    const verdict = new Promise<boolean>((resolve) => {
+      this.thinker.onmessage = ({ data }: MessageEvent<FromThinker>) =>
+        "unfetched" in data ? toast(t(AI_WAITS)) : resolve(data.calculatesRightly);
+    });
+    const service = this.betweenWorkers.port1;
+    this.thinker.postMessage({ module, service } satisfies ToThinker, [service]);
+    await this.ask({ type: "load", module });
+    return verdict;
+  }
+
+  begin(inMemory: boolean): Promise<void> {
+    const thinker = this.betweenWorkers.port2;
+    return this.ask({ type: "begin", inMemory, thinker }, [thinker]);
+  }
+
+  /** Ends both workers, which closes the library's files. Nothing is answered afterwards. */
+  close() {
+    this.service.terminate();
+    this.thinker.terminate();
   }
 
   ask<T>(order: Order, transfer: Transferable[] = []): Promise<T> {

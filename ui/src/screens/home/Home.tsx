@@ -13,6 +13,7 @@ import { importsEnded } from "../library/importing";
 import { PlayerChip } from "../players/PlayerChip";
 import { presentId, refreshPlayers, roster } from "../players/present";
 import { today } from "../puzzles/day";
+import { MayBeErased } from "../web/MayBeErased";
 import { Standing } from "../web/Standing";
 import { Suggestions } from "./Suggestions";
 
@@ -116,6 +117,7 @@ export function Home() {
         <Standing />
         {/* The buttons wait to know of a match to continue, lest they move under a finger. */}
         {(value || fault) && <Ways {...value} />}
+        <MayBeErased />
       </div>
     </main>
   );

@@ -2,10 +2,15 @@
 
 declare module "#core/core.js" {
   export default function load(from: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  export function mount(): Promise<void>;
+  export function mount(): Promise<import("./messages").Trouble | undefined>;
+  export function isMounted(): boolean;
+  export function calculatesRightly(): boolean;
+  export function supply(name: string, bytes: Uint8Array): boolean;
 
   export class Service {
-    constructor(mounted: boolean, files: import("./blobs").Blobs, seed: number);
+    constructor(inMemory: boolean, files: import("./blobs").Blobs, seed: number);
+    closeLibrary(): void;
+    holdsAnything(): boolean;
     request(name: string, json: string): Promise<string>;
     tick(now: number): void;
     wakeAt(): number | undefined;
@@ -14,10 +19,17 @@ declare module "#core/core.js" {
     takeNews(): string[];
     wantedId(): number | undefined;
     wanted(): string | undefined;
+    setQueued(queued: boolean, now: number): void;
     answer(job: number, finding: string, now: number): void;
   }
 
+  export class Job {
+    constructor(json: string);
+    lackingFiles(): string[];
+    free(): void;
+  }
+
   export class Thinker {
-    think(job: string, lifeline: { isCut(): boolean }): string;
+    think(job: Job, lifeline: { isCut(): boolean }): string;
   }
 }

@@ -47,7 +47,7 @@ test("a wrong move is refuted, and today's puzzle is solved", async () => {
   await page.waitForSelector(".puzzle .piece");
   const day = Date.UTC(2027, 0, 9) / 86_400_000;
   const { scene } = await web.invoke<{ scene: Scene }>("open_puzzle", {
-    player: "",
+    player: null,
     pick: { type: "daily", day },
   });
   const { solution } = execFileSync(CLI, ["puzzles", "--board", scene.board], { encoding: "utf8" })
@@ -83,7 +83,7 @@ test("a player is added, is seated by a tap with their help and odds, and is exp
   await goHome();
   await web.press("New match");
   await web.press("<b>Kit</b>");
-  await page.getByLabel("Who plays Crimson").selectOption("Wasp");
+  await page.getByLabel("Who plays Crimson").selectOption("wasp");
   expect(await page.getAttribute('[aria-label="Help for Gold"]', "aria-pressed")).toBe("true");
   await web.press("Start match");
   await page.waitForSelector(".standing .character-badge", { state: "attached" });
@@ -91,6 +91,6 @@ test("a player is added, is seated by a tap with their help and odds, and is exp
   expect(seats.slice(0, 2).map(({ name }) => name)).toEqual(["<b>Kit</b>", "Wasp"]);
   expect(rematch.handicaps?.[0]?.odds).toEqual(["queen"]);
   await page.evaluate("location.hash = '#/library'");
-  expect(String(await web.downloadBy("Export all"))).toMatch(/^%sixfold-profile .*<b>Kit/m);
+  expect(String(await web.downloadBy("Back up everything"))).toMatch(/^%sixfold-profile .*<b>Kit/m);
   expect(web.faults).toEqual([]);
 });

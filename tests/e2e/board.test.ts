@@ -17,6 +17,7 @@ const watchAnimations = () =>
 
 test("Setup seats a family, and is remembered after a restart", async () => {
   await me.app.press("New match");
+  await me.app.press("I play often");
   await me.app.click('[data-board="cross"]');
   await me.app.press("All people");
   await (await me.app.find(".seat input")).sendKeys("<b>Ana</b>");

@@ -14,7 +14,7 @@ afterAll(() => app.close());
 
 test("a menu shortcut opens its screen", async () => {
   app.desktop.pressKeys("ctrl+n");
-  await expect.poll(() => app.text("h1")).toBe("New match");
+  await expect.poll(() => app.text("h1")).toBe("Have you played chess?");
 });
 
 test("a shortcut that reaches the page instead of the menu works too, as on Windows", async () => {

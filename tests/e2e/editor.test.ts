@@ -20,6 +20,7 @@ const text = () => web.page.getByLabel("The position as text").inputValue();
 const ringed = () => web.page.locator(".edited-board [data-shape]").count();
 
 async function paste(position: string) {
+  await web.introduce();
   await web.press("New match");
   await web.page.getByText("Start from a position").click();
   await web.page.getByLabel("A FEN or a position text").fill(position);

@@ -86,7 +86,7 @@ test.each(["centre", "estimates", "saving"])("axe finds no fault in the lesson %
 
 test("the guide holds a match, and Back from any lesson lets it go on", async () => {
   await goHome(app);
-  await startMatch(app, "radial-4", () => 1);
+  await startMatch(app, "radial-4", () => "dewdrop");
   await app.press("More");
   await app.press("Guide");
   await expect.poll(() => app.text(".lesson h2")).toBe("Radial: the seams");

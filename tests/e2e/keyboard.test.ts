@@ -32,12 +32,15 @@ const cursorLabel = () =>
 test("a match is set up and played to mate by keyboard alone", async () => {
   await tabTo("New match");
   await type(ENTER);
+  await me.app.find(".first-question");
+  await tabTo("I play often");
+  await type(ENTER);
   await me.app.find("[data-board]");
   await tabTo("4");
   await type(LEFT, LEFT);
   await me.app.find('.chosen[data-board="classic"]');
   await tabTo("Who plays Crimson");
-  await type(UP, UP, UP, UP);
+  await type(UP);
   await tabTo("Start match");
   await type(ENTER);
   await me.app.find("[data-cell]");

@@ -23,7 +23,7 @@ beforeAll(async () => {
 afterAll(() => app.close());
 beforeEach(() => goHome(app));
 
-const againstAis = (army: number) => (army === 1 ? 0 : 1);
+const againstAis = (army: number) => (army === 1 ? "person" : "dewdrop");
 
 const piecesOf = ({ scene }: TableView) =>
   scene.pieces.map(({ cell, role, army }) => `${cell} ${role} ${army ?? "frozen"}`).sort();
@@ -43,7 +43,7 @@ async function playRound(): Promise<TableView> {
 }
 
 test("two people play a classic game to mate by clicking", async () => {
-  await startMatch(app, "classic", () => 0);
+  await startMatch(app, "classic", () => "person");
   for (const move of ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]) {
     await clickMove(app, move.slice(0, 2), move.slice(2));
   }
@@ -58,7 +58,7 @@ test.each(BOARDS)("a person plays a move against AIs on %s", async (board) => {
   await startMatch(app, board, againstAis);
   const { scene, seats } = await playRound();
   expect(scene.board).toBe(board);
-  expect(seats.map(({ level }) => level ?? 0)).toEqual(seats.map((_, i) => againstAis(i + 1)));
+  expect(seats.map(({ level, id }) => (level ? id : "person"))).toEqual(seats.map((_, i) => againstAis(i + 1)));
   const { tiles } = await app.invoke<GeometryView>("geometry", { board });
   expect(await app.count("[data-cell]")).toBe(tiles.length);
   await app.screenshot(`${board}.png`);

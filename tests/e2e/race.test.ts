@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Seat } from "../../ui/src/bindings";
 import { goHome } from "./harness";
 import { sitDown } from "./sitter";
 
@@ -7,12 +8,16 @@ const me = sitDown();
 const QUEEN_ON_OFFER = "radial-3 Ke11,Ra11,Ph12/Ke21,Qa14,Ph22/Ke31,Pa32 - 1 - - 0";
 const PEOPLE = [null, null, null];
 
-test("the first match is a race against three AIs, two taps from Home", async () => {
+test("the first match is a race against three characters who fit, three taps from Home", async () => {
   await me.app.press("New match");
+  await me.app.press("I play often");
   await expect.poll(() => me.app.text(".goals .chosen")).toMatch(/Race.*30 points.*About \d+ min/s);
   await me.app.press("Start match");
   await me.sees('.standing[data-army="1"]', "0/30");
-  expect((await me.view()).seats.map(({ level }) => level)).toEqual([null, 4, 4, 4]);
+  const { seats, scene } = await me.view();
+  const isNear = ({ rating }: Seat) => Math.abs((rating ?? 0) - 1450) <= 300;
+  expect(seats.map(isNear)).toEqual([false, true, true, true]);
+  expect(scene.options.conquest).toBe(false);
 });
 
 test("two children can play a parent who gives odds and is alone on the clock", async () => {

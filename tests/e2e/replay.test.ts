@@ -66,9 +66,11 @@ test("a review marks the blunder and plays out the line that shows it, and so do
   await me.app.press("Previous marked move");
   await me.sees(".verdict", "Nf6 is a blunder: it allows mate in 1.");
   await me.counts(".history [aria-current=true] .blunder", 1);
-  await me.app.click(".verdict .search-line");
-  await shows(7);
-  await me.app.press("Previous");
+  const before = await me.app.invoke("match_pgn", { id: scholar });
+  await me.app.click(".verdict .search-line:last-child");
+  await me.sees(".banner", "Move 2 of");
+  await me.app.press("Back to the match");
+  expect(await me.app.invoke("match_pgn", { id: scholar })).toBe(before);
   await key("e");
   await me.sees(".engine-lines", "Qxf7#");
   await me.counts(".board .arrow", 1);

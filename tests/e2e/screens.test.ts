@@ -37,6 +37,8 @@ test("Home", async () => {
 
 test("Setup, with a faulty position", async () => {
   await press("New match");
+  await inspect("first-question", ".first-question .piece-icon");
+  await press("I play often");
   await inspect("setup", ".preview .piece");
   for (const fold of await page.locator("summary").all()) await fold.click();
   await page.getByRole("switch", { name: "Play with clocks" }).click();

@@ -57,7 +57,7 @@ test("Import asks for a file, and reads it however it was saved", async () => {
 });
 
 test("all that is exported is known again on import", async () => {
-  const pgn = await savedBy("Export all", "all.pgn", "6 matches exported");
+  const pgn = await savedBy("Share these games", "all.pgn", "6 matches exported");
   expect(pgn.toString()).toMatch(/An\searly\squeen/);
   await me.app.press("Import");
   await answerDialog(me.app, join(me.app.desktop.home, "all.pgn"));

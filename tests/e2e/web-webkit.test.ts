@@ -20,6 +20,7 @@ const page = { run: <T>(code: string) => browser.driver.executeScript<T>(`return
 
 test("a person plays against AIs, and the match is there to continue", async () => {
   await browser.press("New match");
+  await browser.press("I play often");
   await browser.press("Start match");
   await clickMove(browser, "e12", "e14");
   await expect.poll(() => shownPlies(browser)).toBe(4);

@@ -62,7 +62,7 @@ const idle = await App.launch({ binary: empty });
 const floor = await peakMemory(idle, 3);
 idle.close();
 const playing = await App.launch({ binary: sixfold });
-await startMatch(playing, "arm-6", () => 8);
+await startMatch(playing, "arm-6", () => "ai-2800");
 const peak = await peakMemory(playing, MATCH_SECONDS);
 const { plies } = await tableOf(playing);
 playing.close();

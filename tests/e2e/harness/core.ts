@@ -11,6 +11,11 @@ export abstract class Core {
   /** Evaluates an expression in the page, which has `invoke(name, args)` and `onNews(hear)`. */
   abstract run<T>(expression: string): Promise<T>;
 
+  /** Answers the first question, with the answer that leaves Setup as it is. */
+  introduce() {
+    return this.invoke("introduce_player", { id: null, experience: "playsOften" });
+  }
+
   async recordViews() {
     await this.run("(window.views = []) && onNews(({ view }) => views.push(view))");
   }

@@ -5,15 +5,16 @@ import type { App } from "./app";
 import type { Core } from "./core";
 import { until } from "./process";
 
-/** Seats a match through Home and Setup. `levelOf` gives an army's AI level, or 0 for a person. */
-export async function startMatch(app: App, id: string, levelOf: (army: number) => number) {
+/** Seats a match through Home and Setup. `playerOf` gives each army's entry in its menu. */
+export async function startMatch(app: App, id: string, playerOf: (army: number) => "person" | "dewdrop" | "ai-2800") {
   const board = (await app.invoke<BoardInfo[]>("boards")).find((it) => it.id === id);
   if (!board) throw new Error(`There is no board called ${id}`);
+  await app.introduce();
   await app.press("New match");
   await app.press(String(board.armies));
   await app.click(`[data-board="${id}"]`);
   for (let army = 1; army <= board.armies; army++) {
-    await app.click(`:nth-child(${army} of .seat) option:nth-child(${levelOf(army) + 1})`);
+    await app.click(`:nth-child(${army} of .seat) option[value="${playerOf(army)}"]`);
   }
   await app.press("Start match");
   await app.find("main.table [data-cell]");

@@ -151,8 +151,9 @@ async function introduce(experience: Experience) {
   setPlan({ ...plan.value, seats, board: FIRST_BOARDS[experience] });
 }
 
-async function prepare() {
+async function prepare(board: string | undefined) {
   await refreshPlayers().catch(() => {});
+  if (board) setPlan({ ...plan.value, board });
   seatPresent();
 }
 
@@ -183,13 +184,15 @@ function Form({ position }: { position: string }) {
   );
 }
 
-/** The address may hold a position to start from. */
+/** The address may hold a board, or a position to start from. */
 export function NewMatch({ argument }: { argument: string }) {
+  const board = boards.find(({ id }) => id === argument)?.id;
+  const position = board ? "" : unescaped(argument);
   const [answered, setAnswered] = useState(false);
-  const { value: prepared } = useAnswer(() => prepare().then(() => ({ answered })), answered);
+  const { value: prepared } = useAnswer(() => prepare(board).then(() => ({ answered })), answered);
   if (prepared?.answered !== answered) return null;
-  if (present.value?.unknown && !answered && !argument) {
+  if (present.value?.unknown && !answered && !position) {
     return <FirstQuestion onAnswer={(answer) => introduce(answer).then(() => setAnswered(true))} />;
   }
-  return <Form position={unescaped(argument)} />;
+  return <Form position={position} />;
 }

@@ -108,8 +108,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("old.db");
         fs::write(&path, include_bytes!("../../../tests/saves/format-2-players.db")).unwrap();
-        let players =
-            crate::players::roster::all(&connect_to_read(&path).unwrap().unwrap()).unwrap();
+        let players = crate::roster::all(&connect_to_read(&path).unwrap().unwrap()).unwrap();
         assert!(players.iter().map(|player| player.name()).eq(["", "Ana", "Ben"]));
     }
 }

@@ -8,7 +8,7 @@ use sixfold_table::Seat;
 use crate::{
     MatchId,
     error::Result,
-    players::seats,
+    roster::seats,
     row::{Row, Summary},
     words::fold,
 };

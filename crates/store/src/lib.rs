@@ -16,6 +16,7 @@ mod open;
 mod pages;
 mod players;
 mod recovery;
+mod roster;
 mod row;
 mod saving;
 mod schema;
@@ -32,11 +33,9 @@ pub use id::MatchId;
 pub use import::{Added, Import, Incoming, Remarks};
 pub use library::Entry;
 pub use listing::{Page, Query, ResultFilter, Sort};
-pub use players::{
-    Mistake, Player, PlayerRecord, PlayerSettings, Profile, Rating, RatingChange, Stake, Standing,
-    Unrated,
-};
+pub use players::{PlayerRecord, RatingChange, Stake, Unrated};
 pub use recovery::Recovery;
+pub use roster::{Mistake, Player, PlayerSettings, Profile, Rating, Standing};
 pub use row::Summary;
 pub use saving::Slot;
 pub use store::Store;

@@ -8,7 +8,7 @@ use crate::{
     MatchId, Store, Summary,
     error::Result,
     index::{self, TRYOUT_TAG},
-    players::seats,
+    roster::seats,
     row::Row,
     study,
 };

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use crate::{
     Store,
@@ -48,6 +48,20 @@ impl Store {
         let mut store = Self { connection, path, unflushed: false, recovery, _presence: presence };
         store.erase_expired();
         Ok(store)
+    }
+
+    /// A library that could only be read may have become writable since.
+    pub(crate) fn reopen_if_read_only(&mut self) -> Result<()> {
+        if let Some(path) = &self.path
+            && self.connection.is_readonly(MAIN_DB)?
+        {
+            // The old connection closes first: SQLite would share its read-only log index.
+            self.connection =
+                Connection::open_in_memory_with_flags(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            self.connection =
+                connect(path, false).or_else(|error| connect_to_read(path)?.ok_or(error))?;
+        }
+        Ok(())
     }
 
     /// A database that lasts only as long as this value.

@@ -9,7 +9,7 @@ use crate::{
     error::Result,
     index::{self, TRYOUT_TAG},
     keys, pages,
-    players::seats,
+    roster::seats,
     row::{Row, now},
     schema::LIBRARY,
     study,

@@ -1,10 +1,9 @@
 use std::path::PathBuf;
 
-use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use crate::{
     Recovery,
-    connect::{connect, connect_to_read},
     error::{Result, StoreError},
     files::Presence,
     soundness,
@@ -59,15 +58,7 @@ impl Store {
         waits: bool,
         work: impl FnOnce(&Connection) -> Result<T>,
     ) -> Result<T> {
-        if let Some(path) = &self.path
-            && self.connection.is_readonly(MAIN_DB)?
-        {
-            // The old connection closes first: SQLite would share its read-only log index.
-            self.connection =
-                Connection::open_in_memory_with_flags(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-            self.connection =
-                connect(path, false).or_else(|error| connect_to_read(path)?.ok_or(error))?;
-        }
+        self.reopen_if_read_only()?;
         let attempt = || {
             self.connection.pragma_update(
                 None,

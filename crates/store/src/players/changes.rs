@@ -3,8 +3,12 @@
 use rusqlite::Connection;
 use sixfold_table::{PlayerId, Seat};
 
-use super::{Player, PlayerSettings, Profile, claims, roster, seats};
-use crate::{Store, StoreError, error::Result};
+use super::claims;
+use crate::{
+    Store, StoreError,
+    error::Result,
+    roster::{self, Player, PlayerSettings, Profile, seats},
+};
 
 fn existing(connection: &Connection, id: &PlayerId) -> Result<Player> {
     roster::with_id(connection, id)?.ok_or(StoreError::NoSuchPlayer)

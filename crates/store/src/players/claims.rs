@@ -5,8 +5,14 @@ use std::collections::HashMap;
 use rusqlite::Connection;
 use sixfold_table::{Event, PlayerId, Seat};
 
-use super::{Player, roster};
-use crate::{MatchId, error::Result, index, pages, row::Row, words::person};
+use crate::{
+    MatchId,
+    error::Result,
+    index, pages,
+    roster::{self, Player},
+    row::Row,
+    words::person,
+};
 
 /// Changes the seats of a saved match. It is no new revision, so a table can go on saving it.
 fn reseat(connection: &Connection, id: MatchId, change: impl Fn(&mut Seat)) -> Result<()> {

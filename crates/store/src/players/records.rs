@@ -6,14 +6,14 @@ use serde::Serialize;
 use sixfold_table::PlayerId;
 use specta::Type;
 
-use super::{
-    roster,
-    seats::{AI_MARK, ID_SEPARATOR},
-};
 use crate::{
     Query, ResultFilter, Store,
     error::Result,
     index::NAME_SEPARATOR,
+    roster::{
+        self,
+        seats::{AI_MARK, ID_SEPARATOR},
+    },
     words::{fold, person, search_words},
 };
 

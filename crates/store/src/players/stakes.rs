@@ -5,8 +5,11 @@ use serde::{Deserialize, Serialize};
 use sixfold_table::{PlayerId, Seat};
 use specta::Type;
 
-use super::{Player, roster};
-use crate::{MatchId, Store, error::Result};
+use crate::{
+    MatchId, Store,
+    error::Result,
+    roster::{self, Player},
+};
 
 /// Why a match is not rated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]

@@ -5,8 +5,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sixfold_table::{NAME_CHARS, PlayerId};
 
-use super::{Player, Profile, claims, roster, upgrade, written};
-use crate::{Store, StoreError, error::Result};
+use super::{claims, upgrade};
+use crate::{
+    Store, StoreError,
+    error::Result,
+    roster::{self, Player, Profile, written},
+};
 
 /// Other ids beyond this many are passed over.
 const MOST_OTHER_IDS: usize = 100;

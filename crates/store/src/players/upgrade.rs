@@ -4,8 +4,12 @@ use rusqlite::Connection;
 use siphasher::sip128::SipHasher13;
 use sixfold_table::PlayerId;
 
-use super::{claims, roster, written};
-use crate::{error::Result, words::person};
+use super::claims;
+use crate::{
+    error::Result,
+    roster::{self, written},
+    words::person,
+};
 
 pub(super) fn id_made_of(text: &str) -> PlayerId {
     let hash = SipHasher13::new().hash(text.as_bytes()).as_u128();

@@ -1,9 +1,13 @@
-//! The rows of the players: finding, adding and writing them.
+//! The rows of the players. Each has an id that never changes; a name is only a label.
 
+mod profile;
+pub mod seats;
+pub mod written;
+
+pub use profile::{Mistake, PlayerSettings, Profile, Rating, Standing};
 use rusqlite::{Connection, OptionalExtension, Params};
 use sixfold_table::{PlayerId, Seat};
 
-use super::{PlayerSettings, Profile, written};
 use crate::{StoreError, error::Result, words::person};
 
 /// A library holds no more.
@@ -26,7 +30,7 @@ impl Player {
 /// Selects the row of the player for whom the id `?1` stands.
 const BY_ID: &str = "id = ifnull((SELECT player FROM other_ids WHERE id = ?1), ?1)";
 
-pub(super) fn id_in(row: &rusqlite::Row, column: usize) -> Result<PlayerId> {
+fn id_in(row: &rusqlite::Row, column: usize) -> Result<PlayerId> {
     let text = row.get_ref(column)?.as_str().unwrap_or_default();
     text.parse().map_err(|_| StoreError::Damaged("a player has no id".into()))
 }

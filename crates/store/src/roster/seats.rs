@@ -4,13 +4,13 @@
 use rusqlite::Connection;
 use sixfold_table::{Replay, Seat};
 
-use super::roster;
+use super::label;
 use crate::error::Result;
 
 /// Gives a seat the present id and name of its player.
 fn relabel_seat(connection: &Connection, seat: &mut Seat) -> Result<()> {
     if let Some(id) = seat.person_id()
-        && let Some((id, name)) = roster::label(connection, id)?
+        && let Some((id, name)) = label(connection, id)?
     {
         (seat.id, seat.name) = (Some(id), name);
     }

@@ -42,7 +42,7 @@ const THINK = `async (job, withdrawAfterMs) => {
   const data = await new Promise((resolve) => {
     ownThinker.onmessage = ({ data }) => "waiting" in data || resolve(data);
   });
-  const move = data.finding ? JSON.parse(data.finding).turn.command.text : null;
+  const move = data.finding ? JSON.parse(data.finding).command.text : null;
   return { move, ms: performance.now() - since };
 }`;
 
@@ -51,8 +51,14 @@ export function thinking(search: Search, withdrawAfterMs?: number) {
   const { board, armies, moves, level, nodes, seed } = search;
   const start = startOf({ board, levels: Array(armies).fill(level) });
   const events = moves.map((text) => ({ move: { text } }));
-  const task = { move: { turn: 0, seat: start.seats[0], nodes, clock: null, seed } };
-  const job = JSON.stringify({ id: 1, record: { start, events }, task });
+  const task = { turn: 0, seat: start.seats[0], nodes, clock: null, seed };
+  const job = JSON.stringify({
+    id: 1,
+    record: { start, events },
+    kind: "move",
+    task,
+    brief: false,
+  });
   return `(${THINK})(${job}, ${withdrawAfterMs})`;
 }
 

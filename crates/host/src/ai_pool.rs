@@ -73,7 +73,7 @@ impl AiPool {
         });
         worker.await.unwrap_or_else(|error| {
             tracing::error!("a search failed: {error}");
-            Finding::Nothing
+            Finding::default()
         })
     }
 }

@@ -84,6 +84,8 @@ pub enum Fault {
         wanted: u32,
     },
 
+    SearchFailed,
+
     NoSuchMatch,
     NoSuchStep,
     MatchOverHere,

@@ -1,29 +1,86 @@
 //! Thinking that the service hands out. A job and its finding can both cross to a worker as JSON.
 
 use std::{
+    marker::PhantomData,
     sync::{
         Arc,
         atomic::{AtomicU32, Ordering},
     },
-    time::Duration,
 };
 
-use serde::{Deserialize, Serialize};
-use sixfold_board::Army;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+use sixfold_ai::{Engine, Request, Stop};
 use sixfold_rules::Game;
-use sixfold_table::{Command, Event, Record, Replay, ReplayError, Seat, Start};
+use sixfold_table::{Event, Record, Replay, ReplayError, Start};
 
-use crate::{line::LineView, puzzles::view::PuzzleVerdict, study::Judged, view::Hint};
+/// One kind of thinking, and the type of its answer. [`Thinker`](crate::Thinker) lists them all.
+pub(crate) trait Task: Serialize + DeserializeOwned {
+    type Answer: Serialize + DeserializeOwned;
+
+    const KIND: &str;
+
+    /// Whether it takes a moment only, and so should not wait behind a long search.
+    fn is_brief(&self) -> bool;
+
+    /// None if the match has ended, or the search has failed.
+    fn think(self, desk: Desk) -> Option<Self::Answer>;
+}
+
+/// What a task is thought out with.
+pub(crate) struct Desk<'a> {
+    pub engine: &'a mut Engine,
+    pub game: &'a Game,
+    /// What every search of this match starts from.
+    pub usual: Request,
+    pub stop: &'a dyn Stop,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobId(pub u32);
 
-/// It is cheap to clone.
+/// A task as a driver carries it, which need not know its kind.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     pub id: JobId,
     record: Snapshot,
-    pub(crate) task: Task,
+    kind: String,
+    task: Value,
+    brief: bool,
+}
+
+/// An answer as a driver carries it. The default stands for a search that has failed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Finding(Value);
+
+impl Finding {
+    pub fn of(answer: impl Serialize) -> Self {
+        Self(serde_json::to_value(answer).expect("an answer can be written"))
+    }
+}
+
+/// A job that has been handed out, by someone who knows what its answer will be.
+pub(crate) struct Asked<T> {
+    pub job: Job,
+    task: PhantomData<T>,
+}
+
+impl<T: Task> Asked<T> {
+    pub fn new(replay: &Replay, task: T) -> Self {
+        static NEXT_ID: AtomicU32 = AtomicU32::new(1);
+        let job = Job {
+            id: JobId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
+            record: Snapshot(Arc::new(replay.clone())),
+            kind: T::KIND.into(),
+            brief: task.is_brief(),
+            task: serde_json::to_value(task).expect("a task can be written"),
+        };
+        Self { job, task: PhantomData }
+    }
+
+    pub fn answer(&self, finding: Finding) -> Option<T::Answer> {
+        serde_json::from_value(finding.0).ok()
+    }
 }
 
 /// The match as it stood. It travels as its record, and is played again on arrival.
@@ -52,74 +109,10 @@ impl TryFrom<Travelling> for Snapshot {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Task {
-    /// A move for the AI whose turn it is, or its claim of a draw.
-    Move {
-        turn: u32,
-        seat: Seat,
-        nodes: Option<u64>,
-        /// Its remaining time and its increment.
-        clock: Option<(Duration, Duration)>,
-        seed: u64,
-    },
-    /// An AI's answer to the draw on offer.
-    Draw {
-        army: Army,
-    },
-    Hint {
-        turn: u32,
-    },
-    /// A verdict on the move that was played next.
-    Review {
-        played: String,
-        step: u32,
-        nodes: u64,
-    },
-    /// The answer to a move in a built-in puzzle, or without one in a position from a review.
-    Answer {
-        puzzle: Option<String>,
-        plies: u32,
-        tried: String,
-    },
-    /// The best lines that can be found in that time.
-    Analyse {
-        lines: u8,
-        time: Duration,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Finding {
-    /// What an AI does on its turn, and whether it would rather resign.
-    Turn {
-        command: Command,
-        hopeless: bool,
-    },
-    /// An AI's answer to an offer.
-    Command(Command),
-    Hint(Hint),
-    Judged(Box<Judged>),
-    Answered {
-        verdict: PuzzleVerdict,
-        replies: Vec<String>,
-    },
-    Lines {
-        depth: u32,
-        lines: Vec<LineView>,
-        percents: Vec<u8>,
-    },
-    /// The match has ended, or the search failed.
-    Nothing,
-}
-
 impl Job {
-    pub(crate) fn new(replay: &Replay, task: Task) -> Self {
-        static NEXT_ID: AtomicU32 = AtomicU32::new(1);
-        let id = JobId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-        Self { id, record: Snapshot(Arc::new(replay.clone())), task }
+    /// Its task, if that is of this kind.
+    pub(crate) fn task<T: Task>(&self) -> Option<T> {
+        (self.kind == T::KIND).then(|| T::deserialize(&self.task).ok())?
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -130,22 +123,8 @@ impl Job {
         self.record.0.record().start.playing_minutes.is_some()
     }
 
-    /// The data files that must arrive before it is thought about.
-    pub fn lacking_files(&self) -> Vec<String> {
-        let is_puzzle = matches!(self.task, Task::Answer { .. });
-        let puzzles = sixfold_puzzles::FILES.iter().filter(|_| is_puzzle);
-        let network = sixfold_ai::network_file(self.game().position().board().id());
-        sixfold_data_file::lacking(puzzles.chain(network))
-    }
-
     /// Whether it takes a moment only, and so should not wait behind a long search.
     pub fn is_brief(&self) -> bool {
-        const LAST_BRIEF_LEVEL: u8 = 6;
-        match self.task {
-            Task::Move { ref seat, nodes, .. } => {
-                seat.level <= Some(LAST_BRIEF_LEVEL) || nodes.is_some()
-            }
-            _ => matches!(self.task, Task::Draw { .. } | Task::Hint { .. } | Task::Answer { .. }),
-        }
+        self.brief
     }
 }

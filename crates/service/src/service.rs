@@ -7,7 +7,7 @@ use crate::{
     Fault, Files, Finding, Job, JobId, Machine, News, RunningTable, Saves,
     library::Transfers,
     puzzles::Puzzling,
-    study::Study,
+    study::{Progress, Study},
     view::{Pace, TableView},
 };
 
@@ -148,7 +148,10 @@ impl Machine for Service {
     fn answer(&mut self, job: JobId, finding: Finding, now: Duration) {
         self.now = now;
         if self.study.awaits(job) {
-            self.news.extend(self.study.answer(job, finding, &self.saves));
+            self.news.extend(self.study.answer(job, finding, &self.saves).map(|it| match it {
+                Progress::Engine(view) => News::Engine { view },
+                Progress::Review(progress) => News::Review { progress },
+            }));
         } else if let Some(puzzling) = self.puzzling.as_mut().filter(|it| it.awaits(job)) {
             puzzling.answer(finding, &self.saves);
         } else if let Some(table) = &mut self.table {

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use driver::Driver;
 use sixfold_board::{Army, BoardId};
-use sixfold_service::{Finding, JobId, Machine, view::TableView};
+use sixfold_service::{Decision, Finding, JobId, Machine, view::TableView};
 use sixfold_table::{Command, Seat, Start};
 
 /// A person has opened against an AI, which is to move.
@@ -55,7 +55,8 @@ fn a_pause_withdraws_the_job_and_its_late_finding_is_dropped() {
     app.service.act(Command::PauseAi { paused: true }).unwrap();
     assert_eq!(wanted(&app), None);
     app.service.act(Command::PauseAi { paused: false }).unwrap();
-    let late = Finding::Command(Command::Move { text: "a7a6".into(), turn });
+    let command = Command::Move { text: "a7a6".into(), turn };
+    let late = Finding::of(Decision { command, hopeless: false });
     app.service.answer(first, late, Duration::from_secs(5));
     assert_eq!(view(&app).plies, 1);
     assert!(wanted(&app).is_some_and(|job| job != first));

@@ -53,6 +53,7 @@ const WORDS: Words = {
     `the board needs ${wanted} handicaps or none, not ${found}`,
   "wrong-seats": ({ found, wanted }) => `the board needs ${wanted} seats, not ${found}`,
 
+  "search-failed": "the AI could not finish thinking: try again",
   "no-such-match": "the library holds no such match",
   "no-such-step": "the match has no such move",
   "match-over-here": "the match is over here: go back a move to play on",

@@ -1,12 +1,13 @@
 //! The thinker's part in a puzzle.
 
+use serde::{Deserialize, Serialize};
 use sixfold_ai::{Engine, Stop, review};
 use sixfold_notation::{parse_move, write_move};
 use sixfold_puzzles::{Answer, best_replies, built_in};
 use sixfold_rules::{Game, Move};
 
 use super::view::PuzzleVerdict;
-use crate::Finding;
+use crate::job::{Desk, Task};
 
 /// Any move that a review would not mark is right. Another gets each army's best reply.
 fn judge(engine: &mut Engine, game: &Game, tried: Move, stop: &dyn Stop) -> Option<Answer> {
@@ -19,27 +20,38 @@ fn judge(engine: &mut Engine, game: &Game, tried: Move, stop: &dyn Stop) -> Opti
     Some(Answer::Wrong(best_replies(engine, &next, game.position().turn(), stop)))
 }
 
-pub fn answer(
-    engine: &mut Engine,
-    game: &Game,
-    puzzle: Option<&str>,
-    plies: u32,
-    tried: &str,
-    stop: &dyn Stop,
-) -> Option<Finding> {
-    let board = game.position().board();
-    let tried = parse_move(board, tried).ok()?;
-    let answer = match puzzle {
-        Some(id) => {
-            built_in().iter().find(|it| it.id == id)?.answer(plies as usize, tried, engine, stop)
-        }
-        None => judge(engine, game, tried, stop),
-    };
-    let (verdict, replies) = match answer? {
-        Answer::Solved => (PuzzleVerdict::Solved, Vec::new()),
-        Answer::Right(replies) => (PuzzleVerdict::Right, replies),
-        Answer::Wrong(replies) => (PuzzleVerdict::Wrong, replies),
-    };
-    let replies = replies.into_iter().map(|reply| write_move(board, reply)).collect();
-    Some(Finding::Answered { verdict, replies })
+/// The answer to a move in a built-in puzzle or, without one, in a position from a review.
+#[derive(Serialize, Deserialize)]
+pub struct AnswerTry {
+    pub puzzle: Option<String>,
+    pub plies: u32,
+    pub tried: String,
+}
+
+impl Task for AnswerTry {
+    /// With each army's reply.
+    type Answer = (PuzzleVerdict, Vec<String>);
+
+    const KIND: &str = "puzzle";
+
+    fn is_brief(&self) -> bool {
+        true
+    }
+
+    fn think(self, Desk { engine, game, stop, .. }: Desk) -> Option<Self::Answer> {
+        let board = game.position().board();
+        let (tried, plies) = (parse_move(board, &self.tried).ok()?, self.plies as usize);
+        let answer = match self.puzzle {
+            Some(id) => {
+                built_in().iter().find(|it| it.id == id)?.answer(plies, tried, engine, stop)
+            }
+            None => judge(engine, game, tried, stop),
+        };
+        let (verdict, replies) = match answer? {
+            Answer::Solved => (PuzzleVerdict::Solved, Vec::new()),
+            Answer::Right(replies) => (PuzzleVerdict::Right, replies),
+            Answer::Wrong(replies) => (PuzzleVerdict::Wrong, replies),
+        };
+        Some((verdict, replies.into_iter().map(|reply| write_move(board, reply)).collect()))
+    }
 }

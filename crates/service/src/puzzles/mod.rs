@@ -4,7 +4,7 @@ mod answer;
 mod exercise;
 pub mod view;
 
-pub(crate) use answer::answer;
+pub(crate) use answer::AnswerTry;
 pub(crate) use exercise::{Exercise, aim_of};
 use sixfold_notation::{parse_move, write_san};
 use sixfold_store::Profile;
@@ -13,7 +13,7 @@ use sixfold_table::{Event, History, PlayerId, Replay};
 use self::view::{PuzzleFrame, PuzzleTry, PuzzleVerdict, PuzzleView};
 use crate::{
     Fault, Finding, Job, JobId, Later, Saves,
-    job::Task,
+    job::Asked,
     later::{Promise, promise},
     show,
     view::Hint,
@@ -21,7 +21,7 @@ use crate::{
 
 struct Trying {
     text: String,
-    job: Job,
+    asked: Asked<AnswerTry>,
     promise: Promise<PuzzleTry>,
 }
 
@@ -81,14 +81,14 @@ impl Puzzling {
         self.exercise.right_move(plies).ok_or(Fault::Ended)?;
         play(&mut self.replay.clone(), &text)?;
         let puzzle = self.exercise.built_in().map(|puzzle| puzzle.id.clone());
-        let job = Job::new(&self.replay, Task::Answer { puzzle, plies, tried: text.clone() });
+        let asked = Asked::new(&self.replay, AnswerTry { puzzle, plies, tried: text.clone() });
         let (promise, later) = promise();
-        self.trying = Some(Trying { text, job, promise });
+        self.trying = Some(Trying { text, asked, promise });
         Ok(later)
     }
 
     pub fn wanted(&self) -> Option<&Job> {
-        self.trying.as_ref().map(|trying| &trying.job)
+        self.trying.as_ref().map(|trying| &trying.asked.job)
     }
 
     pub fn awaits(&self, job: JobId) -> bool {
@@ -96,11 +96,11 @@ impl Puzzling {
     }
 
     pub fn answer(&mut self, finding: Finding, saves: &Saves) {
-        let Some(Trying { text, promise, .. }) = self.trying.take() else { return };
-        promise.keep(match finding {
-            Finding::Answered { verdict, replies } => self.conclude(text, verdict, replies, saves),
-            _ => Err(Fault::internal("a puzzle's move could not be answered")),
-        });
+        let Some(Trying { text, promise, asked }) = self.trying.take() else { return };
+        let answer = asked.answer(finding).ok_or(Fault::SearchFailed);
+        promise.keep(
+            answer.and_then(|(verdict, replies)| self.conclude(text, verdict, replies, saves)),
+        );
     }
 
     fn conclude(

@@ -6,9 +6,10 @@ use sixfold_board::Army;
 use sixfold_rules::Options;
 use sixfold_table::{Actor, Command, Table};
 
+use super::tasks::{Decision, FindHint, FindMove, WeighDraw};
 use crate::{
     Fault, Finding, Job, JobId, Later,
-    job::Task,
+    job::Asked,
     later::{Promise, promise},
     view::{Hint, Pace},
 };
@@ -33,15 +34,14 @@ struct Turn {
 }
 
 enum Progress {
-    Thinking(Job),
-    /// With no command, the search failed.
-    Decided(Option<Command>),
+    Thinking(Asked<FindMove>),
+    /// With no decision, the search failed.
+    Decided(Option<Decision>),
 }
 
 struct Thought {
     turn: Turn,
     progress: Progress,
-    hopeless: bool,
     not_before: Duration,
 }
 
@@ -62,10 +62,10 @@ pub struct Minds {
     pace: Pace,
     rng: fastrand::Rng,
     thought: Option<Thought>,
-    weighing: Option<(Offer, Job)>,
+    weighing: Option<(Offer, Asked<WeighDraw>)>,
     /// Kept for the turn, so that offer upon offer cannot keep an AI from thinking of its move.
     verdicts: Vec<(Offer, Command)>,
-    hints: VecDeque<(Job, Promise<Hint>)>,
+    hints: VecDeque<(Asked<FindHint>, Promise<Hint>)>,
 }
 
 impl Minds {
@@ -86,19 +86,19 @@ impl Minds {
 
     pub fn hint(&mut self, table: &Table) -> Later<Hint> {
         let (promise, later) = promise();
-        let job = Job::new(table.replay(), Task::Hint { turn: table.turn_id() });
-        self.hints.push_back((job, promise));
+        let asked = Asked::new(table.replay(), FindHint { turn: table.turn_id() });
+        self.hints.push_back((asked, promise));
         later
     }
 
     /// The short jobs come first.
     pub fn wanted(&self) -> Option<&Job> {
         let thinking = self.thought.as_ref().and_then(|thought| match &thought.progress {
-            Progress::Thinking(job) => Some(job),
+            Progress::Thinking(asked) => Some(&asked.job),
             Progress::Decided(_) => None,
         });
-        let weighing = self.weighing.as_ref().map(|(_, job)| job);
-        weighing.or(self.hints.front().map(|(job, _)| job)).or(thinking)
+        let weighing = self.weighing.as_ref().map(|(_, asked)| &asked.job);
+        weighing.or(self.hints.front().map(|(asked, _)| &asked.job)).or(thinking)
     }
 
     pub fn wake_at(&self) -> Option<Duration> {
@@ -110,21 +110,22 @@ impl Minds {
         if self.wanted().is_none_or(|job| job.id != id) {
             return;
         }
-        let hopeless = matches!(finding, Finding::Turn { hopeless: true, .. });
-        let (command, hint) = match finding {
-            Finding::Turn { command, .. } | Finding::Command(command) => (Some(command), None),
-            Finding::Hint(hint) => (None, Some(hint)),
-            _ => (None, None),
-        };
-        if let Some((offer @ Offer { army, .. }, _)) = self.weighing.take() {
-            self.verdicts.push((offer, command.unwrap_or(Command::DeclineDraw { army })));
-        } else if let Some((_, promise)) = self.hints.pop_front() {
-            promise.keep(hint.ok_or(Fault::Ended));
-        } else if let Some(thought) = &mut self.thought {
-            if command.is_none() {
+        if let Some((offer @ Offer { army, .. }, asked)) = self.weighing.take() {
+            let verdict = match asked.answer(finding) {
+                Some(true) => Command::AgreeDraw { army },
+                _ => Command::DeclineDraw { army },
+            };
+            self.verdicts.push((offer, verdict));
+        } else if let Some((asked, promise)) = self.hints.pop_front() {
+            promise.keep(asked.answer(finding).ok_or(Fault::Ended));
+        } else if let Some(thought) = &mut self.thought
+            && let Progress::Thinking(asked) = &thought.progress
+        {
+            let decision = asked.answer(finding);
+            if decision.is_none() {
                 thought.not_before = now + SEARCH_RETRY;
             }
-            (thought.progress, thought.hopeless) = (Progress::Decided(command), hopeless);
+            thought.progress = Progress::Decided(decision);
         }
         // A search that gave way to this job starts again, with the time that is left now.
         self.thought.take_if(|thought| matches!(thought.progress, Progress::Thinking(_)));
@@ -139,7 +140,9 @@ impl Minds {
         self.thought.take_if(|thought| Some(thought.turn) != turn);
         if self.wake_at().is_some_and(|time| time <= now)
             && let Some(Thought {
-                turn, progress: Progress::Decided(Some(command)), hopeless, ..
+                turn,
+                progress: Progress::Decided(Some(Decision { command, hopeless })),
+                ..
             }) = self.thought.take()
         {
             let ai = Actor::Ai(turn.army);
@@ -175,8 +178,8 @@ impl Minds {
         self.verdicts.retain(|(offer, _)| offer.turn == table.turn_id());
         let open = Offer::at(table).filter(|_| self.verdict(table).is_none());
         if open != self.weighing.as_ref().map(|&(offer, _)| offer) {
-            let job = |Offer { army, .. }| Job::new(table.replay(), Task::Draw { army });
-            self.weighing = open.map(|offer| (offer, job(offer)));
+            let ask = |Offer { army, .. }| Asked::new(table.replay(), WeighDraw { army });
+            self.weighing = open.map(|offer| (offer, ask(offer)));
         }
     }
 
@@ -185,7 +188,7 @@ impl Minds {
         let control = table.control(turn.army);
         let increment = control.map(|control| Duration::from_secs(control.increment.into()));
         let clock = table.time_left(turn.army, now).zip(increment);
-        let task = Task::Move {
+        let task = FindMove {
             turn: turn.id,
             seat: table.replay().seats()[turn.army.index()].clone(),
             nodes: hurry.then_some(HURRIED_NODES),
@@ -197,8 +200,7 @@ impl Minds {
         let delay = Duration::from_millis(delay_ms.into());
         Thought {
             turn,
-            progress: Progress::Thinking(Job::new(table.replay(), task)),
-            hopeless: false,
+            progress: Progress::Thinking(Asked::new(table.replay(), task)),
             not_before: now
                 + clock.map_or(delay, |(left, _)| delay.min(left / PACE_SHARE_OF_CLOCK)),
         }

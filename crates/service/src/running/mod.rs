@@ -2,6 +2,7 @@
 //! before the call that made it returns, so nobody sees it earlier.
 
 mod minds;
+mod tasks;
 
 use std::{
     sync::atomic::{AtomicU32, Ordering},
@@ -11,6 +12,8 @@ use std::{
 use sixfold_table::{Actor, Command, Refusal, Table};
 
 use self::minds::Minds;
+pub use self::tasks::Decision;
+pub(crate) use self::tasks::{FindHint, FindMove, WeighDraw};
 use crate::{
     Fault, Finding, Job, JobId, Later, Machine, Saver, show,
     view::{Hint, Pace, Reach, TableView},

@@ -18,6 +18,6 @@ pub use past::past;
 pub use reach::reach;
 pub use sandbox::{SandboxError, sandbox};
 pub(crate) use scene::scene_holding_mate;
-pub use scene::{hint, scene};
+pub use scene::{estimate_percentages, hint, scene};
 pub use table::history;
 pub(crate) use table::table;

@@ -191,3 +191,8 @@ pub fn hint(position: &Position, advised: Move, turn_id: u32) -> Hint {
         merit: None,
     }
 }
+
+/// The [estimator](sixfold_table::Estimator) of every real table.
+pub fn estimate_percentages(position: &Position) -> Vec<u8> {
+    sixfold_ai::estimate(position).into_iter().flatten().map(|estimate| estimate.percent).collect()
+}

@@ -2,11 +2,16 @@
 
 use sixfold_rules::Position;
 
-use super::{frame::event_of, review::judging, sheet::Sheet, view::Attempt};
-use crate::{Fault, Finding, Job, later::Promise};
+use super::{
+    frame::event_of,
+    review::{JudgeMove, judging},
+    sheet::Sheet,
+    view::Attempt,
+};
+use crate::{Fault, Finding, Job, job::Asked, later::Promise};
 
 pub struct Trying {
-    job: Job,
+    asked: Asked<JudgeMove>,
     position: Position,
     promise: Promise<Attempt>,
 }
@@ -20,22 +25,21 @@ impl Trying {
         promise: Promise<Attempt>,
     ) -> Result<Self, Fault> {
         let (_, mut replay) = sheet.playable(&[step.checked_sub(1).ok_or(Fault::NoSuchStep)?])?;
-        let (job, position) =
+        let (asked, position) =
             (judging(&sheet.reel, &replay, step, text), replay.position().clone());
         replay.apply(event_of(text))?;
-        Ok(Self { job, position, promise })
+        Ok(Self { asked, position, promise })
     }
 
     pub fn wanted(&self) -> &Job {
-        &self.job
+        &self.asked.job
     }
 
     pub fn answer(self, finding: Finding) {
-        self.promise.keep(match finding {
-            Finding::Judged(it) => {
-                Ok(Attempt { good: it.about_as_good, verdict: it.view(&self.position, None) })
-            }
-            _ => Err(Fault::IllegalMove { text: None }),
+        let attempt = self.asked.answer(finding).map(|judged| Attempt {
+            good: judged.about_as_good,
+            verdict: judged.view(&self.position, None),
         });
+        self.promise.keep(attempt.ok_or(Fault::SearchFailed));
     }
 }

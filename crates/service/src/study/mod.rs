@@ -11,12 +11,18 @@ mod sheet;
 pub mod view;
 
 pub(crate) use attempt::Trying;
-pub(crate) use deepening::Deepening;
-pub use judged::Judged;
-pub(crate) use review::{Reviewing, saved_review};
+pub(crate) use deepening::{Analyse, Deepening};
+pub(crate) use review::{JudgeMove, Reviewing, saved_review};
 pub(crate) use sheet::Sheet;
 
-use crate::{Finding, Job, JobId, News, Saves};
+use self::view::{EngineView, ReviewProgress};
+use crate::{Finding, Job, JobId, Saves};
+
+/// What a finding gives the page to show.
+pub(crate) enum Progress {
+    Engine(EngineView),
+    Review(Box<ReviewProgress>),
+}
 
 #[derive(Default)]
 pub(crate) struct Study {
@@ -41,19 +47,19 @@ impl Study {
         self.wanted().is_some_and(|wanted| wanted.id == job)
     }
 
-    pub fn answer(&mut self, job: JobId, finding: Finding, saves: &Saves) -> Option<News> {
+    pub fn answer(&mut self, job: JobId, finding: Finding, saves: &Saves) -> Option<Progress> {
         if let Some(attempt) = self.attempt.take_if(|it| it.wanted().id == job) {
             attempt.answer(finding);
             None
         } else if let Some(engine) = self.engine.take_if(|it| it.wanted().id == job) {
             let (view, rest) = engine.answer(finding);
             self.engine = rest;
-            Some(News::Engine { view })
+            Some(Progress::Engine(view))
         } else {
             let review = self.review.take_if(|it| it.wanted().id == job)?;
             let (progress, rest) = review.answer(finding, saves);
             self.review = rest;
-            progress.map(|progress| News::Review { progress: progress.into() })
+            progress.map(|progress| Progress::Review(progress.into()))
         }
     }
 }

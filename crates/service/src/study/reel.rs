@@ -5,7 +5,11 @@ use sixfold_notes::begins_step;
 use sixfold_table::{Event, Happening, History, Record, Replay};
 
 use super::view::ReplayStep;
-use crate::{Fault, estimate_percentages, show, view::Told};
+use crate::{
+    Fault,
+    show::{self, estimate_percentages},
+    view::Told,
+};
 
 pub struct Reel {
     pub record: Record,

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use sixfold_ai::review::{accuracy, nodes_for_each};
+use serde::{Deserialize, Serialize};
+use sixfold_ai::review::{accuracy, judge, nodes_for_each};
+use sixfold_notation::parse_move;
 use sixfold_store::{MatchId, Mistake, Profile};
 use sixfold_table::{Replay, Seat};
 
@@ -12,15 +14,43 @@ use super::{
     sheet::Sheet,
     view::{MoveVerdict, Review, ReviewProgress},
 };
-use crate::{Fault, Finding, Job, Saves, job::Task, later::Promise};
+use crate::{
+    Fault, Finding, Job, Saves,
+    job::{Asked, Desk, Task},
+    later::Promise,
+};
 
 /// A review is saved after every so many moves, so that a reload or a crash loses little of it.
 const MOVES_BETWEEN_SAVES: usize = 4;
 
+/// A verdict on the move that was played next.
+#[derive(Serialize, Deserialize)]
+pub struct JudgeMove {
+    played: String,
+    step: u32,
+    nodes: u64,
+}
+
+impl Task for JudgeMove {
+    type Answer = Judged;
+
+    const KIND: &str = "judge";
+
+    fn is_brief(&self) -> bool {
+        false
+    }
+
+    fn think(self, Desk { engine, game, stop, .. }: Desk) -> Option<Judged> {
+        let board = game.position().board();
+        let verdict = judge(engine, game, parse_move(board, &self.played).ok()?, self.nodes, stop)?;
+        Some(Judged::new(board, self.step, self.played, verdict))
+    }
+}
+
 /// The job of judging a move of this match, or another in its place. `replay` stands before it.
-pub fn judging(reel: &Reel, replay: &Replay, step: u32, played: &str) -> Job {
+pub fn judging(reel: &Reel, replay: &Replay, step: u32, played: &str) -> Asked<JudgeMove> {
     let nodes = nodes_for_each(reel.moves().count() as u32);
-    Job::new(replay, Task::Review { played: played.into(), step, nodes })
+    Asked::new(replay, JudgeMove { played: played.into(), step, nodes })
 }
 
 /// A walk from move to move, and the verdicts so far.
@@ -112,7 +142,7 @@ pub fn saved_review(sheet: &Sheet, saves: &Saves) -> Result<Review, Fault> {
 
 pub struct Reviewing {
     walk: Walk,
-    job: Job,
+    asked: Asked<JudgeMove>,
     promise: Promise<Review>,
 }
 
@@ -131,7 +161,7 @@ impl Reviewing {
             Self::close(walk, promise, saves);
             return None;
         };
-        Some(Self { job: judging(&walk.reel, &walk.replay, step, played), walk, promise })
+        Some(Self { asked: judging(&walk.reel, &walk.replay, step, played), walk, promise })
     }
 
     fn close(mut walk: Walk, promise: Promise<Review>, saves: &Saves) {
@@ -144,16 +174,13 @@ impl Reviewing {
     }
 
     pub fn wanted(&self) -> &Job {
-        &self.job
+        &self.asked.job
     }
 
     /// Gives the progress, and the review itself unless that was its last move.
     pub fn answer(self, finding: Finding, saves: &Saves) -> (Option<ReviewProgress>, Option<Self>) {
-        let Self { mut walk, promise, .. } = self;
-        let noted = match finding {
-            Finding::Judged(judged) => walk.note(*judged),
-            _ => Err(Fault::internal("a move could not be judged")),
-        };
+        let Self { mut walk, promise, asked } = self;
+        let noted = asked.answer(finding).ok_or(Fault::SearchFailed).and_then(|it| walk.note(it));
         if let Err(fault) = noted {
             promise.keep(Err(fault));
             return (None, None);

@@ -3,7 +3,7 @@
 use sixfold_board::{Army, BoardId};
 use sixfold_rules::Role;
 use sixfold_service::{
-    Fault, Machine,
+    Decision, Fault, Finding, Machine,
     players::view::{Afterword, Challenge, Experience, Ladder, PlayerView},
 };
 use sixfold_store::{PlayerSettings, Unrated};
@@ -50,7 +50,7 @@ fn mate_the_ai(app: &mut Driver) {
         play(app, own);
         let command = Command::Move { text: reply.into(), turn: view(app).turn_id };
         let job = app.service.wanted().unwrap().id;
-        app.service.answer(job, sixfold_service::Finding::Command(command), app.now);
+        app.service.answer(job, Finding::of(Decision { command, hopeless: false }), app.now);
         while !view(app).can_move {
             app.service.take_news();
             app.advance();

@@ -58,7 +58,9 @@ test.each(BOARDS)("a person plays a move against AIs on %s", async (board) => {
   await startMatch(app, board, againstAis);
   const { scene, seats } = await playRound();
   expect(scene.board).toBe(board);
-  expect(seats.map(({ level, id }) => (level ? id : "person"))).toEqual(seats.map((_, i) => againstAis(i + 1)));
+  expect(seats.map(({ level, id }) => (level ? id : "person"))).toEqual(
+    seats.map((_, i) => againstAis(i + 1)),
+  );
   const { tiles } = await app.invoke<GeometryView>("geometry", { board });
   expect(await app.count("[data-cell]")).toBe(tiles.length);
   await app.screenshot(`${board}.png`);

@@ -6,7 +6,11 @@ import type { Core } from "./core";
 import { until } from "./process";
 
 /** Seats a match through Home and Setup. `playerOf` gives each army's entry in its menu. */
-export async function startMatch(app: App, id: string, playerOf: (army: number) => "person" | "dewdrop" | "ai-2800") {
+export async function startMatch(
+  app: App,
+  id: string,
+  playerOf: (army: number) => "person" | "dewdrop" | "ai-2800",
+) {
   const board = (await app.invoke<BoardInfo[]>("boards")).find((it) => it.id === id);
   if (!board) throw new Error(`There is no board called ${id}`);
   await app.introduce();

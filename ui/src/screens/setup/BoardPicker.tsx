@@ -4,16 +4,16 @@ import { boards } from "../../backend";
 import type { BoardInfo } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { ChoiceField } from "../../kit";
-import { t } from "../../language";
+import { type Message, msg, t } from "../../language";
 import { boardFor } from "./plan";
 
-const LINES: Partial<Record<string, string>> = {
-  classic: "Ordinary chess.",
-  donut: "The a and h files are joined, so the ranks run round in rings.",
-  mobius: "A strip joined with a half twist. Each army fights on two fronts.",
-  radial: "Half a chessboard for each army, meeting at the centre. Quick and close.",
-  arm: "A long arm for each army, round an open field. Room to develop.",
-  cross: "Square cells and straight lines, with an arm for each army.",
+const LINES: Partial<Record<string, Message>> = {
+  classic: msg("Ordinary chess."),
+  donut: msg("The left and right edges are joined, so pieces can go all the way round."),
+  mobius: msg("A strip joined with a half twist. Each army fights on two fronts."),
+  radial: msg("Half a chessboard for each army, meeting at the centre. Quick and close."),
+  arm: msg("A long arm for each army, round an open field. Lots of room."),
+  cross: msg("Plain squares and straight lines, with an arm for each army."),
 };
 
 interface Props {
@@ -25,6 +25,7 @@ interface Props {
 export function BoardPicker({ board, onChange }: Props) {
   const name = useId();
   const counts = [...new Set(boards.map(({ armies }) => armies))].sort();
+  const line = LINES[board.id.split("-")[0] ?? ""];
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [all, chosen] = [strip.current, strip.current?.querySelector<HTMLElement>(".chosen")];
@@ -39,7 +40,9 @@ export function BoardPicker({ board, onChange }: Props) {
         value={board.armies}
         onChange={(armies) => onChange(boardFor(boards, armies, board))}
       />
-      <b>{t("Choose from {count} boards", { count: boards.length })}</b>
+      <b>
+        {t("Choose from {count, plural, one {# board} other {# boards}}", { count: boards.length })}
+      </b>
       <div ref={strip} class="tiles board-picker" role="radiogroup" aria-label={t("Board")}>
         {boards
           .toSorted((one, other) => one.armies - other.armies)
@@ -58,11 +61,13 @@ export function BoardPicker({ board, onChange }: Props) {
               />
               <Thumbnail board={other.id} />
               {other.title}
-              <span class="muted">{t("{count} players", { count: other.armies })}</span>
+              <span class="muted">
+                {t("{count, plural, one {# player} other {# players}}", { count: other.armies })}
+              </span>
             </label>
           ))}
       </div>
-      <p class="muted">{LINES[board.id.split("-")[0] ?? ""]}</p>
+      <p class="muted">{line && t(line)}</p>
     </>
   );
 }

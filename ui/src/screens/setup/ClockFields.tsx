@@ -1,6 +1,6 @@
 import type { TimeControl } from "../../bindings";
 import { Button, Select, Switch } from "../../kit";
-import { countOf } from "../../words";
+import { t } from "../../language";
 
 const USUAL: TimeControl = { minutes: 10, increment: 5 };
 
@@ -29,8 +29,8 @@ export function ClockFields({ clock, onChange }: Props) {
   return (
     <>
       <Switch
-        label="Play with clocks"
-        help="An army that runs out of time falls."
+        label={t("Play with clocks")}
+        help={t("If your time runs out, you are out.")}
         value={clock !== null}
         onChange={(timed) => onChange(timed ? USUAL : null)}
       />
@@ -49,14 +49,17 @@ export function ClockFields({ clock, onChange }: Props) {
           </div>
           <div class="halves">
             <Select
-              label="Minutes for each army"
-              options={range(1, 60).map((count) => [count, `${countOf(count, "minute")} each`])}
+              label={t("Minutes for each army")}
+              options={range(1, 60).map((count) => [
+                count,
+                t("{count, plural, one {# minute} other {# minutes}} each", { count }),
+              ])}
               value={clock.minutes}
               onChange={(minutes) => onChange({ ...clock, minutes })}
             />
             <Select
-              label="Seconds added after each move"
-              options={range(0, 30).map((count) => [count, `+${count} s a move`])}
+              label={t("Seconds added after each move")}
+              options={range(0, 30).map((count) => [count, t("+{count} s a move", { count })])}
               value={clock.increment}
               onChange={(increment) => onChange({ ...clock, increment })}
             />

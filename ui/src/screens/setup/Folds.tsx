@@ -2,6 +2,7 @@
 
 import type { BoardInfo, Options, Start } from "../../bindings";
 import { Field, Select } from "../../kit";
+import { t } from "../../language";
 import { controlWords, fallsWords, handicapWords, playerName, teamsWords } from "../../words";
 import { ClockFields } from "./ClockFields";
 import { Fold } from "./Fold";
@@ -20,7 +21,10 @@ function handicapGists({ seats, handicaps, options }: Start) {
   const headStarts = options.points?.split(",").map(Number);
   return seats.map((_, index) => {
     const [handicap, points] = [handicaps?.[index], headStarts?.[index]];
-    const facts = [handicap && handicapWords(handicap), points && `starts on ${points}`];
+    const facts = [
+      handicap && handicapWords(handicap),
+      points && t("starts on {points}", { points }),
+    ];
     const told = facts.filter(Boolean).join(", ");
     return told && `${playerName(seats, index + 1)}: ${told}`;
   });
@@ -39,19 +43,28 @@ export function Folds({ board, plan, start, onChange }: Props) {
   const setOptions = (part: Partial<Options>) => onChange(withOptions(plan, part));
   const offers = (option: keyof Options) => board.options.includes(option);
   const times = [
-    playingMinutes && `last round after ${playingMinutes} min`,
-    clock && `clocks of ${controlWords(clock)}`,
+    playingMinutes && t("last round after {minutes} min", { minutes: playingMinutes }),
+    clock && t("clocks of {time}", { time: controlWords(clock) }),
   ];
   return (
     <>
-      <Fold title="Time" gist={gist(times, "No limit")}>
+      <Fold title={t("Time")} gist={gist(times, t("No limit"))}>
         {board.callable && (
-          <Field label="Playing time" help="Then comes a last round, and most points win.">
+          <Field
+            label={t("Playing time")}
+            help={t("Then comes a last round, and most points win.")}
+          >
             <Select
-              label="Playing time"
+              label={t("Playing time")}
               options={[
-                [null, "No limit"],
-                ...PLAYING_MINUTES.map((it) => [it, `${it} minutes`] as const),
+                [null, t("No limit")],
+                ...PLAYING_MINUTES.map(
+                  (it) =>
+                    [
+                      it,
+                      t("{count, plural, one {# minute} other {# minutes}}", { count: it }),
+                    ] as const,
+                ),
               ]}
               value={playingMinutes}
               onChange={(playingMinutes) => onChange({ playingMinutes })}
@@ -61,13 +74,15 @@ export function Folds({ board, plan, start, onChange }: Props) {
         <ClockFields clock={clock} onChange={(clock) => onChange({ clock })} />
       </Fold>
       <Fold
-        title={offers("sides") ? "Teams and handicaps" : "Handicaps"}
-        gist={gist([teamsWords(options), ...handicapGists(start)], "All play on equal terms")}
+        title={t(offers("sides") ? "Teams and handicaps" : "Handicaps")}
+        gist={gist([teamsWords(options), ...handicapGists(start)], t("All play on equal terms"))}
       >
         {offers("sides") && (
           <TeamFields {...{ board, seats }} options={plan.options} onChange={setOptions} />
         )}
-        <p class="muted">A stronger player can give up pieces, or be the one on a short clock.</p>
+        <p class="muted">
+          {t("A stronger player can give up pieces, or be the one on a short clock.")}
+        </p>
         <HandicapFields
           {...{ board, seats }}
           terms={termsOf(plan)}
@@ -76,8 +91,15 @@ export function Folds({ board, plan, start, onChange }: Props) {
         />
       </Fold>
       <Fold
-        title="Rules"
-        gist={gist([offers("draws") ? `${options.draws} draws` : fallsWords(options)], "")}
+        title={t("Rules")}
+        gist={gist(
+          [
+            offers("draws")
+              ? t(options.draws === "casual" ? "Casual draws" : "Tournament draws")
+              : fallsWords(options),
+          ],
+          "",
+        )}
       >
         {offers("draws") && <DrawsField options={options} onChange={setOptions} />}
         {offers("fallen") && <FallFields options={options} onChange={setOptions} />}

@@ -4,8 +4,8 @@ import { useId } from "preact/hooks";
 import type { BoardInfo, Lengths, Options, Victory } from "../../bindings";
 import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Icon } from "../../kit";
+import { type Message, msg, t } from "../../language";
 import { preferences } from "../../preferences";
-import { VICTORIES } from "../../words";
 import { lengthWords, PERSON_SECONDS } from "./length";
 
 const GOALS: [Victory, IconNode, keyof Lengths][] = [
@@ -14,9 +14,16 @@ const GOALS: [Victory, IconNode, keyof Lengths][] = [
   ["first-mate", Zap, "firstMate"],
 ];
 
-export function goalWords(victory: Victory, { target }: Options): string {
-  if (victory === "points") return `First to ${target} points`;
-  return victory === "first-mate" ? "One fall decides" : "Last army standing";
+export const GOAL_NAMES: Record<Victory, Message> = {
+  points: msg("Race"),
+  "last-standing": msg("Conquest"),
+  "first-mate": msg("First mate"),
+};
+
+export function goalWords(victory: Victory, { target = USUAL_OPTIONS.target }: Options): string {
+  if (victory === "points")
+    return t("First to {target, plural, one {# point} other {# points}}", { target });
+  return t(victory === "first-mate" ? "One checkmate wins" : "Last army standing");
 }
 
 interface Props {
@@ -36,14 +43,16 @@ export function GoalPicker({ board, options, people, onChange }: Props) {
     return (
       <div class="goals duel">
         <Icon of={Crown} />
-        <b>A duel</b>
-        <span class="muted">Mate the other king. Races and conquests need three players.</span>
+        <b>{t("A duel")}</b>
+        <span class="muted">
+          {t("Checkmate the other king. Races and conquests need three players.")}
+        </span>
       </div>
     );
   }
   return (
     <div class="goals">
-      <div class="tiles" role="radiogroup" aria-label="Kind of match">
+      <div class="tiles" role="radiogroup" aria-label={t("Kind of match")}>
         {GOALS.map(([victory, icon, measure]) => {
           const measured = victory !== "points" || options.target === USUAL_OPTIONS.target;
           const length = lengthWords(
@@ -63,7 +72,7 @@ export function GoalPicker({ board, options, people, onChange }: Props) {
               />
               <b>
                 <Icon of={icon} />
-                {VICTORIES[victory]}
+                {t(GOAL_NAMES[victory])}
               </b>
               <span>{goalWords(victory, options)}</span>
               {measured && <span class="length">{length.time}</span>}
@@ -72,7 +81,9 @@ export function GoalPicker({ board, options, people, onChange }: Props) {
           );
         })}
       </div>
-      <p class="muted">From matches between AIs, allowing a person {PERSON_SECONDS} s a move.</p>
+      <p class="muted">
+        {t("If each person takes {seconds} seconds a move.", { seconds: PERSON_SECONDS })}
+      </p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Pencil } from "lucide";
 import { Button } from "../../kit";
+import { t } from "../../language";
 import { Fold } from "./Fold";
 
 interface Props {
@@ -12,14 +13,14 @@ interface Props {
 export function PositionField({ text, fault, onInput, onEdit }: Props) {
   return (
     <Fold
-      title="Start from a position"
-      gist={text.trim() ? "A pasted position" : "The usual start"}
+      title={t("Start from a position")}
+      gist={t(text.trim() ? "A pasted position" : "The usual start")}
     >
       <textarea
         class="input"
         rows={2}
-        aria-label="A FEN or a position text"
-        placeholder="Paste a FEN or a position text, if you like"
+        aria-label={t("A FEN or a position text")}
+        placeholder={t("Paste a FEN or a position text, if you like")}
         aria-invalid={fault !== undefined}
         aria-describedby="position-fault"
         autocapitalize="off"
@@ -34,7 +35,7 @@ export function PositionField({ text, fault, onInput, onEdit }: Props) {
       )}
       {onEdit && (
         <Button icon={Pencil} onClick={onEdit}>
-          {text.trim() ? "Open it in the editor" : "Set one up in the editor"}
+          {t(text.trim() ? "Open it in the editor" : "Set one up in the editor")}
         </Button>
       )}
     </Fold>

@@ -1,9 +1,8 @@
 import type { Options } from "../../bindings";
 import { POINTS, USUAL_OPTIONS } from "../../bindings/rules";
 import { ChoiceField, Field, Select, Switch } from "../../kit";
-import { t } from "../../language";
-import { VICTORIES } from "../../words";
-import { goalWords } from "./GoalPicker";
+import { msg, t } from "../../language";
+import { GOAL_NAMES, goalWords } from "./GoalPicker";
 
 interface Props {
   options: Options;
@@ -11,12 +10,16 @@ interface Props {
 }
 
 const LINES = {
-  freeze: "Pieces that nobody takes over stay as obstacles.",
-  remove: "Pieces that nobody takes over leave the board.",
-  all: "Inherited pawns may be one step from promoting.",
-  officers: "The fallen army’s pawns leave with its king.",
-  casual: "Threefold repetition and fifty quiet moves draw by themselves.",
-  tournament: "Threefold repetition and fifty quiet moves draw only if claimed.",
+  freeze: msg("Pieces that nobody takes over stay in the way."),
+  remove: msg("Pieces that nobody takes over leave the board."),
+  all: msg("Your new pawns may be one step from becoming queens."),
+  officers: msg("The beaten army’s pawns leave with its king."),
+  casual: msg(
+    "It is a draw when a position comes up three times, or after fifty moves with no capture or pawn move.",
+  ),
+  tournament: msg(
+    "Three times the same position, or fifty moves with no capture or pawn move, are a draw only if someone asks.",
+  ),
 };
 
 const TARGETS = [5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200];
@@ -24,11 +27,11 @@ const TARGETS = [5, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 150, 200];
 export function VictoryField({ options, onChange }: Props) {
   return (
     <ChoiceField
-      label="Victory"
-      help={`${goalWords(options.victory, options)}.`}
+      label={t("How to win")}
+      help={goalWords(options.victory, options)}
       options={(["points", "last-standing", "first-mate"] as const).map((it) => [
         it,
-        VICTORIES[it],
+        GOAL_NAMES[it],
       ])}
       value={options.victory}
       onChange={(victory) => onChange({ victory })}
@@ -50,44 +53,47 @@ export function FallFields({ options, onChange }: Props) {
     <>
       {victory === "points" && (
         <Field
-          label="Target"
+          label={t("Target")}
           help={t(
             "Pawn {pawn}, knight {knight}, bishop {bishop}, rook {rook}, queen {queen}, checkmate {mate}.",
             POINTS,
           )}
         >
           <Select
-            label="Points that win"
-            options={targets.map((points) => [points, `${points} points`])}
+            label={t("Points that win")}
+            options={targets.map((points) => [
+              points,
+              t("{points, plural, one {# point} other {# points}}", { points }),
+            ])}
             value={target}
             onChange={(target) => onChange({ target })}
           />
         </Field>
       )}
       <Switch
-        label="Take over mated armies"
-        help="Conquest: mate an army, and its pieces become yours."
+        label={t("Take over mated armies")}
+        help={t("Checkmate an army, and its pieces become yours.")}
         value={conquest}
         onChange={(conquest) => onChange({ conquest })}
       />
       {conquest && (
         <ChoiceField
-          label="Spoils"
-          help={LINES[spoils]}
+          label={t("Pieces you take over")}
+          help={t(LINES[spoils])}
           options={[
-            ["all", "All pieces"],
-            ["officers", "No pawns"],
+            ["all", t("All pieces")],
+            ["officers", t("No pawns")],
           ]}
           value={spoils}
           onChange={(spoils) => onChange({ spoils })}
         />
       )}
       <ChoiceField
-        label="Fallen armies"
-        help={LINES[fallen]}
+        label={t("Armies that are out")}
+        help={t(LINES[fallen])}
         options={[
-          ["freeze", "Freeze"],
-          ["remove", "Remove"],
+          ["freeze", t("Freeze")],
+          ["remove", t("Remove")],
         ]}
         value={fallen}
         onChange={(fallen) => onChange({ fallen })}
@@ -99,11 +105,11 @@ export function FallFields({ options, onChange }: Props) {
 export function DrawsField({ options, onChange }: Props) {
   return (
     <ChoiceField
-      label="Draws"
-      help={LINES[options.draws]}
+      label={t("Draws")}
+      help={t(LINES[options.draws])}
       options={[
-        ["casual", "Casual"],
-        ["tournament", "Tournament"],
+        ["casual", t("Casual")],
+        ["tournament", t("Tournament")],
       ]}
       value={options.draws}
       onChange={(draws) => onChange({ draws })}

@@ -3,6 +3,7 @@
 import "./setup.css";
 import type { BoardInfo, Options, Role, Seat } from "../../bindings";
 import { armyName, ChoiceField, Emblem, Select } from "../../kit";
+import { t } from "../../language";
 import { controlWords, oddsWords, playerName } from "../../words";
 import { PRESETS } from "./ClockFields";
 import type { SeatTerms } from "./plan";
@@ -20,16 +21,22 @@ interface TeamProps {
 }
 
 export function TeamFields({ board, seats, options: { teams, sides }, onChange }: TeamProps) {
-  const dealt = board.teams.map((count) => [count, count ? `${count} teams` : "None"] as const);
+  const dealt = board.teams.map(
+    (count) =>
+      [
+        count,
+        count ? t("{count, plural, one {# team} other {# teams}}", { count }) : t("None"),
+      ] as const,
+  );
   const letters = [..."ABCDEF"].slice(0, board.armies);
   const choose = (count: number) =>
     onChange(count === CHOSEN ? { teams: 0, sides: FIRST_SIDES } : { teams: count, sides: null });
   return (
     <>
       <ChoiceField
-        label="Teams"
-        help="Allies cannot take each other’s pieces, and win together."
-        options={[...dealt, [CHOSEN, "Choose"]]}
+        label={t("Teams")}
+        help={t("Teammates cannot take each other’s pieces, and win together.")}
+        options={[...dealt, [CHOSEN, t("Choose")]]}
         value={sides ? CHOSEN : board.teams.includes(teams) ? teams : 0}
         onChange={choose}
       />
@@ -38,10 +45,10 @@ export function TeamFields({ board, seats, options: { teams, sides }, onChange }
           <div class="seat-terms" key={index}>
             <Who seats={seats} army={index + 1} />
             <Select
-              label={`${armyName(index + 1)}’s team`}
+              label={t("{army}’s team", { army: armyName(index + 1) })}
               options={[...new Set([...letters, sides.charAt(index)])].map((it) => [
                 it,
-                `Team ${it}`,
+                t("Team {letter}", { letter: it }),
               ])}
               value={sides.charAt(index)}
               onChange={(letter) => onChange({ sides: [...sides].with(index, letter).join("") })}
@@ -94,9 +101,10 @@ function Menu<T>({ label, values, value, words, onChange }: MenuProps<T>) {
   );
 }
 
-const oddsText = (odds: Role[]) => (odds.length > 0 ? `Without ${oddsWords(odds)}` : "All pieces");
+const oddsText = (odds: Role[]) =>
+  odds.length > 0 ? t("Without {pieces}", { pieces: oddsWords(odds) }) : t("All pieces");
 
-const clockText = (clock: SeatTerms["clock"]) => (clock ? controlWords(clock) : "Usual clock");
+const clockText = (clock: SeatTerms["clock"]) => (clock ? controlWords(clock) : t("Usual clock"));
 
 interface HandicapProps {
   board: BoardInfo;
@@ -122,7 +130,7 @@ export function TermsMenus({ whose, offersOdds, offersHeadStart, terms, onChange
     <>
       {offersOdds && (
         <Menu
-          label={`${whose}’s pieces`}
+          label={t("{whose}’s pieces", { whose })}
           values={ODDS}
           value={terms.odds}
           words={oddsText}
@@ -130,7 +138,7 @@ export function TermsMenus({ whose, offersOdds, offersHeadStart, terms, onChange
         />
       )}
       <Menu
-        label={`${whose}’s clock`}
+        label={t("{whose}’s clock", { whose })}
         values={[null, ...PRESETS]}
         value={terms.clock}
         words={clockText}
@@ -138,8 +146,11 @@ export function TermsMenus({ whose, offersOdds, offersHeadStart, terms, onChange
       />
       {offersHeadStart && (
         <Select
-          label={`${whose}’s head start`}
-          options={HEAD_STARTS.map((it) => [it, it ? `Starts on ${it}` : "No head start"])}
+          label={t("{whose}’s head start", { whose })}
+          options={HEAD_STARTS.map((it) => [
+            it,
+            it ? t("Starts on {points}", { points: it }) : t("No head start"),
+          ])}
           value={terms.headStart}
           onChange={(headStart) => change({ headStart })}
         />

@@ -44,7 +44,7 @@ export function controllersOf(seat: PlannedSeat, { players = [], suggests }: Off
   const own = players.find(({ id }) => id === seat.id);
   const person = { key: "person", text: t(own ? "Someone else" : "Person"), seat: NOBODY };
   const text = seat.suggested
-    ? t("Suggested · {rating}", { rating: String(rating) })
+    ? t("{rating} · Suggested", { rating: String(rating) })
     : t("Suggested");
   const suggested = { key: "suggested", text, seat: SUGGESTED };
   const ai = character ? ofCharacter(character) : rating !== null && ofRating(rating);

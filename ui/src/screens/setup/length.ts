@@ -1,4 +1,5 @@
 import type { Length } from "../../bindings";
+import { t } from "../../language";
 
 export const PERSON_SECONDS = 15;
 /** About what the usual level thinks for, when no pace holds it back. */
@@ -11,7 +12,14 @@ export function lengthWords({ rounds, plies }: Length, peopleShare: number, pace
   const fives = (count: number) => Math.round(count / 5) * 5;
   const time =
     minutes >= 90
-      ? `${Math.round(minutes / 30) / 2} hours`
-      : `${minutes < 10 ? Math.max(1, Math.round(minutes)) : fives(minutes)} min`;
-  return { time: `About ${time}`, rounds: `${fives(rounds)} rounds` };
+      ? t("About {hours, plural, one {# hour} other {# hours}}", {
+          hours: Math.round(minutes / 30) / 2,
+        })
+      : t("About {minutes} min", {
+          minutes: minutes < 10 ? Math.max(1, Math.round(minutes)) : fives(minutes),
+        });
+  return {
+    time,
+    rounds: t("{count, plural, one {# round} other {# rounds}}", { count: fives(rounds) }),
+  };
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 use sixfold_board::Board;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     Line, Node, Notes, Play, Tree,
@@ -33,6 +34,10 @@ fn after(place: Mark, play: Play) -> Mark {
 fn mark(place: Mark, item: &Item) -> Mark {
     match item {
         Item::Sign(number) => hash(place, 1, &[*number]),
+        // Some systems spell an accent apart from its letter.
+        Item::Prose(text) if !text.is_ascii() => {
+            hash(place, 2, String::from_iter(text.nfc()).as_bytes())
+        }
         Item::Command(text) | Item::Prose(text) => hash(place, 2, text.as_bytes()),
     }
 }

@@ -90,11 +90,12 @@ impl Keys {
     /// The id of a game that came without one, which is the same in every library. The chapters of
     /// a study may differ in nothing but their `notes`.
     pub fn derived_id(&self, notes: &str) -> Uuid {
-        match notes {
-            "" => self.fingerprint,
-            _ => Words([self.fingerprint.as_bytes(), notes.as_bytes()].concat())
-                .key(Some(self.heading)),
+        if notes.is_empty() {
+            return self.fingerprint;
         }
+        let mut words = Words(self.fingerprint.as_bytes().into());
+        words.add(notes);
+        words.key(Some(self.heading))
     }
 
     /// Lets the match be found by these keys and by an id, besides those that it had.

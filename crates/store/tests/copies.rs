@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::BTreeSet;
+
 use common::{counts, create, export, movetext, random_match, records};
 use sixfold_board::{Army, BoardId};
 use sixfold_notes::Tree;
@@ -55,6 +57,23 @@ fn a_game_that_one_file_holds_twice_counts_once() {
     assert_eq!(counts(&mut store, &file), (0, 4, 0));
     assert_eq!(all(&store), ["1. e4 {mine} 1... e5 {his} 1-0"]);
     assert_eq!(records(&store, ""), ["Ann +1 =0 -0", "Bo +0 =0 -1"]);
+}
+
+#[test]
+fn a_set_of_exercises_may_repeat_a_position() {
+    let file = "[FEN \"7k/3P4/7K/8/8/8/8/8 w - -\"] 1. d8=Q# 1-0\n\n".repeat(3);
+    let mut store = holding(&file);
+    assert_eq!(counts(&mut store, &file), (0, 3, 0));
+    let ids = store.ids().unwrap().into_iter().map(|id| store.document(id).unwrap().id());
+    assert_eq!(ids.collect::<BTreeSet<_>>().len(), 3);
+}
+
+#[test]
+fn an_accent_is_the_same_however_it_is_composed() {
+    let mut store = holding("1. e4 {Réti} *");
+    assert_eq!(counts(&mut store, "1. e4 {Re\u{301}ti} *"), KNOWN);
+    assert_eq!(counts(&mut store, "1. e4! {Re\u{301}ti} *"), EXTENDED);
+    assert_eq!(all(&store), ["1. e4 $1 {Réti} *"]);
 }
 
 #[test]

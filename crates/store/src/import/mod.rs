@@ -134,7 +134,7 @@ impl Import {
         }
         let id = if is_id_taken {
             let mut row = game.row.clone();
-            row.set_uuid(game.keys.derived_id(&format!("{}{}", game.uuid, game.notes)));
+            row.set_uuid(game.keys.derived_id(&format!("{} {}", game.uuid, self.imported)));
             add(connection, game, &row)?
         } else {
             add(connection, game, &game.row)?

@@ -98,7 +98,13 @@ impl<'a> Search<'a> {
     pub fn find(&mut self, game: &Arrival) -> Result<Found> {
         let holders = |key| keys::holders(self.connection, key);
         let mut namesakes = holders(game.uuid)?;
-        if let (Some(&id), true) = (namesakes.first(), game.is_known_by_id) {
+        // A set of exercises may repeat a position. Nobody played it, so it counts for nobody.
+        let start = &game.row.start;
+        let is_exercise =
+            start.position.is_some() && start.seats.iter().all(|it| it.name.is_empty());
+        let before_file = self.before_file;
+        let may_be_twin = |id: MatchId| !is_exercise || id <= before_file;
+        if let Some(&id) = namesakes.first().filter(|&&id| game.is_known_by_id && may_be_twin(id)) {
             let listed = "SELECT 1 FROM listing WHERE id = ?1";
             if self.connection.prepare_cached(listed)?.exists([id.0])? {
                 return Ok(Found::Repeat(id));
@@ -119,7 +125,8 @@ impl<'a> Search<'a> {
             };
             let has_id = twin.game.id() == theirs.id();
             is_id_taken |= has_id;
-            if (twin.knows_copy || twin.is_version(&theirs)?)
+            if may_be_twin(id)
+                && (twin.knows_copy || twin.is_version(&theirs)?)
                 && !keys::began_apart(twin.game.id(), theirs.id())
                 && (has_id || self.may_share_notes(&twin, game, &theirs)?)
             {

@@ -199,7 +199,5 @@ export function toldWords(told: Told, seats: Seat[]): string {
       const why = told.result.winners.length === 0 && DRAWS[told.result.reason];
       return `${resultTitle(told.result, seats)}.${why ? ` ${why}` : ""}`;
     }
-    case "comment":
-      return told.text;
   }
 }

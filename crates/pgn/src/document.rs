@@ -2,7 +2,7 @@ use sixfold_notes::Tree;
 use sixfold_table::{Event, Replay};
 use uuid::Uuid;
 
-use crate::header::{ANALYSIS, MATCH_ID};
+use crate::tag_names::{ANALYSIS, MATCH_ID};
 
 /// A match, and what PGN says about it besides.
 #[derive(Clone, Debug)]

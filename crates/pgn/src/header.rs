@@ -1,6 +1,6 @@
 //! The tags that follow from a match's record.
 
-use sixfold_board::{Army, BoardId};
+use sixfold_board::BoardId;
 use sixfold_notation::write_fen;
 use sixfold_rules::Options;
 
@@ -8,30 +8,11 @@ use crate::{
     Document,
     command::{joined, write_id, write_level, write_options, write_rating},
     handicap, result,
+    tag_names::{
+        HANDICAPS, LEVELS, OPTIONS, PLAYER_IDS, PLAYERS, PLAYING_MINUTES, POSITION, RATINGS,
+        ROSTER, UNKNOWN, VARIANT_PREFIX,
+    },
 };
-
-/// The tag of each army's player.
-pub const PLAYERS: [&str; Army::MAX] = ["White", "Black", "Azure", "Jade", "Violet", "Silver"];
-pub const VARIANT_PREFIX: &str = "Sixfold ";
-pub const POSITION: &str = "SixfoldPosition";
-pub const OPTIONS: &str = "SixfoldOptions";
-pub const LEVELS: &str = "SixfoldLevels";
-pub const RATINGS: &str = "SixfoldRatings";
-pub const PLAYER_IDS: &str = "SixfoldPlayerIds";
-pub const HANDICAPS: &str = "SixfoldHandicaps";
-pub const PLAYING_MINUTES: &str = "SixfoldPlayingMinutes";
-pub const TITLE: &str = "SixfoldTitle";
-/// The tag of moves that nobody played, and that may therefore be changed.
-pub const ANALYSIS: &str = "SixfoldAnalysis";
-/// A match's own id, which it keeps in every library.
-pub const MATCH_ID: &str = "SixfoldId";
-/// Sums up the notes as they were exported, so that an edit of the file can be told for one.
-pub const NOTES_DIGEST: &str = "SixfoldNotes";
-pub const UNKNOWN: &str = "?";
-
-/// The tags that every game has before its players, and what they say when nothing is known.
-pub const ROSTER: [(&str, &str); 4] =
-    [("Event", UNKNOWN), ("Site", UNKNOWN), ("Date", "????.??.??"), ("Round", UNKNOWN)];
 
 impl Document {
     /// The Result tag.

@@ -14,16 +14,17 @@ mod read;
 mod result;
 mod source;
 mod syntax;
+mod tag_names;
 mod unplayed;
 mod write;
 
 pub use date::Date;
 pub use document::Document;
 pub use error::{Remark, Topic};
-pub use header::{ANALYSIS, MATCH_ID, PLAYER_IDS};
 pub use profile::{MOST_LINES as MOST_PROFILE_LINES, ProfileLine, profile_line};
 pub use read::{Reader, Reading, Unchecked, fen::repair as repair_fen, main_line::MainLine, read};
 pub use source::{Encoding, Source};
 pub use syntax::sign::glyph;
+pub use tag_names::{ANALYSIS, MATCH_ID, PLAYER_IDS};
 pub use unplayed::WrittenMoves;
 pub use write::write;

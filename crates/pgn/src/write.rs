@@ -8,11 +8,11 @@ use sixfold_table::{Entry, Event, Happening, History, Record, Replay};
 use crate::{
     Document,
     command::{self, CLOCK, ESTIMATES, ONWARD},
-    header::{NOTES_DIGEST, TITLE},
     limits,
     movetext::Movetext,
     result,
     syntax::{Found, Score, Splitter},
+    tag_names::{NOTES_DIGEST, TITLE},
 };
 
 pub const CHECKED: &str = "a replay holds only what has been checked";

@@ -258,7 +258,6 @@ wire! {
         TakeOver { from: Army, army: Army },
         LastRound,
         End { result: Outcome },
-        Comment { text: String },
     }
 
     pub struct HistoryEntry {

@@ -9,12 +9,10 @@ use sixfold_table::Event;
 use unicode_normalization::UnicodeNormalization;
 use uuid::{Builder, Uuid, Version};
 
-use crate::{MatchId, error::Result, index, library, row::Row};
+use crate::{MatchId, error::Result};
 
 /// These change as a game goes on.
 const TAGS_OF_PROGRESS: [&str; 5] = ["Result", "Termination", "PlyCount", "ECO", "Opening"];
-/// Few enough that a match being played beside the import hardly waits.
-const FILLED_AT_ONCE: u32 = 200;
 /// Matches with one key beyond this many are not looked at.
 pub const MOST_HOLDERS: usize = 64;
 /// A game's keys begin with so many bytes of its heading, and so lie side by side.
@@ -143,26 +141,4 @@ pub fn with_heading(connection: &Connection, heading: Uuid) -> Result<Vec<MatchI
         key
     });
     holders_between(connection, bounds)
-}
-
-/// The next matches after `id` that may lack a key. A save makes none, since their cost grows with
-/// the match.
-pub fn missing(connection: &Connection, after: MatchId) -> Result<Vec<MatchId>> {
-    let query = format!(
-        "SELECT id FROM listing WHERE NOT keyed AND id > {after} UNION ALL
-         SELECT id FROM matches INDEXED BY deleted_matches WHERE deleted NOTNULL AND id > {after}
-         ORDER BY id LIMIT {FILLED_AT_ONCE}"
-    );
-    index::ids(connection, &query)
-}
-
-pub fn fill(connection: &Connection, id: MatchId) -> Result<()> {
-    let game =
-        match Row::read(connection, id).and_then(|it| library::remembered(connection, id, &it)) {
-            Err(error) if error.concerns_one_match() => return Ok(()),
-            read => read?.0,
-        };
-    Keys::of(&game)?.write(connection, id, game.id())?;
-    let update = "UPDATE listing SET keyed = TRUE WHERE id = ?1";
-    Ok(connection.prepare_cached(update)?.execute([id.0]).map(drop)?)
 }

@@ -12,6 +12,7 @@ mod index;
 mod keys;
 mod library;
 mod listing;
+mod notes;
 mod open;
 mod pages;
 mod players;

@@ -1,16 +1,15 @@
 //! Reading and renaming one match.
 
 use rusqlite::Connection;
-use sixfold_notes::Memory;
 use sixfold_pgn::{ANALYSIS, Date, Document};
 
 use crate::{
     MatchId, Store, Summary,
     error::Result,
     index::{self, TRYOUT_TAG},
+    notes,
     roster::seats,
     row::Row,
-    study,
 };
 
 /// What a list shows of a match.
@@ -59,19 +58,6 @@ impl Entry {
     }
 }
 
-/// The match as it is stored, and what has happened to its notes.
-pub(crate) fn remembered(
-    connection: &Connection,
-    id: MatchId,
-    row: &Row,
-) -> Result<(Document, Memory)> {
-    let (notes, memory) = study::decode(row.start.board, &study::read_encoded(connection, id)?);
-    let played = Document::new(row.replay(connection, id)?, row.tags.clone());
-    let mut document = Document { notes, title: row.title.clone(), ..played };
-    document.lay_notes();
-    Ok((document, memory))
-}
-
 impl Store {
     /// Every match, oldest first.
     pub fn ids(&self) -> Result<Vec<MatchId>> {
@@ -85,7 +71,8 @@ impl Store {
     /// The whole match with its notes, replayed and checked, to look at or to export.
     pub fn document(&self, id: MatchId) -> Result<Document> {
         self.reading(|connection| {
-            let (mut document, _) = remembered(connection, id, &Row::read_listed(connection, id)?)?;
+            let (mut document, _) =
+                notes::document(connection, id, &Row::read_listed(connection, id)?)?;
             seats::relabel_replay(connection, &mut document.replay).map(|()| document)
         })
     }

@@ -8,11 +8,10 @@ use crate::{
     MatchId, Store,
     error::Result,
     index::{self, TRYOUT_TAG},
-    keys, pages,
+    keys, notes, pages,
     roster::seats,
     row::{Row, now},
     schema::LIBRARY,
-    study,
 };
 
 /// These describe an imported game or an analysis as it stood.
@@ -50,7 +49,7 @@ impl Slot {
         };
         row.set_uuid(keys::random_id(connection)?);
         let id = row.write(connection, None)?;
-        study::write_encoded(connection, id, &self.notes)?;
+        notes::write_encoded(connection, id, &self.notes)?;
         pages::write(connection, id, &replay.record().events, 0)?;
         index::write(connection, id, &row, false).map(|()| (id, row.revision))
     }
@@ -128,7 +127,7 @@ impl Store {
             let Row { imported, revision, mut tags, title, .. } = row;
             tags.retain(|(name, _)| !TAGS_OF_THE_END.contains(&name.as_str()));
             let (stored, notes) =
-                ((!imported).then_some((id, revision)), study::read_encoded(connection, id)?);
+                ((!imported).then_some((id, revision)), notes::read_encoded(connection, id)?);
             Ok((record, Slot { stored, tags, title, notes }))
         })
     }

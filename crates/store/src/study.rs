@@ -1,11 +1,5 @@
-//! What the analysis board keeps beside a match: its notes and its review.
-//!
-//! A table may still save a match that was played here, or undo its moves. So the notes name the
-//! moves that they belong to, and are laid on the match as it stands when it is read.
+//! What the analysis board saves: a new analysis, and a match's notes and review.
 
-use rusqlite::{Connection, OptionalExtension};
-use sixfold_board::BoardId;
-use sixfold_notes::{Memory, Tree};
 use sixfold_pgn::{ANALYSIS, Document};
 use sixfold_table::Replay;
 
@@ -13,59 +7,11 @@ use crate::{
     MatchId, Store,
     deleting::erase,
     error::Result,
-    index, keys, library, pages,
+    index, keys,
+    notes::{self, column, set_column},
+    pages,
     row::{Row, now},
 };
-
-pub(crate) fn column(connection: &Connection, id: MatchId, name: &str) -> Result<Option<Vec<u8>>> {
-    let query = format!("SELECT CAST({name} AS BLOB) FROM studies WHERE match_id = ?1");
-    let found = connection.prepare_cached(&query)?.query_row([id.0], |row| row.get(0));
-    Ok(found.optional()?.flatten())
-}
-
-fn set_column(connection: &Connection, id: MatchId, name: &str, text: &str) -> Result<()> {
-    let upsert = format!(
-        "INSERT INTO studies (match_id, {name}) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET {name} = ?2"
-    );
-    Ok(connection.prepare_cached(&upsert)?.execute((id.0, text)).map(drop)?)
-}
-
-/// The lines of the tree, and then any memory in JSON. Empty if there is nothing to keep.
-pub(crate) fn encode(board: BoardId, notes: &Tree, memory: &Memory) -> Result<String> {
-    Ok(match (notes.is_bare(), *memory == Memory::default()) {
-        (true, true) => String::new(),
-        (false, true) => notes.encode(board.board()),
-        (_, false) => notes.encode(board.board()) + &serde_json::to_string(memory)?,
-    })
-}
-
-/// Damage costs only what comes after it.
-pub(crate) fn decode(board: BoardId, text: &str) -> (Tree, Memory) {
-    let (tree, memory) = text.rsplit_once('\n').unwrap_or_default();
-    (Tree::decode(board.board(), tree), serde_json::from_str(memory).unwrap_or_default())
-}
-
-pub(crate) fn read_encoded(connection: &Connection, id: MatchId) -> Result<String> {
-    Ok(String::from_utf8_lossy(&column(connection, id, "notes")?.unwrap_or_default()).into())
-}
-
-pub(crate) fn write_encoded(connection: &Connection, id: MatchId, text: &str) -> Result<()> {
-    if text.is_empty() {
-        let clear = "UPDATE studies SET notes = NULL WHERE match_id = ?1";
-        return Ok(connection.prepare_cached(clear)?.execute([id.0]).map(drop)?);
-    }
-    set_column(connection, id, "notes", text)
-}
-
-pub(crate) fn write(
-    connection: &Connection,
-    id: MatchId,
-    game: &Document,
-    memory: &Memory,
-) -> Result<()> {
-    let (board, notes) = (game.replay.record().start.board, game.notes.clone().trimmed());
-    write_encoded(connection, id, &encode(board, &notes, memory)?)
-}
 
 impl Store {
     /// Stores an analysis that has no move yet. It is listed once it has been changed.
@@ -86,9 +32,9 @@ impl Store {
     pub fn save_notes(&mut self, id: MatchId, edited: &Document) -> Result<()> {
         self.writing(|connection| {
             let mut row = Row::read_listed(connection, id)?;
-            let (old, mut memory) = library::remembered(connection, id, &row)?;
+            let (old, mut memory) = notes::document(connection, id, &row)?;
             memory.edited(&old.notes, &edited.notes);
-            write(connection, id, edited, &memory)?;
+            notes::write(connection, id, edited, &memory)?;
             if !row.imported {
                 return Ok(());
             }

@@ -11,9 +11,8 @@ use crate::{
     error::Result,
     index,
     keys::{self, Keys},
-    pages,
+    notes, pages,
     row::{MATCH_FORMAT, Row, Summary},
-    study,
 };
 
 #[derive(Deserialize)]
@@ -60,14 +59,14 @@ fn upgrade(connection: &Connection, id: MatchId) -> Result<()> {
     }
     let mut memory = Memory::default();
     // A match that was played here had a second copy of its events, with its latest notes.
-    if let Some(beside) = study::column(connection, id, "notes")?
+    if let Some(beside) = notes::column(connection, id, "notes")?
         && let Some((_, edited, _)) = read_lines(&row.start, &beside)
     {
         memory.edited(&notes, &edited);
         notes = edited;
     }
-    let text = study::encode(row.start.board, &notes, &memory)?;
-    study::write_encoded(connection, id, &text)?;
+    let text = notes::encode(row.start.board, &notes, &memory)?;
+    notes::write_encoded(connection, id, &text)?;
 
     let game = Document { notes, ..Document::new(replay, row.tags.clone()) };
     let keys = Keys::of(&game)?;

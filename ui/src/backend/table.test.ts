@@ -3,12 +3,12 @@ import type { TableView } from "../bindings";
 import { type TableState, withView } from "./table";
 
 function view(table: number, revision: number, keep: number, ...texts: string[]) {
-  const entries = texts.map((text) => ({ ply: 0, told: { type: "comment", text } }));
+  const entries = texts.map((san) => ({ ply: 0, told: { type: "move", san } }));
   return { table, revision, turnId: revision, history: { keep, entries } } as TableView;
 }
 
 const story = (state?: TableState) =>
-  state?.history.map(({ told }) => told.type === "comment" && told.text);
+  state?.history.map(({ told }) => told.type === "move" && told.san);
 
 const first = withView(undefined, view(1, 5, 0, "a", "b"));
 

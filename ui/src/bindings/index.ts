@@ -1424,7 +1424,7 @@ export type TimeControl = {
 
 export type Told = 
 /**  `fen` is the position after it, early in a Classic match, for naming the opening. */
-{ type: "move"; army: number; round: number; san: string; taken: Taken | null; fen: string | null } | { type: "fall"; fall: Fall; fate: Fate; mate: MateView | null } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome } | { type: "comment"; text: string };
+{ type: "move"; army: number; round: number; san: string; taken: Taken | null; fen: string | null } | { type: "fall"; fall: Fall; fate: Fate; mate: MateView | null } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome };
 
 /**  Why a match is not rated. */
 export type Unrated = "undo" | 

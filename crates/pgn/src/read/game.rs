@@ -12,9 +12,9 @@ use crate::{
     Document,
     date::Dating,
     error::{Fault, excerpt},
-    header::{MATCH_ID, ROSTER},
     limits, result,
     syntax::{RawGame, Score},
+    tag_names::{MATCH_ID, ROSTER},
 };
 
 /// The game as far as it is legal, and the fault of any move that is not.

@@ -12,10 +12,10 @@ use std::{collections::VecDeque, io};
 use crate::{
     Document, Encoding, ProfileLine, Remark, Source, Topic,
     error::{Fault, excerpt},
-    header::{PLAYERS, UNKNOWN},
     limits, profile,
     source::{Decoder, Part, Parts},
     syntax::{Found, Prose, RawGame, Splitter},
+    tag_names::{PLAYERS, UNKNOWN},
 };
 
 /// What came of one game, or what there is to say about a file as a whole.

@@ -9,11 +9,11 @@ use crate::{
     command::{number, parse_id, parse_level, parse_options, parse_rating},
     error::{Fault, excerpt},
     handicap,
-    header::{
+    syntax::Tag,
+    tag_names::{
         HANDICAPS, LEVELS, NOTES_DIGEST, OPTIONS, PLAYER_IDS, PLAYERS, PLAYING_MINUTES, POSITION,
         RATINGS, TITLE, UNKNOWN, VARIANT_PREFIX,
     },
-    syntax::Tag,
 };
 
 /// The names that programs give to ordinary chess, and to Chess960, without case or spaces.

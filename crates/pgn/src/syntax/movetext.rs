@@ -5,7 +5,7 @@ use super::{
     lexer::{GLANCE, Lexer},
     score, sign, word,
 };
-use crate::{error::excerpt, header::POSITION, limits};
+use crate::{error::excerpt, limits, tag_names::POSITION};
 
 /// A longer word is no move, and is cut to this for its message.
 const WORD_BYTES: usize = 64;

@@ -7,9 +7,8 @@ use sixfold_table::{Event, Record, Replay};
 use super::{batch::Arrival, twins::Twin};
 use crate::{
     error::Result,
-    index, pages,
+    index, notes, pages,
     row::{Row, now},
-    study,
 };
 
 /// Gives the moves that two copies share the clocks and estimates that only the other has.
@@ -91,7 +90,7 @@ pub fn absorb(connection: &Connection, mut twin: Twin, copy: &Arrival) -> Result
     let has_gained = is_revised || new.notes != old.notes;
     copy.keys.write(connection, id, Some(copy.uuid))?;
     if has_gained || memory != remembered {
-        study::write(connection, id, &new, &memory)?;
+        notes::write(connection, id, &new, &memory)?;
     }
     if is_revised {
         pages::replace(connection, id, &new.replay.record().events)?;

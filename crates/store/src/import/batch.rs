@@ -7,7 +7,7 @@ use sixfold_pgn::{Document, ProfileLine, Reader, Remark, Unchecked};
 use sixfold_table::{Event, Record, Replay};
 use uuid::Uuid;
 
-use crate::{StoreError, error::Result, keys::Keys, pages, row::Row, study};
+use crate::{StoreError, error::Result, keys::Keys, notes, pages, row::Row};
 
 /// A batch is small enough that a match being played beside the import hardly waits.
 const BATCH_GAMES: usize = 1000;
@@ -34,7 +34,7 @@ impl Arrival {
         let keys = Keys::of(&document)?;
         let Document { replay, notes, tags, title, exported_notes } = document;
         let mut row = Row { imported: true, title, ..Row::new(&replay, tags) };
-        let notes = study::encode(row.start.board, &notes, &Memory::default())?;
+        let notes = notes::encode(row.start.board, &notes, &Memory::default())?;
         let events = &replay.record().events;
         let has_readings = |event: &Event| matches!(event, Event::Move { clock, estimates, .. } if clock.is_some() || !estimates.is_empty());
         let is_known_by_id = row.uuid().is_none() && !events.iter().any(has_readings);
@@ -52,7 +52,7 @@ impl Arrival {
     }
 
     pub fn notes(&self) -> Tree {
-        study::decode(self.row.start.board, &self.notes).0
+        notes::decode(self.row.start.board, &self.notes).0
     }
 
     /// Plays the game again, which only the few that have a twin need.

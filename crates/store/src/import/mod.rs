@@ -2,6 +2,7 @@
 
 mod absorb;
 mod batch;
+mod keying;
 mod profiles;
 mod twins;
 
@@ -18,10 +19,9 @@ use crate::{
     MatchId, Store,
     deleting::{erase, restore},
     error::Result,
-    index, keys, pages,
+    index, notes, pages,
     row::{Row, now},
     store::set_cache,
-    study,
 };
 
 /// Enough for the keys, which every game touches at a new place.
@@ -89,7 +89,7 @@ fn add(connection: &Connection, game: &Arrival, row: &Row) -> Result<MatchId> {
     let id = row.write(connection, None)?;
     pages::write_encoded(connection, id, 0, &game.pages)?;
     if !game.notes.is_empty() {
-        study::write_encoded(connection, id, &game.notes)?;
+        notes::write_encoded(connection, id, &game.notes)?;
     }
     game.keys.write(connection, id, row.uuid())?;
     index::write(connection, id, row, true).map(|()| id)
@@ -166,10 +166,10 @@ impl Store {
 
     fn prepare_import(&mut self, after: MatchId) -> Result<Stage> {
         set_cache(&self.connection, CACHE_MEGABYTES)?;
-        let missing = self.reading(|connection| keys::missing(connection, after))?;
+        let missing = self.reading(|connection| keying::missing(connection, after))?;
         let Some(&last) = missing.last() else { return Ok(Stage::Storing) };
         self.writing_unflushed(|connection| {
-            missing.iter().try_for_each(|&id| keys::fill(connection, id))
+            missing.iter().try_for_each(|&id| keying::fill(connection, id))
         })?;
         Ok(Stage::Keying(last))
     }

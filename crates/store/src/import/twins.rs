@@ -11,7 +11,7 @@ use crate::{
     MatchId,
     error::Result,
     keys::{self, Keys, MOST_HOLDERS},
-    library,
+    notes,
     row::Row,
 };
 
@@ -29,7 +29,7 @@ impl Twin {
     /// An unreadable match is nobody's twin, so that a sound copy of it can be imported.
     fn read(connection: &Connection, id: MatchId, knows_copy: bool) -> Result<Option<Self>> {
         let read = Row::read(connection, id).and_then(|row| {
-            let (game, memory) = library::remembered(connection, id, &row)?;
+            let (game, memory) = notes::document(connection, id, &row)?;
             Ok(Self { id, row, game, memory, knows_copy })
         });
         match read {

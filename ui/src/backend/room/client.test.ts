@@ -21,7 +21,7 @@ class FakeRoom {
 
   publish(keep: number) {
     const plies = this.moves.length;
-    const entries = this.moves.slice(keep).map((text) => ({ told: { type: "comment", text } }));
+    const entries = this.moves.slice(keep).map((san) => ({ told: { type: "move", san } }));
     const [scene, history] = [{ text: this.moves.join() }, { keep, entries }];
     const view = { revision: plies, turnId: plies + this.turnOffset, plies, scene, history };
     const table = { summary: { id: "t" }, round: 1 } as TableStatus;

@@ -56,12 +56,16 @@ function Round({ row, length, view, verdicts, present }: RowProps & { length: nu
 
 function Remarks({ row: { step }, view, present }: RowProps) {
   const { told = [], comment = "" } = view.mainLine[step] ?? {};
-  const said = comment ? [...told, { type: "comment", text: comment } as const] : told;
+  const said: { kind: string; words: string }[] = told.map((it) => ({
+    kind: it.type,
+    words: toldWords(it, view.card.seats),
+  }));
+  if (comment) said.push({ kind: "comment", words: comment });
   return (
     <li class="remarks">
-      {said.map((told, index) => (
+      {said.map(({ kind, words }, index) => (
         <button key={index} {...leadsTo([step], present)}>
-          <span class={`told ${told.type}`}>{toldWords(told, view.card.seats)}</span>
+          <span class={`told ${kind}`}>{words}</span>
         </button>
       ))}
     </li>

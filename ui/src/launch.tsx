@@ -1,5 +1,6 @@
 // The whole game, as the app and the web app both show it.
 
+import { t } from "./language";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { connect } from "./backend";
@@ -92,5 +93,5 @@ export async function launch(platform: Platform) {
 }
 
 export function explainFailure(error: unknown) {
-  root.textContent = `Sixfold Chess could not start. ${messageOf(error)}`;
+  root.textContent = `${t("Sixfold Chess could not start.")} ${messageOf(error)}`;
 }

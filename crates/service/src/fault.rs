@@ -5,7 +5,7 @@ use sixfold_board::{Army, BoardId};
 use sixfold_data_file::{DataFile, lacking};
 use sixfold_notation::{MoveError, PositionError};
 use sixfold_rules::PlayError;
-use sixfold_store::{Recovery, StoreError};
+use sixfold_store::{Loss, Recovery, StoreError};
 use sixfold_table::{NAME_CHARS, Refusal, ReplayError};
 use specta::Type;
 
@@ -123,7 +123,7 @@ pub enum Fault {
     LibraryRecovered {
         aside: String,
         whole: u32,
-        partial: u32,
+        losses: Vec<Loss>,
     },
     LibraryFolder {
         path: String,
@@ -329,8 +329,8 @@ impl From<StoreError> for Fault {
 }
 
 impl From<Recovery> for Fault {
-    fn from(Recovery { aside, whole, partial }: Recovery) -> Self {
+    fn from(Recovery { aside, whole, losses }: Recovery) -> Self {
         let aside = aside.display().to_string();
-        Self::LibraryRecovered { aside, whole: whole as u32, partial: partial as u32 }
+        Self::LibraryRecovered { aside, whole: whole as u32, losses }
     }
 }

@@ -51,3 +51,8 @@ CREATE TABLE other_ids (
     id TEXT PRIMARY KEY,
     player TEXT NOT NULL
 ) STRICT;
+
+-- These outlive a damaged page of their table, so that a salvage can tell what was on it.
+CREATE INDEX noted ON studies (match_id) WHERE notes NOTNULL;
+CREATE INDEX reviewed ON studies (match_id) WHERE review NOTNULL;
+CREATE INDEX player_names ON profiles (name);

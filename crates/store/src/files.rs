@@ -20,21 +20,17 @@ pub fn beside(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
-/// `matches.db` becomes `matches.LABEL.db`, or `matches.LABEL-2.db` if that is taken.
-pub fn unused_name(path: &Path, label: &str) -> PathBuf {
-    let mut name = path.with_extension(format!("{label}.db"));
-    for number in 2.. {
-        if !name.exists() {
-            break;
-        }
-        name = path.with_extension(format!("{label}-{number}.db"));
-    }
-    name
+/// For `matches.db`: `matches.LABEL.db`, `matches.LABEL-2.db`, and so on without end.
+pub fn numbered_names(path: &Path, label: &str) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(move |number| match number {
+        1 => path.with_extension(format!("{label}.db")),
+        _ => path.with_extension(format!("{label}-{number}.db")),
+    })
 }
 
 /// Moves a damaged database and its logs out of the way, and gives its new name.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = unused_name(path, "damaged");
+    let aside = numbered_names(path, "damaged").find(|it| !it.exists()).expect("they never end");
     for ending in ["-wal", "-shm", "-journal", ""] {
         let part = beside(path, ending);
         if part.exists() {

@@ -2,13 +2,13 @@
 //! library and the room's file both go through it.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::files::{beside, unused_name};
+use crate::backup::{MigrationLock, back_up};
 
 /// One kind of database file.
 pub struct Format {
@@ -75,8 +75,11 @@ impl Format {
         if found == self.newest() {
             return Ok(());
         }
-        if let Some(path) = path.filter(|_| found > 0) {
-            back_up(connection, unused_name(path, &format!("format-{found}")))?;
+        let lock = path.filter(|_| found > 0).map(MigrationLock::wait_for);
+        if let Some((path, lock)) = path.zip(lock.as_ref())
+            && self.version(connection)? == found
+        {
+            back_up(connection, path, found, lock)?;
         }
         // The version is read again under the write lock, for another process may have been
         // first. rusqlite_migration does not, and would run a migration twice.
@@ -91,21 +94,18 @@ impl Format {
             i32::from_be_bytes(self.application_id),
         )?;
         transaction.pragma_update(None, "user_version", self.newest() as u32)?;
-        Ok(transaction.commit()?)
+        transaction.commit()?;
+        if let Some(lock) = lock {
+            lock.finish();
+        }
+        Ok(())
     }
-}
-
-/// The copy takes its name only once it is whole.
-fn back_up(connection: &Connection, backup: PathBuf) -> Result<(), FormatError> {
-    let partial = beside(&backup, &format!("-{}", std::process::id()));
-    let name = partial.as_os_str().as_encoded_bytes();
-    let copied = connection.execute("VACUUM INTO CAST(?1 AS TEXT)", [name]);
-    copied.inspect_err(|_| _ = fs::remove_file(&partial))?;
-    fs::rename(&partial, &backup).map_err(|cause| FormatError::Backup { path: backup, cause })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     const CREATE: &str = "CREATE TABLE moves (text); INSERT INTO moves VALUES ('e2e4')";
@@ -145,5 +145,27 @@ mod tests {
         let failing = format(&[CREATE, CHANGE, "DROP TABLE missing"]);
         assert!(failing.migrate(&mut connection, Some(&path)).is_err());
         assert_eq!(state(&connection), (1, "e2e4".into()));
+    }
+
+    #[test]
+    fn migrations_that_were_killed_or_failed_leave_one_whole_backup_and_no_part_of_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("matches.db");
+        let mut connection = first_version(&path);
+        let at = |name: &str| folder.path().join(format!("matches.{name}"));
+        for left in ["db-partial", "db-partial-journal", "db-4711", "db-4711-journal", "db"] {
+            fs::write(at(&format!("format-1.{left}")), "earlier").unwrap();
+        }
+        assert!(
+            format(&[CREATE, "DROP TABLE missing"]).migrate(&mut connection, Some(&path)).is_err()
+        );
+        format(&[CREATE, CHANGE]).migrate(&mut connection, Some(&path)).unwrap();
+
+        let mut files: Vec<_> =
+            fs::read_dir(&folder).unwrap().map(|it| it.unwrap().path()).collect();
+        files.sort();
+        assert_eq!(files, [path, at("format-1-2.db"), at("format-1.db")]);
+        assert_eq!(fs::read(at("format-1.db")).unwrap(), b"earlier");
+        assert_eq!(state(&Connection::open(at("format-1-2.db")).unwrap()), (1, "e2e4".into()));
     }
 }

@@ -1,5 +1,6 @@
 //! Internal. Saved matches in SQLite. `docs/file-formats.md` describes the database.
 
+mod backup;
 mod connect;
 mod damage;
 mod deleting;
@@ -25,6 +26,7 @@ mod soundness;
 mod store;
 mod study;
 mod upgrade;
+mod volume;
 mod words;
 
 pub use error::StoreError;
@@ -35,8 +37,9 @@ pub use import::{Added, Import, Incoming, Remarks};
 pub use library::Entry;
 pub use listing::{Page, Query, ResultFilter, Sort};
 pub use players::{PlayerRecord, RatingChange, Stake, Unrated};
-pub use recovery::Recovery;
+pub use recovery::{Loss, LossKind, Recovery};
 pub use roster::{Mistake, Player, PlayerSettings, Profile, Rating, Standing};
 pub use row::Summary;
 pub use saving::Slot;
 pub use store::Store;
+pub use volume::Volume;

@@ -42,6 +42,13 @@ pub fn read_encoded(connection: &Connection, id: MatchId) -> Result<String> {
     Ok(String::from_utf8_lossy(&column(connection, id, "notes")?.unwrap_or_default()).into())
 }
 
+/// Whether [`decode`] leaves nothing out.
+pub fn are_whole(connection: &Connection, id: MatchId, board: BoardId) -> Result<bool> {
+    let text = read_encoded(connection, id)?;
+    let (notes, memory) = decode(board, &text);
+    Ok(encode(board, &notes, &memory)? == text)
+}
+
 pub fn write_encoded(connection: &Connection, id: MatchId, text: &str) -> Result<()> {
     if text.is_empty() {
         let clear = "UPDATE studies SET notes = NULL WHERE match_id = ?1";

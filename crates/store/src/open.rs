@@ -1,6 +1,6 @@
 //! Opening a database: new, old, newer, read-only, damaged or in use.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
@@ -11,6 +11,7 @@ use crate::{
     error::{Result, StoreError},
     files::Presence,
     schema, soundness,
+    volume::{self, Volume},
 };
 
 impl Store {
@@ -44,40 +45,49 @@ impl Store {
             }
             connected => connected.inspect(|_| soundness::clear_suspicion(&path))?,
         };
-        let path = Some(path);
-        let mut store = Self { connection, path, unflushed: false, recovery, _presence: presence };
-        store.erase_expired();
-        Ok(store)
+        Ok(Self { path: Some(path), recovery, _presence: presence, ..Self::of(connection) }
+            .tidied())
+    }
+
+    /// As [`Store::open`], among files that are not the system's.
+    pub fn on(volume: Arc<dyn Volume>) -> Result<Self> {
+        let (connection, recovery) = volume::open(&*volume)?;
+        Ok(Self { volume: Some(volume), recovery, ..Self::of(connection) }.tidied())
     }
 
     /// A library that could only be read may have become writable since.
     pub(crate) fn reopen_if_read_only(&mut self) -> Result<()> {
-        if let Some(path) = &self.path
-            && self.connection.is_readonly(MAIN_DB)?
-        {
-            // The old connection closes first: SQLite would share its read-only log index.
-            self.connection =
-                Connection::open_in_memory_with_flags(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        if !self.connection.is_readonly(MAIN_DB)? {
+            return Ok(());
+        }
+        // The old connection closes first: SQLite would share its read-only log index.
+        self.connection = Connection::open_in_memory_with_flags(OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        if let Some(path) = &self.path {
             self.connection =
                 connect(path, false).or_else(|error| connect_to_read(path)?.ok_or(error))?;
+        } else if let Some(volume) = &self.volume {
+            (self.connection, self.recovery) = volume::open(&**volume)?;
+            if self.connection.is_readonly(MAIN_DB)? {
+                return Err(StoreError::Full);
+            }
         }
         Ok(())
     }
 
     /// A database that lasts only as long as this value.
     pub fn in_memory() -> Result<Self> {
-        Self::on(Connection::open_in_memory()?)
+        let mut connection = Connection::open_in_memory()?;
+        schema::migrate(&mut connection, None)?;
+        Ok(Self::of(connection))
     }
 
-    /// The database behind a connection that has it alone, and whose files are not the system's,
-    /// as in a browser. A damaged one is refused, and none is backed up before a migration.
-    pub fn on(mut connection: Connection) -> Result<Self> {
-        schema::check(&connection)?;
-        schema::migrate(&mut connection, None)?;
+    fn of(connection: Connection) -> Self {
         let _presence = Presence::default();
-        let mut store =
-            Self { connection, path: None, unflushed: false, recovery: None, _presence };
-        store.erase_expired();
-        Ok(store)
+        Self { connection, path: None, volume: None, unflushed: false, recovery: None, _presence }
+    }
+
+    fn tidied(mut self) -> Self {
+        self.erase_expired();
+        self
     }
 }

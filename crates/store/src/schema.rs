@@ -20,11 +20,11 @@ pub const LIBRARY: Format = Format {
 };
 
 pub fn migrate(connection: &mut Connection, path: Option<&Path>) -> Result<()> {
-    LIBRARY.migrate_then(connection, path, finish_migration)
+    LIBRARY.migrate_then(connection, path, complete_rows)
 }
 
-/// What SQL cannot do.
-fn finish_migration(connection: &Connection) -> Result<()> {
+/// What SQL cannot do. It leaves alone the rows that are complete.
+pub fn complete_rows(connection: &Connection) -> Result<()> {
     upgrade::all(connection)?;
     players::upgrade::give_ids(connection)?;
     index::fill(connection)
@@ -44,12 +44,12 @@ pub fn migrate_in_memory(connection: &Connection) -> Result<()> {
                   FROM temp.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
     snapshot.execute_batch(&snapshot.query_row(copies, [], |row| row.get::<_, String>(0))?)?;
     pending.iter().try_for_each(run)?;
-    finish_migration(&snapshot)?;
+    complete_rows(&snapshot)?;
     Ok(snapshot.commit()?)
 }
 
 /// An empty library of that format.
-fn model(format: usize) -> Result<Connection> {
+pub fn model(format: usize) -> Result<Connection> {
     let model = Connection::open_in_memory()?;
     LIBRARY.migrations[..format].iter().try_for_each(|migration| model.execute_batch(migration))?;
     Ok(model)

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A larger file takes long enough to check that it is checked only after a fault.
-const ALWAYS_CHECKED_BYTES: u64 = 32 << 20;
+pub const ALWAYS_CHECKED_BYTES: u64 = 32 << 20;
 const SUSPECT: &str = "-suspect";
 
 pub fn wants_check(path: &Path) -> bool {

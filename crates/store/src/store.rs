@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
@@ -7,12 +7,15 @@ use crate::{
     error::{Result, StoreError},
     files::Presence,
     soundness,
+    volume::{self, Volume},
 };
 
 /// One connection to a database. Any number may be open on a file, in any number of processes.
 pub struct Store {
     pub(crate) connection: Connection,
     pub(crate) path: Option<PathBuf>,
+    /// In place of a path.
+    pub(crate) volume: Option<Arc<dyn Volume>>,
     /// Whether a commit may not have reached the disk yet.
     pub(crate) unflushed: bool,
     pub(crate) recovery: Option<Recovery>,
@@ -75,8 +78,9 @@ impl Store {
     }
 
     fn watch<T>(&self, result: Result<T>) -> Result<T> {
-        if let (Err(StoreError::Damaged(_)), Some(path)) = (&result, &self.path) {
-            soundness::suspect(path);
+        if let Err(StoreError::Damaged(_)) = result {
+            self.path.as_deref().inspect(|path| soundness::suspect(path));
+            self.volume.as_deref().inspect(|&volume| volume::suspect(volume));
         }
         result
     }

@@ -69,6 +69,10 @@ thread_local! {
         const { RefCell::new(Err(Trouble::Refused)) };
 }
 
+pub fn store_error(error: OpfsSAHError) -> StoreError {
+    Trouble::of(&error).error(error.to_string())
+}
+
 pub fn mounted() -> Result<OpfsSAHPoolUtil, StoreError> {
     POOL.with_borrow(Clone::clone).map_err(|trouble| trouble.error(trouble.code().into()))
 }

@@ -25,7 +25,8 @@ impl Service {
     /// Its matches are kept in memory, or else in the private file system whenever that is mounted.
     #[wasm_bindgen(constructor)]
     pub fn new(in_memory: bool, files: Blobs, seed: u32) -> Self {
-        let saves = Saves::new(if in_memory { Store::in_memory } else { storage::open });
+        let stored = || Store::on(Arc::new(storage::PrivateFiles));
+        let saves = Saves::new(if in_memory { Store::in_memory } else { stored });
         let service = sixfold_service::Service::new(saves.clone(), Arc::new(files), seed.into());
         Self { service, saves }
     }

@@ -1,6 +1,7 @@
 // The words for each of Rust's faults. A new code does not compile until it has some.
 
 import type { Fault, FileCause } from "../bindings";
+import { t } from "../language";
 import { armyName } from "./armies";
 
 type Words = { [Each in Fault as Each["code"]]: string | ((fault: Each) => string) };
@@ -13,11 +14,6 @@ const CAUSES: Record<FileCause, string> = {
   "in-the-way": "a file stands where a folder should be",
   other: "the system refused",
 };
-
-function recovered(whole: number, partial: number) {
-  if (partial > 0) return `Matches recovered: ${whole} whole, and ${partial} in part.`;
-  return whole > 0 ? `Matches recovered: ${whole}.` : "No match could be read from it.";
-}
 
 const WORDS: Words = {
   "no-table": "no match is open",
@@ -75,8 +71,11 @@ const WORDS: Words = {
   "foreign-library": "the library’s file belongs to another program, and is untouched",
   "damaged-library":
     "the library is damaged. Close every copy of Sixfold Chess and open it again to recover what can be read",
-  "library-recovered": ({ aside, whole, partial }) =>
-    `the library was damaged, and is set aside as ${aside}. ${recovered(whole, partial)}`,
+  "library-recovered": ({ aside, whole }) =>
+    t(
+      "The library was damaged, and is set aside as {aside}. {whole, plural, =0 {No match is whole.} one {# match is whole.} other {# matches are whole.}}",
+      { aside, whole },
+    ),
   "library-folder": ({ path, cause }) => `the library cannot use ${path}: ${CAUSES[cause]}`,
   "library-unreachable":
     "the library cannot be reached: its storage may be full, read-only or gone",

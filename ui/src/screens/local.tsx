@@ -6,6 +6,7 @@ import { localPort, openTable } from "../backend/local";
 import { players } from "../backend/players";
 import type { TablePort, TableState } from "../backend/table";
 import { go, replace, report, toast, useAnswer } from "../kit";
+import { t } from "../language";
 import { Afterword } from "./ladder/Afterword";
 import { exportUnsaved } from "./library/saving";
 import { followSeats, rematch } from "./players/begin";
@@ -46,7 +47,7 @@ export function LocalTable() {
     if (!state) replace("home");
   }, [state]);
   useEffect(() => {
-    if (state && keepsNothing.value) toast(NOT_KEPT);
+    if (state && keepsNothing.value) toast(t(NOT_KEPT));
   }, [state?.table]);
   const afterword = useAfterword(state);
   if (!state) return null;

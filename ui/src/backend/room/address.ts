@@ -1,3 +1,4 @@
+import { t } from "../../language";
 export const DEFAULT_PORT = 6464;
 
 const HOME_SUFFIX =
@@ -26,6 +27,10 @@ export function readAddress(
     const folder = address.pathname.replace(/\/*(index\.html)?$/, "/");
     return { url: address.origin + folder, table: /^#\/at\/(\w+)/.exec(address.hash)?.[1] };
   } catch {
-    throw new Error(`That is not a room’s address, such as 192.168.1.20:${DEFAULT_PORT}.`);
+    throw new Error(
+      t("That is not a room’s address, such as {example}.", {
+        example: `192.168.1.20:${DEFAULT_PORT}`,
+      }),
+    );
   }
 }

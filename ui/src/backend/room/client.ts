@@ -1,3 +1,4 @@
+import { t } from "../../language";
 import { signal } from "@preact/signals";
 import type {
   Command,
@@ -91,7 +92,7 @@ export class RoomClient {
   /** For what can safely be asked twice: it waits for the connection. */
   async ask<Type extends RoomAnswer["type"]>(request: RoomRequest, type: Type) {
     const answer = await this.insist(() => this.connection.send(request));
-    if (answer.type !== type) throw new Error("The room gave an answer of the wrong kind.");
+    if (answer.type !== type) throw new Error(t("The room gave an answer of the wrong kind."));
     return answer as Answer<Type>;
   }
 
@@ -114,7 +115,7 @@ export class RoomClient {
         const turn = this.watched?.match?.turnId;
         if (turn === undefined || this.moment() !== madeFor || !stands()) return;
         await this.connection.send({ type: "act", command: { ...command, turn } });
-        if (this.watched && !stands()) throw new Error("That move had already reached the room.");
+        if (this.watched && !stands()) throw new Error(t("That move had already reached the room."));
       });
     } finally {
       if (stands()) this.withdraw();
@@ -151,7 +152,7 @@ export class RoomClient {
 
   private async greet() {
     const welcome = await this.connection.send({ type: "hello", ...this.identity.recall() });
-    if (welcome.type !== "welcome") throw new Error("That is not a Sixfold Chess room.");
+    if (welcome.type !== "welcome") throw new Error(t("That is not a Sixfold Chess room."));
     this.identity.keepToken(welcome.token);
     this.name.value = welcome.name;
     this.stopped.value = false;

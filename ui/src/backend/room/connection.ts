@@ -1,3 +1,4 @@
+import { t } from "../../language";
 import { signal } from "@preact/signals";
 import type { GuestMessage, RoomAnswer, RoomMessage, RoomRequest } from "../../bindings";
 
@@ -18,7 +19,7 @@ export interface Caller {
 /** A request may or may not have reached the room. */
 export class Lost extends Error {
   constructor() {
-    super("The connection to the room is lost. Try again when it is back.");
+    super(t("The connection to the room is lost. Try again when it is back."));
   }
 }
 

@@ -38,10 +38,16 @@ function filesOf(line: ServiceLine): FilePort {
 function dial(url: string): Dial {
   if (location.protocol === "https:" && !url.startsWith("https:")) {
     throw new Error(
-      `A browser lets this page join only rooms whose address begins with https. To join this one, open ${url} in a new tab.`,
+      t(
+        "A browser lets this page join only rooms whose address begins with https. To join this one, open {url} in a new tab.",
+        { url },
+      ),
     );
   }
-  const advice = `The room does not answer. If it is open, its host must let this page in, with --origin ${location.origin}`;
+  const advice = t(
+    "The room does not answer. If it is open, its host must let this page in, with {flag}",
+    { flag: `--origin ${location.origin}` },
+  );
   return dialSocket(url, advice);
 }
 

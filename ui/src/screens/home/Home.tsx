@@ -7,9 +7,10 @@ import { canHost } from "../../backend/room/local";
 import type { PieceView, Resumable, WhatsNext } from "../../bindings";
 import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Thumbnail } from "../../board";
-import { Button, Emblem, go, Icon, messageOf, report, useAnswer } from "../../kit";
+import { Button, Emblem, go, Icon, report, useAnswer } from "../../kit";
 import { countOf, playerName } from "../../words";
 import { importsEnded } from "../library/importing";
+import { LibraryNotice } from "../library/LibraryNotice";
 import { PlayerChip } from "../players/PlayerChip";
 import { presentId, refreshPlayers, roster } from "../players/present";
 import { today } from "../puzzles/day";
@@ -94,7 +95,6 @@ function takeAnswer() {
 
 export function Home() {
   const { value, fault } = useAnswer(takeAnswer, importsEnded.value);
-  const notice = value?.notice ? messageOf(value.notice) : fault;
   return (
     <main class="home-screen">
       {roster.value?.some(({ settings }) => settings.name) && <PlayerChip />}
@@ -109,9 +109,10 @@ export function Home() {
         </div>
         <h1 tabIndex={-1}>Sixfold Chess</h1>
         <p class="motto">Chess for two to six players, on eleven boards.</p>
-        {notice && (
+        {value?.notice && <LibraryNotice notice={value.notice} />}
+        {fault && !value?.notice && (
           <p class="card fault" role="alert">
-            {notice}
+            {fault}
           </p>
         )}
         <Standing />

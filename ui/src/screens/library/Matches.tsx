@@ -2,14 +2,15 @@ import { Plus, Share2, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { library } from "../../backend/library";
-import type { LibraryPage } from "../../bindings";
-import { Button, go, messageOf, useAnswer } from "../../kit";
+import type { Fault, LibraryPage } from "../../bindings";
+import { Button, go, useAnswer } from "../../kit";
 import { t } from "../../language";
 import { countOf } from "../../words";
 import { BackUp } from "./BackUp";
 import { isFiltered, NO_FILTER, query, refine, refinements } from "./browsing";
 import { Empty } from "./Empty";
 import { importsEnded } from "./importing";
+import { LibraryNotice } from "./LibraryNotice";
 import { MatchRow } from "./MatchRow";
 import { Pager } from "./Pager";
 import { shareMatches } from "./saving";
@@ -121,16 +122,17 @@ export function Matches({ importer }: { importer: ComponentChildren }) {
   const key = [asked, refinements, importsEnded.value];
   const { value: page, fault } = useAnswer(() => library.list(asked), key);
   // The library tells of damage only once.
-  const notice = useRef<string | null>(null);
-  notice.current ??= page?.notice ? messageOf(page.notice) : null;
+  const notice = useRef<Fault | null>(null);
+  notice.current ??= page?.notice ?? null;
   useEffect(() => {
     if (page?.rows.length === 0 && page.total > 0) refine({});
   }, [page]);
   return (
     <>
-      {(fault ?? notice.current) && (
+      {notice.current && <LibraryNotice notice={notice.current} />}
+      {fault && (
         <p class="card fault" role="alert">
-          {fault ?? notice.current}
+          {fault}
         </p>
       )}
       {page && (page.total > 0 ? <Rows page={page} /> : <Nothing importer={importer} />)}

@@ -10,7 +10,7 @@ export function Loading() {
   return (
     <main class="room-message" aria-busy="true">
       <h1>Sixfold Chess</h1>
-      <p class="muted">Loading…</p>
+      <p class="muted">{t("Loading…")}</p>
     </main>
   );
 }
@@ -18,10 +18,11 @@ export function Loading() {
 export function OpenElsewhere() {
   return (
     <main class="room-message">
-      <h1>The game is open elsewhere</h1>
+      <h1>{t("The game is open elsewhere")}</h1>
       <p class="muted">
-        Sixfold Chess is open in another tab or window. Play there, or close it and the game goes on
-        here.
+        {t(
+          "Sixfold Chess is open in another tab or window. Play there, or close it and the game goes on here.",
+        )}
       </p>
     </main>
   );
@@ -49,10 +50,12 @@ export function OutOfReach({ trouble, goOn }: { trouble: StorageTrouble; goOn: (
 export function Broken() {
   return (
     <main class="room-message">
-      <h1>Something went wrong</h1>
-      <p class="muted">Sixfold Chess has stopped. Saved matches are kept up to their last move.</p>
+      <h1>{t("Something went wrong")}</h1>
+      <p class="muted">
+        {t("Sixfold Chess has stopped. Saved matches are kept up to their last move.")}
+      </p>
       <Button kind="primary" icon={RotateCw} onClick={() => location.reload()}>
-        Start again
+        {t("Start again")}
       </Button>
     </main>
   );

@@ -58,6 +58,6 @@ fn en_passant_and_castling_name_the_other_piece() {
 fn places_go_by_the_order_of_falls_unless_points_decide() {
     let places = |moves| after(MATE, |_| (), moves).places();
     assert_eq!(places("c12a12"), []);
-    assert_eq!(places("c12a12 resign:1 resign:4"), [3, 4, 1, 2]);
+    assert_eq!(places("c12a12 resign:4 resign:1"), [2, 4, 1, 3]);
     assert_eq!(places("c12a12 call"), [1, 4, 2, 2]);
 }

@@ -2,6 +2,6 @@
 
 pub(crate) mod ladder;
 pub mod opponents;
-pub(crate) mod rating;
+pub mod rating;
 pub(crate) mod stake;
 pub mod view;

@@ -29,7 +29,8 @@ fn show(player: Option<Player>) -> PlayerView {
 }
 
 impl Experience {
-    fn rating(self) -> i16 {
+    /// The rating that someone starts from who says so.
+    pub fn rating(self) -> i16 {
         match self {
             Self::New => 200,
             Self::KnowsMoves => 600,

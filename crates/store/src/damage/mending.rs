@@ -9,7 +9,7 @@ use crate::{
     error::Result,
     index, pages,
     row::{Row, Summary},
-    schema, study,
+    notes, schema,
 };
 
 /// Drops what belonged to lost matches, and the listing, which is made again.

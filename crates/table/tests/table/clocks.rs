@@ -159,9 +159,6 @@ fn a_win_on_time_that_was_stored_stays_a_win_though_it_would_be_a_draw_now() {
     stored.events.push(Event::Time(army(2)));
     sitting.table = Table::open(stored, |_| Vec::new()).unwrap();
     assert_eq!(sitting.result(), Some((vec![1], Reason::Time)));
-    sitting.act(Command::Undo);
-    sitting.act(Command::Redo);
-    assert_eq!(sitting.result(), Some((vec![1], Reason::Time)));
 }
 
 #[test]

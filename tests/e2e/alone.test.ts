@@ -57,18 +57,25 @@ test("a wrong move is refuted, and today's puzzle is solved", async () => {
     .find(({ position }) => position === scene.text);
   const wrong = scene.legal.find((it) => !it.promotes && !solution[0].startsWith(it.from));
   await web.tapMove(wrong?.from ?? "", wrong?.to ?? "");
-  await web.sees(/^After .* plays /);
+  await web.sees(/ does not .* plays /);
   await inspectScreen(page, "puzzle", ".puzzle .piece");
   await page.setViewportSize({ width: 1180, height: 820 });
   await web.press("Try again");
   await web.press("Hint");
   await web.sees("Show the move");
-  for (let ply = 0; ply < solution.length; ply += scene.active.length) {
-    await web.tapMove(...cellsOf(solution[ply]));
-  }
-  await web.sees(/: solved!/);
+  await web.tapMove(...cellsOf(solution[0]));
+  await web.sees(/ solves it!/);
   await goHome();
   await web.sees("Today’s is solved");
+});
+
+test("Home has a new puzzle at midnight, and a theme can be chosen", async () => {
+  await page.clock.setFixedTime(new Date(2027, 0, 10, 0, 0, 1));
+  await web.press(/Today’s puzzle/);
+  await page.getByLabel("The puzzles’ theme").selectOption({ label: "Fork" });
+  await web.sees(/Find the fork|Win a piece/);
+  await page.getByLabel("The puzzles’ board").selectOption({ label: "Cross" });
+  await page.locator(".hint-line", { hasText: "Cross" }).waitFor();
 });
 
 test("a player is added, is seated by a tap with their help and odds, and is exported", async () => {

@@ -62,10 +62,10 @@ test("Space and the arrows keep working after a click on a control or the board"
 
 test("the verdict, the engine's line and the moves fit together, and a line plays out", async () => {
   await web.press("Review");
-  await web.press("Findings");
+  await web.page.getByText("All players and marked moves").tap();
   await web.press(/3… Nf6/);
   await web.page.getByRole("switch").click();
-  await web.sees("Nf6 is a blunder: it allows mate in 1.");
+  await web.sees("Nf6 is a big mistake. It lets Gold checkmate Crimson.");
   const line = web.page.locator(".engine-lines button", { hasText: "+M1 4. Qxf7#" });
   for (const part of [line, ".verdict p", ".round [aria-current=true]"]) {
     await (typeof part === "string" ? web.page.locator(part) : part).tap({ trial: true });
@@ -75,15 +75,23 @@ test("the verdict, the engine's line and the moves fit together, and a line play
   await shows("Zoë wins");
 });
 
-test("the review is saved, and Try again accepts only a sound move", async () => {
+test("the review is saved, and walks a player through their moments, good and bad", async () => {
   await web.page.reload();
-  await web.press("Findings");
-  await web.press("Try again as Ben");
+  await web.press("Review");
+  await web.page.getByLabel("Whose moves").selectOption({ label: "Ben (Crimson)" });
+  await web.sees("You made 3 moves. 2 were fine.");
+  await web.press(/2… Nc6/);
+  await web.sees("Nc6 is a good move! It brings a knight into play.");
+  await web.press("Next");
+  await web.sees("Can you find a better move?");
+  // The move, and the mate that it allows.
+  expect(await web.page.locator(".board .shape").count()).toBe(2);
   await web.tapMove("d7", "d6");
-  await web.sees("d6 falls short too: it allows mate in 1.");
-  await web.press("Another try");
+  await web.sees("d6 is not it either. It lets Gold checkmate Crimson.");
+  await web.sees("What could follow d6");
+  await web.press("Try again");
   await web.tapMove("d8", "e7");
-  await web.sees("Yes, Qe7 is");
+  await shows("You found it!");
   await web.press("Finish");
   await shows("3… Nf6");
   expect(await pgn()).not.toContain("Qe7");

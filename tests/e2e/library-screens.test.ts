@@ -49,12 +49,12 @@ test("a replay of six armies", async () => {
 test("a review, and its findings", async () => {
   await press("Replay Zoë vs Ben");
   await press("Review");
-  await page.waitForSelector('[data-review="complete"]', { state: "attached", timeout: 150_000 });
+  await page.waitForSelector(".key-moments", { timeout: 150_000 });
+  await page.getByText("All players and marked moves").click();
+  await inspect("replay-summary", ".marked");
+  await press("Close");
   await page.getByRole("slider").fill("6");
   await inspect("replay-review", ".verdict.blunder");
-  await press("Findings");
-  await inspect("replay-findings", ".marked");
-  await press("Close");
 });
 
 test("Share and Details", async () => {

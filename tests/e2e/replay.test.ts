@@ -62,9 +62,10 @@ test("autoplay runs to the end at the chosen speed, which is remembered", async 
 
 test("a review marks the blunder and plays out the line that shows it, and so does the engine", async () => {
   await me.app.press("Review");
-  await me.app.find('[data-review="complete"]');
+  await me.app.find(".key-moments");
+  await me.app.press("Close");
   await me.app.press("Previous marked move");
-  await me.sees(".verdict", "Nf6 is a blunder: it allows mate in 1.");
+  await me.sees(".verdict", "Nf6 is a big mistake. It lets Gold checkmate Crimson.");
   await me.counts(".history [aria-current=true] .blunder", 1);
   const before = await me.app.invoke("match_pgn", { id: scholar });
   await me.app.click(".verdict .search-line:last-child");
@@ -117,9 +118,10 @@ test("a long match lists only the moves nearby, and its review can be cancelled"
   await shows(2000);
   expect(await me.app.count(".history li")).toBe(60);
   await me.app.press("Review");
-  await expect.poll(() => me.app.text(".review-bar")).toMatch(/Reviewing ply [1-9]/);
+  await me.app.press("Close");
+  await expect.poll(() => me.app.text(".review-bar")).toMatch(/Looking at move [1-9]/);
   await me.app.press("Cancel the review");
-  await me.sees(".review-bar", "Reviewed to ply");
+  await me.sees(".review-bar", "The review stopped at move");
 });
 
 test("every board replays to the position that was played, and is reviewed", async () => {
@@ -127,6 +129,7 @@ test("every board replays to the position that was played, and is reviewed", asy
     await open(await played(me.app, board, 2));
     const { pieces } = (await tableOf(me.app)).scene;
     await me.app.press("Review");
+    await me.app.press("Close");
     await me.app.press("Last");
     await shows(2);
     const expected = pieces.map(({ cell, role, army }) => `${cell} ${role} ${army}`).sort();

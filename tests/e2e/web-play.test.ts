@@ -87,8 +87,7 @@ test("files are imported from the picker, replayed, reviewed and saved as a pict
   await web.press("Done");
   await web.press("Replay Zoë vs Ben");
   await web.press("Review");
-  await web.press("Findings");
-  await web.page.locator("dialog").getByText(/Nf6/).first().waitFor();
+  await web.page.locator(".key-moments").getByText(/Qxf7#/).waitFor();
   await web.press("Close");
   await web.press("Share");
   expect(String((await web.downloadBy("Save picture")).subarray(1, 4))).toBe("PNG");

@@ -35,8 +35,8 @@ test("a pasted game is imported and reviewed", async () => {
   await (await browser.find("textarea")).sendKeys(SCHOLAR.replace("ë", "e"));
   await browser.press("Import");
   await browser.press("Review");
-  await browser.press("Findings");
-  await expect.poll(() => browser.text("dialog")).toContain("Nf6");
+  await browser.find(".key-moments");
+  await expect.poll(() => browser.text("dialog")).toContain("Qxf7#");
 });
 
 test("the AI moves as the native one does, and gives up a search that is withdrawn", async () => {

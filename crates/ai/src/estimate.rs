@@ -119,17 +119,6 @@ fn shares_as_it_stands(position: &Position) -> [f64; Army::MAX] {
     shares
 }
 
-/// By how much the army's team leads the average of the others in each term.
-pub(crate) fn lead_by_term(position: &Position, army: Army) -> [i32; 6] {
-    let terms = terms(position, weights_for(position));
-    let rivals = (teams(position).len() as i32 - 1).max(1);
-    let part = |other: Army, term: usize| match terms[other.index()][term] {
-        value if position.options().allied(army, other) => value,
-        value => -value / rivals,
-    };
-    std::array::from_fn(|term| position.active_armies().map(|other| part(other, term)).sum())
-}
-
 /// The active armies of each team that has any.
 pub(crate) fn teams(position: &Position) -> Vec<Vec<Army>> {
     let mut teams: Vec<Vec<Army>> = Vec::new();

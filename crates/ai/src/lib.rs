@@ -31,13 +31,12 @@ pub use draws::accepts_draw;
 pub use engine::{Engine, MAX_THREADS, spare_threads};
 pub use estimate::{Estimate, estimate, estimate_without_foresight};
 pub use eval::{
-    features::Term,
     knowledge::network_file,
     weights::{Family, Weights},
 };
 pub use level::Level;
 pub use limits::Stop;
 pub use line::{Line, Step};
-pub use reasons::{Flaw, Merit};
+pub use reasons::{Flaw, Merit, Praise, Sequel, Tip, Trade, Turn};
 pub use request::{Report, Request};
 pub use style::{Likings, Style};

@@ -5,7 +5,7 @@ use sixfold_board::Army;
 use sixfold_rules::{Game, Move, Position};
 
 use crate::{
-    Engine, Flaw, Inquiry, Line, Request, Stop,
+    Engine, Flaw, Inquiry, Line, Request, Sequel, Stop,
     line::after,
     standing::{Viewpoint, chance},
 };
@@ -40,8 +40,6 @@ pub enum Slip {
 pub struct Verdict {
     pub best: Move,
     pub slip: Option<Slip>,
-    /// What is wrong with a slip.
-    pub flaw: Option<Flaw>,
     /// The move changed who stood better, or brought an army down.
     pub turning_point: bool,
     /// How much of its standing the mover gave away, out of 100.
@@ -66,8 +64,8 @@ impl Verdict {
 struct Weighing {
     better: Line,
     line: Line,
-    /// What is wrong with the move, if it loses enough to be a slip.
-    flaw: Flaw,
+    /// Among more than two sides, neither line shows how anything is lost.
+    is_vague: bool,
     viewpoint: Viewpoint,
 }
 
@@ -92,7 +90,10 @@ impl Weighing {
         } else {
             search(&Request { only: vec![played], depth: Some(depth), ..request })?.0
         };
-        Some(Self { flaw: Flaw::of(game.position(), &line, &better), better, line, viewpoint })
+        let is_vague = viewpoint.crowded
+            && line.mate.or(better.mate).is_none()
+            && Flaw::of(&Sequel::of(game, &line), &Sequel::of(game, &better)).is_vague();
+        Some(Self { is_vague, better, line, viewpoint })
     }
 
     /// Between two sides a slip hardly matters once the match is decided. Among more, no lead
@@ -102,10 +103,7 @@ impl Weighing {
         let level = if self.viewpoint.crowded { could_have } else { 0 };
         let standing = |score| self.viewpoint.standing(score - level);
         let loss = standing(could_have).saturating_sub(standing(has));
-        match self.flaw {
-            Flaw::Weakens { .. } if self.viewpoint.crowded => loss.min(MOST_VAGUE_LOSS),
-            _ => loss,
-        }
+        if self.is_vague { loss.min(MOST_VAGUE_LOSS) } else { loss }
     }
 
     fn slip(&self) -> Option<Slip> {
@@ -158,7 +156,6 @@ pub fn judge(
     Some(Verdict {
         best: weighing.better.moves[0]?,
         slip: weighing.slip(),
-        flaw: weighing.slip().map(|_| weighing.flaw),
         turning_point: fells || weighing.turns_the_match(),
         loss: weighing.loss(),
         better: weighing.better,

@@ -6,7 +6,7 @@ use anyhow::Result;
 use indicatif::ProgressIterator;
 use serde_json::json;
 use sixfold_board::BoardId;
-use sixfold_puzzles::{Goal, Mine, Puzzle, built_in};
+use sixfold_puzzles::{Goal, Mine, Pieces, Puzzle, built_in};
 use sixfold_rules::Options;
 
 use crate::position::as_flags;
@@ -29,6 +29,10 @@ pub enum Command {
         /// The most puzzles of each kind: mates in one to three, and material in one or two
         #[arg(long, value_name = "N", default_value_t = 25)]
         each: usize,
+        /// Thin the matches out, and find easy kinds: mates in one and two, free pieces, forks, and
+        /// other tactics
+        #[arg(long)]
+        few_pieces: bool,
         /// The same seed finds the same puzzles
         #[arg(long, value_name = "N", default_value_t)]
         seed: u64,
@@ -38,7 +42,7 @@ pub enum Command {
 fn list(board: Option<BoardId>) -> Result<()> {
     let (mut out, rules) = (BufWriter::new(stdout().lock()), as_flags(Options::default())?);
     for puzzle in built_in().iter().filter(|it| board.is_none_or(|board| it.board == board)) {
-        let Puzzle { id, board, position, goal, moves, solution, themes, difficulty, .. } = puzzle;
+        let Puzzle { id, board, position, goal, moves, solution, difficulty, .. } = puzzle;
         let line = json!({
             "id": id,
             "board": board,
@@ -47,7 +51,7 @@ fn list(board: Option<BoardId>) -> Result<()> {
             "goal": if *goal == Goal::Mate { "mate" } else { "material" },
             "moves": moves,
             "solution": solution,
-            "themes": themes,
+            "themes": puzzle.all_themes().collect::<Vec<_>>(),
             "difficulty": difficulty,
         });
         writeln!(out, "{line}")?;
@@ -59,8 +63,9 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Puzzles { board } => list(board),
-            Self::Mine { board, matches, each, seed } => {
-                let mut mine = Mine::new(board, each, seed);
+            Self::Mine { board, matches, each, few_pieces, seed } => {
+                let pieces = if few_pieces { Pieces::Few } else { Pieces::Many };
+                let mut mine = Mine::new(board, pieces, each, seed);
                 for _ in (0..matches).progress() {
                     for puzzle in mine.dig() {
                         writeln!(stdout(), "{}", serde_json::to_string(puzzle)?)?;

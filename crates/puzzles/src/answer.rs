@@ -4,14 +4,15 @@ use sixfold_ai::{Engine, Level, Request, Stop};
 use sixfold_board::Army;
 use sixfold_rules::{Game, Move, Position};
 
-use crate::{Puzzle, claim::Claim, prover::Effort, step::after};
+use crate::{Goal, Puzzle, claim::Claim, prover::Effort, step::after};
 
 const REPLY_NODES: u64 = 5_000;
 const REFUTING: Effort = Effort::thorough(200_000);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    Solved,
+    /// With the rest of the solution, which only a fork has.
+    Solved(Vec<Move>),
     /// With the replies up to the solver's next turn.
     Right(Vec<Move>),
     Wrong(Vec<Move>),
@@ -84,8 +85,8 @@ impl Puzzle {
         let next = after(&step.position, tried)?;
         Some(if !self.right_moves(step)?.contains(&tried) {
             Answer::Wrong(refutation(engine, &next, step.claim.after(&step.position, tried), stop))
-        } else if later.is_empty() {
-            Answer::Solved
+        } else if later.is_empty() || self.goal == Goal::Fork {
+            Answer::Solved(later.iter().map(|it| it.played).collect())
         } else {
             Answer::Right(
                 later.iter().take_while(|it| !it.is_solvers()).map(|it| it.played).collect(),

@@ -13,7 +13,7 @@ mod themes;
 use std::sync::LazyLock;
 
 pub use answer::{Answer, best_replies};
-pub use mining::Mine;
+pub use mining::{Mine, Pieces};
 pub use puzzle::{Goal, Puzzle};
 use sixfold_data_file::{DataFile, data_file};
 pub use themes::Theme;
@@ -46,19 +46,4 @@ pub fn built_in() -> &'static [Puzzle] {
     static ALL: LazyLock<Vec<Puzzle>> =
         LazyLock::new(|| FILES.iter().flat_map(lines).map(parse).collect());
     &ALL
-}
-
-/// The one file that a day's puzzle is read from. The boards take turns.
-pub fn daily_file(day: u32) -> &'static DataFile {
-    &FILES[day as usize % FILES.len()]
-}
-
-/// The puzzle of a day, counted from 1970. Home asks for it at every launch, so no other puzzle is
-/// read.
-pub fn daily(day: u32) -> Puzzle {
-    /// A prime above any file's length: its multiples reach every line, in no plain order.
-    const STRIDE: u64 = 7919;
-    let turn = day as usize / FILES.len();
-    let lines: Vec<_> = lines(daily_file(day)).collect();
-    parse(lines[(turn as u64 * STRIDE % lines.len() as u64) as usize])
 }

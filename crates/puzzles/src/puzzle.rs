@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use sixfold_ai::danger;
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{parse_move, parse_position};
-use sixfold_rules::{Move, Options};
+use sixfold_rules::{Move, Options, Position};
 
 use crate::{
     Theme,
@@ -13,6 +14,14 @@ use crate::{
 
 /// No puzzle is kept whose proof takes more.
 pub const PROOF: Effort = Effort::thorough(4_000_000);
+/// Less than this is no win of material.
+pub const LEAST_POINTS: i32 = 2;
+/// An easy puzzle has no more pieces than this, on a board for two and on a larger one.
+const FEW_PIECES: [usize; 2] = [12, 16];
+
+pub(crate) fn has_few_pieces(position: &Position) -> bool {
+    position.pieces().len() <= FEW_PIECES[usize::from(position.board().is_multiplayer())]
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -20,11 +29,19 @@ pub enum Goal {
     Mate,
     /// At least that many points.
     Material(i32),
+    /// The capture of a piece that nothing guards. No other move wins material.
+    FreePiece,
+    /// No other move wins material. The solver is asked for the fork alone, and is shown the rest.
+    Fork,
 }
 
 impl Goal {
     pub(crate) fn points(self) -> Option<i32> {
-        if let Self::Material(points) = self { Some(points) } else { None }
+        match self {
+            Self::Mate => None,
+            Self::Material(points) => Some(points),
+            Self::FreePiece | Self::Fork => Some(LEAST_POINTS),
+        }
     }
 }
 
@@ -42,6 +59,7 @@ pub struct Puzzle {
     /// The last moves that mate as well.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_mates: Vec<String>,
+    /// Those of the solution. See [`Self::all_themes`].
     pub themes: Vec<Theme>,
     /// On the scale of a player's puzzle rating.
     pub difficulty: i32,
@@ -57,6 +75,40 @@ impl Puzzle {
         let (moves, points) = (self.moves.into(), self.goal.points());
         let claim = Claim { solver: start.turn(), moves, points };
         walk(&start, claim, &self.parse(&self.solution)?)
+    }
+
+    /// One move is asked for, among few pieces.
+    pub fn is_easy(&self) -> bool {
+        let start = || parse_position(&self.position, Options::default());
+        let is_short =
+            matches!((self.goal, self.moves), (Goal::FreePiece | Goal::Fork, _) | (Goal::Mate, 1));
+        is_short && start().is_ok_and(|start| has_few_pieces(&start))
+    }
+
+    /// That of its goal, and those of its solution.
+    pub fn all_themes(&self) -> impl Iterator<Item = Theme> {
+        let of_goal = match (self.goal, self.moves) {
+            (Goal::FreePiece, _) => Some(Theme::FreePiece),
+            (Goal::Mate, 1) => Some(Theme::MateInOne),
+            (Goal::Mate, 2) => Some(Theme::MateInTwo),
+            (Goal::Mate, _) => Some(Theme::MateInThree),
+            (Goal::Material(_) | Goal::Fork, _) => None,
+        };
+        of_goal.into_iter().chain(self.themes.iter().copied())
+    }
+
+    /// Whether a free piece is unguarded, and a fork is no more than a fork.
+    pub(crate) fn shows_its_goal(&self, steps: &[Step]) -> bool {
+        let Step { position, played, claim } = &steps[0];
+        let is_unguarded = after(position, *played).is_some_and(|next| {
+            danger::attackers(&next, claim.solver, played.to(), None).is_empty()
+        });
+        let captures = position.captured_by(*played).is_some();
+        match self.goal {
+            Goal::FreePiece => captures && is_unguarded,
+            Goal::Fork => !captures && is_unguarded && self.themes.contains(&Theme::Fork),
+            Goal::Mate | Goal::Material(_) => true,
+        }
     }
 
     /// The army that is mated.
@@ -86,6 +138,7 @@ impl Puzzle {
                 return Err("it has another solution");
             }
         }
+        self.shows_its_goal(&steps).then_some(()).ok_or("its goal is another")?;
         (themes::of(&steps) == self.themes).then_some(()).ok_or("its themes are others")
     }
 }

@@ -24,20 +24,34 @@ fn the_puzzles_on_classic_are_proved() {
 }
 
 #[test]
-fn every_board_has_sixty_and_every_theme_occurs() {
+fn there_are_enough_on_every_board_and_every_theme_occurs() {
     let all = built_in();
     for &id in BoardId::ALL {
-        assert!(all.iter().filter(|puzzle| puzzle.board == id).count() >= 60, "{id}");
+        let own: Vec<_> = all.iter().filter(|puzzle| puzzle.board == id).collect();
+        let easy: Vec<_> = own.iter().filter(|puzzle| puzzle.is_easy()).collect();
+        let of_one_move = easy.iter().filter(|puzzle| puzzle.solution.len() == 1).count();
+        let (least, least_easy) = if id == BoardId::Classic { (800, 250) } else { (150, 40) };
+        assert!(own.len() >= least && of_one_move >= least_easy, "{id}");
+        for goal in [Goal::FreePiece, Goal::Fork, Goal::Mate] {
+            assert!(
+                easy.iter().filter(|puzzle| puzzle.goal == goal).count() >= 10,
+                "{id} {goal:?}"
+            );
+        }
     }
-    assert!(all.len() >= 1000 && all.iter().all(|puzzle| puzzle.steps().is_some()));
+    assert!(all.len() >= 3000 && all.iter().all(|puzzle| puzzle.steps().is_some()));
     assert_eq!(all.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), all.len());
-    let themes: HashSet<_> = all.iter().flat_map(|it| &it.themes).map(|&it| it as usize).collect();
+    let themes: HashSet<_> =
+        all.iter().flat_map(Puzzle::all_themes).map(|it| it as usize).collect();
     assert_eq!(themes.len(), Theme::Conquest as usize + 1);
 }
 
 #[test]
-fn no_daily_puzzle_comes_twice_in_a_year() {
-    assert_eq!((20_000..20_365).map(|day| daily(day).id).collect::<HashSet<_>>().len(), 365);
+fn a_fork_is_solved_by_its_first_move_and_then_played_out() {
+    let fork = built_in().iter().find(|it| it.goal == Goal::Fork).unwrap();
+    let moves: Vec<_> = fork.steps().unwrap().iter().map(|step| step.played).collect();
+    let answer = fork.answer(0, moves[0], &mut Engine::new(1), &AtomicBool::new(false));
+    assert_eq!((answer, moves.len()), (Some(Answer::Solved(moves[1..].into())), 3));
 }
 
 #[test]
@@ -48,6 +62,11 @@ fn a_false_puzzle_is_not_proved() {
     let sound = built_in().iter().find(|it| it.goal != Goal::Mate).unwrap();
     let greedy = Puzzle { goal: Goal::Material(30), ..sound.clone() };
     assert_eq!(greedy.prove(), Err("its solution can be met"));
+    let position = "classic Ke1,Nc3,Ph2/Ke8,Qd5,Pe6 - 1 - - 0".into();
+    let (solution, themes) = (vec!["c3d5".into()], Vec::new());
+    let free = built_in().iter().find(|it| it.goal == Goal::FreePiece).unwrap();
+    let guarded = Puzzle { position, solution, themes, ..free.clone() };
+    assert_eq!(guarded.prove(), Err("its goal is another"));
 }
 
 #[test]
@@ -97,11 +116,13 @@ fn themes_are_read_off_the_solution() {
 #[test]
 fn mining_repeats_itself_and_finds_what_can_be_proved() {
     // Not every match holds a puzzle.
-    let dig = || {
-        let mut mine = Mine::new(BoardId::Donut, 1, 1);
-        (0..10).flat_map(|_| mine.dig().to_vec()).collect::<Vec<_>>()
-    };
-    let found = dig();
-    assert!(!found.is_empty() && found == dig());
-    assert_proved(found.iter());
+    for (pieces, matches) in [(Pieces::Many, 10), (Pieces::Few, 2)] {
+        let dig = || {
+            let mut mine = Mine::new(BoardId::Donut, pieces, 1, 1);
+            (0..matches).flat_map(|_| mine.dig().to_vec()).collect::<Vec<_>>()
+        };
+        let found = dig();
+        assert!(!found.is_empty() && found == dig());
+        assert_proved(found.iter());
+    }
 }

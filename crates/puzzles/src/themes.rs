@@ -15,6 +15,10 @@ use crate::step::{Step, after};
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
+    FreePiece,
+    MateInOne,
+    MateInTwo,
+    MateInThree,
     Fork,
     Pin,
     Skewer,

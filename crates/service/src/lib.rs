@@ -1,6 +1,7 @@
 //! Internal. All that a screen can ask for. It has no runtime, thread or clock: a driver gives it
 //! the time, runs its [jobs](Job) and carries its [news](News). `host` is one driver, `web` another.
 
+pub mod coaching;
 mod fault;
 mod files;
 mod job;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sixfold_ai::Line;
 use sixfold_board::Army;
-use sixfold_notation::{write_move, write_san};
+use sixfold_notation::write_move;
 use sixfold_rules::Position;
 use specta::Type;
 
@@ -21,6 +21,8 @@ wire! {
         /// As in `e2e4`. Both texts are `--` where the search lets an opponent pass.
         pub text: String,
         pub san: String,
+        /// Where the move starts and ends.
+        pub cells: Option<(String, String)>,
         pub route: Option<RouteView>,
     }
 
@@ -34,12 +36,16 @@ wire! {
 }
 
 pub fn line_view(position: &Position, line: &Line) -> LineView {
-    let step_view = |(before, step, _): (Position, Option<_>, _)| StepView {
-        army: before.turn(),
-        round: before.round(),
-        text: step.map_or(PASS.into(), |played| write_move(before.board(), played)),
-        san: step.map_or(PASS.into(), |played| write_san(&before, played)),
-        route: step.map(|played| show::hint(&before, played, 0).route),
+    let step_view = |(before, step, _): (Position, Option<_>, _)| {
+        let shown = step.map(|played| show::hint(&before, played, 0));
+        StepView {
+            army: before.turn(),
+            round: before.round(),
+            text: step.map_or(PASS.into(), |played| write_move(before.board(), played)),
+            san: shown.as_ref().map_or(PASS.into(), |it| it.san.clone()),
+            cells: shown.as_ref().map(|it| (it.from.clone(), it.to.clone())),
+            route: shown.map(|it| it.route),
+        }
     };
     LineView {
         steps: line.walk(position).map(step_view).collect(),

@@ -38,7 +38,7 @@ pub use library::Entry;
 pub use listing::{Page, Query, ResultFilter, Sort};
 pub use players::{PlayerRecord, RatingChange, Stake, Unrated};
 pub use recovery::{Loss, LossKind, Recovery};
-pub use roster::{Mistake, Player, PlayerSettings, Profile, Rating, Standing};
+pub use roster::{DailyPuzzle, Mistake, Player, PlayerSettings, Profile, Rating, Standing};
 pub use row::Summary;
 pub use saving::Slot;
 pub use store::Store;

@@ -51,4 +51,6 @@ export const study = {
   review,
   cancelReview: requests.cancelReview,
   tryMove: requests.tryMove,
+  keyMoments: requests.keyMoments,
+  takeaway: requests.takeaway,
 };

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 /// The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
     Material,
     Mobility,
@@ -12,11 +11,6 @@ pub enum Term {
     Pawns,
     Threats,
     King,
-}
-
-impl Term {
-    pub const ALL: [Self; 6] =
-        [Self::Material, Self::Mobility, Self::Centre, Self::Pawns, Self::Threats, Self::King];
 }
 
 pub struct Group {

@@ -1,101 +1,145 @@
 use serde::{Deserialize, Serialize};
 use sixfold_board::Army;
-use sixfold_rules::{Position, Role};
+use sixfold_rules::{Fall, Reason, Role};
 use specta::Type;
 
-use super::{
-    sequel::{Deed, Sequel, ends_a_race, surplus},
-    widest_gap,
-};
-use crate::{Line, Term};
+use super::{Sequel, Trade, ply::Ply, sequel::Ending};
 
-/// What is wrong with a move. `reply` is the step of its line that punishes it. What it misses is
-/// shown by the better line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+/// A king is chased by so many checks.
+const CHASE: usize = 2;
+
+/// What is wrong with a move. What it allows happens in its own line, at the `step` where one is
+/// given, and what it misses happens in the better line. `moves` are the mover's, until then.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Flaw {
-    AllowsMate { moves: u32 },
-    MissesMate { moves: u32 },
-    AllowsRaceWin,
-    MissesRaceWin,
-    Loses { role: Role, gets: Option<Role>, reply: u32 },
-    AllowsPromotion { reply: u32 },
-    MissesWin { role: Role },
-    MissesFall { army: Army },
-    AllowsDraw,
-    Weakens { term: Term },
+    AllowsFall {
+        fall: Fall,
+        moves: u32,
+    },
+    MissesFall {
+        fall: Fall,
+        moves: u32,
+    },
+    AllowsWin {
+        army: Army,
+        on_points: bool,
+    },
+    MissesWin {
+        on_points: bool,
+    },
+    AllowsDraw {
+        stalemate: bool,
+    },
+    AllowsRepetition,
+    AllowsPromotion {
+        step: u32,
+    },
+    /// `role` is what that step takes.
+    Loses {
+        trade: Trade,
+        role: Role,
+        step: u32,
+    },
+    /// With `wins_less`, the move wins the dearest of those pieces too.
+    MissesGain {
+        trade: Trade,
+        wins_less: bool,
+    },
+    GivesUpCastling,
+    AllowsChecks,
+    /// Only the scores tell the two moves apart.
+    Weaker,
 }
 
 impl Flaw {
-    /// `line` begins with the move played, and `better` with the best one.
-    pub(crate) fn of(position: &Position, line: &Line, better: &Line) -> Self {
-        Self::of_ending(position, line, better)
-            .unwrap_or_else(|| Self::of_sequel(position, line, better))
+    /// `played` begins with the move played, and `best` with the best one.
+    pub fn of(played: &Sequel, best: &Sequel) -> Self {
+        (Self::of_endings(played, best))
+            .or_else(|| Self::of_material(played, best))
+            .unwrap_or_else(|| Self::of_king(played, best))
     }
 
-    fn of_ending(position: &Position, line: &Line, better: &Line) -> Option<Self> {
-        if is_drawn(position, line) {
-            return Some(Self::AllowsDraw);
-        }
-        if line.loses() && !better.loses() {
-            let mate = Self::AllowsMate { moves: line.mate?.unsigned_abs() };
-            return Some(if ends_a_race(position, line) { Self::AllowsRaceWin } else { mate });
-        }
-        let mate = Self::MissesMate { moves: better.mate?.unsigned_abs() };
-        (better.wins() && !line.wins())
-            .then(|| if ends_a_race(position, better) { Self::MissesRaceWin } else { mate })
+    /// Whether it names no ending and no material.
+    pub fn is_vague(&self) -> bool {
+        matches!(self, Self::GivesUpCastling | Self::AllowsChecks | Self::Weaker)
     }
 
-    fn of_sequel(position: &Position, line: &Line, better: &Line) -> Self {
-        let (played, best) = (Sequel::of(position, line), Sequel::of(position, better));
-        let first_move_of = |army| {
-            let mut steps = line.walk(position);
-            steps.position(|(before, step, _)| before.turn() == army && step.is_some()).unwrap_or(0)
-                as u32
-        };
-        if let (Some(moves), None) = (played.falls_in, best.falls_in) {
-            return Self::AllowsMate { moves };
-        }
-        if let (Some(army), None) = (best.felled, played.felled) {
-            return Self::MissesFall { army };
-        }
-        let cost = best.balance - played.balance;
-        if let Some(deed) = played.rival_promotion
-            && cost > 0
-            && (best.rival_promotion.is_none() || cost > Role::Rook.points() as i32)
-        {
-            return Self::AllowsPromotion { reply: first_move_of(deed.by) };
-        }
-        // What both lines win or lose is not the move's doing.
-        let (lost, missed) = (surplus(&played.lost, &best.lost), surplus(&best.won, &played.won));
-        let gets = surplus(&played.won, &best.won).map(|deed| deed.role);
-        let worth = |deed: Option<Deed>| deed.map_or(0, |deed| deed.role.points());
-        match (lost, missed) {
-            (Some(Deed { role, by }), _)
-                if cost > 0
-                    && worth(lost) >= worth(missed)
-                    && gets.is_none_or(|gets| gets.points() < role.points()) =>
-            {
-                Self::Loses { role, gets, reply: first_move_of(by) }
+    fn of_endings(played: &Sequel, best: &Sequel) -> Option<Self> {
+        use Ending::*;
+        Some(match (played.ending(), best.ending()) {
+            (Some(TheirFall(_) | Won(_)), _) | (_, Some(OurFall(_) | Lost(_))) => return None,
+            (Some(OurFall(fall)), _) => Self::AllowsFall { fall, moves: played.own_moves() },
+            (Some(Lost(outcome)), _) => Self::AllowsWin {
+                army: *outcome.winners.first()?,
+                on_points: outcome.reason == Reason::Points,
+            },
+            (Some(Drawn(outcome)), _) => {
+                Self::AllowsDraw { stalemate: outcome.reason == Reason::Stalemate }
             }
-            (_, Some(Deed { role, .. })) if cost > 0 && best.balance > 0 => {
-                Self::MissesWin { role }
+            (Some(Repetition), _) => Self::AllowsRepetition,
+            (None, Some(TheirFall(fall))) => Self::MissesFall { fall, moves: best.own_moves() },
+            (None, Some(Won(outcome))) => {
+                Self::MissesWin { on_points: outcome.reason == Reason::Points }
             }
-            _ => {
-                let term = widest_gap(&Term::ALL, best.lead_by_term(), played.lead_by_term());
-                Self::Weakens { term }
-            }
-        }
-    }
-}
-
-/// Whether the line ends in a stalemate, or comes back to a position that it has been through.
-fn is_drawn(start: &Position, line: &Line) -> bool {
-    let mut keys = vec![start.key()];
-    line.score == 0
-        && line.walk(start).any(|(.., after)| {
-            let repeats = keys.contains(&after.key());
-            keys.push(after.key());
-            repeats || after.outcome().is_some_and(|outcome| outcome.is_draw())
+            (None, _) => return None,
         })
+    }
+
+    fn of_material(played: &Sequel, best: &Sequel) -> Option<Self> {
+        let (has, could_have) = (played.account(), best.account());
+        if played.ending().is_some() {
+            return None;
+        }
+        if let (Some(promotion), None) = (has.rival_promotion(), could_have.rival_promotion())
+            && has.balance() < could_have.balance()
+        {
+            return Some(Self::AllowsPromotion { step: promotion.step as u32 });
+        }
+        // What the best move loses too is not this move's doing.
+        if has.trade.balance() >= could_have.trade.balance() {
+            return None;
+        }
+        let (got, gain) = (has.trade.balance(), could_have.gain());
+        let gain = gain.filter(|gain| best.ending().is_none() && gain.balance() > has.balance());
+        let lost = has.worst_loss().filter(|_| gain.is_none_or(|gain| gain.balance() <= -got));
+        Some(match lost {
+            Some(step) => {
+                let role = played.plies[step].taken?.role;
+                Self::Loses { trade: has.trade, role, step: step as u32 }
+            }
+            None => {
+                let wins_less = has.trade.won.contains(gain?.won.first()?);
+                Self::MissesGain { trade: gain?.clone(), wins_less }
+            }
+        })
+    }
+
+    fn of_king(played: &Sequel, best: &Sequel) -> Self {
+        let (start, mover) = (played.start(), played.start().turn());
+        let checks = |sequel: &Sequel| {
+            let is_check = |ply: &&Ply| {
+                let after = ply.after.position();
+                after.turn() == mover && after.is_in_check(mover)
+            };
+            sequel.plies.iter().filter(is_check).count()
+        };
+        let walks_king = |sequel: &Sequel| {
+            let first = sequel.plies.first().and_then(|ply| ply.step);
+            first.is_some_and(|it| {
+                start.king(mover) == Some(it.from()) && start.castling_rook(it).is_none()
+            })
+        };
+        let is_own = |&rook: &_| start.piece_at(rook).is_some_and(|it| it.army == Some(mover));
+        if checks(played) >= CHASE && checks(best) == 0 {
+            Self::AllowsChecks
+        } else if walks_king(played)
+            && !walks_king(best)
+            && start.to_setup().castling.iter().any(is_own)
+        {
+            Self::GivesUpCastling
+        } else {
+            Self::Weaker
+        }
+    }
 }

@@ -1,132 +1,144 @@
 use serde::{Deserialize, Serialize};
 use sixfold_board::Army;
-use sixfold_rules::{Move, Position, Role, with_state};
+use sixfold_rules::{Fall, Move, Position, Reason, Role};
 use specta::Type;
 
 use super::{
-    sequel::{Sequel, ends_a_race},
-    widest_gap,
+    Sequel, Trade,
+    sequel::Ending,
+    threats::{dearest_prey, faces_mate},
+    trade::Account,
 };
-use crate::{
-    Line, Term,
-    estimate::{WORTH_TAKING, lead_by_term},
-    foresight::{strikes, with_passes},
-    line::after,
-    search::tactics::wins_at_least,
-};
+use crate::{danger::can_be_won, line::after};
 
-/// The terms that a quiet move can improve.
-const PLACING: [Term; 5] = [Term::Mobility, Term::Centre, Term::Pawns, Term::Threats, Term::King];
+/// A move makes room if its army then has this many more moves.
+const MORE_ROOM: usize = 3;
 
-/// What is good about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "camelCase")]
+/// What is good about a move. `moves` are the mover's, this one included.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Merit {
-    Mate { moves: u32 },
-    WinsRace { moves: u32 },
-    Fells { army: Army },
-    Wins { role: Role, gives: Option<Role> },
-    Promotes,
-    StopsMate,
-    Saves { role: Role },
+    Fells {
+        fall: Fall,
+        moves: u32,
+    },
+    WinsMatch {
+        on_points: bool,
+        moves: u32,
+    },
     OnlyMove,
+    /// The win is forced, but the line does not reach it.
+    Winning,
+    /// The line is lost all the same.
     HoldsOut,
+    StopsMate,
+    Saves {
+        role: Role,
+    },
+    Promotes {
+        at_once: bool,
+    },
+    Gains {
+        trade: Trade,
+    },
     EscapesCheck,
-    Trades { role: Role },
+    /// It takes that piece, and the points come out level.
+    Trades {
+        role: Role,
+    },
     Castles,
-    Develops { role: Role },
-    Improves { term: Term },
+    Checks {
+        army: Army,
+    },
+    Attacks {
+        role: Role,
+    },
+    Develops {
+        role: Role,
+    },
+    AdvancesPawn,
+    MakesRoom,
 }
 
 impl Merit {
-    /// The merit of the line's first move; none unless the line belongs to the position.
-    pub fn of(position: &Position, line: &Line) -> Option<Self> {
-        let (_, step, next) = line.walk(position).next()?;
-        let advice = Advice { position, advised: step?, next, sequel: Sequel::of(position, line) };
-        Some(match line.mate.map(i32::unsigned_abs) {
-            Some(moves) if line.wins() && ends_a_race(position, line) => Self::WinsRace { moves },
-            Some(moves) if line.wins() => Self::Mate { moves },
-            _ if position.legal_moves().len() == 1 => Self::OnlyMove,
-            Some(_) => Self::HoldsOut,
-            None => advice.tactical_merit().unwrap_or_else(|| advice.quiet_merit()),
-        })
+    /// That of the sequel's first move. Many a good move has none that can be named.
+    pub fn of(sequel: &Sequel) -> Option<Self> {
+        let (position, first, moves) = (sequel.start(), sequel.plies.first()?, sequel.own_moves());
+        let (played, next) = (first.step?, first.after.position());
+        match sequel.ending() {
+            Some(Ending::TheirFall(fall)) => Some(Self::Fells { fall, moves }),
+            Some(Ending::Won(outcome)) => {
+                Some(Self::WinsMatch { on_points: outcome.reason == Reason::Points, moves })
+            }
+            _ if position.legal_moves().len() == 1 => Some(Self::OnlyMove),
+            Some(Ending::OurFall(_) | Ending::Lost(_)) => Some(Self::HoldsOut),
+            None if sequel.line().wins() => Some(Self::Winning),
+            _ => {
+                let advice = Advice { position, played, next, account: sequel.account() };
+                advice.rescue_or_gain().or_else(|| advice.quiet_merit())
+            }
+        }
     }
 }
 
 struct Advice<'a> {
     position: &'a Position,
-    advised: Move,
-    next: Position,
-    sequel: Sequel,
+    played: Move,
+    next: &'a Position,
+    account: Account,
 }
 
 impl Advice<'_> {
-    fn tactical_merit(&self) -> Option<Merit> {
-        let (position, sequel, mover) = (self.position, &self.sequel, self.position.turn());
-        if let Some(army) = sequel.felled {
-            return Some(Merit::Fells { army });
-        }
+    fn rescue_or_gain(&self) -> Option<Merit> {
+        let (position, account, mover) = (self.position, &self.account, self.position.turn());
         let unanswered = after(position, None);
-        let is_relieved = |passed| faces_mate(passed, mover) && !faces_mate(&self.next, mover);
+        let is_relieved = |passed| faces_mate(passed, mover) && !faces_mate(self.next, mover);
         if unanswered.as_ref().is_some_and(is_relieved) {
             return Some(Merit::StopsMate);
         }
         let saved = unanswered.and_then(|passed| dearest_prey(&passed, mover)).filter(|&role| {
-            let is_kept = sequel.lost.iter().all(|deed| deed.role != role);
-            is_kept && dearest_prey(&self.next, mover) < Some(role) && self.traded() != Some(role)
+            let is_kept = account.losses.iter().all(|&(_, lost)| lost != role);
+            let worth = role.points() as i32;
+            is_kept
+                && account.balance().abs() < worth
+                && dearest_prey(self.next, mover) < Some(role)
         });
-        match (saved, sequel.booty()) {
-            (Some(role), _) if role.points() as i32 > sequel.balance => Some(Merit::Saves { role }),
-            _ if self.advised.promotion().is_some() => Some(Merit::Promotes),
-            (_, Some((role, gives))) => Some(Merit::Wins { role, gives }),
-            _ if sequel.promotes && sequel.balance > 0 => Some(Merit::Promotes),
+        let promotes = account.own_promotion().is_some() && account.balance() > 0;
+        match (saved, account.gain()) {
+            _ if self.played.promotion().is_some() => Some(Merit::Promotes { at_once: true }),
+            (Some(role), _) => Some(Merit::Saves { role }),
+            (_, Some(trade)) => Some(Merit::Gains { trade: trade.clone() }),
+            _ if promotes => Some(Merit::Promotes { at_once: false }),
             _ => position.is_in_check(mover).then_some(Merit::EscapesCheck),
         }
     }
 
-    /// What the move takes, where the exchange comes out level.
-    fn traded(&self) -> Option<Role> {
-        let taken = self.position.piece_at(self.position.captured_by(self.advised)?)?;
-        (taken.army.is_some() && self.sequel.balance == 0).then_some(taken.role)
-    }
-
-    fn quiet_merit(&self) -> Merit {
-        let (position, mover) = (self.position, self.position.turn());
+    fn quiet_merit(&self) -> Option<Merit> {
+        let Self { position, played, next, .. } = *self;
+        let (mover, role) = (position.turn(), position.piece_at(played.from())?.role);
+        let taken = position.captured_by(played).and_then(|cell| position.piece_at(cell));
+        let checked = next.active_armies().find(|&army| next.checkers(army).contains(&played.to()));
         let home = position.board().home_rank(mover);
-        let leaves_home = home.contains(&self.advised.from()) && !home.contains(&self.advised.to());
-        let moved = position.piece_at(self.advised.from()).map(|piece| piece.role);
-        match (self.traded(), moved) {
-            (Some(role), _) => Merit::Trades { role },
-            _ if position.castling_rook(self.advised).is_some() => Merit::Castles,
-            (_, Some(role @ (Role::Knight | Role::Bishop))) if leaves_home => {
-                Merit::Develops { role }
-            }
-            _ => {
-                let [then, now] = [&self.next, position].map(|it| lead_by_term(it, mover));
-                Merit::Improves { term: widest_gap(&PLACING, then, now) }
-            }
-        }
-    }
-}
-
-/// The turns that come before the army's next, if nobody moves meanwhile.
-fn turns_before(position: &Position, army: Army) -> impl Iterator<Item = Position> {
-    with_passes(position.clone()).take_while(move |turn| turn.turn() != army)
-}
-
-fn faces_mate(position: &Position, army: Army) -> bool {
-    turns_before(position, army).any(|turn| strikes(&turn).any(|(fall, _)| fall.army == army))
-}
-
-/// The army's dearest piece that can be won before its next turn.
-fn dearest_prey(position: &Position, army: Army) -> Option<Role> {
-    let prey = |turn: Position| {
-        let won = |capture: Move| {
-            let piece = turn.piece_at(turn.captured_by(capture)?)?;
-            let pays = with_state!(turn.engine(), it => wins_at_least(it, capture, WORTH_TAKING));
-            (piece.army == Some(army) && pays).then_some(piece.role)
+        let leaves_home = home.contains(&played.from()) && !home.contains(&played.to());
+        let moves = next.moves_of(mover);
+        let prey = |threat: &Move| {
+            let piece = next.piece_at(threat.to()).filter(|_| threat.from() == played.to())?;
+            (piece.role != Role::King && can_be_won(next, threat.to())).then_some(piece.role)
         };
-        turn.legal_moves().into_iter().filter_map(won).max()
-    };
-    turns_before(position, army).filter_map(prey).max()
+        let makes_room = moves.len() >= position.legal_moves().len() + MORE_ROOM;
+        let traded = taken.filter(|_| self.account.trade.balance() == 0);
+        [
+            traded.map(|piece| Merit::Trades { role: piece.role }),
+            position.castling_rook(played).map(|_| Merit::Castles),
+            checked.map(|army| Merit::Checks { army }),
+            moves.iter().filter_map(prey).max().map(|role| Merit::Attacks { role }),
+            (leaves_home && matches!(role, Role::Knight | Role::Bishop))
+                .then_some(Merit::Develops { role }),
+            makes_room.then_some(Merit::MakesRoom),
+            (role == Role::Pawn).then_some(Merit::AdvancesPawn),
+        ]
+        .into_iter()
+        .flatten()
+        .next()
+    }
 }

@@ -1,16 +1,15 @@
-//! Why a move is good or bad, read off the line that the search expects after it.
+//! Why a move is good or bad. A reason names only what its [`Sequel`] shows.
 
 mod flaw;
+mod lessons;
 mod merit;
+mod ply;
 mod sequel;
+mod threats;
+mod trade;
 
 pub use flaw::Flaw;
+pub use lessons::{Praise, Tip, Turn};
 pub use merit::Merit;
-
-use crate::eval::features::Term;
-
-/// Of those terms, the one that is greatest in `more`, beside what it is in `less`.
-fn widest_gap(terms: &[Term], more: [i32; 6], less: [i32; 6]) -> Term {
-    let gap = |&term: &Term| more[term as usize] - less[term as usize];
-    terms.iter().copied().max_by_key(gap).unwrap_or(Term::Mobility)
-}
+pub use sequel::Sequel;
+pub use trade::Trade;

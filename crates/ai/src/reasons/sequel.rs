@@ -1,133 +1,195 @@
-//! What the first mover's team wins and loses in the near part of a line.
+//! The part of a line that a reason rests on, played out under the rules of the match.
 
-use std::cmp::Reverse;
+use sixfold_board::{Army, Cell};
+use sixfold_rules::{Fall, Game, Move, Outcome, Position, Role};
 
-use sixfold_board::Army;
-use sixfold_rules::{Position, Role, Victory};
-
-use crate::{Line, estimate::lead_by_term};
+use super::{ply::Ply, threats::exchange_yields, trade::Account};
+use crate::Line;
 
 /// So many rounds of a line always count. The rest counts until a round passes calmly.
 const NEAR_ROUNDS: usize = 2;
 
-/// A piece taken, or what a pawn became, and the army that did it.
-#[derive(Clone, Copy)]
-pub struct Deed {
-    pub role: Role,
-    pub by: Army,
+/// What leaves nothing more to tell. "Our" team is the first mover's.
+#[derive(Clone, Debug)]
+pub(super) enum Ending {
+    OurFall(Fall),
+    /// It is credited to our team.
+    TheirFall(Fall),
+    Won(Outcome),
+    Lost(Outcome),
+    Drawn(Outcome),
+    /// The search expects a draw, and a position has come round again.
+    Repetition,
 }
 
+/// A line as far as it can be trusted, and on to the end of any exchange or mate that it stops in.
 pub struct Sequel {
-    /// The dearest first, without those that an even trade cancels.
-    pub won: Vec<Deed>,
-    pub lost: Vec<Deed>,
-    pub promotes: bool,
-    pub rival_promotion: Option<Deed>,
-    /// In points.
-    pub balance: i32,
-    /// An army of another team that falls to this one.
-    pub felled: Option<Army>,
-    /// The first mover's moves until an army of its team falls.
-    pub falls_in: Option<u32>,
-    pub end: Position,
-    mover: Army,
+    start: Game,
+    pub(super) plies: Vec<Ply>,
+    pub(super) score: i32,
+    pub(super) mate: Option<i32>,
 }
 
 impl Sequel {
-    pub fn of(start: &Position, line: &Line) -> Self {
-        let (mover, armies) = (start.turn(), start.active_armies().count());
-        let is_ours = |army| start.options().allied(mover, army);
-        let mut sequel = Self {
-            won: Vec::new(),
-            lost: Vec::new(),
-            promotes: false,
-            rival_promotion: None,
-            balance: 0,
-            felled: None,
-            falls_in: None,
-            end: start.clone(),
-            mover,
-        };
-        let (mut calm, mut own_moves) = (0, 0);
-        for (index, (before, step, after)) in line.walk(start).enumerate() {
-            let by = before.turn();
-            own_moves += u32::from(by == mover);
-            let taken = step.and_then(|played| before.piece_at(before.captured_by(played)?));
-            let promotion = step.and_then(|played| played.promotion());
-            match taken.and_then(|piece| Some((piece.role, piece.army?))) {
-                Some((Role::King, _)) | None => {}
-                Some((role, _)) if is_ours(by) => sequel.won.push(Deed { role, by }),
-                Some((role, owner)) if is_ours(owner) => sequel.lost.push(Deed { role, by }),
-                Some(_) => {}
-            }
-            if let Some(role) = promotion {
-                sequel.note_promotion(Deed { role, by }, is_ours(by));
-            }
-            for fall in &after.falls()[before.falls().len()..] {
-                if is_ours(fall.army) {
-                    sequel.falls_in.get_or_insert(own_moves);
-                } else if fall.by.is_some_and(is_ours) {
-                    sequel.felled.get_or_insert(fall.army);
-                }
-            }
-            let stirs = taken.is_some() || promotion.is_some() || after.is_in_check(after.turn());
-            calm = if stirs || index < NEAR_ROUNDS * armies { 0 } else { calm + 1 };
-            sequel.end = after;
-            if calm == armies {
+    pub fn of(game: &Game, line: &Line) -> Self {
+        let mut start = game.clone();
+        start.resume();
+        let mut sequel = Self { start, plies: Vec::new(), score: line.score, mate: line.mate };
+        for &step in &line.moves {
+            let Some(ply) = Ply::of(sequel.end(), step) else { break };
+            sequel.plies.push(ply);
+            if sequel.ending().is_some() {
                 break;
             }
         }
-        sequel.cancel_trades();
+        sequel.wait_for_fall();
+        let (near, is_forced) = (sequel.near_plies(), line.mate.is_some() || line.score == 0);
+        if sequel.ending().is_none() || (near < sequel.plies.len() && !is_forced) {
+            sequel.plies.truncate(near.min(sequel.plies_before_a_gift()));
+            while sequel.plies.pop_if(|ply| ply.step.is_none()).is_some() {}
+            while let Some(plies) = sequel.recapture() {
+                sequel.plies.extend(plies);
+            }
+            sequel.plies.truncate(sequel.plies_before_a_stray_pawn());
+            while sequel.plies.pop_if(|ply| ply.step.is_none()).is_some() {}
+        }
         sequel
     }
 
-    fn note_promotion(&mut self, deed: Deed, is_ours: bool) {
-        let growth = (deed.role.points() - Role::Pawn.points()) as i32;
-        if is_ours {
-            (self.promotes, self.balance) = (true, self.balance + growth);
-        } else {
-            self.rival_promotion.get_or_insert(deed);
-            self.balance -= growth;
+    /// The line to show beside the reason.
+    pub fn line(&self) -> Line {
+        let moves = self.plies.iter().map(|ply| ply.step).collect();
+        Line { moves, score: self.score, mate: self.mate }
+    }
+
+    pub(super) fn start(&self) -> &Position {
+        self.start.position()
+    }
+
+    fn end(&self) -> &Game {
+        self.plies.last().map_or(&self.start, |ply| &ply.after)
+    }
+
+    pub(super) fn is_ours(&self, army: Army) -> bool {
+        self.start().options().allied(self.start().turn(), army)
+    }
+
+    pub(super) fn account(&self) -> Account {
+        Account::of(&self.plies, |army| self.is_ours(army))
+    }
+
+    /// How often the first mover moves.
+    pub(super) fn own_moves(&self) -> u32 {
+        self.plies.iter().filter(|ply| ply.by == self.start().turn()).count() as u32
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        let last = self.plies.last()?;
+        let of_fall = |&fall: &Fall| match fall.by {
+            _ if self.is_ours(fall.army) => Some(Ending::OurFall(fall)),
+            Some(by) if self.is_ours(by) => Some(Ending::TheirFall(fall)),
+            _ => None,
+        };
+        let of_outcome = |outcome: Outcome| match outcome.winners.first() {
+            Some(&winner) if self.is_ours(winner) => Ending::Won(outcome),
+            Some(_) => Ending::Lost(outcome),
+            None => Ending::Drawn(outcome),
+        };
+        (last.falls.iter().find_map(of_fall))
+            .or_else(|| last.after.outcome().cloned().map(of_outcome))
+            .or_else(|| (self.score == 0 && last.repeats()).then_some(Ending::Repetition))
+    }
+
+    /// A mated army falls only when its turn comes, and a search's line stops at the mate.
+    fn wait_for_fall(&mut self) {
+        let end = self.end().position();
+        let is_mated = |&army: &Army| end.is_in_check(army) && end.moves_of(army).is_empty();
+        let Some(mated) = end.active_armies().find(is_mated) else { return };
+        let known = self.plies.len();
+        while self.ending().is_none() && self.end().position().is_active(mated) {
+            let game = self.end();
+            let leaves_it_mated = |ply: &Ply| {
+                let after = ply.after.position();
+                !ply.falls.is_empty() || after.moves_of(mated).is_empty()
+            };
+            // An army in check cannot pass.
+            let steps = game.position().legal_moves().into_iter().map(Some);
+            let mut plies = [None].into_iter().chain(steps).filter_map(|it| Ply::of(game, it));
+            match plies.find(leaves_it_mated).filter(|ply| ply.by != self.start().turn()) {
+                Some(ply) => self.plies.push(ply),
+                None => return self.plies.truncate(known),
+            }
         }
     }
 
-    fn cancel_trades(&mut self) {
-        let points = |deed: &Deed| deed.role.points() as i32;
-        // A recapture of the same kind cancels first, so that the piece named is the odd one.
-        for same in [|a: Role, b: Role| a == b, |a: Role, b: Role| a.points() == b.points()] {
-            self.won.retain(|won| {
-                let twin = self.lost.iter().rposition(|lost| same(lost.role, won.role));
-                twin.map(|index| self.lost.remove(index)).is_none()
-            });
+    fn near_plies(&self) -> usize {
+        let armies = self.start().active_armies().count();
+        let mut later_rounds = self.plies.windows(armies).enumerate().skip(NEAR_ROUNDS * armies);
+        let calm = later_rounds.find(|(_, round)| round.iter().all(Ply::is_calm));
+        calm.map_or(self.plies.len(), |(first, _)| first + armies)
+    }
+
+    /// Among several opponents the search lets all but one pass. No real one would sit still and
+    /// let its piece be taken.
+    fn plies_before_a_gift(&self) -> usize {
+        let is_gift = |(index, ply): (usize, &Ply)| {
+            let owner = ply.taken.and_then(|piece| piece.army).filter(|_| self.is_ours(ply.by));
+            let owners_turn = self.plies[..index].iter().rfind(|it| Some(it.by) == owner);
+            owners_turn.is_some_and(|turn| turn.step.is_none())
+        };
+        self.plies.iter().enumerate().position(is_gift).unwrap_or(self.plies.len())
+    }
+
+    /// Once a whole piece has been won or lost and a round has passed calmly, a last pawn is
+    /// another story.
+    fn plies_before_a_stray_pawn(&self) -> usize {
+        let is_stray = |&index: &usize| {
+            let (earlier, ply) = (&self.plies[..index], &self.plies[index]);
+            let mut last_round = earlier.iter().rev().take(self.start().active_armies().count());
+            let balance = Account::of(earlier, |army| self.is_ours(army)).trade.balance();
+            ply.taken.is_some_and(|piece| piece.role == Role::Pawn)
+                && ply.step.is_some_and(|played| played.promotion().is_none())
+                && last_round.all(Ply::is_calm)
+                && balance.unsigned_abs() >= Role::Knight.points()
+        };
+        let last = self.plies.iter().rposition(Ply::changes_material);
+        last.filter(is_stray).unwrap_or(self.plies.len())
+    }
+
+    /// The passes and the capture that answer the latest capture or promotion, if that pays.
+    fn recapture(&self) -> Option<Vec<Ply>> {
+        let concerns_us = |ply: &Ply| {
+            let owner = ply.taken.and_then(|piece| piece.army);
+            self.is_ours(ply.by) || owner.is_none_or(|owner| self.is_ours(owner))
+        };
+        let index = self.plies.iter().rposition(|it| it.changes_material() && concerns_us(it))?;
+        let (deed, since) = self.plies[index..].split_first()?;
+        if self.ending().is_some() || since.iter().any(|ply| ply.by == deed.by) {
+            return None;
         }
-        self.won.sort_by_key(|deed| Reverse(points(deed)));
-        self.lost.sort_by_key(|deed| Reverse(points(deed)));
-        self.balance += self.won.iter().map(points).sum::<i32>();
-        self.balance -= self.lost.iter().map(points).sum::<i32>();
-    }
-
-    /// The dearest piece won and the dearest given for it, if the team comes out ahead by them.
-    pub fn booty(&self) -> Option<(Role, Option<Role>)> {
-        let (won, given) = (self.won.first()?.role, self.lost.first().map(|deed| deed.role));
-        let is_dearer = given.is_none_or(|given| given.points() < won.points());
-        (self.balance > 0 && is_dearer).then_some((won, given))
-    }
-
-    pub fn lead_by_term(&self) -> [i32; 6] {
-        lead_by_term(&self.end, self.mover)
+        let target = deed.step?.to();
+        let mut plies: Vec<Ply> = Vec::new();
+        loop {
+            let game = plies.last().map_or(self.end(), |ply| &ply.after);
+            let (position, turn) = (game.position(), game.position().turn());
+            if turn == deed.by || !position.is_active(deed.by) {
+                return None;
+            }
+            let may_answer = self.is_ours(turn) != self.is_ours(deed.by);
+            let answer = may_answer.then(|| cheapest_capture(position, target)).flatten();
+            plies.push(Ply::of(game, answer)?);
+            if answer.is_some() {
+                return Some(plies);
+            }
+        }
     }
 }
 
-/// The dearest of the deeds that has no equal among the others.
-pub fn surplus(deeds: &[Deed], others: &[Deed]) -> Option<Deed> {
-    let alike = |among: &[Deed], deed: &Deed| {
-        among.iter().filter(|other| other.role.points() == deed.role.points()).count()
+/// Of the captures on a cell that lose nothing.
+fn cheapest_capture(position: &Position, cell: Cell) -> Option<Move> {
+    let is_fair = |&legal: &Move| {
+        position.captured_by(legal) == Some(cell) && exchange_yields(position, legal, 0)
     };
-    deeds.iter().find(|deed| alike(deeds, deed) > alike(others, deed)).copied()
-}
-
-/// Whether a line that ends the match does so on points, with no army falling.
-pub fn ends_a_race(start: &Position, line: &Line) -> bool {
-    start.options().victory == Victory::Points
-        && line.walk(start).all(|(.., after)| after.falls().len() == start.falls().len())
+    let captures = position.legal_moves().into_iter().filter(is_fair);
+    captures.min_by_key(|legal| position.piece_at(legal.from()).map(|piece| piece.role))
 }

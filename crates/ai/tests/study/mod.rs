@@ -1,10 +1,12 @@
 //! Lines, reasons and reviews.
 
+mod truth;
+
 use sixfold_ai::{
-    Analysis, Flaw, Inquiry, Merit,
+    Analysis, Flaw, Inquiry, Line, Merit, Sequel, Trade,
     review::{self, Slip, Verdict},
 };
-use sixfold_rules::Role;
+use sixfold_rules::{Fall, Role};
 
 use super::*;
 
@@ -26,6 +28,20 @@ fn analyse(game: &Game, lines: usize, nodes: u64) -> Analysis {
 fn judge(game: &Game, played: &str) -> Verdict {
     let played = parse_move(game.position().board(), played).unwrap();
     review::judge(&mut Engine::new(4), game, played, 20_000, &AtomicBool::new(false)).unwrap()
+}
+
+fn flaw_of(game: &Game, verdict: &Verdict) -> Flaw {
+    Flaw::of(&Sequel::of(game, &verdict.line), &Sequel::of(game, &verdict.better))
+}
+
+fn trade(won: &[Role], lost: &[Role]) -> Trade {
+    Trade { won: won.into(), lost: lost.into() }
+}
+
+/// Crimson's checkmate of Gold, or Gold's of Crimson.
+fn checkmate_of(army: Army) -> Fall {
+    let moves = if army == Army::GOLD { "f2f3 e7e5 g2g4 d8h4" } else { "e2e4 f7f6 d2d4 g7g5 d1h5" };
+    after(START, moves).position().falls()[0]
 }
 
 #[test]
@@ -100,25 +116,72 @@ fn the_liking_of_a_style_is_no_part_of_the_score() {
 #[test]
 fn a_slip_is_told_with_its_reason_and_is_never_a_gain() {
     use Role::*;
+    let fall = checkmate_of(Army::GOLD);
     for (game, played, flaw) in [
-        (after(START, "f2f3 e7e5"), "g2g4", Flaw::AllowsMate { moves: 1 }),
-        (after(START, "f2f3 e7e5 g2g4"), "a7a6", Flaw::MissesMate { moves: 1 }),
-        (after(START, "e2e4 e7e5"), "f1a6", Flaw::Loses { role: Bishop, gets: None, reply: 1 }),
+        (after(START, "f2f3 e7e5"), "g2g4", Flaw::AllowsFall { fall, moves: 1 }),
+        (after(START, "f2f3 e7e5 g2g4"), "a7a6", Flaw::MissesFall { fall, moves: 1 }),
+        (
+            after(START, "e2e4 e7e5"),
+            "f1a6",
+            Flaw::Loses { trade: trade(&[], &[Bishop]), role: Bishop, step: 1 },
+        ),
         (
             after(START, "e2e4 e7e5 d1h5 b8c6"),
             "h5f7",
-            Flaw::Loses { role: Queen, gets: Some(Pawn), reply: 1 },
+            Flaw::Loses { trade: trade(&[Pawn], &[Queen]), role: Queen, step: 1 },
         ),
-        (after(START, "e2e4 e7e5 g1f3 d8h4"), "b1c3", Flaw::MissesWin { role: Queen }),
-        (game("7k/8/8/6Q1/8/8/8/K7 w - - 0 1"), "g5g6", Flaw::AllowsDraw),
+        (
+            after(START, "e2e4 e7e5 g1f3 d8h4"),
+            "b1c3",
+            Flaw::MissesGain { trade: trade(&[Queen], &[]), wins_less: false },
+        ),
+        (game("7k/8/8/6Q1/8/8/8/K7 w - - 0 1"), "g5g6", Flaw::AllowsDraw { stalemate: true }),
     ] {
         let (verdict, mover) = (judge(&game, played), game.position().turn().index());
-        assert_eq!((verdict.slip, verdict.flaw), (Some(Slip::Blunder), Some(flaw)), "{played}");
+        assert_eq!(
+            (verdict.slip, flaw_of(&game, &verdict)),
+            (Some(Slip::Blunder), flaw),
+            "{played}"
+        );
         assert!(verdict.after[mover] < verdict.before[mover] && !verdict.is_about_as_good());
     }
     assert!(
         ["e2e4", "d2d4", "g1f3"].iter().all(|good| judge(&game(START), good).is_about_as_good())
     );
+}
+
+/// The flaw of the first line, beside the second.
+fn flaw_of_lines(game: &Game, lines: [&str; 2]) -> Flaw {
+    let [played, best] = lines.map(|line| {
+        let moves = line.split(' ').map(|it| parse_move(game.position().board(), it).ok());
+        Sequel::of(game, &Line { moves: moves.collect(), score: -1, mate: None })
+    });
+    Flaw::of(&played, &best)
+}
+
+#[test]
+fn a_loss_names_the_move_that_takes_and_all_that_is_won_back() {
+    use Role::*;
+    let game = game("classic Kg1,Rd1,Pa2,Ph2/Kg8,Rc8,Nd5,Pe6,Ph7 - 1 - - 0");
+    let loses = |won: &[Role], role, step| Flaw::Loses { trade: trade(won, &[role]), role, step };
+    assert_eq!(flaw_of_lines(&game, ["g1h1 c8c2 d1e1 c2a2", "d1d2"]), loses(&[], Pawn, 3));
+    // Each of these lines stops in the middle of an exchange.
+    assert_eq!(flaw_of_lines(&game, ["d1d5", "d1d2"]), loses(&[Knight], Rook, 1));
+    assert_eq!(flaw_of_lines(&game, ["g1f2 d5c3 f2e1 c3d1", "d1d2"]), loses(&[Knight], Rook, 3));
+}
+
+#[test]
+fn in_a_race_a_mate_is_a_mate_whoever_moves_before_it_falls() {
+    let mut options = Options::default();
+    options.victory = Victory::Points;
+    let mut game = Game::new(Position::start(BoardId::Cross.board(), options).unwrap());
+    let moves = "i2i4 b8c8 h15h14 o9n9 f1g3 a7c9 k16j14 o7n7 k1l3 b10c10 g16k12 p8n6 k2k3";
+    for played in moves.split(' ') {
+        game.play(parse_move(game.position().board(), played).unwrap()).unwrap();
+    }
+    let flaw = flaw_of(&game, &judge(&game, "b7d7"));
+    let Flaw::AllowsFall { fall, moves: 1 } = flaw else { panic!("{flaw:?}") };
+    assert_eq!((fall.army, fall.reason), (Army::CRIMSON, sixfold_rules::Reason::Checkmate));
 }
 
 #[test]
@@ -136,7 +199,8 @@ fn in_a_crowd_the_reason_names_the_army_that_punishes() {
     };
     let hung = position.legal_moves().into_iter().find(taken_by_the_third).unwrap();
     let verdict = judge(&game, &write_move(position.board(), hung));
-    assert_eq!(verdict.flaw, Some(Flaw::Loses { role: Role::Queen, gets: None, reply: 2 }));
+    let flaw = flaw_of(&game, &verdict);
+    assert!(matches!(flaw, Flaw::Loses { role: Role::Queen, step: 2, .. }), "{flaw:?}");
     assert!(verdict.after[0] < verdict.before[0] / 2, "{verdict:?}");
 }
 
@@ -172,17 +236,18 @@ fn one_blunder_costs_more_accuracy_than_the_same_loss_in_small_parts() {
 #[test]
 fn a_hint_has_a_reason() {
     use Role::*;
+    let fall = checkmate_of(Army::CRIMSON);
     for (game, merit) in [
-        (game("7k/8/8/8/8/8/R7/1R2K3 w - - 0 1"), Merit::Mate { moves: 2 }),
-        (game("r3k3/7p/8/3N4/8/8/PP5P/4K3 w - - 0 1"), Merit::Wins { role: Rook, gives: None }),
+        (game("7k/8/8/8/8/8/R7/1R2K3 w - - 0 1"), Merit::Fells { fall, moves: 2 }),
+        (game("r3k3/7p/8/3N4/8/8/PP5P/4K3 w - - 0 1"), Merit::Gains { trade: trade(&[Rook], &[]) }),
         (after(START, "e2e4 d7d5 e4d5 d8d5 b1c3"), Merit::Saves { role: Queen }),
         (after(START, "e2e4 e7e5 f1c4 b8c6 d1h5"), Merit::StopsMate),
         (after(START, "e2e4 f7f6 d1h5"), Merit::OnlyMove),
         (after(START, "e2e4 d7d6 f1b5"), Merit::EscapesCheck),
-        (game("8/P6k/7p/8/8/8/8/K7 w - - 0 1"), Merit::Promotes),
+        (game("8/P6k/7p/8/8/8/8/K7 w - - 0 1"), Merit::Promotes { at_once: true }),
     ] {
         let line = &analyse(&game, 1, 20_000).lines[0];
-        assert_eq!(Merit::of(game.position(), line), Some(merit), "{line:?}");
+        assert_eq!(Merit::of(&Sequel::of(&game, line)), Some(merit), "{line:?}");
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::show::usual_race;
 
 /// The board on which a family's challenges are played.
-fn board_of(family: Family) -> BoardId {
+pub fn board_of(family: Family) -> BoardId {
     match family {
         Family::Classic => BoardId::Classic,
         Family::Donut => BoardId::Donut,

@@ -1,20 +1,29 @@
 //! What a match at this table does to its people's ratings and ladders.
 
 use sixfold_ai::{Character, Family};
-use sixfold_board::Army;
+use sixfold_board::{Army, BoardId};
 use sixfold_rules::{Position, Reason};
 use sixfold_store::{MatchId, Player, Rating, RatingChange, Stake, Store, StoreError, Unrated};
 use sixfold_table::{Event, Replay, Seat};
 
 use super::{ladder, rating};
 
-/// A new match counts for its players. Several people are rated only if they have asked.
-pub fn open(store: &mut Store, id: MatchId, seats: &[Seat], asked: bool) -> Result<(), StoreError> {
+/// A new match counts for its players, who have now met its board. Several people are rated only if they have asked.
+pub fn open(
+    store: &mut Store,
+    id: MatchId,
+    board: BoardId,
+    seats: &[Seat],
+    asked: bool,
+) -> Result<(), StoreError> {
     if seats.iter().all(|seat| !seat.is_person()) {
         return Ok(());
     }
     let is_friendly = !asked && seats.iter().filter(|seat| seat.is_person()).count() > 1;
-    store.change_stake(id, &[], |stake, _| stake.unrated = is_friendly.then_some(Unrated::Friendly))
+    store.change_stake(id, seats, |stake, players| {
+        stake.unrated = is_friendly.then_some(Unrated::Friendly);
+        players.iter_mut().flatten().for_each(|player| _ = player.profile.boards.insert(board));
+    })
 }
 
 /// An undo opens a match again. What a fall or an end has done to a rating stands.

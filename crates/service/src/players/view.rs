@@ -6,7 +6,7 @@ use sixfold_store::{PlayerSettings, RatingChange, Unrated};
 use sixfold_table::{PlayerId, Seat};
 use specta::Type;
 
-use crate::{puzzles::view::PuzzleAim, view::wire};
+use crate::view::wire;
 
 wire! {
     /// A player's way through the cast, in one family of boards.
@@ -57,7 +57,7 @@ wire! {
     /// What Home suggests.
     pub struct WhatsNext {
         pub challenge: Challenge,
-        pub daily: PuzzleAim,
+        pub daily_board: BoardId,
         pub daily_solved: bool,
     }
 

@@ -13,7 +13,7 @@ use crate::job::{Desk, Task};
 fn judge(engine: &mut Engine, game: &Game, tried: Move, stop: &dyn Stop) -> Option<Answer> {
     let verdict = review::judge(engine, game, tried, review::nodes_for_each(1), stop)?;
     if verdict.is_about_as_good() {
-        return Some(Answer::Solved);
+        return Some(Answer::Solved(Vec::new()));
     }
     let mut next = game.position().clone();
     next.play(tried).ok()?;
@@ -48,7 +48,7 @@ impl Task for AnswerTry {
             None => judge(engine, game, tried, stop),
         };
         let (verdict, replies) = match answer? {
-            Answer::Solved => (PuzzleVerdict::Solved, Vec::new()),
+            Answer::Solved(rest) => (PuzzleVerdict::Solved, rest),
             Answer::Right(replies) => (PuzzleVerdict::Right, replies),
             Answer::Wrong(replies) => (PuzzleVerdict::Wrong, replies),
         };

@@ -2,66 +2,69 @@
 
 use sixfold_board::BoardId;
 use sixfold_notation::{parse_move, parse_position};
-use sixfold_puzzles::{Goal, Puzzle, built_in};
+use sixfold_puzzles::{Goal, Puzzle, Theme};
 use sixfold_rules::{Options, Position};
 use sixfold_store::{Mistake, Profile};
 use sixfold_table::{Seat, Start};
 
-use super::view::{PuzzleAim, PuzzleGoal, PuzzleVerdict, PuzzleView};
+use super::{
+    choice,
+    view::{PuzzleAim, PuzzleGoal, PuzzleVerdict, PuzzleView},
+};
 use crate::{Fault, players::rating, show, view::Hint};
 
 /// One puzzle in this many is a mistake of the player's own, while there are any.
 const OWN_EVERY: u32 = 3;
-/// A puzzle is drawn from this many, the nearest to a little below the player's rating.
-const NEAREST: usize = 8;
-const EASIER: i32 = 100;
 
 pub(crate) enum Exercise {
-    BuiltIn(Puzzle),
+    BuiltIn(&'static Puzzle),
     Own(Mistake),
 }
 
-pub(crate) fn aim_of(&Puzzle { board, goal, moves, .. }: &Puzzle) -> PuzzleAim {
-    let goal = if goal == Goal::Mate {
-        PuzzleGoal::Mate { moves }
-    } else {
-        PuzzleGoal::Material { moves }
+fn aim_of(&Puzzle { board, goal, moves, .. }: &Puzzle) -> PuzzleAim {
+    let goal = match goal {
+        Goal::Mate => PuzzleGoal::Mate { moves },
+        Goal::Material(_) => PuzzleGoal::Material { moves },
+        Goal::FreePiece => PuzzleGoal::FreePiece,
+        Goal::Fork => PuzzleGoal::Fork,
     };
     PuzzleAim { board, goal }
 }
 
 impl Exercise {
-    /// The one to follow `count` others, of which `latest` was the last. Those that were never
-    /// tried come before those that were missed, and those before the solved.
+    /// The one to follow `count` others, of which `latest` was the last. A mistake has no theme.
+    /// It is on a board that the player has met, even if the match was an imported one.
     pub fn choose(
         profile: &Profile,
-        board: Option<BoardId>,
+        (boards, theme): (&[BoardId], Option<Theme>),
         (count, latest): (u32, &str),
         random: &mut fastrand::Rng,
     ) -> Option<Self> {
-        let fits = |id: &str, on: BoardId| id != latest && board.is_none_or(|board| board == on);
         let is_due = |it: &&Mistake| {
-            parse_position(&it.position, it.options).is_ok_and(|at| fits(&it.id, at.board().id()))
+            let is_wanted = |at: Position| boards.is_empty() || boards.contains(&at.board().id());
+            it.id != latest && parse_position(&it.position, it.options).is_ok_and(is_wanted)
         };
-        if count.is_multiple_of(OWN_EVERY)
+        let boards = choice::or_met(boards, profile);
+        let theme = theme.filter(|theme| choice::themes_on(&boards).contains(theme));
+        if theme.is_none()
+            && count.is_multiple_of(OWN_EVERY)
             && let Some(mistake) = profile.mistakes.iter().find(is_due)
         {
             return Some(Self::Own(mistake.clone()));
         }
-        let wanted = i32::from(profile.puzzle_rating.mean) - EASIER;
-        let state = |puzzle: &Puzzle| profile.puzzles.get(&puzzle.id);
-        let mut fitting: Vec<_> = built_in().iter().filter(|it| fits(&it.id, it.board)).collect();
-        let freshest = fitting.iter().map(|it| state(it)).min()?;
-        fitting.retain(|it| state(it) == freshest);
-        random.shuffle(&mut fitting);
-        fitting.sort_by_key(|it| it.difficulty.abs_diff(wanted));
-        fitting.truncate(NEAREST);
-        random.choice(fitting).cloned().map(Self::BuiltIn)
+        let fitting = || {
+            let fits =
+                |it: &&Puzzle| theme.is_none_or(|theme| it.all_themes().any(|it| it == theme));
+            choice::on_boards(&boards).filter(fits)
+        };
+        let another = choice::suited(profile, fitting().filter(|it| it.id != latest), random);
+        another.or_else(|| fitting().next()).map(Self::BuiltIn)
     }
 
     pub fn id(&self) -> &str {
         match self {
-            Self::BuiltIn(Puzzle { id, .. }) | Self::Own(Mistake { id, .. }) => id,
+            Self::BuiltIn(puzzle) => &puzzle.id,
+            Self::Own(mistake) => &mistake.id,
         }
     }
 
@@ -96,7 +99,12 @@ impl Exercise {
         }
     }
 
-    pub fn view(&self, start: &Position, rating: i16) -> Result<PuzzleView, Fault> {
+    pub fn view(
+        &self,
+        start: &Position,
+        profile: &Profile,
+        boards: &[BoardId],
+    ) -> Result<PuzzleView, Fault> {
         let aim = match self {
             Self::BuiltIn(puzzle) => aim_of(puzzle),
             Self::Own(mistake) => {
@@ -109,9 +117,10 @@ impl Exercise {
             aim,
             scene: show::scene(start, &[]),
             prey: self.built_in().and_then(Puzzle::prey),
-            themes: self.built_in().map(|puzzle| puzzle.themes.clone()).unwrap_or_default(),
+            themes: self.built_in().map(|puzzle| puzzle.all_themes().collect()).unwrap_or_default(),
+            themes_on_offer: choice::themes_on(&choice::or_met(boards, profile)),
             difficulty: self.built_in().map(|puzzle| puzzle.difficulty),
-            rating,
+            rating: choice::rating_of(profile).mean,
         })
     }
 
@@ -121,7 +130,7 @@ impl Exercise {
         match self {
             Self::BuiltIn(puzzle) if !hinted && !profile.puzzles.contains_key(&puzzle.id) => {
                 profile.puzzle_rating =
-                    rating::after_duel(profile.puzzle_rating, puzzle.difficulty, solved);
+                    rating::after_duel(choice::rating_of(profile), puzzle.difficulty, solved);
             }
             Self::BuiltIn(_) => {}
             Self::Own(mistake) => {

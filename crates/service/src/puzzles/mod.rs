@@ -1,13 +1,15 @@
 //! One player at one puzzle.
 
 mod answer;
+pub(crate) mod choice;
 mod exercise;
 pub mod view;
 
 pub(crate) use answer::AnswerTry;
-pub(crate) use exercise::{Exercise, aim_of};
+pub(crate) use exercise::Exercise;
+use sixfold_board::BoardId;
 use sixfold_notation::{parse_move, write_san};
-use sixfold_store::Profile;
+use sixfold_store::{DailyPuzzle, Profile};
 use sixfold_table::{Event, History, PlayerId, Replay};
 
 use self::view::{PuzzleFrame, PuzzleTry, PuzzleVerdict, PuzzleView};
@@ -32,6 +34,8 @@ pub(crate) struct Puzzling {
     pub exercise: Exercise,
     /// How many were opened before it.
     pub count: u32,
+    /// The day whose puzzle it is, if any.
+    day: Option<u32>,
     /// With the moves that were right so far, and their replies.
     replay: Replay,
     hinted: bool,
@@ -55,13 +59,14 @@ impl Puzzling {
         profile: Profile,
         exercise: Exercise,
         count: u32,
+        day: Option<u32>,
     ) -> Result<Self, Fault> {
         let replay = Replay::new(exercise.start()?)?;
-        Ok(Self { player, profile, exercise, count, replay, hinted: false, trying: None })
+        Ok(Self { player, profile, exercise, count, day, replay, hinted: false, trying: None })
     }
 
-    pub fn view(&self) -> Result<PuzzleView, Fault> {
-        self.exercise.view(self.replay.position(), self.profile.puzzle_rating.mean)
+    pub fn view(&self, boards: &[BoardId]) -> Result<PuzzleView, Fault> {
+        self.exercise.view(self.replay.position(), &self.profile, boards)
     }
 
     pub fn hint(&mut self, saves: &Saves) -> Result<Hint, Fault> {
@@ -119,12 +124,19 @@ impl Puzzling {
         }
         let is_result = verdict != PuzzleVerdict::Right;
         let saved = is_result.then(|| self.note(verdict == PuzzleVerdict::Solved, saves));
-        let (rating, save_fault) = (self.profile.puzzle_rating.mean, saved.and_then(Result::err));
+        let (rating, save_fault) =
+            (choice::rating_of(&self.profile).mean, saved.and_then(Result::err));
         Ok(PuzzleTry { verdict, frames, rating, save_fault })
     }
 
     fn note(&mut self, solved: bool, saves: &Saves) -> Result<(), Fault> {
-        let note = |profile: &mut Profile| self.exercise.note(profile, solved, self.hinted);
+        let note = |profile: &mut Profile| {
+            self.exercise.note(profile, solved, self.hinted);
+            if let (Some(day), Some(puzzle)) = (self.day, self.exercise.built_in()) {
+                profile.daily =
+                    Some(DailyPuzzle { day, board: puzzle.board, id: puzzle.id.clone() });
+            }
+        };
         let noted = saves.with(|store| store.change_profile(self.player.as_ref(), note))?;
         (self.player, self.profile) = (Some(noted.id), noted.profile);
         Ok(())

@@ -15,14 +15,18 @@ wire! {
     pub enum PuzzlePick {
         /// `day` counts from 1970.
         Daily { day: u32 },
-        /// One that suits the player's rating, or one of their own mistakes.
-        Next { board: Option<BoardId> },
+        /// One that suits the player's rating, or one of their own mistakes. With no `boards`, it is
+        /// on one that the player has met. A theme that those boards lack is ignored.
+        Next { boards: Vec<BoardId>, theme: Option<Theme> },
     }
 
     #[serde(tag = "type")]
     pub enum PuzzleGoal {
         Mate { moves: u8 },
         Material { moves: u8 },
+        FreePiece,
+        /// It takes one move, after which the rest is played out.
+        Fork,
         /// Something better than this move of the player's own.
         Better { san: String, from: String, to: String },
     }
@@ -38,6 +42,8 @@ wire! {
         /// The army that is to be mated.
         pub prey: Option<Army>,
         pub themes: Vec<Theme>,
+        /// Those of all the puzzles on the boards that were asked for.
+        pub themes_on_offer: Vec<Theme>,
         /// None for a mistake of the player's own.
         pub difficulty: Option<i32>,
         /// The player's.

@@ -4,6 +4,7 @@
 //! Each is a method of [`Service`](crate::Service) with the same name and arguments, which gives a
 //! `Result` or, where it takes jobs or steps, a [`Later`](crate::Later).
 
+mod coaching;
 mod editor;
 mod library;
 mod players;
@@ -20,6 +21,7 @@ pub mod types {
 
     pub use crate::{
         FileId,
+        coaching::view::*,
         library::view::*,
         players::view::*,
         puzzles::view::*,
@@ -133,6 +135,10 @@ macro_rules! with_requests {
             fn cancel_review() -> ();
             /// Judges a move in place of the one at that step of the main line. Nothing is saved.
             fn try_move(id: u32, step: u32, text: String) -> Attempt;
+            /// Up to four of an army's moves to walk through, good and bad, by the saved review.
+            fn key_moments(id: u32, army: Army) -> Vec<KeyMoment>;
+            /// One thing that an army did well at the open table, and one to try. It takes no search.
+            fn takeaway(army: Army) -> Takeaway;
 
             /// Answers once the files are read or the import is cancelled, with news of its progress.
             fn import_files(files: Vec<FileId>) -> ImportReport;

@@ -10,7 +10,7 @@ use super::types::*;
 use crate::{
     Fault, Service,
     players::{ladder, opponents, stake},
-    puzzles,
+    puzzles::choice,
 };
 
 fn show(player: Option<Player>) -> PlayerView {
@@ -22,7 +22,7 @@ fn show(player: Option<Player>) -> PlayerView {
         damaged,
         ladders: Family::ALL.map(|family| ladder::view(&profile, family)).into(),
         next: ladder::next(&profile, ladder::latest_family(&profile)),
-        puzzle_rating: profile.puzzle_rating.mean,
+        puzzle_rating: choice::rating_of(&profile).mean,
         puzzles_solved: profile.puzzles.values().filter(|&&solved| solved).count() as u32,
         settings: profile.settings,
     }
@@ -131,12 +131,11 @@ impl Service {
     }
 
     pub fn whats_next(&self, player: Option<PlayerId>, day: u32) -> Result<WhatsNext, Fault> {
-        Fault::unless_downloaded([sixfold_puzzles::daily_file(day)])?;
-        let (profile, daily) = (self.profile(player.as_ref()), sixfold_puzzles::daily(day));
+        let profile = self.profile(player.as_ref());
         Ok(WhatsNext {
             challenge: ladder::next(&profile, ladder::latest_family(&profile)),
-            daily: puzzles::aim_of(&daily),
-            daily_solved: profile.puzzles.get(&daily.id) == Some(&true),
+            daily_board: choice::daily_board(&profile, day),
+            daily_solved: choice::is_daily_solved(&profile, day),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::types::*;
 use crate::{
     Fault, Later, Service,
-    puzzles::{Exercise, Puzzling},
+    puzzles::{Exercise, Puzzling, choice},
 };
 
 impl Service {
@@ -15,13 +15,17 @@ impl Service {
         Fault::unless_downloaded(&sixfold_puzzles::FILES)?;
         let profile = self.profile(player.as_ref());
         let before = self.puzzling.as_ref().map_or((0, ""), |it| (it.count + 1, it.exercise.id()));
-        let exercise = match pick {
-            PuzzlePick::Daily { day } => Exercise::BuiltIn(sixfold_puzzles::daily(day)),
-            PuzzlePick::Next { board } => Exercise::choose(&profile, board, before, &mut self.rng)
-                .ok_or_else(|| Fault::internal("a board has no puzzle"))?,
+        let (exercise, day, boards) = match pick {
+            PuzzlePick::Daily { day } => {
+                (choice::daily(&profile, day).map(Exercise::BuiltIn), Some(day), Vec::new())
+            }
+            PuzzlePick::Next { boards, theme } => {
+                (Exercise::choose(&profile, (&boards, theme), before, &mut self.rng), None, boards)
+            }
         };
-        let puzzling = Puzzling::new(player, profile, exercise, before.0)?;
-        self.puzzling.insert(puzzling).view()
+        let exercise = exercise.ok_or_else(|| Fault::internal("a board has no puzzle"))?;
+        let puzzling = Puzzling::new(player, profile, exercise, before.0, day)?;
+        self.puzzling.insert(puzzling).view(&boards)
     }
 
     fn open_puzzling(&mut self) -> Result<&mut Puzzling, Fault> {

@@ -21,7 +21,7 @@ impl Service {
         Ok(self.saves.with(|store| store.begin_analysis(&replay))?.0)
     }
 
-    fn sheet(&mut self, id: u32) -> Result<&mut Sheet, Fault> {
+    pub(super) fn sheet(&mut self, id: u32) -> Result<&mut Sheet, Fault> {
         let sheet = match self.study.sheet.take().filter(|sheet| sheet.id == id) {
             Some(sheet) => sheet,
             None => Sheet::of(id, self.saves.with(|store| store.document(MatchId(id)))?)?,

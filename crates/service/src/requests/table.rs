@@ -56,8 +56,10 @@ impl Service {
             Err(error) => tracing::warn!("the match's players are not known: {error}"),
         }
         let view = self.seat(Table::new(start, estimate_percentages)?, Slot::default());
-        let open =
-            |id| self.saves.with(|it| stake::open(it, MatchId(id), &view.seats, asks_rating));
+        let open = |id| {
+            self.saves
+                .with(|it| stake::open(it, MatchId(id), view.scene.board, &view.seats, asks_rating))
+        };
         if let Some(Err(error)) = view.match_id.map(open) {
             tracing::warn!("the match will not be rated: {error}");
         }

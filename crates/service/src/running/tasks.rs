@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sixfold_ai::{Character, Level, Merit, Report, Request, Style, accepts_draw};
+use sixfold_ai::{Character, Level, Merit, Report, Request, Sequel, Style, accepts_draw};
 use sixfold_board::Army;
 use sixfold_notation::write_move;
 use sixfold_rules::{Game, Move};
@@ -115,7 +115,7 @@ impl Task for FindHint {
         let request =
             Request { level: Level::FULL, movetime: Some(HINT_TIME), lines: 1, style, ..usual };
         let Report { best, lines, .. } = engine.search(game, &request, stop)?;
-        let merit = Merit::of(game.position(), lines.first()?);
+        let merit = Merit::of(&Sequel::of(game, lines.first()?));
         Some(Hint { merit, ..show::hint(game.position(), best, self.turn) })
     }
 }

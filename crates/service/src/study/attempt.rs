@@ -1,6 +1,6 @@
 //! A second try at a move, judged as the review judged the first.
 
-use sixfold_rules::Position;
+use sixfold_rules::Game;
 
 use super::{
     frame::event_of,
@@ -12,7 +12,7 @@ use crate::{Fault, Finding, Job, job::Asked, later::Promise};
 
 pub struct Trying {
     asked: Asked<JudgeMove>,
-    position: Position,
+    game: Game,
     promise: Promise<Attempt>,
 }
 
@@ -25,10 +25,10 @@ impl Trying {
         promise: Promise<Attempt>,
     ) -> Result<Self, Fault> {
         let (_, mut replay) = sheet.playable(&[step.checked_sub(1).ok_or(Fault::NoSuchStep)?])?;
-        let (asked, position) =
-            (judging(&sheet.reel, &replay, step, text), replay.position().clone());
+        let (asked, game) =
+            (judging(&sheet.reel, &replay, step, text), replay.game().clone());
         replay.apply(event_of(text))?;
-        Ok(Self { asked, position, promise })
+        Ok(Self { asked, game, promise })
     }
 
     pub fn wanted(&self) -> &Job {
@@ -38,7 +38,7 @@ impl Trying {
     pub fn answer(self, finding: Finding) {
         let attempt = self.asked.answer(finding).map(|judged| Attempt {
             good: judged.about_as_good,
-            verdict: judged.view(&self.position, None),
+            verdict: judged.view(&self.game, None),
         });
         self.promise.keep(attempt.ok_or(Fault::SearchFailed));
     }

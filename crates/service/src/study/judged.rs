@@ -3,42 +3,57 @@
 
 use serde::{Deserialize, Serialize};
 use sixfold_ai::{
-    Flaw, Line,
+    Flaw, Line, Merit, Sequel,
     review::{self, Verdict},
 };
 use sixfold_board::{Army, Board};
 use sixfold_notation::{parse_move, write_move, write_position};
-use sixfold_rules::{Position, Victory};
+use sixfold_rules::{Game, Position, Victory};
 use sixfold_store::Mistake;
 
 use super::view::{MoveVerdict, Reproach, Slip};
-use crate::line::{LineView, PASS, line_view};
+use crate::line::{PASS, line_view};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Sequel {
+struct SavedLine {
     moves: Vec<String>,
     score: i32,
     mate: Option<i32>,
 }
 
-impl Sequel {
+impl SavedLine {
     fn of(board: &Board, line: &Line) -> Self {
         let text = |played: &Option<_>| played.map_or(PASS.into(), |it| write_move(board, it));
         Self { moves: line.moves.iter().map(text).collect(), score: line.score, mate: line.mate }
     }
 
-    fn view(&self, position: &Position) -> LineView {
-        let moves = self.moves.iter().map(|text| parse_move(position.board(), text).ok()).collect();
-        line_view(position, &Line { moves, score: self.score, mate: self.mate })
+    fn sequel(&self, game: &Game) -> Sequel {
+        let board = game.position().board();
+        let moves = self.moves.iter().map(|text| parse_move(board, text).ok()).collect();
+        Sequel::of(game, &Line { moves, score: self.score, mate: self.mate })
     }
 }
 
+/// Its reason is read off the lines whenever it is shown. Library format 2 also stored one, as
+/// `flaw`, which is ignored since it may not be true.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Shortfall {
     slip: Slip,
-    flaw: Flaw,
-    line: Sequel,
-    better: Sequel,
+    line: SavedLine,
+    better: SavedLine,
+}
+
+impl Shortfall {
+    fn view(&self, game: &Game) -> Reproach {
+        let (played, best) = (self.line.sequel(game), self.better.sequel(game));
+        Reproach {
+            slip: self.slip,
+            flaw: Flaw::of(&played, &best),
+            better_merit: Merit::of(&best),
+            line: line_view(game.position(), &played.line()),
+            better: line_view(game.position(), &best.line()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,15 +82,14 @@ fn keep_down(point: &mut [u8], slip: &MoveVerdict, next: Army) {
 
 impl Judged {
     pub(crate) fn new(board: &Board, step: u32, played: String, verdict: Verdict) -> Self {
-        let shortfall = |(slip, flaw)| Shortfall {
+        let shortfall = |slip| Shortfall {
             slip: match slip {
                 review::Slip::Inaccuracy => Slip::Inaccuracy,
                 review::Slip::Mistake => Slip::Mistake,
                 review::Slip::Blunder => Slip::Blunder,
             },
-            flaw,
-            line: Sequel::of(board, &verdict.line),
-            better: Sequel::of(board, &verdict.better),
+            line: SavedLine::of(board, &verdict.line),
+            better: SavedLine::of(board, &verdict.better),
         };
         Self {
             step,
@@ -85,7 +99,7 @@ impl Judged {
             score: verdict.line.score,
             mate: verdict.line.mate,
             turning_point: verdict.turning_point,
-            shortfall: verdict.slip.zip(verdict.flaw).map(shortfall),
+            shortfall: verdict.slip.map(shortfall),
             before: verdict.before,
             after: verdict.after,
         }
@@ -109,8 +123,9 @@ impl Judged {
         })
     }
 
-    /// `position` is the one before the move, and `latest` the verdict on the move before.
-    pub(super) fn view(&self, position: &Position, latest: Option<&MoveVerdict>) -> MoveVerdict {
+    /// `game` stands before the move, and `latest` is the verdict on the move before.
+    pub(super) fn view(&self, game: &Game, latest: Option<&MoveVerdict>) -> MoveVerdict {
+        let position = game.position();
         let latest = latest.filter(|latest| latest.step + 1 == self.step);
         let mut before = latest.map_or(&self.before, |latest| &latest.after).clone();
         if self.shortfall.is_some() {
@@ -119,18 +134,6 @@ impl Judged {
                 keep_down(&mut before, slip, position.turn());
             }
         }
-        let board = position.board();
-        let reproach = |Shortfall { slip, flaw, line, better }: &Shortfall| {
-            let played = parse_move(board, &self.played).ok()?;
-            Some(Reproach {
-                slip: *slip,
-                flaw: *flaw,
-                from: board.name(played.from()).into(),
-                to: board.name(played.to()).into(),
-                line: line.view(position),
-                better: better.view(position),
-            })
-        };
         MoveVerdict {
             step: self.step,
             army: position.turn(),
@@ -139,7 +142,7 @@ impl Judged {
             score: self.score,
             mate: self.mate,
             turning_point: self.turning_point,
-            reproach: self.shortfall.as_ref().and_then(reproach),
+            reproach: self.shortfall.as_ref().map(|shortfall| shortfall.view(game)),
         }
     }
 }

@@ -110,7 +110,7 @@ impl Walk {
         let position = self.replay.position();
         let seat = self.replay.seats().get(position.turn().index()).filter(|it| it.is_person());
         self.mistakes.extend(seat.cloned().zip(judged.as_mistake(position)));
-        self.verdicts.push(judged.view(position, self.verdicts.last()));
+        self.verdicts.push(judged.view(self.replay.game(), self.verdicts.last()));
         self.judged.push(judged);
         self.advance()
     }

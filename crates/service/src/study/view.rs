@@ -2,7 +2,7 @@
 //! line, then for each fork the number of a branch and a place in that branch.
 
 use serde::{Deserialize, Serialize};
-use sixfold_ai::Flaw;
+use sixfold_ai::{Flaw, Merit};
 use sixfold_board::Army;
 use sixfold_rules::Options;
 use sixfold_table::{Seat, TimeControl};
@@ -133,9 +133,8 @@ wire! {
     pub struct Reproach {
         pub slip: Slip,
         pub flaw: Flaw,
-        /// The cells of the move.
-        pub from: String,
-        pub to: String,
+        /// What is good about the better move.
+        pub better_merit: Option<Merit>,
         /// From the position before the move: the move with its sequel, and what was better.
         pub line: LineView,
         pub better: LineView,

@@ -1,5 +1,6 @@
 //! The analysis board.
 
+mod coaching;
 mod editing;
 mod replay;
 mod thinking;

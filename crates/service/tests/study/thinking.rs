@@ -25,7 +25,7 @@ fn a_review_explains_the_blunder_draws_it_as_a_loss_and_is_saved() {
         review.verdicts.iter().filter(|it| slip(it) == Some(Slip::Blunder)).collect();
     let [blunder] = blunders[..] else { panic!("{review:?}") };
     let reproach = blunder.reproach.as_ref().unwrap();
-    assert_eq!((blunder.step, reproach.flaw), (6, Flaw::AllowsMate { moves: 1 }));
+    assert!(blunder.step == 6 && matches!(reproach.flaw, Flaw::AllowsFall { moves: 1, .. }));
     let line: Vec<_> = reproach.line.steps.iter().map(|step| step.san.as_str()).collect();
     assert_eq!(line, ["Nf6", "Qxf7#"]);
     assert!(blunder.turning_point && blunder.after[1] < 5 && blunder.before[1] > 30);

@@ -4,7 +4,7 @@ mod profile;
 pub mod seats;
 pub mod written;
 
-pub use profile::{Mistake, PlayerSettings, Profile, Rating, Standing};
+pub use profile::{DailyPuzzle, Mistake, PlayerSettings, Profile, Rating, Standing};
 use rusqlite::{Connection, OptionalExtension, Params};
 use sixfold_table::{PlayerId, Seat};
 

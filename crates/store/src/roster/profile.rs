@@ -105,6 +105,14 @@ impl Mistake {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyPuzzle {
+    /// It counts from 1970.
+    pub day: u32,
+    pub board: BoardId,
+    pub id: String,
+}
+
 /// What a person chooses, and a seat takes on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -143,6 +151,12 @@ pub struct Profile {
     pub puzzle_rating: Rating,
     /// The puzzles that were tried, by id, and whether each was solved.
     pub puzzles: BTreeMap<String, bool>,
+    /// The latest puzzle of a day that was tried.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyPuzzle>,
+    /// Those on which the person has begun a match.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub boards: BTreeSet<BoardId>,
     /// The oldest first.
     pub mistakes: Vec<Mistake>,
 }
@@ -197,6 +211,8 @@ impl Profile {
             *self.puzzles.entry(id).or_default() |= solved;
         }
         self.puzzle_rating.merge(other.puzzle_rating);
+        self.daily = [other.daily, self.daily.take()].into_iter().flatten().max_by_key(|it| it.day);
+        self.boards.extend(other.boards);
         for (family, theirs) in other.standings {
             let ours = self.standings.entry(family).or_default();
             ours.rating.merge(theirs.rating);

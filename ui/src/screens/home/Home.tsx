@@ -13,7 +13,7 @@ import { importsEnded } from "../library/importing";
 import { LibraryNotice } from "../library/LibraryNotice";
 import { PlayerChip } from "../players/PlayerChip";
 import { presentId, refreshPlayers, roster } from "../players/present";
-import { today } from "../puzzles/day";
+import { today, useToday } from "../puzzles/day";
 import { MayBeErased } from "../web/MayBeErased";
 import { Standing } from "../web/Standing";
 import { Suggestions } from "./Suggestions";
@@ -94,7 +94,7 @@ function takeAnswer() {
 }
 
 export function Home() {
-  const { value, fault } = useAnswer(takeAnswer, importsEnded.value);
+  const { value, fault } = useAnswer(takeAnswer, [importsEnded.value, useToday()]);
   return (
     <main class="home-screen">
       {roster.value?.some(({ settings }) => settings.name) && <PlayerChip />}

@@ -6,7 +6,6 @@ import type { WhatsNext } from "../../bindings";
 import { go, Icon } from "../../kit";
 import { Badge } from "../ladder/Badge";
 import { DAILY } from "../puzzles/Puzzles";
-import { goalWords } from "../puzzles/words";
 
 interface TileProps {
   title: string;
@@ -28,7 +27,7 @@ function Tile({ title, line, onClick, children }: TileProps) {
 }
 
 /** The next opponent, and today's puzzle or, once that is solved, the others. */
-export function Suggestions({ challenge, daily, dailySolved }: WhatsNext) {
+export function Suggestions({ challenge, dailyBoard, dailySolved }: WhatsNext) {
   const opponent = cast[challenge.rung]?.name;
   return (
     <div class="suggestions">
@@ -44,7 +43,7 @@ export function Suggestions({ challenge, daily, dailySolved }: WhatsNext) {
         line={
           dailySolved
             ? "Today’s is solved"
-            : `${goalWords(daily.goal)} · ${boardTitle(daily.board)}`
+            : boardTitle(dailyBoard)
         }
         onClick={() => go("puzzles", dailySolved ? "" : DAILY)}
       >

@@ -3,12 +3,14 @@ import "../replay/replay.css";
 import "./puzzles.css";
 import { ArrowRight, Lightbulb, RotateCcw } from "lucide";
 import { useMemo, useState } from "preact/hooks";
-import { boards, boardTitle } from "../../backend";
+import { boardTitle } from "../../backend";
 import { puzzles } from "../../backend/players";
 import type { MoveView, PuzzlePick, PuzzleTry, PuzzleView } from "../../bindings";
 import { Camera, type Shape, ZoomButtons } from "../../board";
-import { Button, back, Page, replace, Select, useAnswer } from "../../kit";
-import { preference, preferences, setter } from "../../preferences";
+import { Button, back, Page, replace, useAnswer } from "../../kit";
+import { msg, t, type Message } from "../../language";
+import { preferences } from "../../preferences";
+import { nextPick, Pickers } from "./Pickers";
 import { PlayerChip } from "../players/PlayerChip";
 import { presentId } from "../players/present";
 import { signed } from "../players/words";
@@ -22,26 +24,25 @@ import { goalWords, refutationWords, THEMES, taskWords } from "./words";
 export const DAILY = "daily";
 const NO_MOVES: MoveView[] = [];
 
-/** Empty for all of them. */
-const chosenBoard = preference("puzzleBoard", "");
-
 function Feedback({ puzzle, tried }: { puzzle: PuzzleView; tried?: PuzzleTry }) {
   if (!tried) return <p>{taskWords(puzzle)}</p>;
   if (tried.verdict === "wrong") return <p>{refutationWords(tried.frames, puzzle.aim.goal)}</p>;
-  const san = tried.frames[0]?.san;
-  if (tried.verdict === "right") return <h3 class="solved">{san} is right. Go on.</h3>;
-  const difficulty = puzzle.difficulty === null ? [] : [`Difficulty ${puzzle.difficulty}`];
+  const move = tried.frames[0]?.san ?? "";
+  if (tried.verdict === "right") return <h3 class="solved">{t("{move} is right. Go on!", { move })}</h3>;
+  const { themes, difficulty } = puzzle;
+  const labels = themes.map((theme) => t(THEMES[theme]));
+  if (difficulty !== null) labels.push(t("Difficulty {difficulty}", { difficulty }));
   return (
     <>
-      <h3 class="solved">{san}: solved!</h3>
-      <p class="muted">{[...puzzle.themes.map((it) => THEMES[it]), ...difficulty].join(" · ")}</p>
+      <h3 class="solved">{t("{move} solves it!", { move })}</h3>
+      <p class="muted">{labels.join(" · ")}</p>
     </>
   );
 }
 
 interface Props {
   puzzle: PuzzleView;
-  name: string;
+  name: Message;
   onNext: () => void;
 }
 
@@ -53,14 +54,10 @@ function Solver({ puzzle, name, onNext }: Props) {
   const picture = pictureFor({ scene, shapes: [...shapes, ...(tried ? [] : played)] }, first.turn);
   if (!picture) return null;
   const solved = tried?.verdict === "solved";
-  const chooseBoard = (board: string) => {
-    setter(chosenBoard)(board);
-    onNext();
-  };
   return (
     <Frame class="replay retry puzzle" picture={picture} showsMoves>
       <Banner
-        name={name}
+        name={t(name)}
         army={first.turn}
         title={goalWords(aim.goal)}
         line={boardTitle(aim.board)}
@@ -74,37 +71,32 @@ function Solver({ puzzle, name, onNext }: Props) {
         confirm={preferences.confirmMoves.value}
         onMove={deeds.onMove}
       />
-      <section class="panels card exercise" aria-label="The puzzle">
+      <section class="panels card exercise" aria-label={t("The puzzle")}>
         <div class="feedback" role="status">
           <Feedback {...{ puzzle, tried }} />
         </div>
         <div class="row spread">
           {tried?.verdict === "wrong" ? (
             <Button kind="primary" icon={RotateCcw} onClick={deeds.retry}>
-              Try again
+              {t("Try again")}
             </Button>
           ) : (
             <Button icon={Lightbulb} disabled={!mayMove || hint?.whole} onClick={deeds.askHint}>
-              {hint ? "Show the move" : "Hint"}
+              {t(hint ? "Show the move" : "Hint")}
             </Button>
           )}
           <Button kind={solved ? "primary" : "plain"} icon={ArrowRight} onClick={onNext}>
-            {solved ? "Next" : "Skip"}
+            {t(solved ? "Next" : "Skip")}
           </Button>
         </div>
         <div class="solver">
           <PlayerChip />
           <p class="puzzle-rating">
-            <span class="spoken">Puzzle rating</span> <b>{rating}</b>{" "}
+            <span class="spoken">{t("Puzzle rating")}</span> <b>{rating}</b>{" "}
             {rating !== puzzle.rating && signed(rating - puzzle.rating)}
           </p>
-          <Select
-            label="The puzzles’ board"
-            options={[["", "All boards"], ...boards.map(({ id, title }) => [id, title] as const)]}
-            value={chosenBoard.value}
-            onChange={chooseBoard}
-          />
         </div>
+        <Pickers themes={puzzle.themesOnOffer} onChange={onNext} />
       </section>
     </Frame>
   );
@@ -115,11 +107,10 @@ export function Puzzles({ argument }: { argument: string }) {
   const [count, setCount] = useState(0);
   const isDaily = argument === DAILY;
   const open = async () => {
-    const board = boards.find(({ id }) => id === chosenBoard.peek())?.id ?? null;
-    const pick: PuzzlePick = isDaily ? { type: "daily", day: today() } : { type: "next", board };
+    const pick: PuzzlePick = isDaily ? { type: "daily", day: today() } : nextPick();
     const puzzle = await puzzles.open(presentId(), pick);
-    const own = puzzle.aim.goal.type === "better" && "From your matches";
-    return { puzzle, count, name: isDaily ? "Today’s puzzle" : own || "Puzzles" };
+    const own = puzzle.aim.goal.type === "better" && msg("From your matches");
+    return { puzzle, count, name: isDaily ? msg("Today’s puzzle") : own || msg("Puzzles") };
   };
   const { value, fault } = useAnswer(open, count);
   const onNext = () => {
@@ -127,5 +118,5 @@ export function Puzzles({ argument }: { argument: string }) {
     setCount(count + 1);
   };
   if (value && !fault) return <Solver key={value.count} {...value} onNext={onNext} />;
-  return <Page title="Puzzles">{fault && <p class="card fault">{fault}</p>}</Page>;
+  return <Page title={t("Puzzles")}>{fault && <p class="card fault">{fault}</p>}</Page>;
 }

@@ -4,6 +4,7 @@ import { puzzles } from "../../backend/players";
 import type { Hint, PuzzleTry, PuzzleView, Scene } from "../../bindings";
 import type { Shape } from "../../board";
 import { messageOf, report, toast } from "../../kit";
+import { t } from "../../language";
 
 const REPLY_MS = 650;
 
@@ -27,7 +28,7 @@ export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView) {
   useEffect(() => {
     if (!frame) return undefined;
     const took = frame.scene.lastMoves.at(-1)?.captured;
-    backend.playSound(tried?.verdict === "solved" ? "end" : took ? "capture" : "move");
+    backend.playSound(tried?.verdict === "solved" && replies === 0 ? "end" : took ? "capture" : "move");
     if (!isReplying) return undefined;
     const timer = setTimeout(() => set((it) => ({ ...it, replies: replies + 1 })), REPLY_MS);
     return () => clearTimeout(timer);
@@ -36,7 +37,7 @@ export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView) {
   const scene = frame?.scene ?? asked;
   const onMove = (text: string) =>
     puzzles.tryMove(text).then((tried) => {
-      if (tried.saveFault) toast(`Your progress is not saved. ${messageOf(tried.saveFault)}.`);
+      if (tried.saveFault) toast(t("Your progress is not saved. {cause}.", { cause: messageOf(tried.saveFault) }));
       const kept = tried.verdict === "wrong" ? hint : undefined;
       set({ asked: scene, tried, replies: 0, hint: kept, rating: tried.rating });
     }, report);

@@ -1,44 +1,69 @@
 import type { PuzzleFrame, PuzzleGoal, PuzzleView, Theme } from "../../bindings";
 import { armyName } from "../../kit";
-import { listOf } from "../../words";
+import { type Message, msg, t } from "../../language";
 
-export const THEMES: Record<Theme, string> = {
-  fork: "Fork",
-  pin: "Pin",
-  skewer: "Skewer",
-  discovery: "Discovered check",
-  sacrifice: "Sacrifice",
-  promotion: "Promotion",
-  seam: "Across a seam",
-  centre: "Through the centre",
-  "round-the-donut": "Round the Donut",
-  twist: "Over the twist",
-  "third-army": "A third army as the net",
-  conquest: "Conquest",
+export const THEMES: Record<Theme, Message> = {
+  "free-piece": msg("Free piece"),
+  "mate-in-one": msg("Mate in 1"),
+  "mate-in-two": msg("Mate in 2"),
+  "mate-in-three": msg("Mate in 3"),
+  fork: msg("Fork"),
+  pin: msg("Pin"),
+  skewer: msg("Skewer"),
+  discovery: msg("Discovered check"),
+  sacrifice: msg("Sacrifice"),
+  promotion: msg("Promotion"),
+  seam: msg("Across a seam"),
+  centre: msg("Through the centre"),
+  "round-the-donut": msg("Round the Donut"),
+  twist: msg("Over the twist"),
+  "third-army": msg("A third army helps"),
+  conquest: msg("Conquest"),
 };
 
 export function goalWords(goal: PuzzleGoal): string {
-  if (goal.type === "better") return "Find a better move";
-  return goal.type === "mate" ? `Mate in ${goal.moves}` : "Win material";
+  switch (goal.type) {
+    case "better":
+      return t("Find a better move");
+    case "mate":
+      return t("Checkmate in {moves}", { moves: goal.moves });
+    case "material":
+      return t("Win a piece");
+    case "freePiece":
+      return t("Take the free piece");
+    case "fork":
+      return t("Find the fork");
+  }
 }
 
-export function taskWords({ aim: { goal }, scene, prey }: PuzzleView): string {
-  const you = `You are ${armyName(scene.turn)}.`;
-  if (goal.type === "better") return `${you} In one of your matches you played ${goal.san} here.`;
-  const moves = ["one move", "two moves", "three moves"][goal.moves - 1];
-  const whatever = scene.active.length > 2 && goal.moves > 1 ? ", whatever the others do" : "";
-  const deed = goal.type === "mate" ? `Mate ${armyName(prey ?? 0)}` : "Win more than a pawn";
-  return `${you} ${deed} in ${moves}${whatever}.`;
+function askWords({ aim: { goal }, prey }: PuzzleView): string {
+  switch (goal.type) {
+    case "better":
+      return t("In one of your matches you played {move} here.", { move: goal.san });
+    case "mate":
+      return t("{moves, plural, one {Checkmate {army} in one move.} other {Checkmate {army} in # moves, whatever the reply.}}", { army: armyName(prey ?? 0), moves: goal.moves });
+    case "material":
+      return t("{moves, plural, one {Win more than a pawn in one move.} other {Win more than a pawn in # moves.}}", { moves: goal.moves });
+    case "freePiece":
+      return t("Take a piece that nothing guards. A pawn is not enough!");
+    case "fork":
+      return t("Attack two pieces at once, to win one of them. The king counts too.");
+  }
 }
 
-/** Why a move fails, by the replies to it. */
+export const taskWords = (puzzle: PuzzleView) =>
+  `${t("You are {army}.", { army: armyName(puzzle.scene.turn) })} ${askWords(puzzle)}`;
+
+const FAILURES: Record<PuzzleGoal["type"], Message> = {
+  mate: msg("{move} does not checkmate in time."),
+  material: msg("{move} does not win enough."),
+  freePiece: msg("{move} does not take the free piece."),
+  fork: msg("{move} does not win a piece."),
+  better: msg("There is a better move than {move}."),
+};
+
+/** That a move fails, and the replies to it. */
 export function refutationWords([tried, ...replies]: PuzzleFrame[], goal: PuzzleGoal): string {
-  const answers = replies.map(({ army, san }) => `${armyName(army)} plays ${san}`);
-  const [only] = replies;
-  const moral = {
-    mate: "and there is no mate in time",
-    material: "and too little is won",
-    better: "and you are worse off than you need be",
-  }[goal.type];
-  return only ? `After ${tried?.san}, ${listOf(answers)}, ${moral}.` : `${tried?.san} is not it.`;
+  const answers = replies.map(({ army, san }) => t("{army} plays {move}.", { army: armyName(army), move: san }));
+  return [t(FAILURES[goal.type], { move: tried?.san ?? "" }), ...answers].join(" ");
 }

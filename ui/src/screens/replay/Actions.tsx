@@ -7,7 +7,6 @@ import { Button } from "../../kit";
 import { Details } from "./Details";
 import { PlayFromHere } from "./PlayFromHere";
 import type { Playhead } from "./playhead";
-import { Findings } from "./Review";
 import { Share } from "./Share";
 import type { Reviewing } from "./useReview";
 
@@ -18,12 +17,12 @@ interface Props {
   review: Reviewing;
   /** A phone shows the armies and the board’s tools in place of the moves. */
   showsArmies: Signal<boolean>;
-  onRetry: (army: number) => void;
+  onReview: () => void;
 }
 
-export function Actions({ frame, picture, head, review, showsArmies, onRetry }: Props) {
+export function Actions({ frame, picture, head, review, showsArmies, onReview }: Props) {
   const view = head.view.value;
-  const [dialog, setDialog] = useState<"play" | "findings" | "share" | "details">();
+  const [dialog, setDialog] = useState<"play" | "share" | "details">();
   const onClose = () => setDialog(undefined);
   const opens = (chosen: typeof dialog) => () => {
     head.pause();
@@ -44,10 +43,9 @@ export function Actions({ frame, picture, head, review, showsArmies, onRetry }: 
         kind="quiet"
         icon={reviewed ? ListChecks : ScanSearch}
         disabled={view.card.plies === 0}
-        aria-disabled={review.state === "running"}
-        onClick={reviewed ? opens("findings") : review.start}
+        onClick={onReview}
       >
-        {reviewed ? "Findings" : "Review"}
+        Review
       </Button>
       <Button kind="quiet" icon={Share2} onClick={opens("share")}>
         Share
@@ -67,9 +65,6 @@ export function Actions({ frame, picture, head, review, showsArmies, onRetry }: 
         Armies
       </Button>
       {dialog === "play" && <PlayFromHere id={view.id} {...{ frame, onClose }} />}
-      {dialog === "findings" && (
-        <Findings {...{ view, review, onRetry, onClose }} onPick={head.seekStep} />
-      )}
       {dialog === "share" && <Share {...{ view, frame, picture, onClose }} />}
       {dialog === "details" && <Details {...{ view, onClose }} />}
     </nav>

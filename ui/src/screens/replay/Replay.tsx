@@ -8,7 +8,9 @@ import { saveDraft } from "./draft";
 import { LinePreview, type PreviewedLine } from "./LinePreview";
 import { REVIEWING } from "./open";
 import { Playhead } from "./playhead";
-import { mistakesOf, Retry } from "./Retry";
+import type { Walk } from "./Findings";
+import { Summary } from "./Summary";
+import { Walkthrough } from "./Walkthrough";
 import { Theatre } from "./Theatre";
 import { speed } from "./Timeline";
 import { nodeAt } from "./tree";
@@ -51,7 +53,8 @@ function Study({ opened, reviews }: { opened: ReplayView; reviews: boolean }) {
   useEffect(() => {
     if (reviews) review.start();
   }, []);
-  const [retrying, setRetrying] = useState<number>();
+  const [showsSummary, setShowsSummary] = useState(reviews);
+  const [walk, setWalk] = useState<Walk>();
   const [preview, setPreview] = useState<PreviewedLine & { seat: number }>();
   if (!frame) return <Page title="Replay">{null}</Page>;
   if (preview) {
@@ -64,12 +67,25 @@ function Study({ opened, reviews }: { opened: ReplayView; reviews: boolean }) {
     head.pause();
     setPreview({ ...line, seat });
   };
-  if (!retrying) return <Theatre {...{ head, frame, review, onPreview }} onRetry={setRetrying} />;
-  const onLeave = (step: number) => {
-    setRetrying(undefined);
+  const onReview = () => {
+    head.pause();
+    setShowsSummary(true);
+    if (review.state !== "complete") review.start();
+  };
+  const showStep = (step: number) => {
+    setShowsSummary(false);
+    setWalk(undefined);
     head.seekStep(step);
   };
-  return <Retry {...{ view, onLeave }} mistakes={mistakesOf(review.marks, retrying)} />;
+  if (walk) return <Walkthrough {...{ view, walk }} verdicts={review.byStep} onLeave={showStep} />;
+  return (
+    <>
+      <Theatre {...{ head, frame, review, onPreview, onReview }} />
+      {showsSummary && (
+        <Summary {...{ view, review }} onWalk={setWalk} onPick={showStep} onClose={() => setShowsSummary(false)} />
+      )}
+    </>
+  );
 }
 
 /** A saved match on the analysis board. The address gives its id. */

@@ -62,11 +62,11 @@ interface Props {
   frame: ReplayFrame;
   review: Reviewing;
   onPreview: (line: PreviewedLine, seat: number) => void;
-  onRetry: (army: number) => void;
+  onReview: () => void;
 }
 
 /** The analysis board. */
-export function Theatre({ head, frame, review, onPreview, onRetry }: Props) {
+export function Theatre({ head, frame, review, onPreview, onReview }: Props) {
   const view = head.view.value;
   const { scene, seats, path } = frame;
   const camera = useMemo(() => new Camera(), []);
@@ -163,7 +163,7 @@ export function Theatre({ head, frame, review, onPreview, onRetry }: Props) {
         </div>
         <ReviewBar review={review} />
       </div>
-      <Actions {...{ head, frame, picture, review, showsArmies, onRetry }} />
+      <Actions {...{ head, frame, picture, review, showsArmies, onReview }} />
       {annotated && (
         <Annotate
           key={keyOf(head.path.value)}

@@ -1,19 +1,19 @@
 import type { MoveVerdict, Seat } from "../../bindings";
+import { t } from "../../language";
 import { Line } from "./Line";
 import { reproachWords, SLIPS } from "./reasons";
 
 export function Badge({ verdict: { reproach, turningPoint } }: { verdict: MoveVerdict }) {
   const slip = reproach?.slip;
+  const named = (name: string) => ({ "aria-label": name, title: name });
   return (
     <>
       {slip && (
-        <b class={`slip ${slip}`} role="img" aria-label={slip} title={slip}>
+        <b class={`slip ${slip}`} role="img" {...named(t(SLIPS[slip].name))}>
           {SLIPS[slip].sign}
         </b>
       )}
-      {turningPoint && (
-        <span class="bead turning" role="img" aria-label="turning point" title="turning point" />
-      )}
+      {turningPoint && <span class="bead turning" role="img" {...named(t("Turning point"))} />}
     </>
   );
 }
@@ -31,13 +31,13 @@ export function Verdict({ verdict, seats, onPlay }: Props) {
   if (!reproach && !turningPoint) return null;
   const line = { armies: seats.length, onPlay };
   return (
-    <section class={`verdict ${reproach?.slip ?? ""}`} aria-label="Verdict">
+    <section class={`verdict ${reproach?.slip ?? ""}`} aria-label={t("Verdict")}>
       <p>
         <Badge verdict={verdict} />{" "}
-        {reproach ? reproachWords(reproach, seats) : "This move is a turning point."}
+        {reproach ? reproachWords(reproach) : t("This move is a turning point.")}
       </p>
-      {reproach && <Line {...line} name="Why" line={reproach.line} />}
-      {reproach && <Line {...line} name="Better" line={reproach.better} />}
+      {reproach && <Line {...line} name={t("Why")} line={reproach.line} />}
+      {reproach && <Line {...line} name={t("Better")} line={reproach.better} />}
     </section>
   );
 }

@@ -44,7 +44,7 @@ export function useHint({ state, port }: Sitting) {
       if (error?.code !== "stale") report(error);
     });
   };
-  const advice = current ? hintWords(current, state.seats) : "Looking for a good move…";
+  const advice = current ? hintWords(current) : "Looking for a good move…";
   return { ask, arrow: current?.route, advice: asked ? advice : undefined };
 }
 

@@ -1,103 +1,137 @@
-import axe from "axe-core";
+import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { SandboxView } from "../../ui/src/bindings";
-import { type Exercise, LESSONS } from "../../ui/src/screens/guide/lessons";
-import { cellsOf } from "../../ui/src/screens/guide/line";
-import { App, clickCell, goHome, shownPieces, startMatch, tableOf } from "./harness";
+import { tableOf, type WebApp } from "./harness";
+import { inspectScreen, openWithAxe } from "./inspect";
+import { beginInWeb } from "./match";
 
-let app: App;
-beforeAll(async () => {
-  app = await App.launch();
-});
-afterAll(() => app.close());
+let web: WebApp;
+let page: Page;
 
-async function open(id: string) {
-  await app.driver.executeScript("location.hash = arguments[0]", `#/guide/${id}`);
-  const title = LESSONS.find((lesson) => lesson.id === id)?.title;
-  await expect.poll(() => app.text(".lesson h2")).toBe(title);
-}
-
-const status = () => app.text(".guide-status");
-
-/** Waits until the guide points out a move, which it does only for the reader's own. */
-const awaitCue = (from = "", to = "") => expect.poll(status).toContain(`From ${from} to ${to}.`);
-
-/** Gold's moves in a line. The guide plays the others. */
-async function readersMoves({ board, position, line }: Exercise): Promise<string[]> {
-  const options = { draws: "casual", conquest: true, fallen: "freeze", victory: "last-standing" };
-  const turnAt = async (ply: number) => {
-    const request = {
-      board,
-      position,
-      options: { ...options, teams: 0 },
-      moves: line.slice(0, ply),
-    };
-    return (await app.invoke<SandboxView>("sandbox", { request })).scene.turn;
+/** Stands in for the device's voices, and notes what each is asked to say. */
+const VOICES = `{
+  const voices = [{ lang: "en-GB", localService: false, default: true, voiceURI: "server" }];
+  window.said = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  speechSynthesis.getVoices = () => [...voices];
+  speechSynthesis.speak = ({ text, voice }) => text && said.push(voice.voiceURI + ": " + text);
+  window.installVoice = () => {
+    voices.push({ lang: "en-US", localService: true, voiceURI: "device" });
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
   };
-  const turns = await Promise.all(line.map((_, ply) => turnAt(ply)));
-  return line.filter((_, ply) => turns[ply] === 1);
+}`;
+
+beforeAll(async () => {
+  web = await openWithAxe(true);
+  await web.context.addInitScript(VOICES);
+  await web.visit();
+  page = web.page;
+});
+afterAll(async () => {
+  await web.close();
+  expect(web.faults).toEqual([]);
+});
+
+const count = (css: string) => page.locator(css).count();
+const title = () => page.innerText("h1");
+
+async function open(lesson: string, exercise: number) {
+  await page.evaluate(`location.hash = "#/guide/${lesson}"`);
+  await page.waitForSelector(`[data-exercise^="${lesson}-"]`);
+  await web.press(`Exercise ${exercise}:`);
+  await page.waitForSelector(".cell.ready", { state: "attached" });
 }
 
-test("every lesson can be finished by tapping a piece and then its target", async () => {
-  await app.press("Guide");
-  for (const { title, diagram } of LESSONS) {
-    await expect.poll(() => app.text(".lesson h2")).toBe(title);
-    for (const move of diagram ? await readersMoves(diagram) : []) {
-      const [from = "", to = ""] = cellsOf(move);
-      await awaitCue(from, to);
-      await clickCell(app, from);
-      await app.find(`[data-target="${to}"]`);
-      await clickCell(app, to);
-      if (move.endsWith("q")) await app.click(".promotions button");
-    }
-    if (diagram?.done) await expect.poll(status).toContain(diagram.done);
-    await app.click(".guide-paging .primary");
+/** Taps cells for a piece that is picked already. */
+async function hop(...cells: string[]) {
+  for (const cell of cells) {
+    await page.waitForSelector(`[data-target="${cell}"]`, { state: "attached" });
+    await page.locator(`[data-cell="${cell}"]`).tap({ force: true });
   }
-  await app.find(".home-screen");
-}, 240_000);
+}
 
-test("a rook is dragged across a seam, and the diagram starts again", async () => {
-  await open("radial");
-  await awaitCue("b12", "g23");
-  const start = await shownPieces(app);
-  const [from, to] = [await app.find('[data-cell="b12"]'), await app.find('[data-cell="g24"]')];
-  await app.driver
-    .actions()
-    .move({ origin: from })
-    .press()
-    .move({ origin: to })
-    .release()
-    .perform();
-  await expect.poll(() => shownPieces(app)).toContain("g24 rook 1");
-  expect(await status()).toMatch(/Explore.*Crimson to move/s);
-  await app.press("Start again");
-  await expect.poll(() => shownPieces(app)).toEqual(start);
-  await app.press("Show me");
-  await expect.poll(() => shownPieces(app)).toContain("g23 rook 1");
+async function earns(stars: number) {
+  const shown = await page.getAttribute(".coach.solved .stars", "aria-label");
+  expect(shown).toBe(`${stars} of 3 stars`);
+}
+
+test("the first lesson takes only taps on the board and on the first button, and its stars last", async () => {
+  await web.press("Learn");
+  await web.press("Start here");
+  const ways = ["c6", "b6 g6", "a5 e5 e2 h2", "c6 f6", "f2 f6 b6", "d4 b4 g4 g7 d7"];
+  for (const [index, way] of ways.entries()) {
+    await page.waitForSelector(`[data-exercise="rook-${index + 1}"] [data-token]`);
+    expect(await count(".arrow")).toBe(0);
+    await hop(...way.split(" "));
+    await earns(3);
+    await page.click(".choices > :first-child:focus");
+  }
+  await expect.poll(title).toBe("The bishop");
+  await web.visit();
+  await web.press("Learn");
+  await page.getByRole("button", { name: "The rook 18 of 18 stars Finished" }).waitFor();
+  await page.getByRole("button", { name: "Keep going The bishop" }).waitFor();
+  await inspectScreen(page, "learn", ".lesson-tile .thumbnail svg");
+  await page.setViewportSize({ width: 1180, height: 820 });
 });
 
-test.each(["centre", "estimates", "saving"])("axe finds no fault in the lesson %s", async (id) => {
-  await open(id);
-  if (id !== "saving") await app.find("[data-target]");
-  await app.driver.executeScript(axe.source);
-  const run = "axe.run().then(({ violations }) => arguments[0](violations.map(({ id }) => id)))";
-  expect(await app.driver.executeAsyncScript(run)).toEqual([]);
+test("a mistake is played out, and costs a star", async () => {
+  await open("capture", 4);
+  await web.tapMove("d1", "d5");
+  await web.sees("Oh no, your piece was taken!");
+  expect(await count('[data-piece="d5 bishop 2"]')).toBe(1);
+  await web.press("Try again");
+  await hop("b3", "d5");
+  await earns(2);
 });
 
-test("the guide holds a match, and Back from any lesson lets it go on", async () => {
-  await goHome(app);
-  await startMatch(app, "radial-4", () => "dewdrop");
-  await app.press("More");
-  await app.press("Guide");
-  await expect.poll(() => app.text(".lesson h2")).toBe("Radial: the seams");
-  await expect.poll(async () => (await tableOf(app)).pauses.suspended).toBe(true);
-  const held = (await tableOf(app)).plies;
-  await app.press("Next");
-  await app.press("Next");
-  await app.press("Show me");
-  await awaitCue("g24", "g23");
-  expect((await tableOf(app)).plies).toBe(held);
-  await app.press("Back");
-  await app.find("main.table");
-  await expect.poll(async () => (await tableOf(app)).plies).toBeGreaterThan(held);
+test("Show me starts again from a detour, and earns one star", async () => {
+  await open("bishop", 2);
+  await hop("e2");
+  await page.waitForSelector('[data-piece="e2 bishop 1"]');
+  await web.press("Show me");
+  await page.waitForSelector(".arrow");
+  await hop("b5", "e8");
+  await earns(1);
+  await web.press("Start again");
+  await hop("b5", "e8");
+  await earns(3);
+});
+
+test("the opponent defends, and the third chapter leads to a match", async () => {
+  await open("queen-mate", 1);
+  await web.tapMove("f5", "f6");
+  await page.waitForSelector('[data-piece="g8 king 2"]');
+  await web.tapMove("a7", "g7");
+  await earns(3);
+
+  await open("stalemate", 3);
+  await web.tapMove("f7", "f8");
+  await page.click('[data-promote="q"]');
+  await inspectScreen(page, "lesson", ".coach.solved");
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await web.press("Play a match");
+  await page.waitForURL(/#\/setup$/);
+});
+
+test("only a voice on the device reads aloud, and without one there is no button", async () => {
+  await open("knight", 1);
+  expect(await page.getByRole("button", { name: "Read aloud" }).count()).toBe(0);
+  await web.run("installVoice()");
+  await web.press("Read aloud");
+  await expect.poll(() => web.run("said.at(-1)")).toBe("device: Jump to the star.");
+  await hop("f5");
+  await expect.poll(() => web.run("said.at(-1)")).toBe("device: Perfect!");
+});
+
+test("a table offers its own board's lesson, waits for it, and is returned to", async () => {
+  await beginInWeb(web, { board: "radial-4", levels: [null, 1, 1, 1] });
+  await web.sees("New to Radial 4?");
+  await web.press(/^Lesson$/);
+  await page.getByRole("application", { name: "Radial 4 practice board" }).waitFor();
+  await expect.poll(async () => (await tableOf(web)).pauses.suspended).toBe(true);
+  await web.press("Exercise 6:");
+  await web.tapMove("a12", "h21");
+  await web.press("Back to the match");
+  await page.waitForSelector("main.table");
+  await expect.poll(async () => (await tableOf(web)).pauses.suspended).toBe(false);
 });

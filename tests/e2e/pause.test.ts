@@ -32,7 +32,7 @@ async function seesAiPaused() {
 
 test.each([
   ["Settings", () => me.app.press("Settings")],
-  ["the guide", () => me.fromMenu("Guide")],
+  ["Learn", () => me.fromMenu("Learn")],
 ])("%s suspends the AI, and going back restores the pause state", async (_, open) => {
   await me.begin(AIS);
   await open();

@@ -50,9 +50,9 @@ test("Setup, with a faulty position", async () => {
   await page.waitForSelector('.chosen[data-board="radial-3"]');
 });
 
-test("the guide", async () => {
-  await page.evaluate("location.hash = '#/guide'");
-  await inspect("guide", ".page-body");
+test("an exercise with a race's points", async () => {
+  await page.evaluate("location.hash = '#/guide/race'");
+  await inspect("exercise", ".coach-tally");
 });
 
 test("table mode and the final screen", async () => {

@@ -46,7 +46,6 @@ test("the first match on a board offers its lesson, once", async () => {
   await begin({ board: "mobius", levels: TWO });
   await web.press(/^Lesson$/);
   await shows(".lesson .thread", 8);
-  await shows(".lesson .coordinates");
   await begin({ board: "mobius", levels: TWO });
   await shows(".lesson-offer", 0);
 });

@@ -8,7 +8,7 @@ import { allowSoundOnTouch } from "./backend/browser/sounds";
 import { clientFor, enterRoom, followRoute } from "./backend/room";
 import { messageOf, Screens, type ScreenTable } from "./kit";
 import { followTheme, loadPreferences } from "./preferences";
-import { Guide } from "./screens/guide/Guide";
+import { GuestGuide } from "./screens/guide/GuestGuide";
 import { Lobby } from "./screens/room/Lobby";
 import { Knocking } from "./screens/room/Offline";
 import { Summonses } from "./screens/room/Summonses";
@@ -23,6 +23,8 @@ const backend: Backend = {
   boards: async () => (await client.ask({ type: "boards" }, "boards")).boards,
   geometry: async (board) => (await client.ask({ type: "geometry", board }, "geometry")).geometry,
   sandbox: async (sandbox) => (await client.ask({ type: "sandbox", sandbox }, "sandbox")).sandbox,
+  exercise: async (exercise) =>
+    (await client.ask({ type: "exercise", exercise }, "exercise")).exercise,
 };
 
 const savePgn = async (name: string, pgn: string) => download(name, new Blob([pgn]));
@@ -31,7 +33,7 @@ const SCREENS: ScreenTable = {
   home: () => <Lobby client={client} />,
   ...roomScreens({ lobby: "home", savePgn }),
   settings: RoomSettings,
-  guide: Guide,
+  guide: GuestGuide,
 };
 
 async function launch(root: Element) {

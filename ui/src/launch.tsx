@@ -1,6 +1,5 @@
 // The whole game, as the app and the web app both show it.
 
-import { t } from "./language";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { connect } from "./backend";
@@ -11,9 +10,10 @@ import { followRoute } from "./backend/room";
 import { returnToRoom } from "./backend/room/local";
 import type { Command, MenuChosen } from "./bindings";
 import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
+import { t } from "./language";
 import { followTheme, loadPreferences } from "./preferences";
 import { Editor } from "./screens/editor/Editor";
-import { Guide } from "./screens/guide/Guide";
+import { LocalGuide } from "./screens/guide/LocalGuide";
 import { askAheadOfHome, Home, loadHomePicture } from "./screens/home/Home";
 import { Ladder } from "./screens/ladder/Ladder";
 import { Imports } from "./screens/library/Imports";
@@ -37,7 +37,7 @@ const SCREENS: ScreenTable = {
   table: LocalTable,
   play: Play,
   ...APP_ROOM_SCREENS,
-  guide: Guide,
+  guide: LocalGuide,
   library: Library,
   replay: Replay,
   ladder: Ladder,
@@ -61,10 +61,10 @@ function commandFor(screen: string): Command {
 }
 
 export async function launch(platform: Platform) {
-  const { boards, geometry, sandbox } = requests;
+  const { boards, geometry, sandbox, exercise } = requests;
   await Promise.all([
     adopt(platform).then(followTable),
-    connect({ ...platform, boards, geometry, sandbox }),
+    connect({ ...platform, boards, geometry, sandbox, exercise }),
     requests.cast().then(setCast),
     loadPreferences(),
     loadHomePicture(),

@@ -82,6 +82,8 @@ export const preferences = {
   helped: listOf<number>("helped"),
   /** The boards whose lesson is no longer offered. */
   knownBoards: listOf<string>("knownBoards"),
+  /** The lessons are read aloud. */
+  readAloud: preference("readAloud", false),
   confirmMoves: preference("confirmMoves", false),
   tableMode: preference("tableMode", false),
   followTurn: preference("followTurn", false),

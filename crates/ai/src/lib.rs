@@ -37,6 +37,7 @@ pub use eval::{
 pub use level::Level;
 pub use limits::Stop;
 pub use line::{Line, Step};
+pub use mates::moves_to_mate;
 pub use reasons::{Flaw, Merit, Praise, Sequel, Tip, Trade, Turn};
 pub use request::{Report, Request};
 pub use style::{Likings, Style};

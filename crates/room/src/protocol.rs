@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
 use sixfold_rules::Options;
+use sixfold_service::show::{ExerciseTry, ExerciseView};
 use sixfold_service::view::{
     BoardInfo, GeometryView, Help, Hint, Pace, Reach, Sandbox, SandboxView, Scene, TableView,
 };
@@ -39,6 +40,7 @@ messages! {
         Boards,
         Geometry { board: BoardId },
         Sandbox { sandbox: Sandbox },
+        Exercise { exercise: ExerciseTry },
         /// Leaves the table being watched, and follows the list.
         List,
         /// From now on, `summons` messages tell this connection where its guest is missed.
@@ -94,6 +96,7 @@ messages! {
         Boards { boards: Vec<BoardInfo> },
         Geometry { geometry: GeometryView },
         Sandbox { sandbox: Box<SandboxView> },
+        Exercise { exercise: Box<ExerciseView> },
         Reach { reach: Vec<Reach> },
         Hint { hint: Hint },
         Help { help: Help },

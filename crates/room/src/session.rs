@@ -96,6 +96,11 @@ impl Session {
                 aside(|| Ok(RoomAnswer::Sandbox { sandbox: show::sandbox(sandbox)?.into() }))
                     .await?
             }
+            RoomRequest::Exercise { exercise } => {
+                let unknown = |_| Invalid.because("no such exercise, or no such moves in it");
+                let judge = move || show::exercise(&exercise).map_err(unknown);
+                aside(move || Ok(RoomAnswer::Exercise { exercise: judge()?.into() })).await?
+            }
             RoomRequest::Create { plan } => {
                 RoomAnswer::Created { table: self.hall.create(plan, &guest, self.address)? }
             }

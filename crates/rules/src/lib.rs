@@ -47,6 +47,9 @@ pub use options::{Draws, Fallen, Options, OptionsError, Spoils, Victory};
 pub use outcome::{Fall, Fate, Outcome, Reason};
 pub use piece::{Piece, Role};
 pub use points::FALL_POINTS;
+#[cfg(feature = "internal-engine")]
+#[doc(hidden)]
+pub use position::Drill;
 pub use position::{Capture, FallReport, PlayError, Position, Report};
 pub use setup::{Setup, SetupError, SetupFault};
 pub use sides::{Sides, SidesError};

@@ -42,6 +42,7 @@ pub enum Fault {
     },
     NoClaim,
     NoCall,
+    NoSuchExercise,
 
     NotAMove {
         text: String,

@@ -356,7 +356,7 @@ wire! {
         pub merit: Option<Merit>,
     }
 
-    /// A position to try things in: a preview in Setup, or a diagram in the guide.
+    /// A position to try things in, such as a preview in Setup.
     pub struct Sandbox {
         pub board: BoardId,
         /// A position text or a FEN. Its own board is used, whatever `board` says.

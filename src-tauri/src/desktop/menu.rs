@@ -13,7 +13,7 @@ const SCREENS: [(MenuChosen, &str, &str); 5] = [
     (MenuChosen::Home, "&Home", "CmdOrCtrl+Shift+H"),
     (MenuChosen::Library, "&Library", "CmdOrCtrl+L"),
     (MenuChosen::Settings, "&Settings…", "CmdOrCtrl+,"),
-    (MenuChosen::Guide, "How to &Play", "F1"),
+    (MenuChosen::Guide, "&Learn", "F1"),
 ];
 /// These two have their shortcuts on Linux and Windows for ids.
 const FULL_SCREEN: &str = "F11";

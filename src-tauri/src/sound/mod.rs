@@ -26,6 +26,10 @@ pub enum Sound {
     Check,
     YourTurn,
     End,
+    /// A star is collected.
+    Star,
+    /// Something has been achieved.
+    Cheer,
 }
 
 /// Plays sounds on a thread of its own, so that a slow or absent device holds nothing up.

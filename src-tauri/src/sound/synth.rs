@@ -82,7 +82,8 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_and_neither_clips_nor_clicks() {
-        for sound in [Sound::Move, Sound::Capture, Sound::Check, Sound::YourTurn, Sound::End] {
+        use Sound::*;
+        for sound in [Move, Capture, Check, YourTurn, End, Star, Cheer] {
             let samples = render(sound);
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.1..0.9).contains(&peak), "{sound:?} peaks at {peak}");

@@ -1,5 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
-import type { BoardInfo, GeometryView, Sandbox, SandboxView, Sound } from "../bindings";
+import type {
+  BoardInfo,
+  ExerciseTry,
+  ExerciseView,
+  GeometryView,
+  Sandbox,
+  SandboxView,
+  Sound,
+} from "../bindings";
 import { report } from "../kit";
 
 /** What a device does by itself. */
@@ -18,6 +26,7 @@ export interface Backend extends Device {
   boards(): Promise<BoardInfo[]>;
   geometry(board: string): Promise<GeometryView>;
   sandbox(request: Sandbox): Promise<SandboxView>;
+  exercise(tried: ExerciseTry): Promise<ExerciseView>;
 }
 
 export let backend: Backend;

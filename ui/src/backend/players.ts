@@ -14,6 +14,7 @@ export const players = {
   remove: requests.removePlayer,
   suggestions: requests.suggestions,
   whatsNext: requests.whatsNext,
+  keepStars: requests.keepStars,
   afterword: requests.afterword,
   challenge: (player: PlayerId | null, challenge: Challenge) =>
     inOrder(() => requests.startChallenge(player, challenge)).then(showTable),

@@ -25,6 +25,8 @@ export interface Picture {
   shapes?: Shape[];
   /** The cells of pieces that can be won. */
   loose?: string[];
+  /** Things that lie on empty cells, such as a lesson's stars. */
+  tokens?: { cell: string; art: ComponentChildren }[];
   /** The army whose seat is at the bottom. */
   seat?: number;
   /** Each army's pieces face its own seat, for a device that lies flat. */
@@ -129,6 +131,17 @@ export function Over({ picture }: LayerProps) {
   const naming = picture.everyCell ? "cells" : "edges";
   return (
     <>
+      {picture.tokens?.flatMap(({ cell, art }) =>
+        layout.places(cell).map((place) => (
+          <g
+            key={`${place}`}
+            data-token={cell}
+            transform={`${translate(place)} rotate(${-rotation})`}
+          >
+            {art}
+          </g>
+        )),
+      )}
       {picture.coordinates && <Coordinates {...{ layout, rotation, naming }} />}
       <Signs layout={layout} kind="barred" angle={0} cells={checks.flatMap((it) => it.barred)} />
       <Signs layout={layout} kind="loose" angle={angleIn(picture)(owner)} cells={loose} />

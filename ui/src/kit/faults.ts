@@ -32,6 +32,7 @@ const WORDS: Words = {
   "not-in-match": ({ army }) => `${armyName(army)} is not in the match`,
   "no-claim": "no draw can be claimed",
   "no-call": "only a match of three or more armies can be called",
+  "no-such-exercise": () => t("there is no such exercise"),
 
   "not-a-move": ({ text }) => `“${text}” is not a move`,
   "no-such-cell": ({ cell }) => `this board has no cell “${cell}”`,

@@ -3,11 +3,12 @@ import "./kit.css";
 
 export { armyName, Emblem } from "./armies";
 export { Button, Icon } from "./Button";
+export { Confetti } from "./Confetti";
 export { Dialog } from "./Dialog";
 export { faultWords } from "./faults";
 export { Choice, ChoiceField, Field, type Options, Select, Switch } from "./fields";
 export { Page } from "./Page";
-export { back, go, goHome, leaveFor, type Route, replace, route } from "./router";
+export { back, cameFrom, go, goHome, leaveFor, type Route, replace, route } from "./router";
 export { Screens, type ScreenTable } from "./Screens";
 export { messageOf, report, Toasts, toast } from "./toasts";
 export { useAnswer } from "./useAnswer";

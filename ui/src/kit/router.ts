@@ -47,8 +47,11 @@ export function goHome() {
   history.go(-depth());
 }
 
+/** Whether Back leads to that screen. */
+export const cameFrom = (screen: string) => history.state?.previous === screen;
+
 /** Leaves for a screen without piling up history: back to it, if that is where we came from. */
 export function leaveFor(screen: string) {
-  if (history.state?.previous === screen) history.back();
+  if (cameFrom(screen)) history.back();
   else replace(screen);
 }

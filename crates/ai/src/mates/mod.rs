@@ -5,7 +5,7 @@ mod retrograde;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use sixfold_board::{Army, BoardId, Cell};
-use sixfold_rules::{Role, engine::State};
+use sixfold_rules::{Position, Role, engine::State, with_state};
 
 use self::retrograde::Retrograde;
 use crate::Level;
@@ -56,6 +56,17 @@ pub enum Fate {
     Drawn,
     /// After that many of the hunter's moves.
     Falls(u8),
+}
+
+/// When a bare king is to move against a king with a queen or a rook: the moves that its mate takes
+/// against the best defence. None in any other position, and in a drawn one.
+pub fn moves_to_mate(position: &Position) -> Option<u8> {
+    with_state!(position.engine(), state => {
+        match Mates::at_need(state, Level::default(), &|| true)?.fate(state)? {
+            Fate::Falls(moves) => Some(moves),
+            Fate::Drawn => None,
+        }
+    })
 }
 
 pub struct Mates {

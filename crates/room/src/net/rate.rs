@@ -13,6 +13,7 @@ pub fn cost(request: &RoomRequest) -> u32 {
         RoomRequest::Summons | RoomRequest::Record { .. } => 10,
         RoomRequest::Watch { .. } | RoomRequest::Sit { .. } | RoomRequest::Stand { .. } => 5,
         RoomRequest::Sandbox { sandbox } => 2 + sandbox.moves.len() as u32 / 8,
+        RoomRequest::Exercise { exercise } => 2 + exercise.moves.len() as u32 / 4,
         RoomRequest::Geometry { .. } | RoomRequest::Help { .. } | RoomRequest::Past { .. } => 2,
         _ => 1,
     }

@@ -147,6 +147,12 @@ impl<const W: usize> State<W> {
         state
     }
 
+    /// Gives every army its turns, with or without a king. Legal moves cannot be generated then.
+    pub(crate) fn activate_all(&mut self) {
+        self.active = (1 << self.board().armies().len()) - 1;
+        self.link_turns();
+    }
+
     pub(super) fn link_turns(&mut self) {
         for army in self.board().armies() {
             let next = self.active_armies().find(|&other| other > army);

@@ -1,9 +1,13 @@
+#[cfg(feature = "internal-engine")]
+mod drill;
 mod report;
 
 use std::{fmt, sync::Arc};
 
 use sixfold_board::{Army, Board, Cell};
 
+#[cfg(feature = "internal-engine")]
+pub use self::drill::Drill;
 pub use self::report::{Capture, FallReport, Report};
 use crate::{
     Fall, Fate, Move, Options, OptionsError, Outcome, Piece, Reason, Role, Setup, SetupError,

@@ -1,5 +1,7 @@
 //! What the screens are shown of players, opponents and ladders.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use sixfold_board::BoardId;
 use sixfold_store::{PlayerSettings, RatingChange, Unrated};
@@ -45,6 +47,8 @@ wire! {
         pub next: Challenge,
         pub puzzle_rating: i16,
         pub puzzles_solved: u32,
+        /// The best stars in the course, by exercise.
+        pub stars: BTreeMap<String, u8>,
     }
 
     /// The opponents that suit a player on one board.

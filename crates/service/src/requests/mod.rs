@@ -5,6 +5,7 @@
 //! `Result` or, where it takes jobs or steps, a [`Later`](crate::Later).
 
 mod coaching;
+mod course;
 mod editor;
 mod library;
 mod players;
@@ -25,7 +26,7 @@ pub mod types {
         library::view::*,
         players::view::*,
         puzzles::view::*,
-        show::{Draft, DraftView},
+        show::{Draft, DraftView, ExerciseEnding, ExerciseTry, ExerciseView},
         study::view::*,
         view::*,
     };
@@ -40,6 +41,10 @@ macro_rules! with_requests {
             fn geometry(board: BoardId) -> GeometryView;
             /// A position to try things in. Nothing is saved.
             fn sandbox(request: Sandbox) -> SandboxView;
+            /// Judges an attempt at one of the course's exercises. Nothing is saved.
+            fn exercise(tried: ExerciseTry) -> ExerciseView;
+            /// Adds a solved attempt's stars to the player's, unless they have more for it already.
+            fn keep_stars(player: Option<PlayerId>, tried: ExerciseTry) -> ();
             /// For the editor: a position text or a FEN as it stands, or else the board's first position.
             fn read_draft(board: BoardId, position: Option<String>) -> Draft;
             fn check_draft(draft: Draft) -> DraftView;

@@ -24,6 +24,7 @@ fn show(player: Option<Player>) -> PlayerView {
         next: ladder::next(&profile, ladder::latest_family(&profile)),
         puzzle_rating: choice::rating_of(&profile).mean,
         puzzles_solved: profile.puzzles.values().filter(|&&solved| solved).count() as u32,
+        stars: profile.stars,
         settings: profile.settings,
     }
 }

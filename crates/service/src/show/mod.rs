@@ -2,6 +2,7 @@
 
 mod board;
 mod draft;
+mod exercise;
 mod help;
 mod lengths;
 mod past;
@@ -13,6 +14,7 @@ mod table;
 
 pub use board::{boards, geometry, points, usual_race};
 pub use draft::{Draft, DraftView, check_draft, read_draft};
+pub use exercise::{ExerciseEnding, ExerciseTry, ExerciseView, exercise};
 pub use help::help;
 pub use past::past;
 pub use reach::reach;

@@ -29,12 +29,6 @@ pub(super) fn scene_in_play(position: &Position, history: &[Entry]) -> Scene {
 
 fn scene_with(position: &Position, history: &[Entry], estimates: Option<Vec<Estimate>>) -> Scene {
     let legal = one_per_target(position.legal_moves());
-    let move_view = |&legal: &Move| MoveView {
-        from: name(position, legal.from()),
-        to: name(position, legal.to()),
-        captures: position.captured_by(legal).is_some(),
-        promotes: legal.promotion().is_some(),
-    };
     Scene {
         board: position.board().id(),
         options: position.options(),
@@ -43,7 +37,7 @@ fn scene_with(position: &Position, history: &[Entry], estimates: Option<Vec<Esti
         pieces: pieces(position),
         turn: position.turn(),
         active: position.active_armies().collect(),
-        legal: legal.iter().map(move_view).collect(),
+        legal: legal.iter().map(|&legal| move_view(position, legal)).collect(),
         checks: checks(position, &legal),
         last_moves: last_moves(position, history),
         falls: position.falls().to_vec(),
@@ -104,13 +98,22 @@ fn won_by(position: &Position) -> Option<Victory> {
     }
 }
 
+pub(super) fn move_view(position: &Position, legal: Move) -> MoveView {
+    MoveView {
+        from: name(position, legal.from()),
+        to: name(position, legal.to()),
+        captures: position.captured_by(legal).is_some(),
+        promotes: legal.promotion().is_some(),
+    }
+}
+
 /// The four promotions to one cell are shown as one move.
 pub(super) fn one_per_target(mut moves: Vec<Move>) -> Vec<Move> {
     moves.retain(|legal| legal.promotion().is_none_or(|role| role == Role::Queen));
     moves
 }
 
-fn pieces(position: &Position) -> Vec<PieceView> {
+pub(super) fn pieces(position: &Position) -> Vec<PieceView> {
     position.pieces().into_iter().map(|placed| piece(position.board(), placed)).collect()
 }
 
@@ -125,7 +128,7 @@ pub(super) fn piece(board: &Board, (cell, Piece { role, army }): (Cell, Piece)) 
     }
 }
 
-fn checks(position: &Position, legal: &[Move]) -> Vec<CheckView> {
+pub(super) fn checks(position: &Position, legal: &[Move]) -> Vec<CheckView> {
     position.board().armies().filter_map(|army| check(position, army, legal)).collect()
 }
 

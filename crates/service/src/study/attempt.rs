@@ -25,8 +25,7 @@ impl Trying {
         promise: Promise<Attempt>,
     ) -> Result<Self, Fault> {
         let (_, mut replay) = sheet.playable(&[step.checked_sub(1).ok_or(Fault::NoSuchStep)?])?;
-        let (asked, game) =
-            (judging(&sheet.reel, &replay, step, text), replay.game().clone());
+        let (asked, game) = (judging(&sheet.reel, &replay, step, text), replay.game().clone());
         replay.apply(event_of(text))?;
         Ok(Self { asked, game, promise })
     }

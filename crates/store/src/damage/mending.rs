@@ -7,9 +7,9 @@ use super::{losses::Losses, shapes::Table};
 use crate::{
     LossKind, MatchId, StoreError,
     error::Result,
-    index, pages,
+    index, notes, pages,
     row::{Row, Summary},
-    notes, schema,
+    schema,
 };
 
 /// Drops what belonged to lost matches, and the listing, which is made again.

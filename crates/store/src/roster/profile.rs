@@ -14,6 +14,8 @@ use specta::Type;
 
 /// The latest are kept.
 const MOST_MISTAKES: usize = 30;
+/// What one exercise of the course can earn.
+const STARS: RangeInclusive<u8> = 1..=3;
 
 /// On Elo's scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,6 +161,9 @@ pub struct Profile {
     pub boards: BTreeSet<BoardId>,
     /// The oldest first.
     pub mistakes: Vec<Mistake>,
+    /// The best stars in the course, by exercise.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub stars: BTreeMap<String, u8>,
 }
 
 /// A family is named by the first word of its boards' ids.
@@ -194,6 +199,12 @@ impl Profile {
         }
     }
 
+    /// The better of two results for one exercise stays.
+    pub fn earn_stars(&mut self, exercise: String, stars: u8) {
+        let best = self.stars.entry(exercise).or_default();
+        *best = stars.max(*best);
+    }
+
     fn is_due(&self, mistake: &str) -> bool {
         self.mistakes.iter().any(|it| it.id == mistake)
     }
@@ -210,6 +221,7 @@ impl Profile {
         for (id, solved) in other.puzzles {
             *self.puzzles.entry(id).or_default() |= solved;
         }
+        other.stars.into_iter().for_each(|(exercise, stars)| self.earn_stars(exercise, stars));
         self.puzzle_rating.merge(other.puzzle_rating);
         self.daily = [other.daily, self.daily.take()].into_iter().flatten().max_by_key(|it| it.day);
         self.boards.extend(other.boards);
@@ -234,6 +246,7 @@ impl Profile {
             && self.standings.keys().chain(&self.latest_family).all(|name| is_family(name))
             && self.standings.values().all(is_sound)
             && self.puzzle_rating.is_in_range()
+            && self.stars.values().all(|stars| STARS.contains(stars))
             && self.mistakes.len() <= MOST_MISTAKES
             && self.mistakes.iter().all(Mistake::is_sound)
     }

@@ -36,7 +36,7 @@ fn blank() -> Value {
 }
 
 /// The fields whose entries do not depend on each other.
-const DIVISIBLE: [&str; 3] = ["settings", "standings", "puzzles"];
+const DIVISIBLE: [&str; 4] = ["settings", "standings", "puzzles", "stars"];
 
 pub fn read(fields: Map<String, Value>) -> Reading {
     let whole = Value::from(fields);

@@ -138,6 +138,18 @@ fn a_friends_players_stay_apart_until_they_are_joined() {
     assert_eq!((records(&here, ""), ratings(&here)[1].1), (vec!["Ana +1 =0 -1".into()], 1500));
 }
 
+#[test]
+fn stars_travel_in_a_backup_and_the_best_stay_when_players_are_joined() {
+    let earned = |stars: &[(&str, u8)]| stars.iter().map(|&(id, n)| (id.to_owned(), n)).collect();
+    let (mut there, mut here) = (library(), library());
+    let theirs = add(&mut there, "Ana", |it| it.stars = earned(&[("a", 3), ("b", 1), ("c", 2)]));
+    let ours = add(&mut here, "Bo", |it| it.stars = earned(&[("a", 1), ("b", 2)]));
+    let damaged = there.profile_lines().unwrap().replace(r#""c":2"#, r#""c":2,"d":9"#);
+    assert!(take_in(&mut here, &damaged).1[0].ends_with("stars.d"));
+    here.join_players(&ours, &theirs).unwrap();
+    assert_eq!(here.players().unwrap()[0].profile.stars, earned(&[("a", 3), ("b", 2), ("c", 2)]));
+}
+
 fn old_line(name: &str, mean: i16) -> String {
     let rating = format!(r#"{{"mean":{mean},"spread":90,"results":9}}"#);
     let settings = format!(

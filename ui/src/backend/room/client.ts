@@ -1,4 +1,3 @@
-import { t } from "../../language";
 import { signal } from "@preact/signals";
 import type {
   Command,
@@ -9,6 +8,7 @@ import type {
   TableStatus,
   TableSummary,
 } from "../../bindings";
+import { t } from "../../language";
 import { type TableState, withView } from "../table";
 import { Connection, type Dial, Lost } from "./connection";
 
@@ -115,7 +115,8 @@ export class RoomClient {
         const turn = this.watched?.match?.turnId;
         if (turn === undefined || this.moment() !== madeFor || !stands()) return;
         await this.connection.send({ type: "act", command: { ...command, turn } });
-        if (this.watched && !stands()) throw new Error(t("That move had already reached the room."));
+        if (this.watched && !stands())
+          throw new Error(t("That move had already reached the room."));
       });
     } finally {
       if (stands()) this.withdraw();

@@ -1,6 +1,6 @@
-import { t } from "../../language";
 import { signal } from "@preact/signals";
 import type { GuestMessage, RoomAnswer, RoomMessage, RoomRequest } from "../../bindings";
+import { t } from "../../language";
 
 export interface Wire {
   send(message: GuestMessage): void;

@@ -1,23 +1,33 @@
 import { expect, test } from "vitest";
-import { LESSONS, placeOf } from "./lessons";
-import { nextOf, progress } from "./line";
+import { LESSONS, leadsToMatch, lessonDue, starsIn } from "./lessons";
+import { localVoice } from "./voice";
 
-test("every lesson has an address of its own", () => {
-  expect(LESSONS.map(({ id }) => placeOf(id))).toEqual(LESSONS.map((_, place) => place));
+const DATA = import.meta.glob<string>("../../../../crates/course/data/*.jsonl", {
+  query: "?raw",
+  import: "default",
+  eager: true,
 });
 
-test("a board's id leads to its lesson, and an unknown one to the first", () => {
-  const found = ["donut", "radial-5", "arm-6", "", "nonsense"].map(
-    (id) => LESSONS[placeOf(id)]?.id,
-  );
-  expect(found).toEqual(["donut", "radial", "arm", "classic", "classic"]);
+test("the lessons word exactly the exercises that Rust judges", () => {
+  const lines = Object.values(DATA).flatMap((file) => file.trim().split("\n"));
+  const worded = LESSONS.flatMap(({ tasks }) => tasks.map(({ id }) => id));
+  expect(worded.toSorted()).toEqual(lines.map((line) => JSON.parse(line).id).toSorted());
+  expect(new Set(LESSONS.map(({ id }) => id)).size).toBe(LESSONS.length);
 });
 
-test("a line is followed until the reader leaves it", () => {
-  const line = ["b14g24", "d21c21", "g22g21q"];
-  expect(nextOf(line, ["b14g24"])).toBe("d21c21");
-  expect(nextOf(line, ["e11e12"])).toBeUndefined();
-  expect(nextOf(line, line)).toBeUndefined();
-  expect(progress(line, ["b14g24", "d21e21", "g22g21q"])).toBe(1);
-  expect(progress(line, ["b14g24", "d21c21", "g22g21n", "e11e12"])).toBe(3);
+test("the course goes on at the first lesson that is not finished", () => {
+  const rook = Object.fromEntries(LESSONS[0]?.tasks.map(({ id }) => [id, 2]) ?? []);
+  expect(lessonDue({ "knight-1": 3 })?.id).toBe("rook");
+  expect(lessonDue(rook)?.id).toBe("bishop");
+  expect(starsIn({ ...rook, unknown: 3 }, LESSONS.slice(0, 2))).toEqual({ count: 12, most: 36 });
+  expect(LESSONS.find(leadsToMatch)?.id).toBe("stalemate");
+});
+
+test("only a voice on the device, in the player's language, reads aloud", () => {
+  const voice = (lang: string, localService: boolean) => ({ lang, localService, default: false });
+  const [remote, french] = [{ ...voice("en-GB", false), default: true }, voice("fr-FR", true)];
+  const [american, british] = [voice("en-US", true), voice("en_GB", true)];
+  expect(localVoice([remote, french], "en-GB")).toBeUndefined();
+  expect(localVoice([remote, french, american], "en-GB")).toBe(american);
+  expect(localVoice([american, british], "en-GB")).toBe(british);
 });

@@ -8,6 +8,7 @@ import type { PieceView, Resumable, WhatsNext } from "../../bindings";
 import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go, Icon, report, useAnswer } from "../../kit";
+import { type Message, msg, t } from "../../language";
 import { countOf, playerName } from "../../words";
 import { importsEnded } from "../library/importing";
 import { LibraryNotice } from "../library/LibraryNotice";
@@ -18,10 +19,10 @@ import { MayBeErased } from "../web/MayBeErased";
 import { Standing } from "../web/Standing";
 import { Suggestions } from "./Suggestions";
 
-const DOORS: [screen: string, icon: IconNode, text: string][] = [
-  ["library", Library, "Saved matches"],
-  ["guide", BookOpen, "Guide"],
-  ["settings", Settings, "Settings"],
+const DOORS: [screen: string, icon: IconNode, text: Message][] = [
+  ["library", Library, msg("Saved matches")],
+  ["guide", BookOpen, msg("Learn")],
+  ["settings", Settings, msg("Settings")],
 ];
 
 const PICTURE = { board: "radial-6", position: null, options: USUAL_OPTIONS, moves: [] };
@@ -65,7 +66,7 @@ function Ways({ resumable, next }: { resumable?: Resumable | null; next?: WhatsN
         </Button>
         {DOORS.map(([screen, icon, text]) => (
           <Button key={screen} icon={icon} onClick={() => go(screen)}>
-            {text}
+            {t(text)}
           </Button>
         ))}
       </nav>

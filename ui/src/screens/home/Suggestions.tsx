@@ -40,11 +40,7 @@ export function Suggestions({ challenge, dailyBoard, dailySolved }: WhatsNext) {
       </Tile>
       <Tile
         title={dailySolved ? "More puzzles" : "Today’s puzzle"}
-        line={
-          dailySolved
-            ? "Today’s is solved"
-            : boardTitle(dailyBoard)
-        }
+        line={dailySolved ? "Today’s is solved" : boardTitle(dailyBoard)}
         onClick={() => go("puzzles", dailySolved ? "" : DAILY)}
       >
         <Icon of={dailySolved ? Check : Puzzle} />

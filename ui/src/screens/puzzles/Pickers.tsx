@@ -32,7 +32,11 @@ export function Pickers({ themes, onChange }: { themes: Theme[]; onChange: () =>
     <div class="pickers">
       <Select
         label={t("The puzzles’ board")}
-        options={[["", t("My boards")], [EVERY_BOARD, t("All boards")], ...boards.map(({ id, title }) => [id, title] as const)]}
+        options={[
+          ["", t("My boards")],
+          [EVERY_BOARD, t("All boards")],
+          ...boards.map(({ id, title }) => [id, title] as const),
+        ]}
         value={chosenBoard.value}
         onChange={choose(chosenBoard)}
       />

@@ -8,9 +8,8 @@ import { puzzles } from "../../backend/players";
 import type { MoveView, PuzzlePick, PuzzleTry, PuzzleView } from "../../bindings";
 import { Camera, type Shape, ZoomButtons } from "../../board";
 import { Button, back, Page, replace, useAnswer } from "../../kit";
-import { msg, t, type Message } from "../../language";
+import { type Message, msg, t } from "../../language";
 import { preferences } from "../../preferences";
-import { nextPick, Pickers } from "./Pickers";
 import { PlayerChip } from "../players/PlayerChip";
 import { presentId } from "../players/present";
 import { signed } from "../players/words";
@@ -18,6 +17,7 @@ import { Banner } from "../replay/Banner";
 import { pictureFor, Stage } from "../replay/Stage";
 import { Frame } from "../table/Frame";
 import { today } from "./day";
+import { nextPick, Pickers } from "./Pickers";
 import { useSolving } from "./useSolving";
 import { goalWords, refutationWords, THEMES, taskWords } from "./words";
 
@@ -28,7 +28,8 @@ function Feedback({ puzzle, tried }: { puzzle: PuzzleView; tried?: PuzzleTry }) 
   if (!tried) return <p>{taskWords(puzzle)}</p>;
   if (tried.verdict === "wrong") return <p>{refutationWords(tried.frames, puzzle.aim.goal)}</p>;
   const move = tried.frames[0]?.san ?? "";
-  if (tried.verdict === "right") return <h3 class="solved">{t("{move} is right. Go on!", { move })}</h3>;
+  if (tried.verdict === "right")
+    return <h3 class="solved">{t("{move} is right. Go on!", { move })}</h3>;
   const { themes, difficulty } = puzzle;
   const labels = themes.map((theme) => t(THEMES[theme]));
   if (difficulty !== null) labels.push(t("Difficulty {difficulty}", { difficulty }));

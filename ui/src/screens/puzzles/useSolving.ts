@@ -28,7 +28,9 @@ export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView) {
   useEffect(() => {
     if (!frame) return undefined;
     const took = frame.scene.lastMoves.at(-1)?.captured;
-    backend.playSound(tried?.verdict === "solved" && replies === 0 ? "end" : took ? "capture" : "move");
+    backend.playSound(
+      tried?.verdict === "solved" && replies === 0 ? "end" : took ? "capture" : "move",
+    );
     if (!isReplying) return undefined;
     const timer = setTimeout(() => set((it) => ({ ...it, replies: replies + 1 })), REPLY_MS);
     return () => clearTimeout(timer);
@@ -37,7 +39,8 @@ export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView) {
   const scene = frame?.scene ?? asked;
   const onMove = (text: string) =>
     puzzles.tryMove(text).then((tried) => {
-      if (tried.saveFault) toast(t("Your progress is not saved. {cause}.", { cause: messageOf(tried.saveFault) }));
+      if (tried.saveFault)
+        toast(t("Your progress is not saved. {cause}.", { cause: messageOf(tried.saveFault) }));
       const kept = tried.verdict === "wrong" ? hint : undefined;
       set({ asked: scene, tried, replies: 0, hint: kept, rating: tried.rating });
     }, report);

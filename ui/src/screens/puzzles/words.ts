@@ -41,9 +41,15 @@ function askWords({ aim: { goal }, prey }: PuzzleView): string {
     case "better":
       return t("In one of your matches you played {move} here.", { move: goal.san });
     case "mate":
-      return t("{moves, plural, one {Checkmate {army} in one move.} other {Checkmate {army} in # moves, whatever the reply.}}", { army: armyName(prey ?? 0), moves: goal.moves });
+      return t(
+        "{moves, plural, one {Checkmate {army} in one move.} other {Checkmate {army} in # moves, whatever the reply.}}",
+        { army: armyName(prey ?? 0), moves: goal.moves },
+      );
     case "material":
-      return t("{moves, plural, one {Win more than a pawn in one move.} other {Win more than a pawn in # moves.}}", { moves: goal.moves });
+      return t(
+        "{moves, plural, one {Win more than a pawn in one move.} other {Win more than a pawn in # moves.}}",
+        { moves: goal.moves },
+      );
     case "freePiece":
       return t("Take a piece that nothing guards. A pawn is not enough!");
     case "fork":
@@ -64,6 +70,8 @@ const FAILURES: Record<PuzzleGoal["type"], Message> = {
 
 /** That a move fails, and the replies to it. */
 export function refutationWords([tried, ...replies]: PuzzleFrame[], goal: PuzzleGoal): string {
-  const answers = replies.map(({ army, san }) => t("{army} plays {move}.", { army: armyName(army), move: san }));
+  const answers = replies.map(({ army, san }) =>
+    t("{army} plays {move}.", { army: armyName(army), move: san }),
+  );
   return [t(FAILURES[goal.type], { move: tried?.san ?? "" }), ...answers].join(" ");
 }

@@ -47,7 +47,10 @@ function Players({ view: { card }, review: { marks, accuracies }, onWalk }: Find
         ))}
         <td>
           {moments.length > 0 && (
-            <Button label={t("Try again as {name}", { name })} onClick={() => onWalk({ moments, first: 0 })}>
+            <Button
+              label={t("Try again as {name}", { name })}
+              onClick={() => onWalk({ moments, first: 0 })}
+            >
               {t("Try again")}
             </Button>
           )}

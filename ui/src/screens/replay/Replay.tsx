@@ -5,16 +5,16 @@ import { study } from "../../backend/study";
 import type { ReplayView } from "../../bindings";
 import { Page, report, useAnswer } from "../../kit";
 import { saveDraft } from "./draft";
+import type { Walk } from "./Findings";
 import { LinePreview, type PreviewedLine } from "./LinePreview";
 import { REVIEWING } from "./open";
 import { Playhead } from "./playhead";
-import type { Walk } from "./Findings";
 import { Summary } from "./Summary";
-import { Walkthrough } from "./Walkthrough";
 import { Theatre } from "./Theatre";
 import { speed } from "./Timeline";
 import { nodeAt } from "./tree";
 import { useReview } from "./useReview";
+import { Walkthrough } from "./Walkthrough";
 
 /** Where the latest replay was left, so that Back from another screen returns there. */
 let bookmark = { id: 0, path: [0] };
@@ -82,7 +82,12 @@ function Study({ opened, reviews }: { opened: ReplayView; reviews: boolean }) {
     <>
       <Theatre {...{ head, frame, review, onPreview, onReview }} />
       {showsSummary && (
-        <Summary {...{ view, review }} onWalk={setWalk} onPick={showStep} onClose={() => setShowsSummary(false)} />
+        <Summary
+          {...{ view, review }}
+          onWalk={setWalk}
+          onPick={showStep}
+          onClose={() => setShowsSummary(false)}
+        />
       )}
     </>
   );

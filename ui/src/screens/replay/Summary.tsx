@@ -6,8 +6,8 @@ import { study } from "../../backend/study";
 import type { KeyMoment, Seat } from "../../bindings";
 import { Button, Dialog, Emblem, Icon, Select, useAnswer } from "../../kit";
 import { t } from "../../language";
-import { presentId } from "../players/present";
 import { fullName } from "../../words";
+import { presentId } from "../players/present";
 import { Findings, type FindingsProps } from "./Findings";
 import { moveName } from "./moments";
 import { ReviewBar } from "./Review";
@@ -30,7 +30,11 @@ function Moments({ army, view, review, onWalk }: FindingsProps & { army: number 
       <li key={step}>
         <Button onClick={() => onWalk({ moments, first })}>
           <span class={good ? "moment-sign good" : "moment-sign"}>
-            {good ? <Icon of={ThumbsUp} /> : verdict && <Badge verdict={{ ...verdict, turningPoint: false }} />}
+            {good ? (
+              <Icon of={ThumbsUp} />
+            ) : (
+              verdict && <Badge verdict={{ ...verdict, turningPoint: false }} />
+            )}
           </span>
           <span class="field-words">
             <b>{moveName(view.mainLine[step]?.played)}</b>
@@ -72,7 +76,10 @@ function Coaching(props: FindingsProps) {
       )}
       <p class="move-count">
         <Emblem army={army} />
-        {t("{moves, plural, =0 {You made no moves.} one {You made # move.} other {You made # moves.}}", { moves: moves.length })}{" "}
+        {t(
+          "{moves, plural, =0 {You made no moves.} one {You made # move.} other {You made # moves.}}",
+          { moves: moves.length },
+        )}{" "}
         {good > 0 && t("{good, plural, one {# was fine.} other {# were fine.}}", { good })}
       </p>
       <Moments key={army} {...props} army={army} />

@@ -16,9 +16,15 @@ function tipWords(tip: Tip): string {
     case "watchClock":
       return t("Next time, keep an eye on your clock.");
     case "guardPieces":
-      return t("{role, select, queen {You lost your queen after move {round}.} rook {You lost a rook after move {round}.} bishop {You lost a bishop after move {round}.} knight {You lost a knight after move {round}.} other {You lost a pawn after move {round}.}} Next time, look at what can be taken before you move.", tip);
+      return t(
+        "{role, select, queen {You lost your queen after move {round}.} rook {You lost a rook after move {round}.} bishop {You lost a bishop after move {round}.} knight {You lost a knight after move {round}.} other {You lost a pawn after move {round}.}} Next time, look at what can be taken before you move.",
+        tip,
+      );
     case "takePieces":
-      return t("{role, select, queen {You could have taken a queen on move {round}.} rook {You could have taken a rook on move {round}.} bishop {You could have taken a bishop on move {round}.} knight {You could have taken a knight on move {round}.} other {You could have taken a pawn on move {round}.}} Next time, look at every capture first.", tip);
+      return t(
+        "{role, select, queen {You could have taken a queen on move {round}.} rook {You could have taken a rook on move {round}.} bishop {You could have taken a bishop on move {round}.} knight {You could have taken a knight on move {round}.} other {You could have taken a pawn on move {round}.}} Next time, look at every capture first.",
+        tip,
+      );
     case "guardKing":
       return t("Next time, look at how your king could be checked before you move.");
     case "review":

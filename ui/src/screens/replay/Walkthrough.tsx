@@ -2,7 +2,17 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { study } from "../../backend/study";
-import type { Attempt, GoodMove, LineView, MoveVerdict, MoveView, ReplayFrame, ReplayView, Reproach, StepView } from "../../bindings";
+import type {
+  Attempt,
+  GoodMove,
+  LineView,
+  MoveVerdict,
+  MoveView,
+  ReplayFrame,
+  ReplayView,
+  Reproach,
+  StepView,
+} from "../../bindings";
 import { Camera, type Shape } from "../../board";
 import { Button, report, toast, useAnswer } from "../../kit";
 import { t } from "../../language";
@@ -59,7 +69,9 @@ function BestMove({ reproach, armies }: { reproach: Reproach; armies: number }) 
         <b>{t("The best move is {move}.", { move: betterSan(reproach) })}</b>{" "}
         {betterMerit && meritWords(betterMerit)}
       </p>
-      {better.steps.length > 1 && <NamedLine name={t("How it could go on")} line={better} armies={armies} />}
+      {better.steps.length > 1 && (
+        <NamedLine name={t("How it could go on")} line={better} armies={armies} />
+      )}
     </>
   );
 }
@@ -75,7 +87,11 @@ function Feedback({ reproach, tried: { frame, attempt } }: { reproach: Reproach;
         <p>
           <b>{t("Yes, {move} is a good move too.", { move })}</b>
         </p>
-        <NamedLine name={t("The review’s choice was {best}", { best })} line={reproach.better} armies={armies} />
+        <NamedLine
+          name={t("The review’s choice was {best}", { best })}
+          line={reproach.better}
+          armies={armies}
+        />
       </>
     );
   }
@@ -83,7 +99,12 @@ function Feedback({ reproach, tried: { frame, attempt } }: { reproach: Reproach;
     <>
       <p>
         <b>
-          {t(move === playedSan(reproach) ? "{move} is the move that was played." : "{move} is not it either.", { move })}
+          {t(
+            move === playedSan(reproach)
+              ? "{move} is the move that was played."
+              : "{move} is not it either.",
+            { move },
+          )}
         </b>{" "}
         {flawWords(own)}
       </p>
@@ -103,7 +124,15 @@ interface MomentProps {
   onLeave: () => void;
 }
 
-function Moment({ id, verdict: { step, army, reproach }, good, place, isLast, onNext, onLeave }: MomentProps) {
+function Moment({
+  id,
+  verdict: { step, army, reproach },
+  good,
+  place,
+  isLast,
+  onNext,
+  onLeave,
+}: MomentProps) {
   const camera = useMemo(() => new Camera(), []);
   const asked = useAnswer(() => study.frame(id, [step - 1], []), step);
   const [tried, setTried] = useState<Try>();
@@ -143,7 +172,11 @@ function Moment({ id, verdict: { step, army, reproach }, good, place, isLast, on
       </p>
     );
   }
-  const title = !reproach ? t("Well played!") : solved ? t("You found it!") : t("Find a better move");
+  const title = !reproach
+    ? t("Well played!")
+    : solved
+      ? t("You found it!")
+      : t("Find a better move");
   return (
     <Frame class="replay retry" picture={picture} showsMoves>
       <Banner name={t("Review")} {...{ army, title }} line={place} onBack={onLeave} />
@@ -190,11 +223,20 @@ export function Walkthrough({ view: { id }, verdicts, walk: { moments, first }, 
     const count = found + Number(solved);
     if (!isLast) return setProgress({ index: index + 1, found: count });
     if (count > 0)
-      toast(t("{count, plural, one {You found a better move!} other {You found # better moves!}}", { count }));
+      toast(
+        t("{count, plural, one {You found a better move!} other {You found # better moves!}}", {
+          count,
+        }),
+      );
     onLeave(moment.step);
   };
   const place = t("Moment {place} of {count}", { place: index + 1, count: moments.length });
   return (
-    <Moment key={index} {...{ id, verdict, place, isLast, onNext }} good={moment.good} onLeave={() => onLeave(moment.step)} />
+    <Moment
+      key={index}
+      {...{ id, verdict, place, isLast, onNext }}
+      good={moment.good}
+      onLeave={() => onLeave(moment.step)}
+    />
   );
 }

@@ -8,6 +8,7 @@ import type { RoomClient } from "../../backend/room/client";
 import type { TableSummary } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go } from "../../kit";
+import { t } from "../../language";
 import { countOf } from "../../words";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
@@ -100,7 +101,7 @@ export function Lobby({ client, onBack, warning, children }: Props) {
       <header class={onBack ? undefined : "first-page"}>
         {onBack && <Button kind="quiet" icon={ArrowLeft} label="Back" onClick={onBack} />}
         <h1 tabIndex={-1}>{onBack ? "Room" : "Sixfold Chess"}</h1>
-        <Button kind="quiet" icon={BookOpen} label="Guide" onClick={() => go("guide")} />
+        <Button kind="quiet" icon={BookOpen} label={t("Learn")} onClick={() => go("guide")} />
         <Button kind="quiet" icon={Settings} label="Settings" onClick={() => go("settings")} />
       </header>
       <div class="page-body lobby">

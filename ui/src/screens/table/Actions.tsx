@@ -20,6 +20,7 @@ import { useState } from "preact/hooks";
 import { boards } from "../../backend";
 import type { Command } from "../../bindings";
 import { Button, Dialog, Emblem, go } from "../../kit";
+import { t } from "../../language";
 import { playerName } from "../../words";
 import { PaceField } from "../settings/PaceField";
 import { hurry, mayHurry } from "./pace";
@@ -126,7 +127,7 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
         {playing && deed("agree-draw", Handshake, "Offer a draw")}
         {playing && deed("resign", Flag, "Resign")}
         <Button icon={BookOpen} onClick={() => go("guide", state.scene.board)}>
-          Guide
+          {t("Learn")}
         </Button>
         {port.newMatch && (
           <Button icon={Plus} onClick={port.newMatch}>

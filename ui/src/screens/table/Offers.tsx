@@ -128,7 +128,7 @@ export function LessonOffer({ state }: Pick<Sitting, "state">) {
   if (known || moved || livingArmies(state).length === 0) return null;
   const open = () => {
     learn();
-    go("guide", board);
+    go("guide", board === "classic" ? "rook" : board);
   };
   return (
     <Notice

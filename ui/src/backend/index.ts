@@ -9,6 +9,7 @@ import type {
   Sound,
 } from "../bindings";
 import { report } from "../kit";
+import { withTranslatedTitle } from "../language/boards";
 
 /** What a device does by itself. */
 export interface Device {
@@ -35,7 +36,7 @@ export let boards: BoardInfo[] = [];
 /** Comes before anything is drawn. */
 export async function connect(chosen: Backend) {
   backend = chosen;
-  boards = await chosen.boards();
+  boards = (await chosen.boards()).map(withTranslatedTitle);
 }
 
 export const boardTitle = (id: string) => boards.find((board) => board.id === id)?.title ?? id;

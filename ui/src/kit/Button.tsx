@@ -1,9 +1,39 @@
-import type { IconNode } from "lucide";
+import {
+  ArrowLeft,
+  ArrowRight,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  type IconNode,
+  LogIn,
+  LogOut,
+  Redo2,
+  Undo2,
+} from "lucide";
 import { type ButtonHTMLAttributes, h } from "preact";
+
+/** These mean back or onward, so they turn with the writing. */
+const POINTING = [
+  ArrowLeft,
+  ArrowRight,
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  LogIn,
+  LogOut,
+  Redo2,
+  Undo2,
+];
 
 export function Icon({ of }: { of: IconNode }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={POINTING.includes(of) ? "icon pointing" : "icon"}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       {of.map(([tag, attributes]) => h(tag, attributes))}
     </svg>
   );

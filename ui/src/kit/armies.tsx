@@ -1,6 +1,15 @@
 import { signal } from "@preact/signals";
+import { msg, t } from "../language";
 
-const NAMES = ["Gold", "Crimson", "Azure", "Jade", "Violet", "Silver"];
+const NAMES = [
+  msg("Gold", "an army’s name"),
+  msg("Crimson", "an army’s name"),
+  msg("Azure", "an army’s name"),
+  msg("Jade", "an army’s name"),
+  msg("Violet", "an army’s name"),
+  msg("Silver", "an army’s name"),
+];
+const TRADITIONAL_NAMES = [msg("White", "an army’s name"), msg("Black", "an army’s name")];
 
 /** Disc, heart, triangle, diamond, star and bars, each within 10 units of the origin. */
 const EMBLEMS = [
@@ -16,7 +25,7 @@ const EMBLEMS = [
 export const whiteAndBlack = signal(false);
 
 export const armyName = (army: number) =>
-  (whiteAndBlack.value ? ["White", "Black"] : NAMES)[army - 1] ?? "Nobody";
+  t((whiteAndBlack.value ? TRADITIONAL_NAMES : NAMES)[army - 1] ?? msg("Nobody"));
 
 export const emblemPath = (army: number) => EMBLEMS[army - 1] ?? "";
 

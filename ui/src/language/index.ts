@@ -23,20 +23,31 @@ export type Catalogue = Record<string, string>;
 export const keyOf = ({ english, context }: Message) =>
   context ? `${context}\u0004${english}` : english;
 
-function translator(locale: string, catalogue: Catalogue): I18n {
+/** What `Intl` is asked for, where that is not the language's tag. Boards have Western digits. */
+const LOCALES: Partial<Record<string, string>> = { en: "en-GB", ar: "ar-u-nu-latn" };
+
+export const isRightToLeft = (tag: string) => /^(ar|fa|he|ur)\b/.test(tag);
+
+function translator(tag: string, catalogue: Catalogue): { tag: string; i18n: I18n } {
   const compiled = new Map<string, ReturnType<typeof compileMessage>>();
-  return setupI18n({ locale, messages: { [locale]: catalogue } }).setMessagesCompiler((text) => {
+  const locale = LOCALES[tag] ?? tag;
+  const i18n = setupI18n({ locale, messages: { [locale]: catalogue } });
+  i18n.setMessagesCompiler((text) => {
     const tokens = compiled.get(text) ?? compileMessage(text);
     compiled.set(text, tokens);
     return tokens;
   });
+  return { tag, i18n };
 }
 
 /** English needs no catalogue loaded, since each message carries its own. */
-const current = signal(translator("en-GB", {}));
+const current = signal(translator("en", {}));
 
-/** The language's tag, for `Intl` and for voices. */
-export const locale = () => current.value.locale;
+/** The tag of the language that is shown, which names its catalogue. */
+export const language = () => current.value.tag;
+
+/** The same for `Intl` and for voices. */
+export const locale = () => current.value.i18n.locale;
 
 /** Every component that has shown a message is drawn again. What is not translated stays English. */
 export function setLanguage(tag: string, catalogue: Catalogue) {
@@ -49,18 +60,30 @@ export const msg = <Text extends string>(english: Literal<Text>, context?: strin
   context,
 });
 
-// A player's name must stay text, but `<` would open a tag and Lingui reads `\` as an escape. So
-// they travel through a sentence as two of the code points that Unicode sets aside for such use.
-const hide = (text: string) => text.replaceAll("<", "\ufdd0").replaceAll("\\", "\ufdd1");
-const reveal = (text: string) => text.replaceAll("\ufdd0", "<").replaceAll("\ufdd1", "\\");
+// A player's name must stay text, but `<` would open a tag, Lingui reads `\` as an escape, and its
+// `select` would find a case for "constructor". So a name travels through a sentence with the code
+// points that Unicode sets aside for such use.
+const hide = (text: string) =>
+  text in {} ? `\ufdd2${text}` : text.replaceAll("<", "\ufdd0").replaceAll("\\", "\ufdd1");
+const reveal = (text: string) =>
+  text.replaceAll("\ufdd0", "<").replaceAll("\ufdd1", "\\").replaceAll("\ufdd2", "");
+
+/** Where a translation writes `{army_of}`, it gets this with the value of `army` and the form `of`. */
+export const INFLECTED = msg(
+  "{form, select, other {{name}}}",
+  "a name in a grammatical form: see docs/languages.md",
+);
 
 function fill(given: string | Message, values: Values): string {
   const message = typeof given === "string" ? { english: given } : given;
-  const hidden = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === "string" ? hide(value) : value,
-  ]);
-  return current.value._(keyOf(message), Object.fromEntries(hidden), { message: message.english });
+  const valueFor = (_: unknown, placeholder: string) => {
+    const [name = "", form] = placeholder.split("_");
+    const value = values[name];
+    if (form && value !== undefined) return fill(INFLECTED, { name: value, form });
+    return typeof value === "string" ? hide(value) : value;
+  };
+  const lookUp = new Proxy<Values>({}, { get: valueFor });
+  return current.value.i18n._(keyOf(message), lookUp, { message: message.english });
 }
 
 /** A sentence in the player's language. Call it while drawing, never at import time. */

@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import { afterEach, expect, test } from "vitest";
-import { keyOf, msg, rich, setLanguage, t } from ".";
+import { INFLECTED, keyOf, msg, rich, setLanguage, t } from ".";
 import { messagesIn } from "./extract";
 
-afterEach(() => setLanguage("en-GB", {}));
+afterEach(() => setLanguage("en", {}));
 
 const STARS = msg("{name} has {count, plural, one {# star} other {# stars}}.");
 
@@ -34,6 +34,19 @@ test("markup is drawn, and a player's text stays text", () => {
     "!",
   ]);
   expect(t(STARS, { name, count: 2 })).toBe(`${name} has 2 stars.`);
+});
+
+test("a translation can put any name into a grammatical form, and select on one", () => {
+  const taken = msg("{name} takes {army}’s queen.");
+  setLanguage("ru", {
+    [keyOf(taken)]: "{name} {name_number, select, many {берут} other {берёт}} ферзя {army_of}.",
+    [keyOf(INFLECTED)]: `{form, select,
+      of {{name, select, Алые {Алых} other {игрока {name}}}}
+      number {{name, select, Алые {many} other {one}}} other {{name}}}`,
+  });
+  expect(t(taken, { name: "Аня", army: "Алые" })).toBe("Аня берёт ферзя Алых.");
+  for (const army of ["Аня", "constructor", "<b>"])
+    expect(t(taken, { name: "Алые", army })).toBe(`Алые берут ферзя игрока ${army}.`);
 });
 
 test("messages are found in calls, and faulty ones are refused", () => {

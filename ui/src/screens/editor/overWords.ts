@@ -1,5 +1,6 @@
 import type { Outcome } from "../../bindings";
+import { t } from "../../language";
 import { REASONS, resultTitle } from "../../words";
 
 export const overWords = (over: Outcome) =>
-  `This position is already over. ${REASONS[over.reason]}: ${over.winners.length > 0 ? resultTitle(over, []) : "a draw"}.`;
+  `This position is already over. ${t(REASONS[over.reason])}: ${over.winners.length > 0 ? resultTitle(over, []) : "a draw"}.`;

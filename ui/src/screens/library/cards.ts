@@ -29,7 +29,7 @@ export function outcomeWords({ result, oddResult, seats, analysis }: MatchCard):
   if (!result) return oddResult ? `No winner · ${oddResult}` : "Unfinished";
   const title = resultTitle(result, seats);
   if (result.reason === "recorded") return title;
-  return `${title} · ${result.reason === "resignation" ? "Resignation" : REASONS[result.reason]}`;
+  return `${title} · ${result.reason === "resignation" ? "Resignation" : t(REASONS[result.reason])}`;
 }
 
 /** `2024-01-31`, `2024-01` or `2024` in words, as far as it goes. */

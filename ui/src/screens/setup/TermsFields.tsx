@@ -101,8 +101,7 @@ function Menu<T>({ label, values, value, words, onChange }: MenuProps<T>) {
   );
 }
 
-const oddsText = (odds: Role[]) =>
-  odds.length > 0 ? t("Without {pieces}", { pieces: oddsWords(odds) }) : t("All pieces");
+const oddsText = (odds: Role[]) => (odds.length > 0 ? oddsWords(odds) : t("All pieces"));
 
 const clockText = (clock: SeatTerms["clock"]) => (clock ? controlWords(clock) : t("Usual clock"));
 

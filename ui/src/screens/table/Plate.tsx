@@ -2,6 +2,7 @@ import "./plate.css";
 import { Lightbulb, Undo2 } from "lucide";
 import type { TableState } from "../../backend/table";
 import { armyName, Button, Emblem } from "../../kit";
+import { t } from "../../language";
 import { playerName, REASONS, teamName } from "../../words";
 import { SayingTap, sayingOf } from "./Banner";
 import { Captured } from "./Captured";
@@ -15,7 +16,7 @@ import { concerns } from "./turnWords";
 function status({ scene, thinking, yours, playingTime }: TableState, army: number): string {
   const fall = scene.falls.find((fall) => fall.army === army);
   if (scene.result?.winners.includes(army)) return "Winner";
-  if (fall) return REASONS[fall.reason];
+  if (fall) return t(REASONS[fall.reason]);
   if (scene.result) return scene.result.winners.length === 0 ? "Draw" : "";
   if (scene.checks.some((check) => check.army === army)) return "Check!";
   if (scene.race?.aboutToWin.includes(army)) return "About to win!";

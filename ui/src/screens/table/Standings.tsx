@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { characterAt } from "../../backend/cast";
 import type { Scene, Seat } from "../../bindings";
 import { armyName, Emblem } from "../../kit";
+import { t } from "../../language";
 import { playerName, REASONS, teamName } from "../../words";
 import { Badge } from "../ladder/Badge";
 import { Captured } from "./Captured";
@@ -39,7 +40,7 @@ export function aboutArmy(scene: Scene, seats: Seat[], army: number): string {
     playerName(seats, army) !== armyName(army) && armyName(army),
     level && `AI ${level}`,
     teamName(scene, army),
-    fall && REASONS[fall.reason],
+    fall && t(REASONS[fall.reason]),
     fall?.by && seats.length > 2 && `fell to ${playerName(seats, fall.by)}`,
   ]
     .filter(Boolean)

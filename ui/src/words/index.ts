@@ -1,0 +1,7 @@
+// The sentences that several screens share.
+
+export * from "./endings";
+export * from "./figures";
+export * from "./moves";
+export * from "./names";
+export * from "./terms";

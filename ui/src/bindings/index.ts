@@ -9,6 +9,10 @@ export const commands = {
 	geometry: (board: string) => __TAURI_INVOKE<GeometryView>("geometry", { board }),
 	/**  A position to try things in. Nothing is saved. */
 	sandbox: (request: Sandbox) => __TAURI_INVOKE<SandboxView>("sandbox", { request }),
+	/**  Judges an attempt at one of the course's exercises. Nothing is saved. */
+	exercise: (tried: ExerciseTry) => __TAURI_INVOKE<ExerciseView>("exercise", { tried }),
+	/**  Adds a solved attempt's stars to the player's, unless they have more for it already. */
+	keepStars: (player: PlayerId | null, tried: ExerciseTry) => __TAURI_INVOKE<null>("keep_stars", { player, tried }),
 	/**  For the editor: a position text or a FEN as it stands, or else the board's first position. */
 	readDraft: (board: string, position: string | null) => __TAURI_INVOKE<Draft>("read_draft", { board, position }),
 	checkDraft: (draft: Draft) => __TAURI_INVOKE<DraftView>("check_draft", { draft }),
@@ -111,6 +115,10 @@ export const commands = {
 	cancelReview: () => __TAURI_INVOKE<null>("cancel_review"),
 	/**  Judges a move in place of the one at that step of the main line. Nothing is saved. */
 	tryMove: (id: number, step: number, text: string) => __TAURI_INVOKE<Attempt>("try_move", { id, step, text }),
+	/**  Up to four of an army's moves to walk through, good and bad, by the saved review. */
+	keyMoments: (id: number, army: number) => __TAURI_INVOKE<KeyMoment[]>("key_moments", { id, army }),
+	/**  One thing that an army did well at the open table, and one to try. It takes no search. */
+	takeaway: (army: number) => __TAURI_INVOKE<Takeaway>("takeaway", { army }),
 	/**  Answers once the files are read or the import is cancelled, with news of its progress. */
 	importFiles: (files: FileId[]) => __TAURI_INVOKE<ImportReport>("import_files", { files }),
 	/**  Reads a report's doubtful files in that encoding, in place of the games that they gave. */
@@ -179,7 +187,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","read_draft","check_draft","home","start","start_rated","open","view","act","reach","hint","help","past","set_pace","keep_room_match","cast","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","exercise","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","reach","hint","help","past","set_pace","keep_room_match","cast","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -386,6 +394,45 @@ export type EstimateView = {
 	terms: Terms,
 };
 
+export type ExerciseEnding = { type: "solved"; stars: number } | { type: "failed"; setback: Setback };
+
+export type ExerciseFrame = {
+	pieces: PieceView[],
+	checks: CheckView[],
+	/**  The move that led here, if one did. */
+	lastMoves: LastMove[],
+	/**  In a race, each army's points. */
+	points: number[],
+};
+
+export type ExerciseTry = {
+	id: string,
+	/**  The learner's own moves so far, as in `e2e4`. */
+	moves: string[],
+	/**  The attempts that failed before this one. */
+	failures: number,
+	/**  The learner has asked to be shown the solution. */
+	shown: boolean,
+};
+
+export type ExerciseView = {
+	board: string,
+	/**  The board at the start or after the learner's last move, then after each answer to it. */
+	frames: ExerciseFrame[],
+	/**  The cells of the stars that are still to be collected. */
+	stars: string[],
+	legal: MoveView[],
+	/**  The reach of every piece, by its cell. */
+	reach: ([string, Reach[]])[],
+	/**  The most moves that earn every star. */
+	par: number,
+	/**  In a race, the points that win. */
+	target: number | null,
+	/**  The solution's next move, if the learner has followed it so far. */
+	next: [MoveView, RouteView] | null,
+	ending: ExerciseEnding | null,
+};
+
 /**  How well a person says that they play. */
 export type Experience = "new" | "knowsMoves" | "playsOften";
 
@@ -423,7 +470,7 @@ export type Fate = "conquered" | "frozen" | "removed" |
  *  A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
  *  `detail` is for the log alone.
  */
-export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "no-such-rating"; rating: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "search-failed" } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "no-such-player" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; partial: number } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
+export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "no-such-rating"; rating: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "no-such-exercise" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "search-failed" } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "no-such-player" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; losses: Loss[] } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
 /**  A file to import, or a game in it. */
 { code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | 
 /**  Nothing was done. The web app fetches these data files and asks again. */
@@ -440,10 +487,16 @@ export type FileId = number;
 export type FilesOpened = null;
 
 /**
- *  What is wrong with a move. `reply` is the step of its line that punishes it. What it misses is
- *  shown by the better line.
+ *  What is wrong with a move. What it allows happens in its own line, at the `step` where one is
+ *  given, and what it misses happens in the better line. `moves` are the mover's, until then.
  */
-export type Flaw = { type: "allowsMate"; moves: number } | { type: "missesMate"; moves: number } | { type: "allowsRaceWin" } | { type: "missesRaceWin" } | { type: "loses"; role: Role; gets: Role | null; reply: number } | { type: "allowsPromotion"; reply: number } | { type: "missesWin"; role: Role } | { type: "missesFall"; army: number } | { type: "allowsDraw" } | { type: "weakens"; term: Term };
+export type Flaw = { type: "allowsFall"; fall: Fall; moves: number } | { type: "missesFall"; fall: Fall; moves: number } | { type: "allowsWin"; army: number; onPoints: boolean } | { type: "missesWin"; onPoints: boolean } | { type: "allowsDraw"; stalemate: boolean } | { type: "allowsRepetition" } | { type: "allowsPromotion"; step: number } | 
+/**  `role` is what that step takes. */
+{ type: "loses"; trade: Trade; role: Role; step: number } | 
+/**  With `wins_less`, the move wins the dearest of those pieces too. */
+{ type: "missesGain"; trade: Trade; winsLess: boolean } | { type: "givesUpCastling" } | { type: "allowsChecks" } | 
+/**  Only the scores tell the two moves apart. */
+{ type: "weaker" };
 
 /**  What becomes of a seat whose guest stays away. */
 export type Forfeit = "ai" | "resign";
@@ -457,6 +510,12 @@ export type GeometryView = {
 	borders: BorderView[],
 	/**  Where each army sits, in degrees clockwise from the bottom. */
 	seatAngles: number[],
+};
+
+export type GoodMove = {
+	merit: Merit,
+	/**  The move, with the replies that it got. */
+	line: LineView,
 };
 
 /**  Each is answered once, by a `reply` or a `refused` with the same id. */
@@ -563,6 +622,13 @@ export type ImportReport = {
 	stopped: Fault | null,
 };
 
+export type KeyMoment = {
+	/**  The step after the move. */
+	step: number,
+	/**  None for a slip, of which the review's verdict at that step tells. */
+	good: GoodMove | null,
+};
+
 /**  A player's way through the cast, in one family of boards. */
 export type Ladder = {
 	family: string,
@@ -623,6 +689,22 @@ export type LineView = {
 	mate: number | null,
 };
 
+export type Loss = {
+	kind: LossKind,
+	/**  The players, or the matches as in `Ana – Ben, 2024-03-25 (#12)`. */
+	names: string[],
+	/**  Whether more may be lost, of which no trace is left. */
+	mayBeMore: boolean,
+};
+
+export type LossKind = 
+/**  With their notes and reviews. */
+"matches" | 
+/**  The end of a match, whose beginning is kept. */
+"last-moves" | "notes" | "reviews" | "players" | 
+/**  What ties a match to its players' ratings and records. */
+"credits";
+
 export type MatchCard = {
 	/**  The name that the user gave it, or empty. */
 	title: string,
@@ -658,8 +740,14 @@ export type MateView = {
 /**  A screen was chosen in the native menu. */
 export type MenuChosen = "new-match" | "home" | "library" | "settings" | "guide";
 
-/**  What is good about a move. */
-export type Merit = { type: "mate"; moves: number } | { type: "winsRace"; moves: number } | { type: "fells"; army: number } | { type: "wins"; role: Role; gives: Role | null } | { type: "promotes" } | { type: "stopsMate" } | { type: "saves"; role: Role } | { type: "onlyMove" } | { type: "holdsOut" } | { type: "escapesCheck" } | { type: "trades"; role: Role } | { type: "castles" } | { type: "develops"; role: Role } | { type: "improves"; term: Term };
+/**  What is good about a move. `moves` are the mover's, this one included. */
+export type Merit = { type: "fells"; fall: Fall; moves: number } | { type: "winsMatch"; onPoints: boolean; moves: number } | { type: "onlyMove" } | 
+/**  The win is forced, but the line does not reach it. */
+{ type: "winning" } | 
+/**  The line is lost all the same. */
+{ type: "holdsOut" } | { type: "stopsMate" } | { type: "saves"; role: Role } | { type: "promotes"; atOnce: boolean } | { type: "gains"; trade: Trade } | { type: "escapesCheck" } | 
+/**  It takes that piece, and the points come out level. */
+{ type: "trades"; role: Role } | { type: "castles" } | { type: "checks"; army: number } | { type: "attacks"; role: Role } | { type: "develops"; role: Role } | { type: "advancesPawn" } | { type: "makesRoom" };
 
 /**  The search's verdict on one move of the main line. */
 export type MoveVerdict = {
@@ -828,6 +916,8 @@ export type PlayerView = {
 	next: Challenge,
 	puzzleRating: number,
 	puzzlesSolved: number,
+	/**  The best stars in the course, by exercise. */
+	stars: { [key in string]: number },
 };
 
 export type PlayingTimeView = {
@@ -856,15 +946,20 @@ export type PuzzleFrame = {
 	scene: Scene,
 };
 
-export type PuzzleGoal = { type: "mate"; moves: number } | { type: "material"; moves: number } | 
+export type PuzzleGoal = { type: "mate"; moves: number } | { type: "material"; moves: number } | { type: "freePiece" } | 
+/**  It takes one move, after which the rest is played out. */
+{ type: "fork" } | 
 /**  Something better than this move of the player's own. */
 { type: "better"; san: string; from: string; to: string };
 
 export type PuzzlePick = 
 /**  `day` counts from 1970. */
 { type: "daily"; day: number } | 
-/**  One that suits the player's rating, or one of their own mistakes. */
-{ type: "next"; board: string | null };
+/**
+ *  One that suits the player's rating, or one of their own mistakes. With no `boards`, it is
+ *  on one that the player has met. A theme that those boards lack is ignored.
+ */
+{ type: "next"; boards: string[]; theme: Theme | null };
 
 export type PuzzleTry = {
 	verdict: PuzzleVerdict,
@@ -883,6 +978,8 @@ export type PuzzleView = {
 	/**  The army that is to be mated. */
 	prey: number | null,
 	themes: Theme[],
+	/**  Those of all the puzzles on the boards that were asked for. */
+	themesOnOffer: Theme[],
 	/**  None for a mistake of the player's own. */
 	difficulty: number | null,
 	/**  The player's. */
@@ -1011,9 +1108,8 @@ export type ReplayView = {
 export type Reproach = {
 	slip: Slip,
 	flaw: Flaw,
-	/**  The cells of the move. */
-	from: string,
-	to: string,
+	/**  What is good about the better move. */
+	betterMerit: Merit | null,
 	/**  From the position before the move: the move with its sequel, and what was better. */
 	line: LineView,
 	better: LineView,
@@ -1049,7 +1145,7 @@ export type ReviewProgress = {
 /**  A kind of piece. */
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
-export type RoomAnswer = { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "sandbox"; sandbox: SandboxView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "help"; help: Help } | { type: "past"; scene: Scene } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
+export type RoomAnswer = { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "sandbox"; sandbox: SandboxView } | { type: "exercise"; exercise: ExerciseView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "help"; help: Help } | { type: "past"; scene: Scene } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
 
 /**  Why a request was refused: a code for programs, and a message for people. */
 export type RoomError = {
@@ -1092,7 +1188,7 @@ export type RoomRequest =
 /**  Comes first. Without a token of this room's, the visitor is a new guest. */
 { type: "hello"; token: string | null; name: string | null } | { type: "ping" } | 
 /**  The name for seats taken from now on. */
-{ type: "rename"; name: string } | { type: "boards" } | { type: "geometry"; board: string } | { type: "sandbox"; sandbox: Sandbox } | 
+{ type: "rename"; name: string } | { type: "boards" } | { type: "geometry"; board: string } | { type: "sandbox"; sandbox: Sandbox } | { type: "exercise"; exercise: ExerciseTry } | 
 /**  Leaves the table being watched, and follows the list. */
 { type: "list" } | 
 /**  From now on, `summons` messages tell this connection where its guest is missed. */
@@ -1115,7 +1211,7 @@ export type RouteView = {
 	crosses: boolean,
 };
 
-/**  A position to try things in: a preview in Setup, or a diagram in the guide. */
+/**  A position to try things in, such as a preview in Setup. */
 export type Sandbox = {
 	board: string,
 	/**  A position text or a FEN. Its own board is used, whatever `board` says. */
@@ -1197,6 +1293,19 @@ export type SeatPlan = { type: "open" } |
 /**  With a rating, the AI plays at that in place of the level. */
 { type: "ai"; level: number; rating?: number | null };
 
+/**  Why an attempt failed. */
+export type Setback = "captured" | "mated" | 
+/**  The learner stalemated the opponent. */
+"stalemate" | 
+/**  The opponent promoted first. */
+"outrun" | 
+/**  The learner has no move. */
+"stuck" | 
+/**  The moves that were allowed did not give mate. */
+"no-mate" | 
+/**  They did not reach some other goal. */
+"missed" | "out-of-moves";
+
 export type ShapeColour = "green" | "red" | "blue" | "yellow";
 
 /**  An arrow or, from a cell to itself, a circle. */
@@ -1219,7 +1328,11 @@ export type Sort =
 "name";
 
 /**  What a sound announces. */
-export type Sound = "move" | "capture" | "check" | "your-turn" | "end";
+export type Sound = "move" | "capture" | "check" | "your-turn" | "end" | 
+/**  A star is collected. */
+"star" | 
+/**  Something has been achieved. */
+"cheer";
 
 /**  Which of a fallen army's pieces its conqueror takes over. */
 export type Spoils = 
@@ -1249,6 +1362,8 @@ export type StepView = {
 	/**  As in `e2e4`. Both texts are `--` where the search lets an opponent pass. */
 	text: string,
 	san: string,
+	/**  Where the move starts and ends. */
+	cells: [string, string] | null,
 	route: RouteView | null,
 };
 
@@ -1380,6 +1495,12 @@ export type TableView = {
 	saveFault: Fault | null,
 };
 
+export type Takeaway = {
+	/**  None if no move did anything that can be named. */
+	doneWell: GoodMove | null,
+	toTry: Tip,
+};
+
 export type Taken = {
 	role: Role,
 	/**  None for a frozen piece. */
@@ -1387,9 +1508,6 @@ export type Taken = {
 	/**  What its capture scored. */
 	points: number,
 };
-
-/**  The six parts of an army's score, in the order of [`Estimate::terms`](crate::Estimate). */
-export type Term = "material" | "mobility" | "centre" | "pawns" | "threats" | "king";
 
 /**  In centipawns. */
 export type Terms = {
@@ -1401,7 +1519,7 @@ export type Terms = {
 	king: number,
 };
 
-export type Theme = "fork" | "pin" | "skewer" | "discovery" | "sacrifice" | "promotion" | "seam" | "centre" | "round-the-donut" | "twist" | 
+export type Theme = "free-piece" | "mate-in-one" | "mate-in-two" | "mate-in-three" | "fork" | "pin" | "skewer" | "discovery" | "sacrifice" | "promotion" | "seam" | "centre" | "round-the-donut" | "twist" | 
 /**  The mated king would have had a way out, but for another army's piece. */
 "third-army" | "conquest";
 
@@ -1422,9 +1540,27 @@ export type TimeControl = {
 	increment: number,
 };
 
+/**  One thing to try next time. `round` is the number of the move that shows it. */
+export type Tip = { type: "watchClock" } | 
+/**  That piece was lost for too little. */
+{ type: "guardPieces"; role: Role; round: number } | 
+/**  That piece could have been won. */
+{ type: "takePieces"; role: Role; round: number } | { type: "guardKing" } | 
+/**  Nothing stands out without a search. */
+{ type: "review" };
+
 export type Told = 
 /**  `fen` is the position after it, early in a Classic match, for naming the opening. */
 { type: "move"; army: number; round: number; san: string; taken: Taken | null; fen: string | null } | { type: "fall"; fall: Fall; fate: Fate; mate: MateView | null } | { type: "options"; options: Options } | { type: "takeOver"; from: number; army: number } | { type: "lastRound" } | { type: "end"; result: Outcome };
+
+/**
+ *  Every piece that the first mover's team takes and loses, the dearest first. Two of one kind
+ *  cancel. A pawn that is promoted and then taken counts as a pawn.
+ */
+export type Trade = {
+	won: Role[],
+	lost: Role[],
+};
 
 /**  Why a match is not rated. */
 export type Unrated = "undo" | 
@@ -1451,7 +1587,7 @@ export type Victory =
 /**  What Home suggests. */
 export type WhatsNext = {
 	challenge: Challenge,
-	daily: PuzzleAim,
+	dailyBoard: string,
 	dailySolved: boolean,
 };
 

@@ -23,11 +23,11 @@ test("a moved piece begins a variation, which takes notes, is saved and can be u
   await shows("1. e4");
   await web.tapMove("c7", "c5");
   await shows("1… c5");
-  await web.press("Annotate");
+  await web.press("Add a note");
   await web.press("Interesting move");
   await web.page.getByLabel("Comment").fill("The <b>Sicilian</b>.");
-  await web.press("Draw");
-  await web.press("Draw in red");
+  await web.press("Draw arrows");
+  await web.press("Red pen");
   await web.page.locator('[data-cell="d4"]').tap({ force: true });
   await web.press("Stop drawing");
   await expect.poll(pgn).toContain("(1... c5 $5 {The <b>Sicilian</b>.} {[%csl Rd4]})");
@@ -45,7 +45,11 @@ test("a moved piece begins a variation, which takes notes, is saved and can be u
 });
 
 test("Space and the arrows keep working after a click on a control or the board", async () => {
-  for (const control of ['[aria-label="First"]', '[aria-label="Speed"]', '[data-cell="a4"]']) {
+  for (const control of [
+    '[aria-label="To the start"]',
+    '[aria-label="Speed"]',
+    '[data-cell="a4"]',
+  ]) {
     await web.page.locator(control).click({ force: true });
     // It closes the menu of speeds.
     await key("Escape");
@@ -56,7 +60,7 @@ test("Space and the arrows keep working after a click on a control or the board"
     await key(" ");
     await web.page.getByLabel("Pause").waitFor();
     await key(" ");
-    await web.page.getByLabel("Autoplay").waitFor();
+    await web.page.getByLabel("Play the moves").waitFor();
   }
 });
 
@@ -79,7 +83,7 @@ test("the review is saved, and walks a player through their moments, good and ba
   await web.page.reload();
   await web.press("Review");
   await web.page.getByLabel("Whose moves").selectOption({ label: "Ben (Crimson)" });
-  await web.sees("You made 3 moves. 2 were fine.");
+  await web.sees("Good moves: 2 of 3");
   await web.press(/2… Nc6/);
   await web.sees("Nc6 is a good move! It brings a knight into play.");
   await web.press("Next");

@@ -34,7 +34,7 @@ test("a pasted position is mended by finger, mouse and keys, and played", async 
 
   await button("Remove").tap();
   await cell("a1").tap({ force: true });
-  await button("Gold short").tap();
+  await button("Gold, short side").tap();
   await button("Place a queen").dragTo(cell("d4"), { force: true });
   await button("Move").click();
   await cell("d4").dragTo(cell("e4"), { force: true });

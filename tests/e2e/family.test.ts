@@ -75,16 +75,16 @@ test("the next player is asked for himself, and gets neither her help nor her op
 
 test("shared games carry nobody's progress, and a backup everybody's", async () => {
   await open("library");
-  expect(String(await web.downloadBy("Share these games"))).not.toContain("sixfold-profile");
+  expect(String(await web.downloadBy("Share these matches"))).not.toContain("sixfold-profile");
   const backup = String(await web.downloadBy("Back up everything"));
   expect(backup.match(/^%sixfold-profile/gm)).toHaveLength(2);
 });
 
 test("two players are joined, and a removed one does not come back through Setup", async () => {
   await edit("Anna");
-  await web.press("Join with…");
+  await web.press("Merge with…");
   await web.page.getByLabel("The other player").selectOption({ label: "Ben" });
-  await web.press("Join them");
+  await web.press("Merge them");
   await expect.poll(names).toEqual(["Anna"]);
   await newMatch();
   expect(await goldsName().inputValue()).toBe("Anna");

@@ -32,7 +32,7 @@ test("a card shows the position, players, result, board, length and date", async
   await reopen();
   await lists("Cy vs Ben", "Ana vs Zoë", "Ben vs Ana", "Zoë vs Ben", "Ana, Crimson, Azure");
   await me.sees(".match:nth-child(4)", "Zoë wins · Checkmate");
-  await me.sees(".match:nth-child(4)", "Classic · 7 plies · 9 Mar 2024 · Club night");
+  await me.sees(".match:nth-child(4)", "Classic · 7 moves · 9 Mar 2024 · Club night");
   await me.counts('.match:nth-child(4) [data-piece="f7 queen 1"]', 1);
 });
 
@@ -47,7 +47,7 @@ test("search, filters and sorting narrow and order the list", async () => {
   await lists("Cy vs Ben", "Ana, Crimson, Azure");
   await me.choose("Result", null);
   await me.choose("Board", "classic");
-  await me.choose("Sort", "oldest");
+  await me.choose("Sort by", "oldest");
   await lists("Ben vs Ana", "Cy vs Ben", "Ana vs Zoë", "Zoë vs Ben");
 });
 
@@ -57,7 +57,7 @@ test("Back from a replay finds the list as it was", async () => {
   await me.app.press("Back");
   await lists("Ben vs Ana", "Cy vs Ben", "Ana vs Zoë", "Zoë vs Ben");
   await me.choose("Board", null);
-  await me.choose("Sort", "recent");
+  await me.choose("Sort by", "recent");
 });
 
 test("each named player has a record, which leads to their matches", async () => {
@@ -68,7 +68,7 @@ test("each named player has a record, which leads to their matches", async () =>
     .toEqual(["Ana012", "Ben011", "Zoë Lee100", "Zoë200"]);
   await me.app.press("Zoë");
   await lists("Ana vs Zoë", "Zoë vs Ben");
-  await me.app.press("Not only the matches of Zoë");
+  await me.app.press("Stop showing only the matches of Zoë");
   await me.app.press("Delete Zoë Lee vs ANA");
   await me.counts(".deleted", 1);
   await search("Ana, Crimson");
@@ -126,7 +126,7 @@ test("pages skip no match, even after a deletion", async () => {
   await stock(me.app, names.map((name) => game(name, "Tutor", "2020.01.01", "1. e4 *")).join(""));
   await reopen();
   await search("pupil");
-  await me.choose("Sort", "name");
+  await me.choose("Sort by", "name");
   await me.sees(".match", "Pupil 10");
   await me.app.press("Delete Pupil 10");
   await me.sees(".pager", "1–23 of 29");

@@ -17,7 +17,7 @@ test("the final screen's Replay opens the match at its start", async () => {
   await me.app.find(".finale");
   await me.app.press("Replay");
   await me.sees(".turn", "The start");
-  await me.app.press("Last");
+  await me.app.press("To the end");
   await me.sees(".turn", "Crimson wins");
   await me.app.press("Back");
   await me.sees(".finale", "Rematch");
@@ -53,10 +53,10 @@ test("buttons, keys, the history and the chart all move through the match", asyn
 
 test("autoplay runs to the end at the chosen speed, which is remembered", async () => {
   await me.choose("Speed", 10);
-  await me.app.press("First");
-  await me.app.press("Autoplay");
+  await me.app.press("To the start");
+  await me.app.press("Play the moves");
   await shows(7);
-  await me.counts('[aria-label="Autoplay"]', 1);
+  await me.counts('[aria-label="Play the moves"]', 1);
   expect(await me.app.invoke("load_preferences")).toMatchObject({ replaySpeed: "10" });
 });
 
@@ -81,7 +81,7 @@ test("a review marks the blunder and plays out the line that shows it, and so do
 
 test("Play from here can seat an AI, saves nothing before a move, and leaves the original alone", async () => {
   const before = await me.app.invoke("match_pgn", { id: scholar });
-  await me.app.press("Previous");
+  await me.app.press("Previous move");
   await shows(5);
   await me.app.press("Play from here");
   await me.choose("Who plays Gold", 1);
@@ -105,7 +105,7 @@ test("a fall shows from its own step on, and not before", async () => {
   await me.app.press("Azure resigned");
   await expect.poll(frozen).toHaveLength(16);
   expect(await textsOf(me.app, ".standing .fallen")).toEqual(["Azure"]);
-  await me.app.press("Previous");
+  await me.app.press("Previous move");
   await expect.poll(frozen).toEqual([]);
 });
 
@@ -114,7 +114,7 @@ test("a long match lists only the moves nearby, and its review can be cancelled"
   await open(await stock(me.app, game("To", "Fro", "2020.01.01", moves)));
   await me.app.press("Later moves");
   await shows(121);
-  await me.app.press("Last");
+  await me.app.press("To the end");
   await shows(2000);
   expect(await me.app.count(".history li")).toBe(60);
   await me.app.press("Review");
@@ -130,7 +130,7 @@ test("every board replays to the position that was played, and is reviewed", asy
     const { pieces } = (await tableOf(me.app)).scene;
     await me.app.press("Review");
     await me.app.press("Close");
-    await me.app.press("Last");
+    await me.app.press("To the end");
     await shows(2);
     const expected = pieces.map(({ cell, role, army }) => `${cell} ${role} ${army}`).sort();
     expect(await shownPieces(me.app), board).toEqual(expected);

@@ -236,7 +236,7 @@ test("Settings give white and black, a queen unasked, and no estimates", async (
   await play("Kb1 Kh7");
   await shows(".percent", 2);
   await web.press("Settings");
-  for (const name of ["White and black", "Always promote", "Estimates"]) {
+  for (const name of ["White and black", "Always promote", "Chances"]) {
     await page.getByRole("switch", { name }).click();
   }
   await page.goBack();

@@ -37,7 +37,7 @@ test("a second launch hands over its files, and each bad game is reported", asyn
   await me.sees("dialog h2", "4 games imported");
   await tally(4, 1, 2);
   expect(await textsOf(me.app, ".remarks li")).toEqual([
-    expect.stringMatching(/^Game 1, line 6 · club\.pgnAna vs Cy.*“Ke3”.*kept up to ply 2/),
+    expect.stringMatching(/^Game 1, line 6 · club\.pgnAna vs Cy.*“Ke3”.*first 2 moves are kept/),
     expect.stringMatching(/^gone\.pgn.*it is not there$/),
   ]);
   await me.app.press("Done");
@@ -57,7 +57,7 @@ test("Import asks for a file, and reads it however it was saved", async () => {
 });
 
 test("all that is exported is known again on import", async () => {
-  const pgn = await savedBy("Share these games", "all.pgn", "6 matches exported");
+  const pgn = await savedBy("Share these matches", "all.pgn", "6 matches exported");
   expect(pgn.toString()).toMatch(/An\searly\squeen/);
   await me.app.press("Import");
   await answerDialog(me.app, join(me.app.desktop.home, "all.pgn"));
@@ -69,7 +69,7 @@ test("one match is exported, and a position saved as a picture", async () => {
   const pgn = (await savedBy("Export Cy vs Ben", "cy.pgn", "match is exported")).toString();
   expect(pgn.match(/\[White .*/g)).toEqual(['[White "Cy"]']);
   await me.app.press("Replay Zoë vs Ben");
-  await me.app.press("Last");
+  await me.app.press("To the end");
   await me.app.press("Share");
   const png = await savedBy("Save picture", "mate.png", "picture is saved");
   const colours = await me.app.driver.executeScript<string[]>(
@@ -89,7 +89,7 @@ test("one match is exported, and a position saved as a picture", async () => {
 
 test("a copied position can be pasted, and a copied game is imported by pasting", async () => {
   await me.app.press("Share");
-  await me.app.press("Copy the FEN");
+  await me.app.press("Copy: FEN");
   await me.sees("dialog", "Copied");
   await openLibrary();
   await me.app.press("Paste games");
@@ -102,7 +102,7 @@ test("a copied position can be pasted, and a copied game is imported by pasting"
 
   await me.app.press("Replay Cy vs Ben");
   await me.app.press("Share");
-  await me.app.press("Copy the PGN");
+  await me.app.press("Copy: PGN");
   await me.sees("dialog", "Copied");
   await openLibrary();
   await me.app.press("Delete Cy vs Ben");
@@ -114,7 +114,7 @@ test("a copied position can be pasted, and a copied game is imported by pasting"
 test("pasted text that fails is kept to be mended, and no old search hides the games", async () => {
   await openLibrary();
   await (await me.app.find("[type=search]")).sendKeys("nobody");
-  await me.sees(".empty", "No match fits");
+  await me.sees(".empty", "No match found");
   await me.app.press("Paste games");
   await (await me.app.find("textarea")).sendKeys('[White "Di"] 1. e5');
   await me.app.press("Import");

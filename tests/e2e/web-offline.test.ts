@@ -84,7 +84,7 @@ test("a second tab says that the game is open elsewhere, and takes over when the
   await tapMoves(2);
   expect((await view()).saveFault).toBeNull();
   await web.page.close();
-  await second.getByRole("button", { name: /Continue.*2 plies/ }).waitFor();
+  await second.getByRole("button", { name: /Continue.*2 moves/ }).waitFor();
 });
 
 test("without storage it says so, plays on, and exports", async () => {
@@ -164,7 +164,7 @@ test("an update is stored whole or not at all, and waits for the player", async 
   await web.sees("A new version is ready");
   await web.screenshot("update");
   await Promise.all([web.page.waitForEvent("load"), web.press("Update")]);
-  await web.sees(/2 plies/);
+  await web.sees(/2 moves/);
   expect(await web.page.title()).toBe("Later Sixfold Chess");
   expect(await web.run("caches.keys()")).toHaveLength(1);
 });

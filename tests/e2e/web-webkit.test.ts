@@ -26,7 +26,7 @@ test("a person plays against AIs, and the match is there to continue", async () 
   await expect.poll(() => shownPlies(browser)).toBe(4);
   await browser.screenshot("web-webkit.png");
   await goHome(browser);
-  await expect.poll(() => browser.text(".continue")).toContain("4 plies");
+  await expect.poll(() => browser.text(".continue")).toContain("4 moves");
 });
 
 test("a pasted game is imported and reviewed", async () => {

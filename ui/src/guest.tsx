@@ -7,6 +7,7 @@ import { dialSocket } from "./backend/browser/socket";
 import { allowSoundOnTouch } from "./backend/browser/sounds";
 import { clientFor, enterRoom, followRoute } from "./backend/room";
 import { messageOf, Screens, type ScreenTable } from "./kit";
+import { t } from "./language";
 import { followTheme, loadPreferences } from "./preferences";
 import { GuestGuide } from "./screens/guide/GuestGuide";
 import { Lobby } from "./screens/room/Lobby";
@@ -57,5 +58,5 @@ async function launch(root: Element) {
 
 const page = document.getElementById("app") ?? document.body;
 launch(page).catch((error) => {
-  page.textContent = `The room could not be shown. ${messageOf(error)}`;
+  page.textContent = `${t("The room could not be shown.")} ${messageOf(error)}`;
 });

@@ -39,24 +39,24 @@ export function preference<T>(
 }
 
 export const THEMES = [
-  ["system", msg("System")],
+  ["system", msg("Automatic", "theme")],
   ["light", msg("Light", "theme")],
   ["dark", msg("Dark", "theme")],
 ] as const;
 
 export const BOARD_THEMES = [
-  ["parchment", msg("Parchment")],
-  ["walnut", msg("Walnut")],
-  ["meadow", msg("Meadow")],
-  ["slate", msg("Slate")],
+  ["parchment", msg("Parchment", "board colours")],
+  ["walnut", msg("Walnut", "board colours")],
+  ["meadow", msg("Meadow", "board colours")],
+  ["slate", msg("Slate", "board colours")],
 ] as const;
 
 /** The least milliseconds that an AI's turn takes. */
 export const PACES = [
-  [2000, msg("Slow")],
-  [700, msg("Steady")],
-  [250, msg("Brisk")],
-  [0, msg("Instant")],
+  [2000, msg("Slow", "pace")],
+  [700, msg("Steady", "pace")],
+  [250, msg("Brisk", "pace")],
+  [0, msg("Instant", "pace")],
 ] as const;
 
 function oneOf<T>(key: string, options: Options<T>, usual: T) {

@@ -1,6 +1,7 @@
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language";
 import { Button } from "./Button";
 
 interface Props {
@@ -34,7 +35,7 @@ export function Dialog({ title, onClose, facing = 0, firm, children }: Props) {
       <div class="stack">
         <header>
           <h2>{title}</h2>
-          <Button kind="quiet" icon={X} label="Close" onClick={onClose} />
+          <Button kind="quiet" icon={X} label={t("Close")} onClick={onClose} />
         </header>
         {children}
       </div>

@@ -1,5 +1,6 @@
 import { ArrowLeft } from "lucide";
 import type { ComponentChildren } from "preact";
+import { t } from "../language";
 import { Button } from "./Button";
 import { back } from "./router";
 
@@ -16,7 +17,7 @@ export function Page({ title, actions, children, class: extra = "" }: Props) {
   return (
     <main class="page">
       <header>
-        <Button kind="quiet" icon={ArrowLeft} label="Back" onClick={back} />
+        <Button kind="quiet" icon={ArrowLeft} label={t("Back")} onClick={back} />
         <h1 tabIndex={-1}>{title}</h1>
         {actions}
       </header>

@@ -6,6 +6,7 @@ import { signal } from "@preact/signals";
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language";
 import { Button } from "./Button";
 
 /** The most urgent first. Of two that are alike, the later is shown. */
@@ -86,7 +87,7 @@ function Shown({ urgency, text, kind = "", weighty, answerable, onClose, childre
       <p tabIndex={0}>{text}</p>
       <fieldset disabled={!isRead}>
         {children}
-        {!answerable && <Button kind="quiet" icon={X} label="Dismiss" onClick={onClose} />}
+        {!answerable && <Button kind="quiet" icon={X} label={t("Dismiss")} onClick={onClose} />}
       </fieldset>
     </div>
   );
@@ -109,7 +110,13 @@ export function NoticePlace({ children }: { children?: ComponentChildren }) {
         {first && <Shown key={first.text} {...first} />}
       </div>
       {waiting.length > 0 && (
-        <span class="notices-waiting" role="img" aria-label={`More notices: ${waiting.length}`}>
+        <span
+          class="notices-waiting"
+          role="img"
+          aria-label={t("{count, plural, one {# more message} other {# more messages}}", {
+            count: waiting.length,
+          })}
+        >
           +{waiting.length}
         </span>
       )}

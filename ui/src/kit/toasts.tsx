@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide";
+import { t } from "../language";
 import { Button } from "./Button";
 import { faultWords, isFault } from "./faults";
 import { hasNoticePlace, Notice } from "./notices";
@@ -65,7 +66,7 @@ export function Toasts() {
         <div class="toast" key={shown.text}>
           {shown.text}
           <ActionOf shown={shown} />
-          <Button kind="quiet" icon={X} label="Dismiss" onClick={() => dismiss(shown)} />
+          <Button kind="quiet" icon={X} label={t("Dismiss")} onClick={() => dismiss(shown)} />
         </div>
       ))}
     </div>

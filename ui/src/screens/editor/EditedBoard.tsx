@@ -4,6 +4,7 @@ import { geometryOf } from "../../backend";
 import type { DraftView, PieceView } from "../../bindings";
 import { Camera, PlayBoard, type Shape, ZoomButtons } from "../../board";
 import { Button } from "../../kit";
+import { msg, t } from "../../language";
 import { looksOf } from "../table/looks";
 import { ROLE_KEYS, ROLES, type Tool } from "./Palette";
 import { draftOf, moved, placed, removed, type Sketch } from "./sketch";
@@ -50,7 +51,7 @@ export function EditedBoard({ sketch, view, army, tool, onArmy, edit }: Props) {
         key={sketch.board}
         {...looksOf(geometry)}
         {...{ pieces, camera }}
-        label="The position being set up"
+        label={t("The position being set up")}
         seat={(turns % armies) + 1}
         coordinates
         shapes={[...faulty].map((cell): Shape => ({ from: cell, to: cell, colour: "red" }))}
@@ -63,12 +64,12 @@ export function EditedBoard({ sketch, view, army, tool, onArmy, edit }: Props) {
           onKey,
         }}
       />
-      <nav aria-label="View">
+      <nav aria-label={t(msg("View", "how the board is shown"))}>
         <ZoomButtons camera={camera} />
         <Button
           kind="quiet"
           icon={RotateCwSquare}
-          label="Rotate to the next seat"
+          label={t("Rotate to the next seat")}
           onClick={() => setTurns(turns + 1)}
         />
       </nav>

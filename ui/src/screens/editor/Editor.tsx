@@ -5,6 +5,7 @@ import { boards } from "../../backend";
 import { requests } from "../../backend/platform";
 import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Button, go, Page, report, useAnswer } from "../../kit";
+import { msg, t } from "../../language";
 import { openAnalysis } from "../replay/open";
 import { remember, unescaped } from "./address";
 import { EditedBoard } from "./EditedBoard";
@@ -47,15 +48,15 @@ function Workbench(sketching: Sketching) {
   const actions = (
     <>
       <Button icon={Microscope} disabled={unfit} onClick={analyse}>
-        Analyse
+        {t("Analyse")}
       </Button>
       <Button kind="primary" icon={Swords} disabled={unfit} onClick={play}>
-        Play
+        {t(msg("Play", "start a match"))}
       </Button>
     </>
   );
   return (
-    <Page title="Editor" class="editor" actions={actions}>
+    <Page title={t("Set up a position")} class="editor" actions={actions}>
       <EditedBoard {...{ sketch, view, army, tool, edit }} onArmy={setArmy} />
       <div class="bench stack">
         <Palette
@@ -65,7 +66,7 @@ function Workbench(sketching: Sketching) {
           onDrop={(role, cell) => edit((it) => placed(it, cell, { role, army }))}
         >
           <Button icon={Undo2} disabled={!undo} onClick={undo}>
-            Undo
+            {t("Undo")}
           </Button>
         </Palette>
         {fault ? <p class="fault">{fault}</p> : <Soundness view={view} />}
@@ -73,8 +74,9 @@ function Workbench(sketching: Sketching) {
         <Rights {...{ armies, sketch, view }} onChange={(next) => edit(() => next)} />
         <PositionText {...sketching} text={text} />
         <p class="muted keys">
-          On the board, the arrows move the cursor. K, Q, R, B, N and P place a piece, a digit
-          chooses its army, Enter picks one up and puts it down, and Delete removes it.
+          {t(
+            "With a keyboard: the arrow keys choose a square. K, Q, R, B, N and P put a king, queen, rook, bishop, knight or pawn there, and a number chooses its army. Enter picks a piece up and puts it down, and Delete removes it.",
+          )}
         </p>
       </div>
     </Page>

@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import type { Role } from "../../bindings";
 import { PieceIcon } from "../../board";
 import { armyName, Button, Emblem } from "../../kit";
+import { msg, t } from "../../language";
 
-/** What a tap on a cell does. */
+/** What a tap on a square does. */
 export type Tool = Role | "move" | "erase";
 
 export const ROLE_KEYS: Record<Role, string> = {
@@ -54,7 +55,10 @@ function Spare({ role, army, tool, onTool, onDrop }: Props & { role: Role }) {
   };
   return (
     <Button
-      label={`Place a ${role}`}
+      label={t(
+        "{role, select, king {Place a king} queen {Place a queen} rook {Place a rook} bishop {Place a bishop} knight {Place a knight} other {Place a pawn}}",
+        { role },
+      )}
       aria-keyshortcuts={ROLE_KEYS[role]}
       aria-pressed={tool === role}
       onPointerDown={(from) => {
@@ -84,12 +88,12 @@ function Spare({ role, army, tool, onTool, onDrop }: Props & { role: Role }) {
 export function Palette(props: Props) {
   const { armies, army, tool, onArmy, onTool } = props;
   return (
-    <section class="card palette" aria-label="Pieces">
+    <section class="card palette" aria-label={t("Pieces")}>
       <div class="palette-row">
         {armies.map((it) => (
           <Button
             key={it}
-            label={`${armyName(it)} pieces`}
+            label={t("{army} pieces", { army: armyName(it) })}
             aria-pressed={army === it}
             onClick={() => onArmy(it)}
           >
@@ -100,7 +104,7 @@ export function Palette(props: Props) {
         {armies.length > 2 && (
           <Button
             icon={Snowflake}
-            label="Frozen pieces"
+            label={t("Frozen pieces")}
             aria-pressed={army === null}
             onClick={() => onArmy(null)}
           />
@@ -113,10 +117,10 @@ export function Palette(props: Props) {
       </div>
       <div class="palette-row">
         <Button icon={Hand} aria-pressed={tool === "move"} onClick={() => onTool("move")}>
-          Move
+          {t(msg("Move", "the tool that moves a piece"))}
         </Button>
         <Button icon={Eraser} aria-pressed={tool === "erase"} onClick={() => onTool("erase")}>
-          Remove
+          {t("Remove")}
         </Button>
         {props.children}
       </div>

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { DraftView } from "../../bindings";
 import { armyName, Button, Emblem, Field, Select } from "../../kit";
+import { t } from "../../language";
 import { frozenOrThawed, type Sketch, toggled } from "./sketch";
 
 interface Props {
@@ -25,15 +26,15 @@ export function Rights({ armies, sketch, view, onChange }: Props) {
   const { castlings = [], marks = [] } = view ?? {};
   return (
     <section class="card stack">
-      <Field label="To move">
+      <Field label={t("Whose turn")}>
         <Select
-          label="To move"
+          label={t("Whose turn")}
           options={armies.map((army) => [army, armyName(army)])}
           value={sketch.turn}
           onChange={(turn) => onChange({ ...sketch, turn })}
         />
       </Field>
-      <Toggles label="May castle">
+      <Toggles label={t("Who may castle")}>
         {castlings.map(({ army, rook, short }) => (
           <Button
             key={rook}
@@ -42,15 +43,17 @@ export function Rights({ armies, sketch, view, onChange }: Props) {
             onClick={() => onChange({ ...sketch, castling: toggled(sketch.castling, rook) })}
           >
             <Emblem army={army} />
-            {armyName(army)} {short ? "short" : "long"}
+            {t(short ? "{army}, short side" : "{army}, long side", { army: armyName(army) })}
           </Button>
         ))}
         {castlings.length === 0 && (
-          <p class="muted">Nobody: it takes a king and a rook on their first cells.</p>
+          <p class="muted">
+            {t("Nobody. A king and a rook must stand on their starting squares.")}
+          </p>
         )}
       </Toggles>
       {marks.length > 0 && (
-        <Toggles label="A pawn has just skipped">
+        <Toggles label={t("Squares that a pawn has just skipped")}>
           {marks.map((cell) => (
             <Button
               key={cell}
@@ -63,7 +66,7 @@ export function Rights({ armies, sketch, view, onChange }: Props) {
         </Toggles>
       )}
       {armies.length > 2 && (
-        <Toggles label="Frozen armies">
+        <Toggles label={t("Frozen armies")}>
           {armies.map((army) => (
             <Button
               key={army}

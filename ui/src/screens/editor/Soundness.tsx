@@ -1,4 +1,6 @@
 import type { DraftView } from "../../bindings";
+import { t } from "../../language";
+import { listOf } from "../../words";
 import { overWords } from "./overWords";
 
 const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
@@ -9,11 +11,13 @@ export function Soundness({ view }: { view: DraftView | undefined }) {
   const fine = view && faults.length === 0;
   return (
     <div class={fine && !over ? "soundness muted" : "soundness fault"} role="status">
-      {fine && (over ? overWords(over) : "The position is ready to play.")}
+      {fine && (over ? overWords(over) : t("The position is ready to play."))}
       {faults.map(({ problem, cells }) => (
         <p key={problem}>
           {sentence(problem)}
-          {cells.length > 1 && <span class="spoken"> See {cells.join(", ")}.</span>}
+          {cells.length > 1 && (
+            <span class="spoken"> {t("Look at {squares}.", { squares: listOf(cells) })}</span>
+          )}
         </p>
       ))}
     </div>

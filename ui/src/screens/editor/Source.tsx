@@ -2,25 +2,29 @@
 
 import { boards } from "../../backend";
 import { Button, report, Select } from "../../kit";
+import { msg, t } from "../../language";
 import type { Sketching } from "./useSketch";
 
 export function Beginnings({ sketch, edit, load }: Sketching) {
   return (
     <div class="palette-row">
       <Select
-        label="Board"
+        label={t("Board")}
         options={boards.map(({ id, title }) => [id, title])}
         value={sketch.board}
         onChange={(board) => load(board).catch(report)}
       />
-      <Button label="Reset to the first position" onClick={() => load(sketch.board).catch(report)}>
-        Reset
+      <Button
+        label={t("Reset to the first position")}
+        onClick={() => load(sketch.board).catch(report)}
+      >
+        {t("Reset")}
       </Button>
       <Button
-        label="Clear the board"
+        label={t("Clear the board")}
         onClick={() => edit((it) => ({ ...it, pieces: [], frozen: [], quiet: 0, round: 1 }))}
       >
-        Clear
+        {t(msg("Clear", "empty the board"))}
       </Button>
     </div>
   );
@@ -31,8 +35,9 @@ export function PositionText({ sketch, load, text }: Sketching & { text: string 
   return (
     <textarea
       class="input"
+      dir="ltr"
       rows={3}
-      aria-label="The position as text. Paste another to load it"
+      aria-label={t("The position as text. Paste another to load it")}
       autocapitalize="off"
       spellcheck={false}
       key={text}

@@ -3,4 +3,7 @@ import { t } from "../../language";
 import { REASONS, resultTitle } from "../../words";
 
 export const overWords = (over: Outcome) =>
-  `This position is already over. ${t(REASONS[over.reason])}: ${over.winners.length > 0 ? resultTitle(over, []) : "a draw"}.`;
+  t("This position is already over. {reason}: {result}.", {
+    reason: t(REASONS[over.reason]),
+    result: resultTitle(over, []),
+  });

@@ -20,7 +20,7 @@ export function Star({ lit = true }: { lit?: boolean }) {
 }
 
 export const starsWords = (count: number, most = MOST_STARS) =>
-  t("{count} of {most, plural, one {# star} other {# stars}}", { count, most });
+  t("{most, plural, one {{count} of # star} other {{count} of # stars}}", { count, most });
 
 /** What one exercise has earned. */
 export function Stars({ count }: { count: number }) {
@@ -38,7 +38,9 @@ export function StarCount({ count, most }: { count: number; most: number }) {
   return (
     <span class="star-count" role="img" aria-label={starsWords(count, most)}>
       <Star lit={count > 0} />
-      {count} / {most}
+      <span class="unmirrored">
+        {count} / {most}
+      </span>
     </span>
   );
 }

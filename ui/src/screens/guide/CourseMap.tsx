@@ -2,7 +2,7 @@ import { Check, Play, Swords } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, go, Icon, Page } from "../../kit";
-import { t } from "../../language";
+import { msg, t } from "../../language";
 import { LessonPicture, StarCount, titleOf } from "./Art";
 import type { Lesson } from "./chapter";
 import { BASICS, CHAPTERS, type Earned, isFinished, LESSONS, lessonDue, starsIn } from "./lessons";
@@ -31,7 +31,7 @@ function Tile({ lesson, earned }: { lesson: Lesson; earned: Earned }) {
       <b>{titleOf(lesson)}</b>
       {most > 0 && <StarCount {...{ count, most }} />}
       {most > 0 && isFinished(earned, lesson) && (
-        <span class="finished" role="img" aria-label={t("Finished")}>
+        <span class="finished" role="img" aria-label={t(msg("Finished", "a lesson"))}>
           <Icon of={Check} />
         </span>
       )}

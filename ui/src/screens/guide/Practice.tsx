@@ -32,7 +32,10 @@ function verdictOf({ ending, moves, view: { par }, isShown }: Attempt, { done }:
   if (moves <= par) return [praise];
   return [
     praise,
-    t("Do it in {par, plural, one {# move} other {# moves}} for three stars.", { par }),
+    t(
+      "{par, plural, one {Do it in # move for three stars.} other {Do it in # moves for three stars.}}",
+      { par },
+    ),
   ];
 }
 
@@ -59,7 +62,9 @@ function Tally({ attempt: { frame, view, moves } }: { attempt: Attempt }) {
   return (
     <span class="coach-tally" role="img" aria-label={label} title={label}>
       <Icon of={Footprints} />
-      {moves} / {par}
+      <span class="unmirrored">
+        {moves} / {par}
+      </span>
     </span>
   );
 }

@@ -30,4 +30,8 @@ test("only a voice on the device, in the player's language, reads aloud", () => 
   expect(localVoice([remote, french], "en-GB")).toBeUndefined();
   expect(localVoice([remote, french, american], "en-GB")).toBe(american);
   expect(localVoice([american, british], "en-GB")).toBe(british);
+  const [cantonese, mandarin] = [voice("zh-HK", true), voice("zh-CN", true)];
+  expect(localVoice([cantonese, voice("zh-TW", true), mandarin], "zh-Hans")).toBe(mandarin);
+  expect(localVoice([cantonese], "zh-Hans")).toBeUndefined();
+  expect(localVoice([french, voice("ar-001", true)], "ar-u-nu-latn")?.lang).toBe("ar-001");
 });

@@ -9,7 +9,8 @@ import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go, Icon, report, useAnswer } from "../../kit";
 import { type Message, msg, t } from "../../language";
-import { countOf, playerName } from "../../words";
+import { factsOf, playerName } from "../../words";
+import { movesWords } from "../library/cards";
 import { importsEnded } from "../library/importing";
 import { LibraryNotice } from "../library/LibraryNotice";
 import { PlayerChip } from "../players/PlayerChip";
@@ -41,10 +42,13 @@ function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumabl
     <button type="button" class="button continue" onClick={resume}>
       <Thumbnail board={scene.board} pieces={scene.pieces} />
       <span class="field-words">
-        <b>Continue</b>
+        <b>{t("Continue")}</b>
         <span class="muted">
-          {boardTitle(scene.board)} · {countOf(plies, "ply", "plies")} ·{" "}
-          {playerName(seats, scene.turn)} to move
+          {factsOf([
+            boardTitle(scene.board),
+            movesWords(plies),
+            t("{name} to move", { name: playerName(seats, scene.turn) }),
+          ])}
         </span>
       </span>
       <Icon of={Play} />
@@ -57,12 +61,12 @@ function Ways({ resumable, next }: { resumable?: Resumable | null; next?: WhatsN
     <>
       {resumable && <Continue match={resumable} />}
       <Button kind="primary" icon={Plus} onClick={() => go("setup")}>
-        New match
+        {t("New match")}
       </Button>
       {next && <Suggestions {...next} />}
-      <nav class="doors" aria-label="More">
+      <nav class="doors" aria-label={t("More")}>
         <Button icon={Users} onClick={() => go("room")}>
-          {canHost() ? "Host or join" : "Join a room"}
+          {canHost() ? t("Host or join") : t("Join a room")}
         </Button>
         {DOORS.map(([screen, icon, text]) => (
           <Button key={screen} icon={icon} onClick={() => go(screen)}>
@@ -109,7 +113,7 @@ export function Home() {
           ))}
         </div>
         <h1 tabIndex={-1}>Sixfold Chess</h1>
-        <p class="motto">Chess for two to six players, on eleven boards.</p>
+        <p class="motto">{t("Chess for two to six players, on eleven boards.")}</p>
         {value?.notice && <LibraryNotice notice={value.notice} />}
         {fault && !value?.notice && (
           <p class="card fault" role="alert">

@@ -4,6 +4,7 @@ import { boardTitle } from "../../backend";
 import { cast } from "../../backend/cast";
 import type { WhatsNext } from "../../bindings";
 import { go, Icon } from "../../kit";
+import { t } from "../../language";
 import { Badge } from "../ladder/Badge";
 import { DAILY } from "../puzzles/Puzzles";
 
@@ -32,15 +33,15 @@ export function Suggestions({ challenge, dailyBoard, dailySolved }: WhatsNext) {
   return (
     <div class="suggestions">
       <Tile
-        title="Next opponent"
+        title={t("Next opponent")}
         line={`${opponent} · ${boardTitle(challenge.board)}`}
         onClick={() => go("ladder")}
       >
         <Badge name={opponent} />
       </Tile>
       <Tile
-        title={dailySolved ? "More puzzles" : "Today’s puzzle"}
-        line={dailySolved ? "Today’s is solved" : boardTitle(dailyBoard)}
+        title={dailySolved ? t("More puzzles") : t("Today’s puzzle")}
+        line={dailySolved ? t("Today’s is solved") : boardTitle(dailyBoard)}
         onClick={() => go("puzzles", dailySolved ? "" : DAILY)}
       >
         <Icon of={dailySolved ? Check : Puzzle} />

@@ -3,27 +3,32 @@ import { useEffect, useState } from "preact/hooks";
 import { library } from "../../backend/library";
 import type { LibraryRow } from "../../bindings";
 import { Button, report, toast, useAnswer } from "../../kit";
+import { msg, t } from "../../language";
 import { PAGE } from "./browsing";
 import { rowName } from "./cards";
 import { Empty } from "./Empty";
 import { MatchWords } from "./MatchWords";
 import { Pager } from "./Pager";
 
-const KEPT = "A deleted match can be restored for 30 days.";
+const KEPT = msg("You can bring a deleted match back for 30 days.");
 
 function Row({ row, onRestored }: { row: LibraryRow; onRestored: () => void }) {
   const name = rowName(row.card);
   const restore = async () => {
     await library.restore(row.id);
-    toast(`${name} is restored.`);
+    toast(t("{name} is back in your matches.", { name }));
     onRestored();
   };
   return (
     <li class="match" data-match={row.id}>
       <MatchWords {...row} />
       <div class="match-tools">
-        <Button icon={Undo2} label={`Restore ${name}`} onClick={() => restore().catch(report)}>
-          Restore
+        <Button
+          icon={Undo2}
+          label={t("Restore {name}", { name })}
+          onClick={() => restore().catch(report)}
+        >
+          {t("Restore")}
         </Button>
       </div>
     </li>
@@ -43,14 +48,14 @@ export function Deleted() {
   const { rows, total } = page;
   if (total === 0) {
     return (
-      <Empty title="Nothing is deleted">
-        <p>{KEPT}</p>
+      <Empty title={t("Nothing is deleted")}>
+        <p>{t(KEPT)}</p>
       </Empty>
     );
   }
   return (
     <>
-      <p class="muted list-note">{KEPT}</p>
+      <p class="muted list-note">{t(KEPT)}</p>
       <ul class="matches">
         {rows.map((row) => (
           <Row key={row.id} row={row} onRestored={() => setRestored((count) => count + 1)} />

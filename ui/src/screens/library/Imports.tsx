@@ -3,15 +3,16 @@ import { FileDown } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { ImportProgress } from "../../bindings";
 import { Button, Dialog, Icon, report } from "../../kit";
+import { t } from "../../language";
 import { acceptFiles, cancelImport, hovering, outcome, progress } from "./importing";
 import { Report, Tally } from "./Report";
 
 function Running({ now }: { now: ImportProgress }) {
   return (
-    <Dialog title="Importing…" onClose={cancelImport} firm>
-      <progress class="progress" aria-label="Read so far" max={100} value={now.percent} />
+    <Dialog title={t("Importing…")} onClose={cancelImport} firm>
+      <progress class="progress" aria-label={t("Read so far")} max={100} value={now.percent} />
       <Tally {...now} />
-      <Button onClick={cancelImport}>Cancel</Button>
+      <Button onClick={cancelImport}>{t("Cancel")}</Button>
     </Dialog>
   );
 }
@@ -26,7 +27,7 @@ export function Imports() {
       {hovering.value && (
         <div class="drop-target" role="status">
           <Icon of={FileDown} />
-          Drop PGN files to import them
+          {t("Drop PGN files to import them")}
         </div>
       )}
       {progress.value && <Running now={progress.value} />}

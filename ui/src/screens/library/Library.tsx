@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { boards } from "../../backend";
 import type { ResultFilter, Sort } from "../../bindings";
 import { Button, Choice, type Options, Page, Select } from "../../kit";
+import { msg, t } from "../../language";
 import { NO_FILTER, query, refine } from "./browsing";
 import { Deleted } from "./Deleted";
 import { importChosen, importsEnded, importTransfer, pasted } from "./importing";
@@ -12,51 +13,56 @@ import { PasteDialog } from "./PasteDialog";
 import { Players } from "./Players";
 
 const TABS = [
-  ["matches", "Matches"],
-  ["players", "Players"],
-  ["deleted", "Recently deleted"],
+  ["matches", msg("Matches")],
+  ["players", msg("Players")],
+  ["deleted", msg("Recently deleted")],
 ] as const;
 
 const RESULTS: Options<ResultFilter | null> = [
-  [null, "Any result"],
-  ["unfinished", "Unfinished"],
-  ["finished", "Finished"],
-  ["won", "Won"],
-  ["drawn", "Drawn"],
-  ["gold-won", "Gold won"],
-  ["crimson-won", "Crimson won"],
+  [null, msg("Any result")],
+  ["unfinished", msg("Unfinished", "a match")],
+  ["finished", msg("Finished", "a match")],
+  ["won", msg("Somebody won")],
+  ["drawn", msg("A draw")],
+  ["gold-won", msg("Gold won")],
+  ["crimson-won", msg("Crimson won")],
 ];
 
 const SORTS: Options<Sort> = [
-  ["recent", "Recent"],
-  ["newest", "Newest"],
-  ["oldest", "Oldest"],
-  ["longest", "Longest"],
-  ["shortest", "Shortest"],
-  ["name", "By name"],
+  ["recent", msg("Recent", "sorted by when last played or imported")],
+  ["newest", msg("Newest", "sorted by date")],
+  ["oldest", msg("Oldest", "sorted by date")],
+  ["longest", msg("Longest", "sorted by moves")],
+  ["shortest", msg("Shortest", "sorted by moves")],
+  ["name", msg("By name")],
 ];
 
 function Filters() {
   const { board, result, sort } = query.value;
   const everyBoard: Options<string | null> = [
-    [null, "All boards"],
+    [null, t("All boards")],
     ...boards.map(({ id, title }) => [id, title] as const),
   ];
   return (
     <div class="filters">
       <Select
-        label="Board"
+        label={t("Board")}
         options={everyBoard}
         value={board}
         onChange={(board) => refine({ board })}
       />
       <Select
-        label="Result"
+        label={t("Result")}
         options={RESULTS}
         value={result}
         onChange={(result) => refine({ result })}
       />
-      <Select label="Sort" options={SORTS} value={sort} onChange={(sort) => refine({ sort })} />
+      <Select
+        label={t("Sort by")}
+        options={SORTS}
+        value={sort}
+        onChange={(sort) => refine({ sort })}
+      />
     </div>
   );
 }
@@ -87,28 +93,28 @@ export function Library() {
     setTab("matches");
   };
   const importer = (
-    <Button icon={FolderOpen} label="Import PGN files" onClick={importChosen}>
-      <span>Import</span>
+    <Button icon={FolderOpen} label={t("Import PGN files")} onClick={importChosen}>
+      <span>{t(msg("Import", "verb"))}</span>
     </Button>
   );
   const actions = (
     <div class="library-actions">
-      <Button icon={ClipboardPaste} label="Paste games" onClick={paste}>
-        <span>Paste</span>
+      <Button icon={ClipboardPaste} label={t("Paste games")} onClick={paste}>
+        <span>{t(msg("Paste", "verb"))}</span>
       </Button>
       {importer}
     </div>
   );
   return (
-    <Page title="Saved matches" class="library" actions={actions}>
+    <Page title={t("Saved matches")} class="library" actions={actions}>
       <div class="finder">
-        <Choice label="Show" options={TABS} value={tab} onChange={setTab} />
+        <Choice label={t("What to show")} options={TABS} value={tab} onChange={setTab} />
         {tab !== "deleted" && (
           <input
             class="input"
             type="search"
-            aria-label="Search"
-            placeholder="Search"
+            aria-label={t(msg("Search", "verb"))}
+            placeholder={t(msg("Search", "verb"))}
             value={query.value.search}
             onInput={(event) => refine({ search: event.currentTarget.value })}
           />

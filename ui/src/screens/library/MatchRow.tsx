@@ -4,6 +4,7 @@ import { library } from "../../backend/library";
 import { openMatch } from "../../backend/local";
 import type { LibraryRow, MatchCard } from "../../bindings";
 import { Button, Dialog, go, messageOf, report } from "../../kit";
+import { rich, t } from "../../language";
 import { isUnfinished, rowName, titleOf } from "./cards";
 import { MatchWords } from "./MatchWords";
 import { savePgn } from "./saving";
@@ -28,11 +29,11 @@ function Rename({ id, card, onRenamed, onClose }: RenameProps) {
       .then(onClose, (error) => setFault(messageOf(error)));
   };
   return (
-    <Dialog title="Rename the match" onClose={onClose}>
+    <Dialog title={t("Rename the match")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <input
           class="input"
-          aria-label="Name"
+          aria-label={t("Name")}
           data-first
           maxLength={TITLE_LETTERS}
           placeholder={titleOf({ ...card, title: "" })}
@@ -41,10 +42,10 @@ function Rename({ id, card, onRenamed, onClose }: RenameProps) {
           onInput={(event) => setTitle(event.currentTarget.value)}
         />
         <p class={fault ? "fault" : "muted"} role="status">
-          {fault ?? "Without a name, a match goes by its players."}
+          {fault ?? t("A match without a name shows its players’ names.")}
         </p>
         <Button kind="primary" type="submit">
-          Save
+          {t("Save")}
         </Button>
       </form>
     </Dialog>
@@ -81,16 +82,19 @@ export function MatchRow({ row, deleted, onDeleted }: Props) {
   if (deleted) {
     return (
       <li ref={item} class="match deleted" data-match={id}>
-        <p>
-          Deleted <b>{name}</b>
-        </p>
-        <Button icon={Undo2} label={`Undo deleting ${name}`} data-reverses onClick={toggle}>
-          Undo
+        <p>{rich("Deleted <b>{name}</b>", { name }, { b: (words) => <b>{words}</b> })}</p>
+        <Button
+          icon={Undo2}
+          label={t("Undo deleting {name}", { name })}
+          data-reverses
+          onClick={toggle}
+        >
+          {t("Undo")}
         </Button>
       </li>
     );
   }
-  const tool = (verb: string) => ({ kind: "quiet", label: `${verb} ${name}` }) as const;
+  const tool = (label: string) => ({ kind: "quiet", label }) as const;
   return (
     <li ref={item} class="match" data-match={id}>
       <MatchWords card={card} problem={row.problem} />
@@ -98,20 +102,37 @@ export function MatchRow({ row, deleted, onDeleted }: Props) {
         <button
           type="button"
           class="opener"
-          aria-label={`Replay ${name}`}
+          aria-label={t("Replay {name}", { name })}
           title={name}
           onClick={() => go("replay", id)}
         />
       )}
       <div class="match-tools">
         {card && isUnfinished(card) && (
-          <Button icon={Play} label={`Resume ${name}`} onClick={resume}>
-            Resume
+          <Button icon={Play} label={t("Resume {name}", { name })} onClick={resume}>
+            {t("Resume")}
           </Button>
         )}
-        {card && <Button {...tool("Rename")} icon={Pencil} onClick={() => setRenaming(true)} />}
-        {card && <Button {...tool("Export")} icon={Download} onClick={() => savePgn(id, card)} />}
-        <Button {...tool("Delete")} icon={Trash2} data-reverses onClick={toggle} />
+        {card && (
+          <Button
+            {...tool(t("Rename {name}", { name }))}
+            icon={Pencil}
+            onClick={() => setRenaming(true)}
+          />
+        )}
+        {card && (
+          <Button
+            {...tool(t("Export {name}", { name }))}
+            icon={Download}
+            onClick={() => savePgn(id, card)}
+          />
+        )}
+        <Button
+          {...tool(t("Delete {name}", { name }))}
+          icon={Trash2}
+          data-reverses
+          onClick={toggle}
+        />
       </div>
       {card && renaming && (
         <Rename {...{ id, card }} onRenamed={setTitle} onClose={() => setRenaming(false)} />

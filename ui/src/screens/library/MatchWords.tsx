@@ -4,9 +4,10 @@ import type { LibraryRow } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Emblem, Icon, messageOf } from "../../kit";
 import { isolated } from "../../kit/userText";
-import { countOf } from "../../words";
+import { msg, t } from "../../language";
+import { factsOf } from "../../words";
 import { OpeningName } from "../openings";
-import { dateWords, isUnfinished, outcomeWords, rowName, seatWords } from "./cards";
+import { dateWords, isUnfinished, movesWords, outcomeWords, rowName, seatWords } from "./cards";
 
 /** A card's picture and text, or why the match cannot be read. */
 export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem">) {
@@ -24,12 +25,7 @@ export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem
     );
   }
   const { board, seats, plies, date, event, tryout } = card;
-  const facts = [
-    boardTitle(board),
-    countOf(plies, "ply", "plies"),
-    dateWords(date),
-    event && isolated(event),
-  ];
+  const facts = [boardTitle(board), movesWords(plies), dateWords(date), event && isolated(event)];
   return (
     <>
       <Thumbnail board={board} pieces={card.pieces} />
@@ -44,7 +40,12 @@ export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem
           ))}
         </p>
         <p class={isUnfinished(card) ? "outcome unfinished" : "outcome"}>{outcomeWords(card)}</p>
-        <p class="muted">{[tryout && "Tryout", ...facts].filter(Boolean).join(" · ")}</p>
+        <p class="muted">
+          {factsOf([
+            tryout && t(msg("Tryout", "a practice match, played on from a saved one")),
+            ...facts,
+          ])}
+        </p>
         <OpeningName opening={card.opening ?? undefined} />
       </div>
     </>

@@ -5,7 +5,6 @@ import { library } from "../../backend/library";
 import type { Fault, LibraryPage } from "../../bindings";
 import { Button, go, useAnswer } from "../../kit";
 import { t } from "../../language";
-import { countOf } from "../../words";
 import { BackUp } from "./BackUp";
 import { isFiltered, NO_FILTER, query, refine, refinements } from "./browsing";
 import { Empty } from "./Empty";
@@ -18,21 +17,26 @@ import { shareMatches } from "./saving";
 function Nothing({ importer }: { importer: ComponentChildren }) {
   if (isFiltered(query.value)) {
     return (
-      <Empty title="No match fits">
-        <p>The search looks in match names, players, events, boards, years and openings.</p>
-        <Button onClick={() => refine(NO_FILTER)}>Show all matches</Button>
+      <Empty title={t("No match found")}>
+        <p>
+          {t(
+            "You can search for a match’s name, a player, an event, a board, a year or an opening.",
+          )}
+        </p>
+        <Button onClick={() => refine(NO_FILTER)}>{t("Show all matches")}</Button>
       </Empty>
     );
   }
   return (
-    <Empty title="No matches yet">
+    <Empty title={t("No matches yet")}>
       <p>
-        Every match you play is kept here, finished or not. To bring in games from elsewhere, drop a
-        PGN file on this window or paste one.
+        {t(
+          "Every match you play is kept here, finished or not. You can also import games from a PGN file.",
+        )}
       </p>
       <div class="row">
         <Button kind="primary" icon={Plus} onClick={() => go("setup")}>
-          New match
+          {t("New match")}
         </Button>
         {importer}
       </div>
@@ -48,7 +52,7 @@ function Share({ total }: { total: number }) {
   };
   return (
     <Button kind="quiet" icon={Share2} disabled={busy || total === 0} onClick={run}>
-      {t(busy ? "Exporting…" : "Share these games")}
+      {t(busy ? "Exporting…" : "Share these matches")}
     </Button>
   );
 }
@@ -84,13 +88,13 @@ function Rows({ page }: { page: LibraryPage }) {
     <>
       <div class="list-head">
         <p class="muted" role="status">
-          {countOf(total, "match", "matches")}
+          {t("{count, plural, one {# match} other {# matches}}", { count: total })}
         </p>
         {player && (
           <span class="player-filter">
             <Button
               icon={X}
-              label={`Not only the matches of ${player}`}
+              label={t("Stop showing only the matches of {name}", { name: player })}
               onClick={() => refine({ player: null })}
             >
               <bdi>{player}</bdi>

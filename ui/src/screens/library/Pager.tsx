@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide";
 import { Button } from "../../kit";
-import { figure } from "../../words";
+import { t } from "../../language";
 import { PAGE } from "./browsing";
 
 interface Props {
@@ -13,17 +13,21 @@ interface Props {
 
 export function Pager({ offset, end, total, onTurn }: Props) {
   return (
-    <nav class="pager" aria-label="Pages">
+    <nav class="pager" aria-label={t("Pages")}>
       <Button
         icon={ChevronLeft}
-        label="Previous page"
+        label={t("Previous page")}
         disabled={offset === 0}
         onClick={() => onTurn(Math.max(0, offset - PAGE))}
       />
-      {figure(Math.min(offset + 1, end))}–{figure(end)} of {figure(total)}
+      {t("{first, number}–{last, number} of {total, number}", {
+        first: Math.min(offset + 1, end),
+        last: end,
+        total,
+      })}
       <Button
         icon={ChevronRight}
-        label="Next page"
+        label={t("Next page")}
         disabled={end >= total}
         onClick={() => onTurn(end)}
       />

@@ -1,4 +1,5 @@
 import { Button, Dialog } from "../../kit";
+import { msg, t } from "../../language";
 import { importText, pasted } from "./importing";
 
 /** For a device without a keyboard to paste with, and for mending text that failed. */
@@ -11,12 +12,13 @@ export function PasteDialog({ text, problem }: { text: string; problem?: string 
     importText(text);
   };
   return (
-    <Dialog title="Paste games" onClose={close} firm>
+    <Dialog title={t("Paste games")} onClose={close} firm>
       <textarea
         class="input pasted"
-        aria-label="PGN"
+        aria-label={t("The games, in PGN")}
         placeholder="1. e4 e5 2. Nf3 Nc6 …"
         data-first
+        dir="ltr"
         rows={8}
         spellcheck={false}
         value={text}
@@ -30,7 +32,7 @@ export function PasteDialog({ text, problem }: { text: string; problem?: string 
         </p>
       )}
       <Button kind="primary" disabled={!text.trim()} onClick={submit}>
-        Import
+        {t(msg("Import", "verb"))}
       </Button>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { library } from "../../backend/library";
 import type { PlayerRecord } from "../../bindings";
 import { useAnswer } from "../../kit";
 import { isolated } from "../../kit/userText";
+import { msg, t } from "../../language";
 import { figure } from "../../words";
 import { query } from "./browsing";
 import { Empty } from "./Empty";
@@ -15,7 +16,11 @@ function Record({ record, onPick }: { record: PlayerRecord; onPick: (name: strin
   return (
     <tr>
       <th scope="row">
-        <button type="button" title={`Matches of ${name}`} onClick={() => onPick(record.name)}>
+        <button
+          type="button"
+          title={t("Matches of {name}", { name })}
+          onClick={() => onPick(record.name)}
+        >
           {name}
         </button>
         <span class="form">
@@ -39,17 +44,26 @@ export function Players({ onPick }: { onPick: (name: string) => void }) {
   if (!value) return null;
   if (value.length === 0) {
     return (
-      <Empty title={search.trim() ? "No player fits" : "No records yet"}>
-        <p>Give a seat a name when you start a match. Once it ends, the result is counted here.</p>
+      <Empty title={search.trim() ? t("No player found") : t("No results yet")}>
+        <p>
+          {t(
+            "Type a player’s name when you start a match. When it ends, the result is counted here.",
+          )}
+        </p>
       </Empty>
     );
   }
   return (
     <div class="card records">
-      <table aria-label="Players’ records">
+      <table aria-label={t("Players’ results")}>
         <thead>
           <tr>
-            {["Player", "Wins", "Draws", "Losses"].map((heading) => (
+            {[
+              t("Player"),
+              t(msg("Wins", "column heading")),
+              t(msg("Draws", "column heading")),
+              t(msg("Losses", "column heading")),
+            ].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -63,7 +77,7 @@ export function Players({ onPick }: { onPick: (name: string) => void }) {
         </tbody>
       </table>
       {value.length >= MOST_LISTED && (
-        <p class="muted">These are the busiest players. Search to find another.</p>
+        <p class="muted">{t("These are the busiest players. Search to find another.")}</p>
       )}
     </div>
   );

@@ -6,7 +6,7 @@ import { openTable } from "../../backend/local";
 import { endAnyway, followUnsaved, unsavedMatches } from "../../backend/unsaved";
 import { Button, Dialog, report, route } from "../../kit";
 import { hasNoticePlace, Notice } from "../../kit/notices";
-import { countOf } from "../../words";
+import { msg, t } from "../../language";
 import { exportUnsaved } from "./saving";
 
 const ending = signal(false);
@@ -15,26 +15,33 @@ const stay = () => {
 };
 
 const unsavedWords = (count: number) =>
-  `${countOf(count, "match", "matches")} ${count === 1 ? "is" : "are"} not saved yet`;
+  t("{count, plural, one {# match is not saved yet} other {# matches are not saved yet}}", {
+    count,
+  });
 
 function Ending({ count }: { count: number }) {
   return (
-    <Dialog title={count > 0 ? unsavedWords(count) : "Everything is saved now"} onClose={stay} firm>
+    <Dialog
+      title={count > 0 ? unsavedWords(count) : t("Everything is saved now")}
+      onClose={stay}
+      firm
+    >
       {count > 0 && (
         <>
           <p>
-            If you close Sixfold Chess now, the latest moves are lost. Stay, and saving catches up
-            as soon as it can. Or export to another disk, and import the file later.
+            {t(
+              "If you close Sixfold Chess now, the latest moves are lost. Stay, and saving catches up as soon as it can. Or export to another disk, and import the file later.",
+            )}
           </p>
           <Button kind="primary" icon={Download} data-first onClick={exportUnsaved}>
-            Export…
+            {t("Export…")}
           </Button>
         </>
       )}
       <div class="row spread">
-        <Button onClick={stay}>Stay</Button>
+        <Button onClick={stay}>{t(msg("Stay", "do not close the app"))}</Button>
         <Button kind={count > 0 ? "danger" : "primary"} onClick={endAnyway}>
-          {count > 0 ? "Close anyway" : "Close the app"}
+          {count > 0 ? t("Close anyway") : t("Close the app")}
         </Button>
       </div>
     </Dialog>
@@ -44,11 +51,11 @@ function Ending({ count }: { count: number }) {
 function Warning({ count }: { count: number }) {
   const rescue = (
     <Button kind="quiet" icon={Download} onClick={exportUnsaved}>
-      Export
+      {t(msg("Export", "verb"))}
     </Button>
   );
   return hasNoticePlace.value ? (
-    <Notice urgency="warning" text={`${unsavedWords(count)}.`}>
+    <Notice urgency="warning" text={unsavedWords(count)}>
       {rescue}
     </Notice>
   ) : (

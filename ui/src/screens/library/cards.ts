@@ -4,16 +4,27 @@ import { characterAt } from "../../backend/cast";
 import { aiRating } from "../../backend/strength";
 import type { ImportReport, MatchCard, Seat } from "../../bindings";
 import { isolated, withoutDirectionControls } from "../../kit/userText";
-import { t } from "../../language";
-import { countOf, playerName, REASONS, resultTitle } from "../../words";
+import { locale, msg, t } from "../../language";
+import { factsOf, playerName, REASONS, resultTitle } from "../../words";
+
+export function rivalsWords(names: string[]): string {
+  const [one = "", other = ""] = names;
+  return names.length === 2
+    ? t("{one} vs {other}", { one, other })
+    : new Intl.ListFormat(locale(), { style: "narrow" }).format(names);
+}
+
+/** Every player's moves count. */
+export const movesWords = (count: number) =>
+  t("{count, plural, one {# move} other {# moves}}", { count });
 
 /** Its own name, or else who played. */
 export function titleOf({ title, seats }: Pick<MatchCard, "title" | "seats">): string {
   const names = seats.map((_, index) => playerName(seats, index + 1));
-  return isolated(title).trim() || names.join(seats.length === 2 ? " vs " : ", ");
+  return isolated(title).trim() || rivalsWords(names);
 }
 
-export const rowName = (card: MatchCard | null) => (card ? titleOf(card) : "Unreadable match");
+export const rowName = (card: MatchCard | null) => (card ? titleOf(card) : t("Unreadable match"));
 
 export const isUnfinished = ({ result, oddResult, analysis }: MatchCard) =>
   !result && !oddResult && !analysis;
@@ -25,20 +36,29 @@ export function seatWords(seats: Seat[], army: number): string {
 }
 
 export function outcomeWords({ result, oddResult, seats, analysis }: MatchCard): string {
-  if (analysis) return "Analysis";
-  if (!result) return oddResult ? `No winner · ${oddResult}` : "Unfinished";
+  if (analysis) return t("Analysis");
+  if (!result)
+    return oddResult ? `${t("No winner")} · ${oddResult}` : t(msg("Unfinished", "a match"));
   const title = resultTitle(result, seats);
   if (result.reason === "recorded") return title;
-  return `${title} · ${result.reason === "resignation" ? "Resignation" : t(REASONS[result.reason])}`;
+  return factsOf([
+    title,
+    t(result.reason === "resignation" ? "Resignation" : REASONS[result.reason]),
+  ]);
 }
 
 /** `2024-01-31`, `2024-01` or `2024` in words, as far as it goes. */
 export function dateWords(date: string | null): string {
-  if (!date) return "Undated";
-  const [year, month, day] = date.split("-").map(Number);
-  const monthName =
-    month && new Date(2000, month - 1).toLocaleDateString("en-GB", { month: "short" });
-  return [day, monthName, year].filter(Boolean).join(" ");
+  if (!date) return t("No date");
+  const [year = 0, month, day] = date.split("-").map(Number);
+  const known = {
+    year: "numeric",
+    month: month ? "short" : undefined,
+    day: day ? "numeric" : undefined,
+  } as const;
+  // Unlike the constructor, this takes a year below 100 as it is.
+  const time = new Date(0).setUTCFullYear(year, (month ?? 1) - 1, day ?? 1);
+  return new Intl.DateTimeFormat(locale(), { ...known, timeZone: "UTC" }).format(time);
 }
 
 /** Short enough for any file system, even at four bytes a letter. */
@@ -47,11 +67,14 @@ export const fileName = (card: Pick<MatchCard, "title" | "seats">, ending: strin
 
 export function importTitle(whole: ImportReport) {
   const { imported, skipped, annotated, failed, cancelled, stopped } = whole;
-  if (stopped) return "The import stopped";
-  if (cancelled) return "Import cancelled";
-  if (imported > 0) return `${countOf(imported, "game")} imported`;
-  if (annotated > 0) return "Notes added";
-  if (whole.profiles > 0) return "Players imported";
-  if (failed > 0) return "Nothing was imported";
-  return skipped > 0 ? "Already in the library" : "No games found";
+  if (stopped) return t("The import stopped");
+  if (cancelled) return t("Import cancelled");
+  if (imported > 0)
+    return t("{count, plural, one {# game imported} other {# games imported}}", {
+      count: imported,
+    });
+  if (annotated > 0) return t("Notes added");
+  if (whole.profiles > 0) return t("Players imported");
+  if (failed > 0) return t("Nothing was imported");
+  return skipped > 0 ? t("Already saved") : t("No games found");
 }

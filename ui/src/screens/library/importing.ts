@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { library, listenForFiles } from "../../backend/library";
 import type { FileId, ImportProgress, ImportReport } from "../../bindings";
 import { go, messageOf, replace, report, route, toast } from "../../kit";
+import { t } from "../../language";
 import { NO_FILTER, refine } from "./browsing";
 
 /** A report, with the text that was pasted or the encoding that was chosen. */
@@ -53,8 +54,12 @@ function offerToMend(text: string, problem: string) {
 }
 
 function soleGameWords({ imported, annotated }: ImportReport) {
-  if (imported) return "The game is imported.";
-  return `This game was in the library already.${annotated ? " Its new notes are added." : ""}`;
+  if (imported) return t("The game is imported.");
+  return t(
+    annotated
+      ? "You had this game already. Its new notes are added."
+      : "You had this game already.",
+  );
 }
 
 /** A single game is there to be seen, so it opens at once. Anything more gets a report. */
@@ -69,7 +74,8 @@ function present(whole: Outcome) {
     toast(soleGameWords(whole));
     (route.peek().screen === "replay" ? replace : go)("replay", first);
   } else if (text && failure && failed === 1 && first === null) {
-    offerToMend(text, (failure.line ? `Line ${failure.line}. ` : "") + messageOf(failure.fault));
+    const [line, problem] = [failure.line, messageOf(failure.fault)];
+    offerToMend(text, line ? t("Line {line, number}. {problem}", { line, problem }) : problem);
   } else {
     showLibrary();
     outcome.value = whole;
@@ -110,7 +116,7 @@ const upload =
 export const importChosen = () => working || enqueue(library.importChosen);
 
 export function importText(text: string) {
-  const job = upload("Pasted text", new Blob([text]));
+  const job = upload(t("Pasted text"), new Blob([text]));
   const keep = (error: unknown) => {
     offerToMend(text, messageOf(error));
     return null;

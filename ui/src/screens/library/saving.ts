@@ -14,19 +14,19 @@ export function saveAs(name: string, content: Promise<Blob>, done: string) {
 
 export function savePgn(id: number, card: MatchCard) {
   const content = library.pgn(id).then((text) => new Blob([text]));
-  return saveAs(fileName(card, ".pgn"), content, "The match is exported.");
+  return saveAs(fileName(card, ".pgn"), content, t("The match is exported."));
 }
 
 export function exportUnsaved() {
   const content = unsavedPgn().then((text) => new Blob([text]));
-  return saveAs("Unsaved matches.pgn", content, "The unsaved matches are exported.");
+  return saveAs(`${t("Unsaved matches")}.pgn`, content, t("The unsaved matches are exported."));
 }
 
 function tell(done: string, { problems }: ExportReport) {
   const [first] = problems;
   const leftOut =
     first &&
-    t("{count, plural, one {# match was} other {# matches were}} left out. {cause}", {
+    t("{count, plural, one {# match was left out.} other {# matches were left out.}} {cause}", {
       count: problems.length,
       cause: messageOf(first),
     });
@@ -38,7 +38,9 @@ export async function shareMatches(query: Query) {
   const done = await library.share(query).catch(report);
   if (done)
     tell(
-      t("{count, plural, one {# match} other {# matches}} exported.", { count: done.exported }),
+      t("{count, plural, one {# match exported.} other {# matches exported.}}", {
+        count: done.exported,
+      }),
       done,
     );
 }
@@ -47,9 +49,12 @@ export async function backUp() {
   const done = await library.backUp().catch(report);
   if (done)
     tell(
-      t("The players and {count, plural, one {# match} other {# matches}} are backed up.", {
-        count: done.exported,
-      }),
+      t(
+        "{count, plural, one {The players and # match are backed up.} other {The players and # matches are backed up.}}",
+        {
+          count: done.exported,
+        },
+      ),
       done,
     );
 }

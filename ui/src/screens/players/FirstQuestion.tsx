@@ -16,7 +16,7 @@ const ANSWERS: Answer[] = [
     experience: "new",
     pieces: ["pawn"],
     words: msg("I’m new to chess"),
-    line: msg("A gentle opponent, and help on the board"),
+    line: msg("A gentle opponent, and danger signs on the board"),
   },
   {
     experience: "knowsMoves",

@@ -66,7 +66,7 @@ export function JoinPlayers({ id, name, onDone, onClose }: Props) {
       </p>
       {fault}
       <Button kind="primary" disabled={!other} onClick={() => other && make(join(other))}>
-        {t("Join them")}
+        {t("Merge them")}
       </Button>
     </Dialog>
   );

@@ -51,7 +51,7 @@ export function PlayerForm({ was, onClose }: { was?: PlayerView; onClose: () => 
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <Switch
-          label={t("Help")}
+          label={t("Danger signs")}
           help={t(HELP_WORDS)}
           value={settings.help}
           onChange={(help) => change({ help })}
@@ -66,7 +66,7 @@ export function PlayerForm({ was, onClose }: { was?: PlayerView; onClose: () => 
             onChange={({ headStart, ...handicap }) => change({ handicap, headStart })}
           />
         </div>
-        <p class="muted">{t("A match with help or a handicap is kept, but not rated.")}</p>
+        <p class="muted">{t("A match with danger signs or a handicap is kept, but not rated.")}</p>
         {fault && (
           <p class="fault" role="alert">
             {fault}
@@ -77,7 +77,7 @@ export function PlayerForm({ was, onClose }: { was?: PlayerView; onClose: () => 
             {t("Save")}
           </Button>
           {was?.id && (roster.value?.length ?? 0) > 1 && (
-            <Button onClick={() => setStep("join")}>{t("Join with…")}</Button>
+            <Button onClick={() => setStep("join")}>{t("Merge with…")}</Button>
           )}
           {was?.id && (
             <Button kind="danger" onClick={() => setStep("remove")}>

@@ -5,7 +5,7 @@ import { players } from "../../backend/players";
 import type { PlayerRecord, PlayerView } from "../../bindings";
 import { Button, back, Page, report, useAnswer } from "../../kit";
 import { t } from "../../language";
-import { handicapWords } from "../../words";
+import { factsOf, handicapWords } from "../../words";
 import { BackUp } from "../library/BackUp";
 import { importsEnded } from "../library/importing";
 import { PlayerForm } from "./PlayerForm";
@@ -24,9 +24,12 @@ function Card({ player, record, onEdit }: CardProps) {
   const { wins = 0, draws = 0, losses = 0 } = record ?? {};
   const name = shownName(settings.name);
   const terms = [
-    help && t("Help on"),
+    help && t("Danger signs"),
     handicapWords(handicap),
-    headStart && t("Starts on {points}", { points: headStart }),
+    headStart &&
+      t("{points, plural, one {Starts with # point} other {Starts with # points}}", {
+        points: headStart,
+      }),
   ];
   const ratings = [
     ...ladders.map(({ family, rating }) => [familyName(family), rating] as const),
@@ -48,7 +51,7 @@ function Card({ player, record, onEdit }: CardProps) {
         <span class="muted">
           {t("{wins} won · {draws} drawn · {losses} lost", { wins, draws, losses })}
         </span>
-        <span class="muted">{terms.filter(Boolean).join(" · ")}</span>
+        <span class="muted">{factsOf(terms)}</span>
         {damaged && (
           <span class="fault">
             {t("Some of this player’s progress cannot be read. Import a backup to bring it back.")}

@@ -1,13 +1,14 @@
 import { isolated } from "../../kit/userText";
 import { type Message, msg, t } from "../../language";
+import { unmirrored } from "../../language/moves";
 
 const FAMILIES: Partial<Record<string, Message>> = {
-  classic: msg("Classic"),
-  donut: msg("Donut"),
-  mobius: msg("Möbius"),
-  radial: msg("Radial"),
+  classic: msg("Classic", "a board’s name"),
+  donut: msg("Donut", "a board’s name"),
+  mobius: msg("Möbius", "a board’s name"),
+  radial: msg("Radial", "round boards with a slice for each army"),
   arm: msg("Arms", "boards with a long arm for each army"),
-  cross: msg("Cross"),
+  cross: msg("Cross", "a board’s name"),
 };
 
 export function familyName(family: string) {
@@ -18,4 +19,4 @@ export function familyName(family: string) {
 /** Someone who has given no name is a player too. */
 export const shownName = (name: string) => isolated(name) || t("You");
 
-export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
+export const signed = (change: number) => unmirrored(change < 0 ? `−${-change}` : `+${change}`);

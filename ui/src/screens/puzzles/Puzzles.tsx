@@ -9,6 +9,7 @@ import type { MoveView, PuzzlePick, PuzzleTry, PuzzleView } from "../../bindings
 import { Camera, type Shape, ZoomButtons } from "../../board";
 import { Button, back, Page, replace, useAnswer } from "../../kit";
 import { type Message, msg, t } from "../../language";
+import { shownMove } from "../../language/moves";
 import { preferences } from "../../preferences";
 import { PlayerChip } from "../players/PlayerChip";
 import { presentId } from "../players/present";
@@ -27,7 +28,7 @@ const NO_MOVES: MoveView[] = [];
 function Feedback({ puzzle, tried }: { puzzle: PuzzleView; tried?: PuzzleTry }) {
   if (!tried) return <p>{taskWords(puzzle)}</p>;
   if (tried.verdict === "wrong") return <p>{refutationWords(tried.frames, puzzle.aim.goal)}</p>;
-  const move = tried.frames[0]?.san ?? "";
+  const move = shownMove(tried.frames[0]?.san ?? "");
   if (tried.verdict === "right")
     return <h3 class="solved">{t("{move} is right. Go on!", { move })}</h3>;
   const { themes, difficulty } = puzzle;

@@ -1,15 +1,16 @@
 import type { PuzzleFrame, PuzzleGoal, PuzzleView, Theme } from "../../bindings";
 import { armyName } from "../../kit";
 import { type Message, msg, t } from "../../language";
+import { shownMove } from "../../language/moves";
 
 export const THEMES: Record<Theme, Message> = {
-  "free-piece": msg("Free piece"),
+  "free-piece": msg("Free piece", "one that nothing guards"),
   "mate-in-one": msg("Mate in 1"),
   "mate-in-two": msg("Mate in 2"),
   "mate-in-three": msg("Mate in 3"),
-  fork: msg("Fork"),
-  pin: msg("Pin"),
-  skewer: msg("Skewer"),
+  fork: msg("Fork", "chess tactic"),
+  pin: msg("Pin", "chess tactic"),
+  skewer: msg("Skewer", "chess tactic"),
   discovery: msg("Discovered check"),
   sacrifice: msg("Sacrifice"),
   promotion: msg("Promotion"),
@@ -26,7 +27,9 @@ export function goalWords(goal: PuzzleGoal): string {
     case "better":
       return t("Find a better move");
     case "mate":
-      return t("Checkmate in {moves}", { moves: goal.moves });
+      return t("{moves, plural, one {Checkmate in # move} other {Checkmate in # moves}}", {
+        moves: goal.moves,
+      });
     case "material":
       return t("Win a piece");
     case "freePiece":
@@ -39,7 +42,7 @@ export function goalWords(goal: PuzzleGoal): string {
 function askWords({ aim: { goal }, prey }: PuzzleView): string {
   switch (goal.type) {
     case "better":
-      return t("In one of your matches you played {move} here.", { move: goal.san });
+      return t("In one of your matches you played {move} here.", { move: shownMove(goal.san) });
     case "mate":
       return t(
         "{moves, plural, one {Checkmate {army} in one move.} other {Checkmate {army} in # moves, whatever the reply.}}",
@@ -71,7 +74,7 @@ const FAILURES: Record<PuzzleGoal["type"], Message> = {
 /** That a move fails, and the replies to it. */
 export function refutationWords([tried, ...replies]: PuzzleFrame[], goal: PuzzleGoal): string {
   const answers = replies.map(({ army, san }) =>
-    t("{army} plays {move}.", { army: armyName(army), move: san }),
+    t("{army} plays {move}.", { army: armyName(army), move: shownMove(san) }),
   );
-  return [t(FAILURES[goal.type], { move: tried?.san ?? "" }), ...answers].join(" ");
+  return [t(FAILURES[goal.type], { move: shownMove(tried?.san ?? "") }), ...answers].join(" ");
 }

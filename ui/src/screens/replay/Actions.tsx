@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { ReplayFrame } from "../../bindings";
 import type { Picture } from "../../board";
 import { Button } from "../../kit";
+import { msg, t } from "../../language";
 import { Details } from "./Details";
 import { PlayFromHere } from "./PlayFromHere";
 import type { Playhead } from "./playhead";
@@ -30,14 +31,14 @@ export function Actions({ frame, picture, head, review, showsArmies, onReview }:
   };
   const reviewed = review.state === "complete";
   return (
-    <nav class="actions" aria-label="Match">
+    <nav class="actions" aria-label={t(msg("Match", "noun"))}>
       <Button
         kind="quiet"
         icon={GitBranch}
         disabled={frame.scene.legal.length === 0}
         onClick={opens("play")}
       >
-        Play from here
+        {t("Play from here")}
       </Button>
       <Button
         kind="quiet"
@@ -45,24 +46,24 @@ export function Actions({ frame, picture, head, review, showsArmies, onReview }:
         disabled={view.card.plies === 0}
         onClick={onReview}
       >
-        Review
+        {t("Review")}
       </Button>
       <Button kind="quiet" icon={Share2} onClick={opens("share")}>
-        Share
+        {t(msg("Share", "verb"))}
       </Button>
       <Button kind="quiet" icon={Info} onClick={opens("details")}>
-        Details
+        {t("Details")}
       </Button>
       <Button
         kind="quiet"
         icon={Users}
-        label="Armies in place of the moves"
+        label={t("Players in place of the moves")}
         aria-pressed={showsArmies.value}
         onClick={() => {
           showsArmies.value = !showsArmies.value;
         }}
       >
-        Armies
+        {t("Players")}
       </Button>
       {dialog === "play" && <PlayFromHere id={view.id} {...{ frame, onClose }} />}
       {dialog === "share" && <Share {...{ view, frame, picture, onClose }} />}

@@ -2,6 +2,8 @@ import { ArrowUpToLine, PenLine, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import type { NodeView } from "../../bindings";
 import { Button, Dialog } from "../../kit";
+import { type Message, msg, t } from "../../language";
+import { unmirrored } from "../../language/moves";
 import { dropDraft, keepDraft } from "./draft";
 import { moveName } from "./moments";
 import type { Playhead } from "./playhead";
@@ -9,25 +11,25 @@ import { canDelete, canPromote } from "./tree";
 
 const COMMENT_CHARS = 10_000;
 
-type Glyph = readonly [number: number, sign: string, meaning: string];
+type Glyph = readonly [number: number, sign: string, meaning: Message];
 
 /** A move has at most one of each row. */
 const GLYPHS: Glyph[][] = [
   [
-    [3, "!!", "Brilliant move"],
-    [1, "!", "Good move"],
-    [5, "!?", "Interesting move"],
-    [6, "?!", "Dubious move"],
-    [2, "?", "Mistake"],
-    [4, "??", "Blunder"],
+    [3, "!!", msg("Brilliant move")],
+    [1, "!", msg("Good move")],
+    [5, "!?", msg("Interesting move")],
+    [6, "?!", msg("Doubtful move")],
+    [2, "?", msg("Mistake")],
+    [4, "??", msg("Big mistake")],
   ],
   [
-    [18, "+-", "Gold is winning"],
-    [16, "±", "Gold is better"],
-    [10, "=", "Level"],
-    [13, "∞", "Unclear"],
-    [17, "∓", "Crimson is better"],
-    [19, "-+", "Crimson is winning"],
+    [18, "+-", msg("Gold is winning")],
+    [16, "±", msg("Gold is better")],
+    [10, "=", msg("The position is even")],
+    [13, "∞", msg("The position is unclear")],
+    [17, "∓", msg("Crimson is better")],
+    [19, "-+", msg("Crimson is winning")],
   ],
 ];
 
@@ -87,34 +89,44 @@ export function Annotate({ head, node, onDraw, onClose }: Props) {
   // The verdicts on a position name two sides.
   const rows = GLYPHS.slice(0, card.seats.length === 2 ? 2 : 1);
   return (
-    <Dialog title={moveName(move) || "This position"} onClose={closing()}>
+    <Dialog title={moveName(move) || t("This position")} onClose={closing()}>
       {move &&
         rows.map((row, index) => (
           <div key={index} class="glyph-row">
             {row.map(([number, sign, meaning]) => (
               <Button
                 key={number}
-                label={`${sign} ${meaning}`}
+                label={`${sign} ${t(meaning)}`}
                 aria-pressed={node.signs.includes(number)}
                 onClick={() => save(toggled(node.signs, row, number))}
               >
-                {sign}
+                {unmirrored(sign)}
               </Button>
             ))}
           </div>
         ))}
       {node.lead && (
-        <Text label="Before the move" rows={1} value={lead} onChange={(lead) => type({ lead })} />
+        <Text
+          label={t("Before the move")}
+          rows={1}
+          value={lead}
+          onChange={(lead) => type({ lead })}
+        />
       )}
-      <Text label="Comment" rows={3} value={comment} onChange={(comment) => type({ comment })} />
-      {refused && <p class="fault">This is not saved. Closing again tries once more.</p>}
+      <Text
+        label={t(msg("Comment", "noun"))}
+        rows={3}
+        value={comment}
+        onChange={(comment) => type({ comment })}
+      />
+      {refused && <p class="fault">{t("This is not saved. Closing again tries once more.")}</p>}
       <div class="row spread">
         <Button icon={PenLine} onClick={closing(onDraw)}>
-          Draw
+          {t("Draw arrows")}
         </Button>
         {canPromote(path, open) && (
           <Button icon={ArrowUpToLine} onClick={closing(() => head.edit({ type: "promote" }))}>
-            Promote
+            {t("Move this line up")}
           </Button>
         )}
         {canDelete(path, open) && (
@@ -123,12 +135,12 @@ export function Annotate({ head, node, onDraw, onClose }: Props) {
             icon={Trash2}
             onClick={closing(() => head.edit({ type: "delete" }))}
           >
-            Delete from here
+            {t("Delete from here")}
           </Button>
         )}
       </div>
       <Button kind="primary" onClick={closing()}>
-        Done
+        {t("Done")}
       </Button>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import { ArrowLeft } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Button, Emblem } from "../../kit";
+import { t } from "../../language";
 import { type Opening, OpeningName } from "../openings";
 
 interface Props {
@@ -20,7 +21,7 @@ interface Props {
 export function Banner({ name, army, title, line, opening, score, onBack, children }: Props) {
   return (
     <header class={`banner army-${army ?? 0}`}>
-      <Button kind="quiet" icon={ArrowLeft} label="Back" onClick={onBack} />
+      <Button kind="quiet" icon={ArrowLeft} label={t("Back")} onClick={onBack} />
       <h1 class="match-title" tabIndex={-1} title={name}>
         {name}
       </h1>

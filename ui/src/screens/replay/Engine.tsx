@@ -3,18 +3,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { study } from "../../backend/study";
 import type { EngineView, ReplayFrame } from "../../bindings";
 import { report, Select, Switch } from "../../kit";
+import { msg, t } from "../../language";
 import { preference, setter } from "../../preferences";
 import { Line } from "./Line";
 import { keyOf } from "./tree";
 
-const COUNTS = [
-  [1, "1 line"],
-  [2, "2 lines"],
-  [3, "3 lines"],
-] as const;
+const COUNTS = [1, 2, 3];
+
+const LINES = msg("{count, plural, one {# line} other {# lines}}", "sequences of moves");
 
 const lineCount = preference<number>("engineLines", 1, (saved) =>
-  COUNTS.some(([count]) => count === saved),
+  COUNTS.some((count) => count === saved),
 );
 
 /** It is off at each launch, so that opening a match costs no battery unasked. */
@@ -41,25 +40,25 @@ interface Props {
 }
 
 function status({ frame, found }: Props): string {
-  if (!engineOn.value) return "Off";
-  if (!canThink(frame)) return "No moves";
-  if (!found?.depth) return "Thinking…";
-  return `Depth ${found.depth}${found.thinking ? "…" : ""}`;
+  if (!engineOn.value) return t(msg("Off", "the engine"));
+  if (!canThink(frame)) return t("No moves");
+  if (!found?.depth) return t("Thinking…");
+  return t(found.thinking ? "Depth {depth}…" : "Depth {depth}", { depth: found.depth });
 }
 
 export function EngineSwitch(props: Props) {
   return (
     <div class="engine-switch" data-depth={props.found?.depth}>
       <Switch
-        label="Engine"
+        label={t(msg("Engine", "the AI that analyses"))}
         help={status(props)}
         value={engineOn.value}
         onChange={setter(engineOn)}
       />
       {engineOn.value && (
         <Select
-          label="Lines"
-          options={COUNTS}
+          label={t(msg("Lines", "sequences of moves"))}
+          options={COUNTS.map((count) => [count, t(LINES, { count })])}
           value={lineCount.value}
           onChange={setter(lineCount)}
         />
@@ -75,7 +74,7 @@ export function EngineLines({ frame, found, onPlay }: Props & { onPlay(moves: st
   return (
     <section
       class="engine-lines"
-      aria-label="The engine’s lines"
+      aria-label={t("The engine’s lines")}
       style={{ "--lines": lineCount.value }}
     >
       {lines.map((line, rank) => (

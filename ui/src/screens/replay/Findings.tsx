@@ -3,7 +3,7 @@
 import type { KeyMoment, MoveVerdict, ReplayView, Slip } from "../../bindings";
 import { Button, Emblem } from "../../kit";
 import { t } from "../../language";
-import { playerName } from "../../words";
+import { percentWords, playerName } from "../../words";
 import { moveName } from "./moments";
 import { flawWords, SLIPS } from "./reasons";
 import type { Reviewing } from "./useReview";
@@ -41,7 +41,7 @@ function Players({ view: { card }, review: { marks, accuracies }, onWalk }: Find
         <th scope="row">
           <Emblem army={army} /> {name}
         </th>
-        <td class="accuracy">{accuracy === null ? "–" : t("{accuracy}%", { accuracy })}</td>
+        <td class="accuracy">{accuracy === null ? "–" : percentWords(accuracy)}</td>
         {KINDS.map((kind) => (
           <td key={kind}>{own.filter(({ reproach }) => reproach?.slip === kind).length}</td>
         ))}

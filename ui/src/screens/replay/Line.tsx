@@ -1,6 +1,8 @@
 import { Fragment } from "preact";
 import type { LineView, PlayedView } from "../../bindings";
 import { armyName, Emblem } from "../../kit";
+import { t } from "../../language";
+import { shownMove } from "../../language/moves";
 import { listOf } from "../../words";
 import { moveNumber, PASS, type Score, scoreWords } from "./moments";
 
@@ -19,11 +21,11 @@ export function InlineMove({ move, after, armies }: MoveProps) {
       {armies > 2 && <Emblem army={move.army} />}
       {armies > 2 && <span class="spoken">{armyName(move.army)} </span>}
       {move.san === PASS ? (
-        <abbr class="pass" title="passes">
+        <abbr class="pass" title={t("No move")}>
           –
         </abbr>
       ) : (
-        move.san
+        shownMove(move.san)
       )}
     </>
   );
@@ -58,8 +60,14 @@ function runsOf(steps: PlayedView[]): PlayedView[][] {
 function Passes({ run }: { run: PlayedView[] }) {
   const names = run.map(({ army }) => armyName(army));
   return (
-    <span class="pass" title={`The search lets ${listOf(names)} pass`}>
-      {run.length === 1 ? `${names[0]} passes` : `${run.length} pass`}
+    <span
+      class="pass"
+      title={t("This line leaves out the moves of {armies}", { armies: listOf(names) })}
+    >
+      {t("{count, plural, =1 {{army} passes} other {# players pass}}", {
+        count: run.length,
+        army: names[0] ?? "",
+      })}
     </span>
   );
 }

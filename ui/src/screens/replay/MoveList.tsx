@@ -3,7 +3,9 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { MoveVerdict, ReplayFrame, ReplayView } from "../../bindings";
 import { armyName, Button, Emblem } from "../../kit";
 import { memo } from "../../kit/memo";
-import { figure, toldWords } from "../../words";
+import { t } from "../../language";
+import { shownMove } from "../../language/moves";
+import { toldWords } from "../../words";
 import { SLIPS } from "./reasons";
 import { holds, type Row, rowsOf } from "./rows";
 import { isMain, keyOf, type Path } from "./tree";
@@ -40,7 +42,7 @@ function Round({ row, length, view, verdicts, present }: RowProps & { length: nu
             <button key={offset} {...leadsTo([row.step + offset], present)}>
               {played && <Emblem army={played.army} />}
               {played && <span class="spoken">{armyName(played.army)}</span>}
-              <span class="san">{played?.san}</span>
+              <span class="san">{shownMove(played?.san ?? "")}</span>
               <Signs
                 node={node}
                 besides={verdict?.reproach ? SLIPS[verdict.reproach.slip].sign : ""}
@@ -153,19 +155,20 @@ export function MoveList({
 
   const { length } = view.card.seats;
   return (
-    <section class="moves" aria-label="Moves">
+    <section class="moves" aria-label={t("Moves")}>
       <header>
-        <h2>Moves</h2>
+        <h2>{t("Moves")}</h2>
         <span class="muted" data-plies={ply}>
-          Ply {figure(ply)}
-          {isMain(path) ? ` of ${figure(view.card.plies)}` : ", in a variation"}
+          {isMain(path)
+            ? t("{place, number} of {count, number}", { place: ply, count: view.card.plies })
+            : t("In a side line")}
         </span>
         {children}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div ref={list} class="history-list" tabIndex={0}>
-        {rows.length === 0 && <p class="muted">Move a piece to begin.</p>}
-        {leap(rows[from - 1], "Earlier moves")}
+        {rows.length === 0 && <p class="muted">{t("Move a piece to begin.")}</p>}
+        {leap(rows[from - 1], t("Earlier moves"))}
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: it hears its buttons, and the arrow keys walk them */}
         <ol
           style={{ "--columns": length === 2 || length === 4 ? 2 : 3 }}
@@ -180,7 +183,7 @@ export function MoveList({
             />
           ))}
         </ol>
-        {leap(rows[to], "Later moves")}
+        {leap(rows[to], t("Later moves"))}
       </div>
     </section>
   );

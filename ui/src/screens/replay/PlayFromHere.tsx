@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { study } from "../../backend/study";
 import type { ReplayFrame, Seat } from "../../bindings";
 import { Button, Dialog, go, messageOf } from "../../kit";
+import { t } from "../../language";
 import { SeatFields } from "../setup/SeatFields";
 
 interface Props {
@@ -26,7 +27,7 @@ export function PlayFromHere({ id, frame, onClose }: Props) {
       .finally(() => setStarting(false));
   };
   return (
-    <Dialog title="Play from here" onClose={onClose}>
+    <Dialog title={t("Play from here")} onClose={onClose}>
       <SeatFields
         seats={seats}
         scene={frame.scene}
@@ -34,10 +35,11 @@ export function PlayFromHere({ id, frame, onClose }: Props) {
         onType={(army, name) => change(army, { name, level: null })}
       />
       <p class={fault ? "fault" : "muted"} role="status">
-        {fault ?? "You play on in a copy, without clocks. It counts in nobody’s record."}
+        {fault ??
+          t("You play on in a copy, without clocks. It is only practice, so it does not count.")}
       </p>
       <Button kind="primary" data-first disabled={starting} onClick={start}>
-        Start playing
+        {t("Start playing")}
       </Button>
     </Dialog>
   );

@@ -2,8 +2,9 @@ import "../table/table.css";
 import "./replay.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { study } from "../../backend/study";
-import type { ReplayView } from "../../bindings";
+import type { Fault, ReplayView } from "../../bindings";
 import { Page, report, useAnswer } from "../../kit";
+import { msg, t } from "../../language";
 import { saveDraft } from "./draft";
 import type { Walk } from "./Findings";
 import { LinePreview, type PreviewedLine } from "./LinePreview";
@@ -56,7 +57,7 @@ function Study({ opened, reviews }: { opened: ReplayView; reviews: boolean }) {
   const [showsSummary, setShowsSummary] = useState(reviews);
   const [walk, setWalk] = useState<Walk>();
   const [preview, setPreview] = useState<PreviewedLine & { seat: number }>();
-  if (!frame) return <Page title="Replay">{null}</Page>;
+  if (!frame) return <Page title={t(msg("Replay", "noun"))}>{null}</Page>;
   if (preview) {
     const onClose = () => setPreview(undefined);
     const onKeep = () =>
@@ -97,13 +98,13 @@ function Study({ opened, reviews }: { opened: ReplayView; reviews: boolean }) {
 export function Replay({ argument }: { argument: string }) {
   const [id = "", wish] = argument.split("/");
   const open = async () => {
-    if (!/^\d{1,9}$/.test(id)) throw new Error("there is no such match");
+    if (!/^\d{1,9}$/.test(id)) throw { code: "no-such-match" } satisfies Fault;
     return study.open(Number(id));
   };
   const { value: view, fault } = useAnswer(open, id);
   if (view && !fault) return <Study key={view.id} opened={view} reviews={wish === REVIEWING} />;
   return (
-    <Page title="Replay">
+    <Page title={t(msg("Replay", "noun"))}>
       {fault && (
         <p class="card fault" role="alert">
           {fault}

@@ -5,6 +5,7 @@ import { library } from "../../backend/library";
 import type { ReplayFrame, ReplayView } from "../../bindings";
 import type { Picture } from "../../board";
 import { Button, Dialog, useAnswer } from "../../kit";
+import { msg, t } from "../../language";
 import { openEditor } from "../editor/address";
 import { fileName, titleOf } from "../library/cards";
 import { saveAs, savePgn } from "../library/saving";
@@ -27,10 +28,11 @@ function Copyable({ name, text }: { name: string; text: string }) {
       <label>
         <b>{name}</b>{" "}
         <span class={state === "refused" ? "fault" : "muted"} role="status">
-          {{ ready: "", copied: "Copied", refused: "Select it and copy it by hand" }[state]}
+          {{ ready: "", copied: t("Copied"), refused: t("Select it and copy it by hand") }[state]}
         </span>
         <textarea
           class="input"
+          dir="ltr"
           readOnly
           rows={2}
           value={text}
@@ -39,7 +41,7 @@ function Copyable({ name, text }: { name: string; text: string }) {
       </label>
       <Button
         icon={state === "copied" ? Check : Copy}
-        label={`Copy the ${name}`}
+        label={t("Copy: {what}", { what: name })}
         disabled={!text}
         onClick={copy}
       />
@@ -61,16 +63,16 @@ export function Share({ view, frame, picture, onClose }: Props) {
   const pgn = useAnswer(() => library.pgn(id));
   const savePicture = () => {
     const line = `${boardTitle(card.board)} · ${momentOf(frame).title}`;
-    const name = fileName(card, `, ply ${frame.ply}.png`);
-    return saveAs(name, pictureOf(picture, titleOf(card), line), "The picture is saved.");
+    const name = fileName(card, ` (${frame.ply}).png`);
+    return saveAs(name, pictureOf(picture, titleOf(card), line), t("The picture is saved."));
   };
   const closing = (save: () => unknown) => () => {
     onClose();
     save();
   };
   return (
-    <Dialog title="Share" onClose={onClose}>
-      <Copyable name="Position" text={text} />
+    <Dialog title={t(msg("Share", "verb"))} onClose={onClose}>
+      <Copyable name={t("Position")} text={text} />
       {fen && <Copyable name="FEN" text={fen} />}
       {pgn.fault ? (
         <p class="fault">{pgn.fault}</p>
@@ -79,13 +81,13 @@ export function Share({ view, frame, picture, onClose }: Props) {
       )}
       <div class="row spread">
         <Button icon={SquarePen} onClick={() => openEditor(card.board, text)}>
-          Edit position
+          {t("Edit position")}
         </Button>
         <Button icon={Image} onClick={closing(savePicture)}>
-          Save picture
+          {t("Save picture")}
         </Button>
         <Button icon={Download} onClick={closing(() => savePgn(id, card))}>
-          Export PGN
+          {t("Export PGN")}
         </Button>
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import type { ComponentProps } from "preact";
 import { backend, boardTitle, geometryOf } from "../../backend";
 import type { Scene } from "../../bindings";
 import { type Picture, PlayBoard } from "../../board";
+import { t } from "../../language";
 import { preferences } from "../../preferences";
 import { CornerTools } from "../table/BoardTools";
 import { looksOf } from "../table/looks";
@@ -30,7 +31,9 @@ interface Props extends Omit<ComponentProps<typeof PlayBoard>, "label" | "reach"
 }
 
 export function Stage({ scene, ...board }: Props) {
-  const label = `${boardTitle(scene.board)} board. Arrow keys move the cursor, Enter picks and moves a piece.`;
+  const label = t("{board} board. Arrow keys move the cursor, Enter picks and moves a piece.", {
+    board: boardTitle(scene.board),
+  });
   return (
     <div class="stage">
       <PlayBoard

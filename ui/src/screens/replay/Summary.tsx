@@ -76,11 +76,9 @@ function Coaching(props: FindingsProps) {
       )}
       <p class="move-count">
         <Emblem army={army} />
-        {t(
-          "{moves, plural, =0 {You made no moves.} one {You made # move.} other {You made # moves.}}",
-          { moves: moves.length },
-        )}{" "}
-        {good > 0 && t("{good, plural, one {# was fine.} other {# were fine.}}", { good })}
+        {moves.length === 0
+          ? t("There are no moves to look at.")
+          : t("Good moves: {good, number} of {moves, number}", { good, moves: moves.length })}
       </p>
       <Moments key={army} {...props} army={army} />
       <Findings {...props} />

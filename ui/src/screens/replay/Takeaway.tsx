@@ -4,11 +4,12 @@ import { study } from "../../backend/study";
 import type { GoodMove, Tip } from "../../bindings";
 import { Icon, useAnswer } from "../../kit";
 import { t } from "../../language";
+import { shownMove } from "../../language/moves";
 import { meritWords } from "./reasons";
 
 function praiseWords({ merit, line }: GoodMove): string {
   const { san = "", round = 1 } = line.steps[0] ?? {};
-  return `${t("Well played on move {round}: {move}!", { round, move: san })} ${meritWords(merit)}`;
+  return `${t("Well played on move {round}: {move}!", { round, move: shownMove(san) })} ${meritWords(merit)}`;
 }
 
 function tipWords(tip: Tip): string {

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { EngineView, MoveVerdict, ReplayFrame, Scene, ShapeColour } from "../../bindings";
 import { Camera } from "../../board";
 import { Button, back, leaveFor } from "../../kit";
+import { t } from "../../language";
 import { toldWords } from "../../words";
 import { titleOf } from "../library/cards";
 import { openingOf } from "../openings";
@@ -107,7 +108,7 @@ export function Theatre({ head, frame, review, onPreview, onReview }: Props) {
         <Button
           kind="quiet"
           icon={Library}
-          label="Saved matches"
+          label={t("Saved matches")}
           onClick={() => leaveFor("library")}
         />
         <p class="spoken" role="status">

@@ -2,8 +2,9 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } fro
 import type { MoveVerdict, NodeView, ReplayStep, ReplayView } from "../../bindings";
 import { Button, Select } from "../../kit";
 import { memo } from "../../kit/memo";
+import { t } from "../../language";
 import { preference, setter } from "../../preferences";
-import { playerName } from "../../words";
+import { percentWords, playerName } from "../../words";
 import { bandsOf, CHART_HEIGHT } from "./chart";
 import type { Playhead } from "./playhead";
 import { endOfLine, keyOf, type Path, walk } from "./tree";
@@ -35,7 +36,7 @@ const Bands = memo(({ view, steps }: { view: ReplayView; steps: ReplayStep[] }) 
       viewBox={`0 0 ${widthOf(steps)} ${CHART_HEIGHT}`}
       preserveAspectRatio="none"
       role="img"
-      aria-label="Each army’s win estimate over the match"
+      aria-label={t("Each player’s chance to win, move by move")}
     >
       {bandsOf(steps, view.card.seats.length).map((points, index) => (
         <polygon key={index} class={`army-${index + 1}`} points={points} />
@@ -65,8 +66,10 @@ interface Props {
 
 function placeWords({ card }: ReplayView, step: ReplayStep | undefined): string {
   const { ply = 0, estimates = [] } = step ?? {};
-  const shares = estimates.map((share, index) => `${playerName(card.seats, index + 1)} ${share}%`);
-  return [`Ply ${ply} of ${card.plies}`, ...shares].join(", ");
+  const shares = estimates.map(
+    (share, index) => `${playerName(card.seats, index + 1)} ${percentWords(share)}`,
+  );
+  return [t("Move {place} of {count}", { place: ply, count: card.plies }), ...shares].join(", ");
 }
 
 /** The chart of the main line is also the scrubber: a slider lies over it. */
@@ -88,7 +91,7 @@ function Chart({ head, review: { steps, marks } }: Props) {
       <Beads {...{ width, marks }} />
       <input
         type="range"
-        aria-label="Place in the match"
+        aria-label={t("Place in the match")}
         aria-valuetext={placeWords(view, steps[step])}
         max={steps.length - 1}
         value={step}
@@ -109,20 +112,24 @@ export function Timeline(props: Props) {
       onClick: () => head.seek(target),
     }) as const;
   return (
-    <section class="timeline" aria-label="Timeline">
+    <section class="timeline" aria-label={t("Timeline")}>
       <Chart {...props} />
       <div class="transport">
-        <Button icon={ChevronFirst} label="First" {...toward([0])} />
-        <Button icon={ChevronLeft} label="Previous" {...toward(walk(mainLine, path, -1))} />
+        <Button icon={ChevronFirst} label={t("To the start")} {...toward([0])} />
+        <Button
+          icon={ChevronLeft}
+          label={t("Previous move")}
+          {...toward(walk(mainLine, path, -1))}
+        />
         <Button
           kind="primary"
           icon={playing ? Pause : Play}
-          label={playing ? "Pause" : "Autoplay"}
+          label={playing ? t("Pause") : t("Play the moves")}
           onClick={head.toggle}
         />
-        <Button icon={ChevronRight} label="Next" {...toward(walk(mainLine, path, 1))} />
-        <Button icon={ChevronLast} label="Last" {...toward(endOfLine(mainLine, path))} />
-        <Select label="Speed" options={SPEEDS} value={speed.value} onChange={setter(speed)} />
+        <Button icon={ChevronRight} label={t("Next move")} {...toward(walk(mainLine, path, 1))} />
+        <Button icon={ChevronLast} label={t("To the end")} {...toward(endOfLine(mainLine, path))} />
+        <Select label={t("Speed")} options={SPEEDS} value={speed.value} onChange={setter(speed)} />
       </div>
     </section>
   );

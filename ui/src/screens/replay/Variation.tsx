@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import type { NodeView } from "../../bindings";
+import { t } from "../../language";
 import { InlineMove } from "./Line";
 import { keyOf, type Path } from "./tree";
 
@@ -17,7 +18,7 @@ export function Signs({ node: { glyphs, drawn }, besides }: { node: NodeView; be
   return (
     <>
       {glyphs && glyphs !== besides && <span class="glyphs">{glyphs}</span>}
-      {drawn && <span class="drawn" role="img" aria-label="with arrows or circles" />}
+      {drawn && <span class="drawn" role="img" aria-label={t("Has arrows or circles")} />}
     </>
   );
 }

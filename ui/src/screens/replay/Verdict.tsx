@@ -1,5 +1,5 @@
 import type { MoveVerdict, Seat } from "../../bindings";
-import { t } from "../../language";
+import { msg, t } from "../../language";
 import { Line } from "./Line";
 import { reproachWords, SLIPS } from "./reasons";
 
@@ -13,7 +13,13 @@ export function Badge({ verdict: { reproach, turningPoint } }: { verdict: MoveVe
           {SLIPS[slip].sign}
         </b>
       )}
-      {turningPoint && <span class="bead turning" role="img" {...named(t("Turning point"))} />}
+      {turningPoint && (
+        <span
+          class="bead turning"
+          role="img"
+          {...named(t(msg("Big swing", "a move that changes who is ahead")))}
+        />
+      )}
     </>
   );
 }
@@ -34,7 +40,7 @@ export function Verdict({ verdict, seats, onPlay }: Props) {
     <section class={`verdict ${reproach?.slip ?? ""}`} aria-label={t("Verdict")}>
       <p>
         <Badge verdict={verdict} />{" "}
-        {reproach ? reproachWords(reproach) : t("This move is a turning point.")}
+        {reproach ? reproachWords(reproach) : t("This move changes the match a lot.")}
       </p>
       {reproach && <Line {...line} name={t("Why")} line={reproach.line} />}
       {reproach && <Line {...line} name={t("Better")} line={reproach.better} />}

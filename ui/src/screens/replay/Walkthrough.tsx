@@ -16,12 +16,13 @@ import type {
 import { Camera, type Shape } from "../../board";
 import { Button, report, toast, useAnswer } from "../../kit";
 import { t } from "../../language";
+import { shownMove } from "../../language/moves";
 import { Frame } from "../table/Frame";
 import { Banner } from "./Banner";
 import type { Walk } from "./Findings";
 import { LineText } from "./Line";
 import { moveTo } from "./moments";
-import { betterSan, flawWords, meritWords, playedSan, reproachWords } from "./reasons";
+import { betterMove, flawWords, meritWords, playedMove, reproachWords } from "./reasons";
 import { pictureFor, Stage } from "./Stage";
 
 const NO_MOVES: MoveView[] = [];
@@ -56,7 +57,8 @@ function NamedLine({ name, line, armies }: { name: string; line: LineView; armie
 function Praise({ good: { merit, line } }: { good: GoodMove }) {
   return (
     <p>
-      <b>{t("{move} is a good move!", { move: line.steps[0]?.san ?? "" })}</b> {meritWords(merit)}
+      <b>{t("{move} is a good move!", { move: shownMove(line.steps[0]?.san ?? "") })}</b>{" "}
+      {meritWords(merit)}
     </p>
   );
 }
@@ -66,7 +68,7 @@ function BestMove({ reproach, armies }: { reproach: Reproach; armies: number }) 
   return (
     <>
       <p>
-        <b>{t("The best move is {move}.", { move: betterSan(reproach) })}</b>{" "}
+        <b>{t("The best move is {move}.", { move: betterMove(reproach) })}</b>{" "}
         {betterMerit && meritWords(betterMerit)}
       </p>
       {better.steps.length > 1 && (
@@ -77,9 +79,9 @@ function BestMove({ reproach, armies }: { reproach: Reproach; armies: number }) 
 }
 
 function Feedback({ reproach, tried: { frame, attempt } }: { reproach: Reproach; tried: Try }) {
-  const [move, armies] = [moveTo(frame)?.san ?? "", frame.seats.length];
+  const [move, armies] = [shownMove(moveTo(frame)?.san ?? ""), frame.seats.length];
   if (!attempt) return <p>{t("Looking at {move}…", { move })}</p>;
-  const [own, best] = [attempt.verdict.reproach, betterSan(reproach)];
+  const [own, best] = [attempt.verdict.reproach, betterMove(reproach)];
   if (move === best) return <BestMove {...{ reproach, armies }} />;
   if (!own) {
     return (
@@ -100,7 +102,7 @@ function Feedback({ reproach, tried: { frame, attempt } }: { reproach: Reproach;
       <p>
         <b>
           {t(
-            move === playedSan(reproach)
+            move === playedMove(reproach)
               ? "{move} is the move that was played."
               : "{move} is not it either.",
             { move },
@@ -151,7 +153,8 @@ function Moment({
     setTried(undefined);
     setAnswered(true);
   };
-  const isBest = reproach && tried && moveTo(tried.frame)?.san === betterSan(reproach);
+  const isBest =
+    reproach && tried && shownMove(moveTo(tried.frame)?.san ?? "") === betterMove(reproach);
   const solved = !!tried?.attempt && (tried.attempt.good || !!isBest);
   const isOpen = !!reproach && !solved && !isAnswered;
   const ownFlaw = solved ? undefined : tried?.attempt?.verdict.reproach;

@@ -3,9 +3,15 @@ import { Check, Eraser, MessageSquarePlus, Redo2, Undo2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { ShapeColour } from "../../bindings";
 import { Button } from "../../kit";
+import { type Message, msg, t } from "../../language";
 import type { Playhead } from "./playhead";
 
-const COLOURS: ShapeColour[] = ["green", "red", "blue", "yellow"];
+const PENS: [ShapeColour, Message][] = [
+  ["green", msg("Green pen")],
+  ["red", msg("Red pen")],
+  ["blue", msg("Blue pen")],
+  ["yellow", msg("Yellow pen")],
+];
 
 interface Props {
   head: Playhead;
@@ -22,11 +28,11 @@ function Pens({ head, pen }: Props) {
   };
   return (
     <div class="workbench pens">
-      {COLOURS.map((colour) => (
+      {PENS.map(([colour, name]) => (
         <Button
           key={colour}
           kind="quiet"
-          label={`Draw in ${colour}`}
+          label={t(name)}
           aria-pressed={pen.value === colour}
           onClick={take(colour)}
         >
@@ -36,10 +42,10 @@ function Pens({ head, pen }: Props) {
       <Button
         kind="quiet"
         icon={Eraser}
-        label="Clear the arrows and circles"
+        label={t("Clear the arrows and circles")}
         onClick={() => head.edit({ type: "draw", shapes: [] })}
       />
-      <Button kind="primary" icon={Check} label="Stop drawing" onClick={take()} />
+      <Button kind="primary" icon={Check} label={t("Stop drawing")} onClick={take()} />
     </div>
   );
 }
@@ -54,9 +60,9 @@ export function Workbench(props: Props) {
   return (
     <div class="workbench">
       {children}
-      <Button kind="quiet" icon={MessageSquarePlus} label="Annotate" onClick={onAnnotate} />
-      <Button icon={Undo2} label="Undo the edit" {...turn("undo", canUndo)} />
-      <Button icon={Redo2} label="Redo the edit" {...turn("redo", canRedo)} />
+      <Button kind="quiet" icon={MessageSquarePlus} label={t("Add a note")} onClick={onAnnotate} />
+      <Button icon={Undo2} label={t("Undo the edit")} {...turn("undo", canUndo)} />
+      <Button icon={Redo2} label={t("Redo the edit")} {...turn("redo", canRedo)} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 // Moves and positions in words.
 
 import type { LineView, PlayedView, ReplayFrame } from "../../bindings";
+import { locale, t } from "../../language";
+import { shownMove, unmirrored } from "../../language/moves";
 import { fullName, playerName, resultTitle, resultWords, toldWords } from "../../words";
 
 export const PASS = "--";
@@ -11,11 +13,11 @@ export const moveTo = ({ told }: ReplayFrame) => told.find((it) => it.type === "
 /** "5." for the first army's move, and "5…" for any other's. */
 export const moveNumber = ({ army, round }: PlayedView) => `${round}${army === 1 ? "." : "…"}`;
 
-const sanWords = (san: string) => (san === PASS ? "passes" : san);
-
 /** As in "12. Nf3" and "5… Bxd1". */
-export const moveName = (move: PlayedView | null | undefined) =>
-  move ? `${moveNumber(move)} ${sanWords(move.san)}` : "";
+export const moveName = (move: PlayedView | null | undefined, glyphs = "") =>
+  move
+    ? unmirrored(`${moveNumber(move)} ${move.san === PASS ? "–" : shownMove(move.san)}${glyphs}`)
+    : "";
 
 export type Score = Pick<LineView, "score" | "mate">;
 
@@ -23,7 +25,10 @@ export type Score = Pick<LineView, "score" | "mate">;
 export function scoreWords({ score, mate }: Score, mover: number, armies: number): string {
   const side = armies === 2 && mover === 2 ? -1 : 1;
   const value = side * (mate ?? Math.sign(score) * Math.round(Math.abs(score) / 10));
-  const size = mate === null ? (Math.abs(value) / 10).toFixed(1) : `M${Math.abs(mate)}`;
+  const size =
+    mate === null
+      ? (Math.abs(value) / 10).toLocaleString(locale(), { minimumFractionDigits: 1 })
+      : `M${Math.abs(mate)}`;
   return (value < 0 ? "−" : value > 0 ? "+" : "") + size;
 }
 
@@ -45,13 +50,18 @@ export function momentOf(frame: ReplayFrame, glyphs = ""): Moment {
   const move = moveTo(frame);
   const falls = told.filter((it) => it.type === "fall");
   const line =
-    falls.map((it) => toldWords(it, seats)).join(" ") || `${fullName(seats, turn)} to move.`;
+    falls.map((it) => toldWords(it, seats)).join(" ") ||
+    t("{name} to move", { name: fullName(seats, turn) });
   if (move) {
     const name = playerName(seats, move.army);
-    const title = move.san === PASS ? `${name} passes` : `${moveName(move)}${glyphs} by ${name}`;
+    const title =
+      move.san === PASS
+        ? t("{name} passes", { name })
+        : t("{move} by {name}", { move: moveName(move, glyphs), name });
     return { army: move.army, title, line };
   }
   const fallen = falls[0]?.fall.army;
-  if (fallen) return { army: fallen, title: `${playerName(seats, fallen)} is out`, line };
-  return { army: turn, title: "The start", line };
+  if (fallen)
+    return { army: fallen, title: t("{name} is out", { name: playerName(seats, fallen) }), line };
+  return { army: turn, title: t("The start"), line };
 }

@@ -1,8 +1,10 @@
 import { render } from "preact";
 import { Board, type Picture } from "../../board";
 import artwork from "../../board/pieces.svg?raw";
+import { msg, t } from "../../language";
 
 const [SIZE, MARGIN, CAPTION] = [1600, 48, 150];
+const NO_PICTURE = msg("The picture could not be made.");
 /** An image cannot see the page's style sheets, so these are written into it. */
 const PAINTS = `fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray stroke-linecap
   stroke-linejoin opacity display vector-effect paint-order font-size font-weight text-anchor`;
@@ -47,7 +49,7 @@ export async function pictureOf(picture: Picture, title: string, line: string): 
   const bottom = Math.round(MARGIN + width * tallness);
   [canvas.width, canvas.height] = [SIZE, bottom + CAPTION + MARGIN];
   const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("this device cannot draw a picture");
+  if (!pen) throw new Error(t(NO_PICTURE));
   const theme = getComputedStyle(document.documentElement);
   pen.fillStyle = theme.getPropertyValue("--page");
   pen.fillRect(0, 0, canvas.width, canvas.height);
@@ -59,6 +61,6 @@ export async function pictureOf(picture: Picture, title: string, line: string): 
   pen.font = "36px Figtree, sans-serif";
   pen.fillText(line, SIZE / 2, bottom + 140, width);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject("the picture could not be made"))),
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(t(NO_PICTURE))))),
   );
 }

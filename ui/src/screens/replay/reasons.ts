@@ -3,6 +3,7 @@
 import type { Fall, Merit, Reproach, Role, Slip, Trade } from "../../bindings";
 import { armyName } from "../../kit/armies";
 import { locale, type Message, msg, t } from "../../language";
+import { shownMove } from "../../language/moves";
 
 interface SlipWords {
   sign: string;
@@ -14,8 +15,8 @@ interface SlipWords {
 export const SLIPS: Record<Slip, SlipWords> = {
   inaccuracy: {
     sign: "?!",
-    name: msg("Inaccuracy"),
-    plural: msg("Inaccuracies"),
+    name: msg("Small mistake"),
+    plural: msg("Small mistakes"),
     verdict: msg("{move} is a small mistake."),
   },
   mistake: {
@@ -26,8 +27,8 @@ export const SLIPS: Record<Slip, SlipWords> = {
   },
   blunder: {
     sign: "??",
-    name: msg("Blunder"),
-    plural: msg("Blunders"),
+    name: msg("Big mistake"),
+    plural: msg("Big mistakes"),
     verdict: msg("{move} is a big mistake."),
   },
 };
@@ -84,7 +85,7 @@ function missedFallWords({ army, reason }: Fall, moves: number): string {
 export function flawWords({ flaw, line }: Pick<Reproach, "flaw" | "line">): string {
   const replyAt = (step: number) => {
     const { army = 0, san = "" } = line.steps[step] ?? {};
-    return { rival: armyName(army), move: san };
+    return { rival: armyName(army), move: shownMove(san) };
   };
   switch (flaw.type) {
     case "allowsFall":
@@ -221,9 +222,9 @@ export function meritWords(merit: Merit): string {
   }
 }
 
-export const playedSan = ({ line }: Reproach) => line.steps[0]?.san ?? "";
-export const betterSan = ({ better }: Reproach) => better.steps[0]?.san ?? "";
+export const playedMove = ({ line }: Reproach) => shownMove(line.steps[0]?.san ?? "");
+export const betterMove = ({ better }: Reproach) => shownMove(better.steps[0]?.san ?? "");
 
 /** As in "Nf6 is a big mistake. It lets Gold checkmate Crimson." */
 export const reproachWords = (reproach: Reproach) =>
-  `${t(SLIPS[reproach.slip].verdict, { move: playedSan(reproach) })} ${flawWords(reproach)}`;
+  `${t(SLIPS[reproach.slip].verdict, { move: playedMove(reproach) })} ${flawWords(reproach)}`;

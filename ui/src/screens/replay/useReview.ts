@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { study } from "../../backend/study";
 import type { MoveVerdict, ReplayView, Review } from "../../bindings";
 import { messageOf, report, toast } from "../../kit";
+import { t } from "../../language";
 import { preference } from "../../preferences";
 import { judgedSteps } from "./chart";
 
@@ -10,7 +11,7 @@ const NONE: Review = { verdicts: [], moves: 0, accuracies: [], saveFault: null }
 export interface Reviewing extends Review {
   state: "none" | "running" | "partial" | "complete";
   byStep: Map<number, MoveVerdict>;
-  /** The slips and the turning points. */
+  /** The slips and the big swings. */
   marks: MoveVerdict[];
   /** The match's steps, with the search's verdict wherever there is one. */
   steps: ReplayView["steps"];
@@ -66,7 +67,8 @@ export function useReview({ id, steps, mainLine }: ReplayView): Reviewing {
     const isLeftUnfinished = answer && answer.verdicts.length < answer.moves;
     if (!isLeftUnfinished && underWay.peek() === id) underWay.value = 0;
     if (answer) show(answer);
-    if (answer?.saveFault) toast(`The review is not saved. ${messageOf(answer.saveFault)}.`);
+    if (answer?.saveFault)
+      toast(t("The review is not saved. {cause}.", { cause: messageOf(answer.saveFault) }));
   }
 
   const { verdicts } = review;

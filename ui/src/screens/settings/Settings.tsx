@@ -25,7 +25,7 @@ const LOOKS = [
   ],
   ["coordinates", msg("Coordinates on other boards"), msg("Letters and numbers along the edges.")],
   ["nameEveryCell", msg("Name every square"), msg("Each square shows its own letter and number.")],
-  ["estimates", msg("Estimates"), msg("Each army’s chance to win, while you play.")],
+  ["estimates", msg("Chances"), msg("Each player’s chance to win, while you play.")],
 ] as const;
 
 const PLAYING = [
@@ -89,14 +89,14 @@ export function Settings({ table }: { table?: Sitting }) {
     <Page title={t("Settings")} class="settings">
       {table?.state.owner && <MatchSettings {...table} />}
       <section class="card stack">
-        <h2>{t("Playing")}</h2>
+        <h2>{t(msg("Playing", "heading of settings"))}</h2>
         <PaceField />
         <Switches of={PLAYING} />
       </section>
       <section class="card stack">
-        <h2>{t("Looks")}</h2>
+        <h2>{t(msg("Looks", "heading of settings"))}</h2>
         <ChoiceField
-          label={t("Theme")}
+          label={t(msg("Theme", "light or dark"))}
           options={THEMES}
           value={preferences.theme.value}
           onChange={setter(preferences.theme)}

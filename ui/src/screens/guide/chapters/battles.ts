@@ -8,7 +8,7 @@ export const BATTLES: Chapter = {
     lesson(
       {
         id: "capture",
-        title: msg("Capture"),
+        title: msg("Capture", "lesson title"),
         picture: { icon: Swords },
         text: [
           msg("You play Gold. To capture a piece, move onto its square. It leaves the board."),

@@ -8,7 +8,7 @@ export const CHECK: Chapter = {
     lesson(
       {
         id: "check",
-        title: msg("Check"),
+        title: msg("Check", "attack on the king"),
         picture: { icon: Zap },
         text: [msg("When you attack the king, that is check.")],
       },

@@ -20,7 +20,7 @@ export const GOOD_TO_KNOW: Chapter = {
     }),
     lesson({
       id: "draws",
-      title: msg("Draws"),
+      title: msg("Draws", "lesson title"),
       picture: { icon: Equal },
       text: [
         msg(
@@ -47,11 +47,11 @@ export const GOOD_TO_KNOW: Chapter = {
     }),
     lesson({
       id: "following",
-      title: msg("Help and looking back"),
+      title: msg("Danger signs and looking back"),
       picture: { icon: Eye },
       text: [
         msg(
-          "Tap your own name during a match and switch on Help. The board then warns you when a piece is in danger.",
+          "Tap your own name during a match and switch on Danger signs. The board then warns you when a piece is in danger.",
         ),
         msg("Swipe across the board to look back at earlier moves. Looking back changes nothing."),
         msg(

@@ -28,6 +28,7 @@ const PLUGINS: Record<string, Plugin[]> = {
 
 export default defineConfig(({ mode }) => ({
   base: "./",
+  envPrefix: "SIXFOLD_WEB_ADDRESS",
   plugins: [openingList, PLUGINS[mode]],
   build: {
     emptyOutDir: true,

@@ -12,6 +12,10 @@ permissions:
 concurrency:
   group: pages
 
+env:
+  # Where the web app is published. The links that players send lead there.
+  SIXFOLD_WEB_ADDRESS: ${{ vars.WEB_ADDRESS || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
 jobs:
   build:
     runs-on: ubuntu-24.04

@@ -13,6 +13,10 @@ defaults:
   run:
     shell: bash
 
+env:
+  # Where the web app is published. The links that players send lead there.
+  SIXFOLD_WEB_ADDRESS: ${{ vars.WEB_ADDRESS || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
 jobs:
   test:
     uses: ./.github/workflows/test.yml

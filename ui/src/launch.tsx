@@ -19,6 +19,7 @@ import { Ladder } from "./screens/ladder/Ladder";
 import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
 import { Unsaved } from "./screens/library/Unsaved";
+import { OpenLink } from "./screens/links/OpenLink";
 import { LocalTable } from "./screens/local";
 import { Play } from "./screens/play/Play";
 import { followHelp } from "./screens/players/help";
@@ -36,6 +37,7 @@ const SCREENS: ScreenTable = {
   editor: Editor,
   table: LocalTable,
   play: Play,
+  open: OpenLink,
   ...APP_ROOM_SCREENS,
   guide: LocalGuide,
   library: Library,

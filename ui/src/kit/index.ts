@@ -10,5 +10,6 @@ export { Choice, ChoiceField, Field, type Options, Select, Switch } from "./fiel
 export { Page } from "./Page";
 export { back, cameFrom, go, goHome, leaveFor, type Route, replace, route } from "./router";
 export { Screens, type ScreenTable } from "./Screens";
+export { ShareLink } from "./ShareLink";
 export { messageOf, report, Toasts, toast } from "./toasts";
 export { useAnswer } from "./useAnswer";

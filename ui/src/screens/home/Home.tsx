@@ -1,5 +1,5 @@
 import "./home.css";
-import { BookOpen, type IconNode, Library, Play, Plus, Settings, Users } from "lucide";
+import { BookOpen, type IconNode, Library, Link, Play, Plus, Settings, Users } from "lucide";
 import { backend, boardTitle, loadGeometry } from "../../backend";
 import { home, openMatch } from "../../backend/local";
 import { players } from "../../backend/players";
@@ -21,6 +21,7 @@ import { Standing } from "../web/Standing";
 import { Suggestions } from "./Suggestions";
 
 const DOORS: [screen: string, icon: IconNode, text: Message][] = [
+  ["open", Link, msg("Open a link")],
   ["library", Library, msg("Saved matches")],
   ["guide", BookOpen, msg("Learn")],
   ["settings", Settings, msg("Settings")],

@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { openings } from "./openings.js";
 import { OLDEST_BROWSERS } from "./src/backend/web/browsers.ts";
+import { catalogueOf } from "./src/language/po.ts";
 import { webApp } from "./web-app.ts";
 
 /** A page for browsers is the app's document with another entry, and may hold no Tauri code. */
@@ -21,6 +22,14 @@ const openingList: Plugin = {
   load: (id) => (id === OPENINGS ? `export default JSON.parse(${JSON.stringify(openings)})` : null),
 };
 
+const catalogues: Plugin = {
+  name: "catalogues",
+  transform: (text, id) =>
+    id.endsWith(".po")
+      ? `export default JSON.parse(${JSON.stringify(JSON.stringify(catalogueOf(text)))})`
+      : null,
+};
+
 const PLUGINS: Record<string, Plugin[]> = {
   guest: [browserPage("guest.tsx")],
   web: [browserPage("web.tsx"), webApp],
@@ -29,7 +38,7 @@ const PLUGINS: Record<string, Plugin[]> = {
 export default defineConfig(({ mode }) => ({
   base: "./",
   envPrefix: "SIXFOLD_WEB_ADDRESS",
-  plugins: [openingList, PLUGINS[mode]],
+  plugins: [openingList, catalogues, PLUGINS[mode]],
   build: {
     emptyOutDir: true,
     // Nothing is inlined as a data: URL, so the content security policy can stay strict.

@@ -2,10 +2,14 @@
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 import { type Plugin, transformWithOxc } from "vite";
+import { isRightToLeft } from "./src/language/index.ts";
+import { catalogueOf } from "./src/language/po.ts";
+import { manifestName } from "./src/language/tags.ts";
 
 const SERVICE_WORKER = join(import.meta.dirname, "src/backend/web/workers/offline.ts");
+const LOCALES = join(import.meta.dirname, "locales");
 
 /** In the page itself, since a static host sends no headers of ours. Sockets go to rooms. */
 const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:;
@@ -14,10 +18,40 @@ const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-sr
 const HEAD = [
   { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
   { tag: "meta", attrs: { name: "theme-color", content: "#174a54" } },
-  { tag: "link", attrs: { rel: "manifest", href: "manifest.webmanifest" } },
+  { tag: "link", attrs: { rel: "manifest", href: manifestName("en") } },
   { tag: "link", attrs: { rel: "icon", href: "icon-192.png" } },
   { tag: "link", attrs: { rel: "apple-touch-icon", href: "icon-full.png" } },
 ];
+
+/** Home's own line, so every catalogue has it. */
+const DESCRIPTION = "Chess for two to six players, on eleven boards.";
+
+const MANIFEST = {
+  name: "Sixfold Chess",
+  short_name: "Sixfold",
+  start_url: ".",
+  scope: ".",
+  display: "standalone",
+  background_color: "#10151c",
+  theme_color: "#174a54",
+  categories: ["games"],
+  icons: [
+    { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+    { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+    { src: "icon-full.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+};
+
+/** One for each language. They share `start_url`, so a browser takes them all for one app. */
+function writeManifests(folder: string) {
+  for (const name of readdirSync(LOCALES).filter((it) => it.endsWith(".po"))) {
+    const lang = basename(name, ".po");
+    const description =
+      catalogueOf(readFileSync(join(LOCALES, name), "utf8"))[DESCRIPTION] ?? DESCRIPTION;
+    const manifest = { ...MANIFEST, description, lang, dir: isRightToLeft(lang) ? "rtl" : "ltr" };
+    writeFileSync(join(folder, manifestName(lang)), JSON.stringify(manifest));
+  }
+}
 
 const digest = (content: string | Buffer) => createHash("sha256").update(content).digest("base64");
 
@@ -44,5 +78,8 @@ export const webApp: Plugin = {
     return { publicDir: "web", resolve: { alias: { "#core": core } } };
   },
   transformIndexHtml: () => HEAD.map((tag) => ({ ...tag, injectTo: "head" })),
-  writeBundle: ({ dir = "" }) => writeServiceWorker(dir),
+  writeBundle({ dir = "" }) {
+    writeManifests(dir);
+    return writeServiceWorker(dir);
+  },
 };

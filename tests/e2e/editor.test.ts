@@ -88,5 +88,5 @@ test("a FEN keeps its move number through an edit, Analyse and Back", async () =
 
 test("Setup warns of a position that is already over", async () => {
   await paste("4k3/8/8/8/8/8/8/4KN2 w - - 0 1");
-  await web.sees("This position is already over. Dead position: a draw.");
+  await web.sees("This position is already over. No checkmate possible: Draw.");
 });

@@ -26,7 +26,7 @@ test("the final screen's Replay opens the match at its start", async () => {
 test("buttons, keys, the history and the chart all move through the match", async () => {
   scholar = await stock(me.app, SCHOLAR);
   await open(scholar);
-  const buttons = { Next: 1, Last: 7, Previous: 6, First: 0 };
+  const buttons = { "Next move": 1, "To the end": 7, "Previous move": 6, "To the start": 0 };
   for (const [name, ply] of Object.entries(buttons)) {
     await me.app.press(name);
     await shows(ply);

@@ -8,6 +8,7 @@ import { allowSoundOnTouch } from "./backend/browser/sounds";
 import { clientFor, enterRoom, followRoute } from "./backend/room";
 import { messageOf, Screens, type ScreenTable } from "./kit";
 import { t } from "./language";
+import { followLanguage } from "./language/choice";
 import { followTheme, loadPreferences } from "./preferences";
 import { GuestGuide } from "./screens/guide/GuestGuide";
 import { Lobby } from "./screens/room/Lobby";
@@ -40,6 +41,7 @@ const SCREENS: ScreenTable = {
 async function launch(root: Element) {
   const connected = connect(backend);
   await loadPreferences();
+  await followLanguage();
   followTheme();
   allowSoundOnTouch();
   enterRoom(client);

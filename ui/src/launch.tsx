@@ -11,6 +11,7 @@ import { returnToRoom } from "./backend/room/local";
 import type { Command, MenuChosen } from "./bindings";
 import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
 import { t } from "./language";
+import { followLanguage } from "./language/choice";
 import { followTheme, loadPreferences } from "./preferences";
 import { Editor } from "./screens/editor/Editor";
 import { LocalGuide } from "./screens/guide/LocalGuide";
@@ -68,7 +69,7 @@ export async function launch(platform: Platform) {
     adopt(platform).then(followTable),
     connect({ ...platform, boards, geometry, sandbox, exercise }),
     requests.cast().then(setCast),
-    loadPreferences(),
+    loadPreferences().then(followLanguage),
     loadHomePicture(),
     platform.onMenu?.(obeyMenu),
   ]);

@@ -1,13 +1,13 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { backend } from "./backend";
+import { backend, type Device } from "./backend";
 import { type Options, report } from "./kit";
 import { msg } from "./language";
 
 const stored = signal<Partial<Record<string, string>>>({});
 
 /** Reads the saved preferences. Until then, and for any that is damaged, the defaults hold. */
-export async function loadPreferences() {
-  stored.value = (await backend.loadPreferences().catch(report)) ?? {};
+export async function loadPreferences(device: Device = backend) {
+  stored.value = (await device.loadPreferences().catch(report)) ?? {};
 }
 
 function parse(text: string): unknown {

@@ -1,14 +1,23 @@
 import { expect, test } from "vitest";
-import { englishCatalogue } from "./extract";
+import { catalogueFile, usesIn } from "./extract";
 
-const files = import.meta.glob<string>(["/src/**/*.{ts,tsx}", "!**/*.test.*"], {
+const sources = import.meta.glob<string>(["/src/**/*.{ts,tsx}", "!**/*.test.*"], {
   query: "?raw",
   import: "default",
   eager: true,
 });
+const translations = import.meta.glob<string>(["/locales/*.po", "!**/en.po"], {
+  query: "?raw",
+  import: "default",
+});
 
-test("locales/en.po is current, or else `npm run extract` writes it", async () => {
-  const sources = Object.entries(files).map(([path, source]) => [path.slice(1), source]);
-  const catalogue = await englishCatalogue(Object.fromEntries(sources));
-  await expect(catalogue).toMatchFileSnapshot("../../locales/en.po");
+test("locales/en.po is current, or else `npm run extract` writes it and the translations' files", async () => {
+  const uses = Object.entries(sources).flatMap(([path, source]) => usesIn(path.slice(1), source));
+  await expect(await catalogueFile("en", uses)).toMatchFileSnapshot("../../locales/en.po");
+  // Translators' tools lay a file out in their own way, so only its entries are tested, elsewhere.
+  if (import.meta.env.MODE !== "extract") return;
+  for (const [path, read] of Object.entries(translations)) {
+    const file = await catalogueFile(path.replace(/.*\/|\.po$/g, ""), uses, await read());
+    await expect(file).toMatchFileSnapshot(`../..${path}`);
+  }
 }, 60_000);

@@ -1,18 +1,17 @@
-// Finds the messages in the sources, and writes them as a PO file. It is no part of any page.
+// Finds the messages in the sources, and writes them as PO files. It is no part of any page.
 
-import { formatter } from "@lingui/format-po";
-import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import { type ESTree, parseSync, Visitor } from "vite";
 import { keyOf, type Message } from ".";
+import { ALSO_GIVEN, type PoEntries, parse, placeholdersOf, po } from "./po";
 
 const MARKERS = ["t", "msg", "rich"];
 
 /** Given, so that no date is written into it. */
-const HEADER = String.raw`msgid ""
+const headerFor = (tag: string) => String.raw`msgid ""
 msgstr ""
 "Project-Id-Version: Sixfold Chess\n"
-"Language: en\n"
+"Language: ${tag}\n"
 "MIME-Version: 1.0\n"
 "Content-Type: text/plain; charset=utf-8\n"
 "Content-Transfer-Encoding: 8bit\n"
@@ -27,13 +26,19 @@ function textsOf(node: ESTree.Argument | undefined): string[] {
   return [];
 }
 
-function placeholdersOf(tokens: CompiledMessage): string[] {
-  return tokens.flatMap((token) => {
-    if (typeof token === "string") return [];
-    const [name, , cases] = token;
-    const branches = Object.values(cases ?? {}).filter(Array.isArray);
-    return [name, ...branches.flatMap(placeholdersOf)];
-  });
+/** A message where it is written, with the names of the values that it is given there. */
+export interface Use extends Message {
+  values: string[];
+  path: string;
+}
+
+const namesIn = (english: string) => placeholdersOf(english).map(({ name }) => name);
+
+function keysOf(values: ESTree.Argument | undefined): string[] {
+  if (values?.type !== "ObjectExpression") return [];
+  return values.properties.flatMap((it) =>
+    it.type === "Property" && it.key.type === "Identifier" ? it.key.name : [],
+  );
 }
 
 /** Whether a call's values may hold this name. Only names that are written out can be checked. */
@@ -44,51 +49,67 @@ function mayHold(values: ESTree.Argument | undefined, name: string): boolean {
   );
 }
 
-function messagesOfCall({ callee, arguments: [first, second] }: ESTree.CallExpression): Message[] {
+function usesOfCall(
+  { callee, arguments: [first, second] }: ESTree.CallExpression,
+  path: string,
+): Use[] {
   if (callee.type !== "Identifier" || !MARKERS.includes(callee.name)) return [];
   return textsOf(first).map((english) => {
-    const placeholders = placeholdersOf(compileMessageOrThrow(english));
-    if (callee.name === "msg") return { english, context: textsOf(second)[0] };
-    const missing = placeholders.find((name) => !mayHold(second, name));
+    const names = namesIn(english);
+    if (names.some((name) => name.includes("_")))
+      throw new Error("only translations put _ in a placeholder");
+    if (callee.name === "msg") return { english, context: textsOf(second)[0], values: [], path };
+    const missing = names.find((name) => !mayHold(second, name));
     if (missing) throw new Error(`no value is given for {${missing}}`);
-    return { english };
+    return { english, values: keysOf(second), path };
   });
 }
 
-export function messagesIn(path: string, source: string): Message[] {
-  const messages: Message[] = [];
+export function usesIn(path: string, source: string): Use[] {
+  const uses: Use[] = [];
   const collect = (call: ESTree.CallExpression) => {
     try {
-      messages.push(...messagesOfCall(call));
+      uses.push(...usesOfCall(call, path));
     } catch (cause) {
       const line = source.slice(0, call.start).split("\n").length;
       throw new Error(`${path}:${line}: ${cause instanceof Error ? cause.message : cause}`);
     }
   };
   new Visitor({ CallExpression: collect }).visit(parseSync(path, source).program);
-  return messages;
+  return uses;
 }
 
-/** The English catalogue of sources by their paths. It is sorted, and names files but not lines. */
-export async function englishCatalogue(sources: Record<string, string>): Promise<string> {
-  const uses = Object.entries(sources).flatMap(([path, source]) =>
-    messagesIn(path, source).map((message) => ({ ...message, path })),
-  );
-  const orderOf = (use: (typeof uses)[number]) => [use.english, keyOf(use), use.path].join("\0");
-  const po = formatter({ lineNumbers: false });
-  const catalogue: Parameters<typeof po.serialize>[0] = {};
-  for (const { english, context, path } of uses.sort((a, b) =>
-    orderOf(a) < orderOf(b) ? -1 : 1,
-  )) {
-    const id = generateMessageId(english, context);
-    const origin = (catalogue[id]?.origin ?? []).filter(([other]) => other !== path);
-    catalogue[id] = {
+/** The values that every use of one message gives, although its English does not need them. */
+function spareValues(english: string, uses: Use[]): string[] {
+  const isSpare = (name: string) =>
+    !namesIn(english).includes(name) && uses.every(({ values }) => values.includes(name));
+  return uses[0]?.values.filter(isSpare) ?? [];
+}
+
+/**
+ * A language's PO file, with the translations that it had before. It is sorted, and names files but
+ * not lines.
+ */
+export async function catalogueFile(tag: string, uses: Use[], before = ""): Promise<string> {
+  const orderOf = (use: Use) => [use.english, keyOf(use), use.path].join("\0");
+  const byId = new Map<string, [Use, ...Use[]]>();
+  for (const use of uses.toSorted((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1))) {
+    const id = generateMessageId(use.english, use.context);
+    byId.set(id, [...(byId.get(id) ?? []), use]);
+  }
+  const [earlier, entries]: [PoEntries, PoEntries] = [parse(before), {}];
+  for (const [id, alike] of byId) {
+    const [{ english, context }] = alike;
+    const spare = spareValues(english, alike);
+    entries[id] = {
       message: english,
-      translation: english,
+      translation: tag === "en" ? english : (earlier[id]?.translation ?? ""),
       context,
-      origin: [...origin, [path]],
+      comments: spare.length > 0 ? [ALSO_GIVEN + spare.join(", ")] : [],
+      origin: [...new Set(alike.map(({ path }) => path))].map((path) => [path]),
+      extra: earlier[id]?.extra,
     };
   }
-  const file = { locale: "en", sourceLocale: "en", filename: "en.po", existing: HEADER };
-  return po.serialize(catalogue, file);
+  const file = { locale: tag, sourceLocale: "en", filename: `${tag}.po`, existing: headerFor(tag) };
+  return po.serialize(entries, file);
 }

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { afterEach, expect, test } from "vitest";
 import { INFLECTED, keyOf, msg, rich, setLanguage, t } from ".";
-import { messagesIn } from "./extract";
+import { usesIn } from "./extract";
 
 afterEach(() => setLanguage("en", {}));
 
@@ -50,7 +50,8 @@ test("a translation can put any name into a grammatical form, and select on one"
 });
 
 test("messages are found in calls, and faulty ones are refused", () => {
-  const found = (source: string) => messagesIn("a.tsx", source);
+  const found = (source: string) =>
+    usesIn("a.tsx", source).map(({ english, context }) => ({ english, context }));
   expect(found(`<p title={t(won ? "Yes" : "No")}>{t(msg("Draw", "result"))}</p>`)).toEqual([
     { english: "Yes" },
     { english: "No" },

@@ -16,6 +16,7 @@ import { LibraryNotice } from "../library/LibraryNotice";
 import { PlayerChip } from "../players/PlayerChip";
 import { presentId, refreshPlayers, roster } from "../players/present";
 import { today, useToday } from "../puzzles/day";
+import { LanguageButton } from "../settings/Language";
 import { MayBeErased } from "../web/MayBeErased";
 import { Standing } from "../web/Standing";
 import { Suggestions } from "./Suggestions";
@@ -103,6 +104,7 @@ export function Home() {
   const { value, fault } = useAnswer(takeAnswer, [importsEnded.value, useToday()]);
   return (
     <main class="home-screen">
+      <LanguageButton />
       {roster.value?.some(({ settings }) => settings.name) && <PlayerChip />}
       <div class="hero">
         <Thumbnail board={PICTURE.board} pieces={pictured} />

@@ -10,6 +10,7 @@ import { Thumbnail } from "../../board";
 import { Button, Emblem, go } from "../../kit";
 import { t } from "../../language";
 import { countOf } from "../../words";
+import { LanguageButton } from "../settings/Language";
 import { Invitation } from "./Invitation";
 import { NameField } from "./NameField";
 import { Offline } from "./Offline";
@@ -101,6 +102,7 @@ export function Lobby({ client, onBack, warning, children }: Props) {
       <header class={onBack ? undefined : "first-page"}>
         {onBack && <Button kind="quiet" icon={ArrowLeft} label="Back" onClick={onBack} />}
         <h1 tabIndex={-1}>{onBack ? "Room" : "Sixfold Chess"}</h1>
+        {!onBack && <LanguageButton />}
         <Button kind="quiet" icon={BookOpen} label={t("Learn")} onClick={() => go("guide")} />
         <Button kind="quiet" icon={Settings} label="Settings" onClick={() => go("settings")} />
       </header>

@@ -9,6 +9,7 @@ import { roster } from "../players/present";
 import { FallFields, VictoryField } from "../setup/RuleFields";
 import { SeatFields } from "../setup/SeatFields";
 import { type Sitting, sends } from "../table/sitting";
+import { LanguageField } from "./Language";
 import { PaceField } from "./PaceField";
 
 const LOOKS = [
@@ -111,6 +112,7 @@ export function Settings({ table }: { table?: Sitting }) {
           />
         </div>
         <Switches of={LOOKS} />
+        <LanguageField />
       </section>
     </Page>
   );

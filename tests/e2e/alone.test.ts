@@ -93,7 +93,7 @@ test("a player is added, is seated by a tap with their help and odds, and is exp
   await page.getByLabel("Who plays Crimson").selectOption("wasp");
   expect(await page.getAttribute('[aria-label="Help for Gold"]', "aria-pressed")).toBe("true");
   await web.press("Start match");
-  await page.waitForSelector(".standing .character-badge", { state: "attached" });
+  await page.waitForSelector(".standing .face", { state: "attached" });
   const { seats, rematch } = await tableOf(web);
   expect(seats.slice(0, 2).map(({ name }) => name)).toEqual(["<b>Kit</b>", "Wasp"]);
   expect(rematch.handicaps?.[0]?.odds).toEqual(["queen"]);

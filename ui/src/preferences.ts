@@ -69,6 +69,8 @@ export const preferences = {
   theme: oneOf("theme", THEMES, "system"),
   pace: oneOf("pace", PACES, 700),
   sound: preference("sound", true),
+  /** The characters pull faces, and say a few words. */
+  reactions: preference("reactions", true),
   boardTheme: oneOf("boardTheme", BOARD_THEMES, "parchment"),
   whiteAndBlack: preference("whiteAndBlack", false),
   unrollDonut: preference("unrollDonut", false),

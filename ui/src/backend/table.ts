@@ -17,6 +17,7 @@ export interface TablePort {
   setPace?(pace: Pace): Promise<unknown>;
   rematch?(): void;
   replay?(): void;
+  review?(): void;
   newMatch?(): void;
   exportUnsaved?(): void;
 }

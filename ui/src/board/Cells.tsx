@@ -1,13 +1,29 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PieceView, TileView } from "../bindings";
-import { armyName } from "../kit/armies";
+import { whiteAndBlack } from "../kit/armies";
+import { language, msg, t } from "../language";
+import { pieceName } from "../words";
 import type { Hand } from "./hand";
 import { type Layout, outlinePath } from "./layout";
 import { minus, times } from "./plane";
 
-const pieceName = ({ army, role }: Pick<PieceView, "army" | "role">) =>
-  `${army ? armyName(army) : "frozen"} ${role}`;
+/** What is said of the cells. Each is put into words once, since a board has hundreds. */
+function vocabulary() {
+  const words = {
+    empty: t(msg("empty", "a square")),
+    check: t(msg("in check", "a king")),
+    picked: t(msg("selected", "a piece")),
+    capture: t("capture here"),
+    move: t("move here"),
+    reach: t(msg("within reach", "a square that a piece could go to")),
+    losing: t("not safe here"),
+    loose: t(msg("in danger", "a piece")),
+  };
+  const names: Record<string, string> = {};
+  const nameOf = (piece: PieceView) => (names[`${piece.army} ${piece.role}`] ??= pieceName(piece));
+  return { words, nameOf };
+}
 
 /**
  * Screen readers press the middle of an element's bounds, which in a skewed or curved cell can lie
@@ -53,18 +69,24 @@ export function Cells({ layout, hand, prefix, checked }: Props) {
   const movers = new Set(hand.rules.legal.map(({ from }) => from));
   const moving = hand.movable(hand.picked.value);
   const picked = hand.picked.value;
+  const { words, nameOf } = useMemo(vocabulary, [language(), whiteAndBlack.value]);
   // Preact skips an element that it is handed again, so only cells that changed cost anything.
   const drawn = useMemo(() => new Map<string, Spot & { element: VNode }>(), [layout]);
   return layout.geometry.tiles.map((tile) => {
     const { cell } = tile;
     const [piece, target] = [pieces.get(cell), targets.get(cell)];
-    let label = `${cell}, ${piece ? pieceName(piece) : "empty"}`;
-    if (checked.includes(cell)) label += ", in check";
-    if (cell === picked) label += ", selected";
-    if (target)
-      label += moving ? `, ${target.captures ? "capture" : "move"} here` : ", within reach";
-    if (target?.losing) label += ", where the piece can be won";
-    if (hand.rules.help?.loose.includes(cell)) label += ", can be won";
+    const action = moving ? (target?.captures ? words.capture : words.move) : words.reach;
+    const label = [
+      cell,
+      piece ? nameOf(piece) : words.empty,
+      checked.includes(cell) && words.check,
+      cell === picked && words.picked,
+      target && action,
+      target?.losing && words.losing,
+      hand.rules.help?.loose.includes(cell) && words.loose,
+    ]
+      .filter(Boolean)
+      .join(", ");
     const spot = { tile, label, ready: movers.has(cell) || (moving && target !== undefined) };
     const known = drawn.get(cell);
     if (known?.label === label && known.ready === spot.ready) return known.element;

@@ -7,6 +7,7 @@ import {
 } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../language";
 import { Arrows, Shapes } from "./Arrows";
 import {
   angleIn,
@@ -195,7 +196,7 @@ export function PlayBoard(props: Props) {
         ref={camera.attach}
         class={steered.value ? "play-board keyed" : "play-board"}
         role="application"
-        aria-roledescription="chess board"
+        aria-roledescription={t("chess board")}
         aria-label={props.label}
         aria-activedescendant={cursorId}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it is worked by the arrow keys

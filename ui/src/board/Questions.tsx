@@ -7,6 +7,7 @@ import type { Role } from "../bindings";
 import { Button } from "../kit";
 import { hasNoticePlace, Notice } from "../kit/notices";
 import { t } from "../language";
+import { roleName } from "../words";
 import { angleIn, rotationOf } from "./Board";
 import { claimsOf, type Scenery, surfaceIn } from "./claims";
 import { clearing } from "./clearing";
@@ -66,16 +67,16 @@ function Promotion({ hand }: Scenery) {
       ref={chooser}
       open
       class="question promotions"
-      aria-label="Promote to"
+      aria-label={t("Choose what your pawn becomes")}
       onKeyDown={(event) => event.key === "Escape" && hand.clear()}
     >
       {PROMOTIONS.map(([role, letter]) => (
         <Button key={role} data-promote={letter} onClick={() => hand.confirm(letter)}>
           <PieceIcon role={role} army={army} />
-          {role}
+          {roleName(role)}
         </Button>
       ))}
-      <Button kind="quiet" icon={X} label="Cancel the move" onClick={hand.clear} />
+      <Button kind="quiet" icon={X} label={t("Cancel the move")} onClick={hand.clear} />
     </dialog>
   );
 }
@@ -131,7 +132,13 @@ export function Stuck(scenery: Scenery) {
   const piece = scenery.hand.stuck();
   if (!piece) return null;
   const text = scenery.picture.checks?.some(({ army }) => army === piece.army)
-    ? `This ${piece.role} has no move that ends the check.`
-    : `This ${piece.role} has no legal move.`;
+    ? t(
+        "{role, select, king {This king has nowhere safe to go.} queen {This queen cannot stop the check.} rook {This rook cannot stop the check.} bishop {This bishop cannot stop the check.} knight {This knight cannot stop the check.} other {This pawn cannot stop the check.}}",
+        { role: piece.role },
+      )
+    : t(
+        "{role, select, king {This king cannot move now.} queen {This queen cannot move now.} rook {This rook cannot move now.} bishop {This bishop cannot move now.} knight {This knight cannot move now.} other {This pawn cannot move now.}}",
+        { role: piece.role },
+      );
   return <Remark scenery={scenery} cell={piece.cell} kind="stuck" text={text} />;
 }

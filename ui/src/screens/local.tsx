@@ -8,8 +8,10 @@ import type { TablePort, TableState } from "../backend/table";
 import { go, replace, report, toast, useAnswer } from "../kit";
 import { t } from "../language";
 import { Afterword } from "./ladder/Afterword";
+import { onwardFrom } from "./ladder/NextOpponent";
 import { exportUnsaved } from "./library/saving";
 import { followSeats, rematch } from "./players/begin";
+import { openReview } from "./replay/open";
 import { Settings } from "./settings/Settings";
 import { Table } from "./table/Table";
 import { NOT_KEPT } from "./web/Standing";
@@ -27,6 +29,7 @@ function portFor(state: TableState): TablePort {
     act,
     rematch: () => rematch(state).catch(report),
     replay: matchId === null ? undefined : () => go("replay", matchId),
+    review: matchId === null ? undefined : () => openReview(matchId),
     newMatch: () => go("setup"),
     exportUnsaved,
   };
@@ -36,9 +39,9 @@ function useAfterword(state: TableState | undefined) {
   const end = state?.scene.result && !state.saveFault ? `${state.table} ${state.turnId}` : "";
   const ask = async () => ({ end, said: end ? await players.afterword() : null });
   const { value } = useAnswer(ask, end);
-  return state && value?.said && value.end === end ? (
-    <Afterword said={value.said} state={state} />
-  ) : undefined;
+  if (!state || !end || value?.end !== end) return {};
+  const { said } = value;
+  return { onward: said && onwardFrom(said, state), afterword: <Afterword {...{ said, state }} /> };
 }
 
 export function LocalTable() {
@@ -49,9 +52,9 @@ export function LocalTable() {
   useEffect(() => {
     if (state && keepsNothing.value) toast(t(NOT_KEPT));
   }, [state?.table]);
-  const afterword = useAfterword(state);
+  const ending = useAfterword(state);
   if (!state) return null;
-  return <Table key={state.table} {...{ state, afterword }} port={portFor(state)} />;
+  return <Table key={state.table} state={state} {...ending} port={portFor(state)} />;
 }
 
 export function LocalSettings() {

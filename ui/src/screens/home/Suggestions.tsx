@@ -3,9 +3,11 @@ import type { ComponentChildren } from "preact";
 import { boardTitle } from "../../backend";
 import { cast } from "../../backend/cast";
 import type { WhatsNext } from "../../bindings";
+import { nameOf } from "../../characters";
+import { Face } from "../../characters/Face";
 import { go, Icon } from "../../kit";
 import { t } from "../../language";
-import { Badge } from "../ladder/Badge";
+import { factsOf } from "../../words";
 import { DAILY } from "../puzzles/Puzzles";
 
 interface TileProps {
@@ -29,15 +31,15 @@ function Tile({ title, line, onClick, children }: TileProps) {
 
 /** The next opponent, and today's puzzle or, once that is solved, the others. */
 export function Suggestions({ challenge, dailyBoard, dailySolved }: WhatsNext) {
-  const opponent = cast[challenge.rung]?.name;
+  const opponent = cast[challenge.rung];
   return (
     <div class="suggestions">
       <Tile
         title={t("Next opponent")}
-        line={`${opponent} · ${boardTitle(challenge.board)}`}
+        line={factsOf([opponent && nameOf(opponent), boardTitle(challenge.board)])}
         onClick={() => go("ladder")}
       >
-        <Badge name={opponent} />
+        <Face seat={opponent} />
       </Tile>
       <Tile
         title={dailySolved ? t("More puzzles") : t("Today’s puzzle")}

@@ -1,21 +1,19 @@
 import "./ladder.css";
-import { ScanSearch } from "lucide";
-import { cast } from "../../backend/cast";
 import type { TableState } from "../../backend/table";
 import type { RatingChange, Afterword as Said, Unrated } from "../../bindings";
-import { Button, report } from "../../kit";
 import { type Message, msg, t } from "../../language";
-import { playerName } from "../../words";
-import { runningScore, startChallenge } from "../players/begin";
+import { unmirrored } from "../../language/moves";
+import { factsOf, playerName } from "../../words";
+import { runningScore } from "../players/begin";
 import { shownName, signed } from "../players/words";
-import { openReview } from "../replay/open";
-import { Badge } from "./Badge";
+import { Takeaway } from "../replay/Takeaway";
+import { isWonHere, youOf } from "../table/sitting";
 
 /** A friendly match was never meant to be rated, so nothing is said of it. */
 const UNRATED: Record<Unrated, Message | null> = {
   undo: msg("Not rated: a move was undone."),
   hint: msg("Not rated: a hint was used."),
-  help: msg("Not rated: help was on."),
+  help: msg("Not rated: danger signs were on."),
   odds: msg("Not rated: there was a handicap."),
   position: msg("Not rated: it began from a set position."),
   changed: msg("Not rated: seats or rules were changed."),
@@ -25,10 +23,14 @@ const UNRATED: Record<Unrated, Message | null> = {
   friendly: null,
 };
 
-function changeWords({ name, from, to }: RatingChange) {
-  const values = { name: shownName(name), rating: String(to), change: signed(to - from) };
+function changeWords({ name, from, to }: RatingChange, isAlone: boolean) {
+  const values = {
+    name: shownName(name),
+    rating: String(to),
+    change: unmirrored(signed(to - from)),
+  };
   return t(
-    name ? "{name}’s rating {rating} ({change})" : "Your rating {rating} ({change})",
+    name && !isAlone ? "{name}’s rating {rating} ({change})" : "Your rating {rating} ({change})",
     values,
   );
 }
@@ -36,39 +38,31 @@ function changeWords({ name, from, to }: RatingChange) {
 function RunningScore({ state }: { state: TableState }) {
   const { seats } = state;
   const wins = runningScore(state);
-  if (!wins || seats.filter(({ level }) => level === null).length < 2) return null;
-  const scores = wins.map((count, index) => `${playerName(seats, index + 1)} ${count}`);
-  return <p class="running-score">{t("Wins so far: {scores}", { scores: scores.join(" · ") })}</p>;
+  if (!wins || seats.filter(({ level }) => level === null).length < 2 || youOf(state)) return null;
+  const scores = wins.map((count, index) =>
+    t("{name} {count}", { name: playerName(seats, index + 1), count }),
+  );
+  return <p class="running-score">{t("Wins so far: {scores}", { scores: factsOf(scores) })}</p>;
 }
 
-/** What a match has done to the ratings, and what to do next. */
-export function Afterword({ said, state }: { said: Said; state: TableState }) {
-  const { unrated, changes, next } = said;
-  const { matchId, seats, plies } = state;
-  const opponent = next && cast[next[1].rung];
-  // Against the one who has just won, Rematch is the way on.
-  const isNew = opponent && !seats.some(({ id }) => id === opponent.id);
+/** What there is to learn from a match, and what it has done to the ratings. */
+export function Afterword({ said, state }: { said: Said | null; state: TableState }) {
+  const { unrated, changes = [] } = said ?? {};
+  const you = youOf(state);
+  const hasLost = state.scene.result?.winners.length !== 0 && !isWonHere(state);
   // What a fall has cost stands, whatever came after it.
   const whyNot = changes.length === 0 && unrated && UNRATED[unrated];
   return (
     <div class="afterword">
+      {you && hasLost && <Takeaway army={you} />}
       <RunningScore state={state} />
       <p class="muted">
         {whyNot
           ? t(whyNot)
-          : changes.map((change) => <span key={change.name}>{changeWords(change)}</span>)}
+          : changes.map((change) => (
+              <span key={change.name}>{changeWords(change, you !== undefined)}</span>
+            ))}
       </p>
-      {isNew && (
-        <Button onClick={() => startChallenge(...next).catch(report)}>
-          <Badge name={opponent.name} />
-          {t("Next: {name}", { name: opponent.name })}
-        </Button>
-      )}
-      {matchId !== null && plies > 0 && (
-        <Button icon={ScanSearch} onClick={() => openReview(matchId)}>
-          {t("Review")}
-        </Button>
-      )}
     </div>
   );
 }

@@ -4,14 +4,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { boards, boardTitle } from "../../backend";
 import { cast } from "../../backend/cast";
 import type { Ladder as Climb, Seat } from "../../bindings";
+import { CHARACTERS, characterOf, nameOf } from "../../characters";
+import { Face } from "../../characters/Face";
 import { Button, Choice, go, Icon, Page, report, useAnswer } from "../../kit";
 import { t } from "../../language";
 import { startChallenge } from "../players/begin";
 import { PlayerChip } from "../players/PlayerChip";
 import { present, presentId, refreshPlayers } from "../players/present";
 import { familyName } from "../players/words";
-import { Badge } from "./Badge";
-import { PORTRAITS } from "./characters";
 
 interface RungProps {
   character: Seat;
@@ -24,24 +24,25 @@ function stateOf(rung: number, { climbed, next }: Climb) {
   return rung < next.rung ? "open" : rung === next.rung ? "next" : "later";
 }
 
-function Rung({ character: { name, rating }, rung, ladder }: RungProps) {
+function Rung({ character, rung, ladder }: RungProps) {
   const [{ board }, state] = [ladder.next, stateOf(rung, ladder)];
+  const [name, id] = [nameOf(character), characterOf(character)];
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (state === "next") item.current?.scrollIntoView({ block: "center" });
   }, [state]);
   const play = () => startChallenge(presentId(), { board, rung }).then(() => go("table"), report);
-  const values = { rating: String(rating) };
+  const values = { rating: String(character.rating) };
   return (
     <li ref={item} class={`card rung ${state}`}>
-      <Badge name={name} />
+      <Face seat={character} mood={state === "beaten" ? "beaten" : undefined} />
       <div class="field-words">
         <h2>
           {name} {state === "beaten" && <Icon of={Check} />}
         </h2>
-        <span>{PORTRAITS[name]?.line}</span>
+        <span>{id && t(CHARACTERS[id].manner)}</span>
         <span class="muted">
-          {t(state === "beaten" ? "Climbed · Rating {rating}" : "Rating {rating}", values)}
+          {t(state === "beaten" ? "Beaten · Rating {rating}" : "Rating {rating}", values)}
         </span>
       </div>
       {state !== "later" && (
@@ -63,10 +64,10 @@ function Terms({ next: { board }, rating, matches }: Climb) {
   return (
     <p>
       {isCrowded
-        ? t("Finish ahead of an opponent in a race on {board} to open the next.", {
+        ? t("Finish ahead of an opponent in a race on {board} to meet the next one.", {
             board: boardTitle(board),
           })
-        : t("Beat an opponent to open the next.")}{" "}
+        : t("Beat an opponent to meet the next one.")}{" "}
       {rating !== null &&
         t(
           "Your rating here is {rating}, from {matches, plural, one {# rated match} other {# rated matches}}.",

@@ -1,7 +1,7 @@
 import "../table/table.css";
 import "../replay/replay.css";
 import "./puzzles.css";
-import { ArrowRight, Lightbulb, RotateCcw } from "lucide";
+import { ArrowRight, Lightbulb, RotateCcw, Star } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { boardTitle } from "../../backend";
 import { puzzles } from "../../backend/players";
@@ -16,6 +16,7 @@ import { presentId } from "../players/present";
 import { signed } from "../players/words";
 import { Banner } from "../replay/Banner";
 import { pictureFor, Stage } from "../replay/Stage";
+import { Cheer } from "../table/Cheer";
 import { Frame } from "../table/Frame";
 import { today } from "./day";
 import { nextPick, Pickers } from "./Pickers";
@@ -100,6 +101,7 @@ function Solver({ puzzle, name, onNext }: Props) {
         </div>
         <Pickers themes={puzzle.themesOnOffer} onChange={onNext} />
       </section>
+      {solved && <Cheer icon={Star} />}
     </Frame>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { backend } from "../../backend";
 import { puzzles } from "../../backend/players";
 import type { Hint, PuzzleTry, PuzzleView, Scene } from "../../bindings";
 import type { Shape } from "../../board";
 import { messageOf, report, toast } from "../../kit";
 import { t } from "../../language";
+import { playSound } from "../../sound";
 
 const REPLY_MS = 650;
 
@@ -28,9 +28,7 @@ export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView) {
   useEffect(() => {
     if (!frame) return undefined;
     const took = frame.scene.lastMoves.at(-1)?.captured;
-    backend.playSound(
-      tried?.verdict === "solved" && replies === 0 ? "end" : took ? "capture" : "move",
-    );
+    playSound(took ? "capture" : "move");
     if (!isReplying) return undefined;
     const timer = setTimeout(() => set((it) => ({ ...it, replies: replies + 1 })), REPLY_MS);
     return () => clearTimeout(timer);

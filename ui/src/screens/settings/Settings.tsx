@@ -31,6 +31,7 @@ const LOOKS = [
 
 const PLAYING = [
   ["sound", msg("Sound"), msg("For moves, captures, check, your turn and the end.")],
+  ["reactions", msg("Reactions"), msg("Your opponents pull faces, and say a few words.")],
   [
     "confirmMoves",
     msg("Confirm each move"),

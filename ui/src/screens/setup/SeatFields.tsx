@@ -2,13 +2,12 @@ import "./setup.css";
 import { LifeBuoy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { characterAt } from "../../backend/cast";
 import type { Scene } from "../../bindings";
+import { Face } from "../../characters/Face";
 import { armyName, Button, Emblem, Select, toast } from "../../kit";
 import { msg, t } from "../../language";
 import { isHelped, setHelped } from "../../preferences";
 import { teamName } from "../../words";
-import { Badge } from "../ladder/Badge";
 import { controllersOf, type Offer } from "./controllers";
 import type { PlannedSeat } from "./plan";
 
@@ -78,7 +77,7 @@ export function SeatRow({ army, seat, scene, onChange, onType, children, ...offe
   return (
     <div class="seat">
       <Emblem army={army} />
-      <Badge name={characterAt(seat)?.name} />
+      <Face seat={seat} />
       <input
         class="input"
         aria-label={t("{army}’s name", colour)}

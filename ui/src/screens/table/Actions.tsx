@@ -20,7 +20,7 @@ import { useState } from "preact/hooks";
 import { boards } from "../../backend";
 import type { Command } from "../../bindings";
 import { Button, Dialog, Emblem, go } from "../../kit";
-import { t } from "../../language";
+import { msg, t } from "../../language";
 import { playerName } from "../../words";
 import { PaceField } from "../settings/PaceField";
 import { hurry, mayHurry } from "./pace";
@@ -33,20 +33,28 @@ import {
   onlyAisPlay,
   type Sitting,
   sends,
+  youOf,
 } from "./sitting";
 import type { LookBack } from "./useLookBack";
 
 const DEEDS = {
-  resign: { title: "Resign?", line: "The army falls, and its match is over.", verb: "Resign" },
+  resign: {
+    title: msg("Resign?"),
+    line: msg("You give up, and your army is out of the match."),
+    yes: msg("Resign"),
+    yesFor: msg("Resign as {name}"),
+  },
   "agree-draw": {
-    title: "Offer a draw?",
-    line: "It is a draw if every army still playing agrees.",
-    verb: "Offer",
+    title: msg("Offer a draw?"),
+    line: msg("It is a draw if everyone still playing agrees."),
+    yes: msg("Offer a draw"),
+    yesFor: msg("Offer as {name}"),
   },
   "agree-takeback": {
-    title: "Ask for a takeback?",
-    line: "Your latest move is taken back if everyone agrees.",
-    verb: "Ask",
+    title: msg("Ask to take back your move?"),
+    line: msg("Your last move is taken back if everyone agrees."),
+    yes: msg("Ask the others"),
+    yesFor: msg("Ask as {name}"),
   },
 };
 
@@ -54,10 +62,10 @@ type Deed = keyof typeof DEEDS;
 
 /** Asks before a deed, and for which army when several people share the device. */
 function Confirm({ state, port, deed, onClose }: Sitting & { deed: Deed; onClose: () => void }) {
-  const { title, line, verb } = DEEDS[deed];
+  const { title, line, yes, yesFor } = DEEDS[deed];
   return (
-    <Dialog title={title} onClose={onClose}>
-      <p>{line}</p>
+    <Dialog title={t(title)} onClose={onClose}>
+      <p>{t(line)}</p>
       {livingArmies(state).map((army) => (
         <Button
           key={army}
@@ -68,7 +76,7 @@ function Confirm({ state, port, deed, onClose }: Sitting & { deed: Deed; onClose
           }}
         >
           <Emblem army={army} />
-          {verb} as {playerName(state.seats, army)}
+          {army === youOf(state) ? t(yes) : t(yesFor, { name: playerName(state.seats, army) })}
         </Button>
       ))}
     </Dialog>
@@ -77,18 +85,22 @@ function Confirm({ state, port, deed, onClose }: Sitting & { deed: Deed; onClose
 
 /** People at one device agree aloud. Guests are asked through the table. */
 function FinishNow({ state, port, onClose }: Sitting & { onClose: () => void }) {
-  const { owner, yours, scene, seats } = state;
+  const { owner, yours } = state;
   const army = livingArmies(state)[0] ?? yours[0] ?? 0;
   const finish = () => {
     onClose();
     sends(port, owner ? { type: "call" } : { type: "agree-call", army })();
   };
-  const together = yours.length > 1 ? "We all agree: finish" : "Finish the match";
+  const together = t(
+    youOf(state) || yours.length === 0 ? "Finish the match" : "We all agree: finish",
+  );
   return (
-    <Dialog title="Finish now?" onClose={onClose}>
-      <p>The most points win, and a shared lead is a draw. {leadWords(scene, seats)}</p>
+    <Dialog title={t("Finish now?")} onClose={onClose}>
+      <p>
+        {t("Whoever has the most points wins. A tie is a draw.")} {leadWords(state)}
+      </p>
       <Button kind="primary" icon={Trophy} onClick={finish}>
-        {owner ? together : "Ask the others"}
+        {owner ? together : t("Ask the others")}
       </Button>
     </Dialog>
   );
@@ -109,10 +121,10 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
     </Button>
   );
   return (
-    <Dialog title="This match" onClose={() => onChoose()}>
+    <Dialog title={t("This match")} onClose={() => onChoose()}>
       {port.setPace && aisPlay(state) && <PaceField />}
       <div class="menu">
-        {mayFinish && deed("finish", Trophy, "Finish now")}
+        {mayFinish && deed("finish", Trophy, t("Finish now"))}
         {mayHurry({ state, port }) && (
           <Button
             icon={FastForward}
@@ -121,17 +133,17 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
               hurry({ state, port });
             }}
           >
-            Finish quickly
+            {t("Finish quickly")}
           </Button>
         )}
-        {playing && deed("agree-draw", Handshake, "Offer a draw")}
-        {playing && deed("resign", Flag, "Resign")}
+        {playing && deed("agree-draw", Handshake, t("Offer a draw"))}
+        {playing && deed("resign", Flag, t("Resign"))}
         <Button icon={BookOpen} onClick={() => go("guide", state.scene.board)}>
           {t("Learn")}
         </Button>
         {port.newMatch && (
           <Button icon={Plus} onClick={port.newMatch}>
-            New match
+            {t("New match")}
           </Button>
         )}
         {children}
@@ -163,8 +175,8 @@ export function Actions({ lookBack, onHint, menu, children, ...sitting }: Props)
       {text}
     </Button>
   );
-  const [aiIcon, aiText] = pauses.ai ? [Play, "Resume AI"] : [Bot, "Pause AI"];
-  const [wholeIcon, wholeText] = pauses.whole ? [Play, "Resume all"] : [Pause, "Pause all"];
+  const [aiIcon, aiText] = pauses.ai ? [Play, t("Resume AI")] : [Bot, t("Pause AI")];
+  const [wholeIcon, wholeText] = pauses.whole ? [Play, t("Resume all")] : [Pause, t("Pause all")];
   const redo = () => {
     lookBack.leave();
     sends(port, { type: "redo" })();
@@ -173,30 +185,37 @@ export function Actions({ lookBack, onHint, menu, children, ...sitting }: Props)
   // A guest has no Undo or pauses, which leaves room here for what an owner finds under More.
   const contests = !owner && livingArmies(state).length > 0;
   return (
-    <nav class="actions" aria-label="Match">
+    <nav class="actions" aria-label={t("Match")}>
       {owner && (
         <Button
           kind="quiet"
           icon={Undo2}
-          label={lookBack.shown && "Undo to here"}
+          label={lookBack.shown && t("Undo to here")}
           disabled={!state.canUndo}
           onClick={lookBack.undo}
         >
-          {lookBack.shown ? "To here" : "Undo"}
+          {lookBack.shown ? t(msg("To here", "short for “Undo to here”")) : t("Undo")}
         </Button>
       )}
-      {owner && action(Redo2, "Redo", redo, state.canRedo)}
+      {owner && action(Redo2, t("Redo"), redo, state.canRedo)}
       {owner && aisPlay(state) && action(aiIcon, aiText, { type: "pause-ai", paused: !pauses.ai })}
-      {owner && watching && action(StepForward, "Step", { type: "step" }, aiWaits(state))}
+      {owner &&
+        watching &&
+        action(
+          StepForward,
+          t(msg("Step", "lets the AI make one move")),
+          { type: "step" },
+          aiWaits(state),
+        )}
       {owner &&
         isTimed(state) &&
         action(wholeIcon, wholeText, { type: "pause", paused: !pauses.whole }, !scene.result)}
-      {contests && action(Undo2, "Takeback", () => setOpen("agree-takeback"), state.plies > 0)}
-      {contests && action(Handshake, "Draw", () => setOpen("agree-draw"))}
-      {contests && action(Flag, "Resign", () => setOpen("resign"))}
-      {port.hint && !watching && action(Lightbulb, "Hint", onHint, state.canMove)}
+      {contests && action(Undo2, t("Take back"), () => setOpen("agree-takeback"), state.plies > 0)}
+      {contests && action(Handshake, t(msg("Draw", "offers a draw")), () => setOpen("agree-draw"))}
+      {contests && action(Flag, t("Resign"), () => setOpen("resign"))}
+      {port.hint && !watching && action(Lightbulb, t("Hint"), onHint, state.canMove)}
       {children}
-      {action(Ellipsis, "More", () => setOpen("menu"))}
+      {action(Ellipsis, t("More"), () => setOpen("menu"))}
       {open === "menu" && (
         <Menu {...sitting} onChoose={setOpen}>
           {menu}

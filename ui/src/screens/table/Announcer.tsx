@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { backend } from "../../backend";
 import type { TableState } from "../../backend/table";
-import { preferences } from "../../preferences";
+import { playSound } from "../../sound";
 import { newsBetween } from "./news";
 
 const SOUND_GAP_MS = 220;
@@ -19,10 +18,7 @@ export function Announcer({ state }: { state: TableState }) {
     before.current = state;
     const added = sentences.map((text, index) => ({ key: `${state.revision} ${index}`, text }));
     if (added.length > 0) setLog((kept) => [...kept, ...added].slice(-SENTENCES_KEPT));
-    if (!preferences.sound.value) return;
-    for (const [index, sound] of sounds.entries()) {
-      setTimeout(() => backend.playSound(sound), index * SOUND_GAP_MS);
-    }
+    for (const [index, sound] of sounds.entries()) playSound(sound, index * SOUND_GAP_MS);
   }, [state]);
   return (
     <div class="spoken" role="log" aria-live="polite" aria-relevant="additions">

@@ -1,21 +1,22 @@
-import { History, House, Settings, SkipForward } from "lucide";
+import { History, House, Settings, SkipForward, Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { boardTitle } from "../../backend";
 import type { TableState } from "../../backend/table";
 import { Button, Emblem, go, goHome, Icon } from "../../kit";
+import { rich, t } from "../../language";
 import { fallWords, playerName, resultTitle } from "../../words";
-import { soleArmy } from "./sitting";
+import { isWonHere, youOf } from "./sitting";
 import type { Telling } from "./telling";
-import { turnLine } from "./turnWords";
+import { playedWords, turnLine } from "./turnWords";
 
 function turnTitle(state: TableState) {
-  const { result, turn } = state.scene;
-  if (result) return resultTitle(result, state.seats);
-  if (soleArmy(state) === turn) return "Your move";
-  return (
-    <>
-      <bdi class="mover">{playerName(state.seats, turn)}</bdi> to move
-    </>
+  const [{ result, turn }, you] = [state.scene, youOf(state)];
+  if (result) return resultTitle(result, state.seats, you);
+  if (you === turn) return t("Your move");
+  return rich(
+    "<mover>{name}</mover> to move",
+    { name: playerName(state.seats, turn) },
+    { mover: (name) => <bdi class="mover">{name}</bdi> },
   );
 }
 
@@ -27,32 +28,33 @@ interface Saying {
   tap?: { label: string; run: () => void; onward?: boolean };
 }
 
-function lookingBack({ history, seats }: TableState, ply: number): Omit<Saying, "tap"> {
-  const told = history.find((entry) => entry.ply === ply && entry.told.type === "move")?.told;
-  const move = told?.type === "move" ? told : undefined;
-  const line = move
-    ? `${move.round}. ${move.san} by ${playerName(seats, move.army)}.`
-    : "The start.";
-  return { army: 0, title: "Looking back", line };
+function lookingBack(state: TableState, ply: number): Omit<Saying, "tap"> {
+  const line = playedWords(state, ply) ?? t("This is where the match began.");
+  return { army: 0, title: t("Looking back"), line };
 }
 
 export function sayingOf(state: TableState, telling: Telling): Saying {
   const { advice, help, round, lookBack, mate } = telling;
   if (lookBack.shown) {
-    const tap = { label: "Back to the match", run: lookBack.leave, onward: true };
+    const tap = { label: t("Back to the match"), run: lookBack.leave, onward: true };
     return { ...lookingBack(state, lookBack.shown.ply), tap };
   }
   if (mate) {
-    const tap = { label: "Play on", run: telling.releaseMate, onward: true };
-    const line = fallWords(mate.fall, state.seats);
-    return { army: mate.fall.by ?? undefined, title: "Checkmate!", line, tap };
+    const tap = { label: t("Play on"), run: telling.releaseMate, onward: true };
+    const line = fallWords(mate.fall, state.seats, youOf(state));
+    return { army: mate.fall.by ?? undefined, title: t("Checkmate!"), line, tap };
   }
   const { result, turn } = state.scene;
   return {
-    army: result ? result.winners[0] : turn,
+    army: result
+      ? (result.winners.find((army) => state.yours.includes(army)) ?? result.winners[0])
+      : turn,
     title: turnTitle(state),
     line: advice ?? turnLine(state, round, help),
-    tap: round && { label: "Replay the round", run: () => lookBack.replayFrom(round.since) },
+    tap: round && {
+      label: t("Show what the others played"),
+      run: () => lookBack.replayFrom(round.since),
+    },
   };
 }
 
@@ -84,12 +86,13 @@ interface Props {
 /** Whose turn it is and what has just happened, or how the match ended. */
 export function Banner({ state, telling, time, tool }: Props) {
   const { army, title, line, tap } = sayingOf(state, telling);
+  const isWon = isWonHere(state) && !telling.mate && !telling.lookBack.shown;
   return (
     <header class={`banner army-${army ?? 0}`} data-plies={state.plies}>
-      <Button kind="quiet" icon={House} label="Home" onClick={goHome} />
+      <Button kind="quiet" icon={House} label={t("Home")} onClick={goHome} />
       <span class="board-title">{boardTitle(state.scene.board)}</span>
-      <div class="turn">
-        {army ? <Emblem army={army} /> : null}
+      <div class={isWon ? "turn won" : "turn"}>
+        {isWon ? <Icon of={Trophy} /> : army ? <Emblem army={army} /> : null}
         <div>
           <div class="headline">
             <h1 tabIndex={-1}>{title}</h1>
@@ -99,7 +102,7 @@ export function Banner({ state, telling, time, tool }: Props) {
         </div>
         <SayingTap tap={tap} />
       </div>
-      <Button kind="quiet" icon={Settings} label="Settings" onClick={() => go("settings")} />
+      <Button kind="quiet" icon={Settings} label={t("Settings")} onClick={() => go("settings")} />
       {tool}
     </header>
   );

@@ -20,6 +20,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { GeometryView } from "../../bindings";
 import { type Camera, isRing } from "../../board";
 import { Button } from "../../kit";
+import { msg, t } from "../../language";
 import { preferences } from "../../preferences";
 import { coordinatesOn, showsMoves } from "./looks";
 
@@ -27,9 +28,10 @@ const ZOOM_STEP = 1.6;
 
 interface ToolProps {
   icon: IconNode;
-  /** A word of the label, shown under the icon. */
+  /** Shown under the icon. */
   text: string;
-  label: string;
+  /** For a screen reader, where the text is too short to explain it. */
+  label?: string;
 }
 
 function Tool({ text, pressed, ...rest }: ToolProps & { pressed?: boolean; onClick: () => void }) {
@@ -62,21 +64,28 @@ export function BoardTools({ board = "", camera, onRotate, watching, children }:
   const { sound, followTurn, tableMode } = preferences;
   const coordinates = coordinatesOn(board);
   const zoom = (factor: number) => () => camera.zoomBy(factor);
-  const [soundIcon, soundText] = sound.value ? [Volume2, "Mute"] : [VolumeX, "Unmute"];
+  const [soundIcon, soundText] = sound.value ? [Volume2, t("Mute")] : [VolumeX, t("Unmute")];
   return (
-    <nav class="board-tools" aria-label="View">
-      <Tool icon={ZoomIn} text="In" label="Zoom in" onClick={zoom(ZOOM_STEP)} />
-      <Tool icon={ZoomOut} text="Out" label="Zoom out" onClick={zoom(1 / ZOOM_STEP)} />
+    <nav class="board-tools" aria-label={t(msg("View", "how the board is shown"))}>
+      <Tool icon={ZoomIn} text={t("Zoom in")} onClick={zoom(ZOOM_STEP)} />
+      <Tool icon={ZoomOut} text={t("Zoom out")} onClick={zoom(1 / ZOOM_STEP)} />
       <Tool
         icon={RotateCwSquare}
-        text="Rotate"
-        label="Rotate to the next seat"
+        text={t("Rotate")}
+        label={t("Rotate to the next seat")}
         onClick={onRotate}
       />
-      {!watching && <Toggle icon={Orbit} text="Follow" label="Follow the turn" of={followTurn} />}
-      {!watching && <Toggle icon={Users} text="Table" label="Table mode" of={tableMode} />}
-      <Toggle icon={Hash} text="Coords" label="Coords: show the coordinates" of={coordinates} />
-      <Tool icon={soundIcon} text={soundText} label={soundText} onClick={flip(sound)} />
+      {!watching && (
+        <Toggle
+          icon={Orbit}
+          text={t(msg("Follow", "short for “Follow the turn”"))}
+          label={t("Follow the turn")}
+          of={followTurn}
+        />
+      )}
+      {!watching && <Toggle icon={Users} text={t("Table mode")} of={tableMode} />}
+      <Toggle icon={Hash} text={t("Coordinates")} of={coordinates} />
+      <Tool icon={soundIcon} text={soundText} onClick={flip(sound)} />
       {children}
     </nav>
   );
@@ -84,8 +93,10 @@ export function BoardTools({ board = "", camera, onRotate, watching, children }:
 
 function Unroll() {
   const { unrollDonut } = preferences;
-  const [icon, text] = unrollDonut.value ? [Donut, "Ring"] : [Grid3x3, "Unroll"];
-  return <Tool {...{ icon, text }} label={text} onClick={flip(unrollDonut)} />;
+  const [icon, text] = unrollDonut.value
+    ? [Donut, t(msg("Ring", "shows the Donut as a ring"))]
+    : [Grid3x3, t(msg("Unroll", "shows the Donut as a square"))];
+  return <Tool {...{ icon, text }} onClick={flip(unrollDonut)} />;
 }
 
 /** The Donut's switch, in a corner of the board's own space. */
@@ -95,7 +106,7 @@ export function CornerTools({ geometry }: { geometry: GeometryView }) {
 
 /** In table mode, whether the panels are shown. */
 export function MenuToggle({ of }: { of: Signal<boolean> }) {
-  return <Toggle icon={SlidersHorizontal} text="Menu" label="Menu and moves" of={of} />;
+  return <Toggle icon={SlidersHorizontal} text={t("Menu")} label={t("Menu and moves")} of={of} />;
 }
 
 interface ViewProps extends Pick<Props, "camera" | "onRotate"> {
@@ -124,11 +135,11 @@ export function ViewTool({ geometry, ...tools }: ViewProps) {
   return (
     <div ref={whole} class="view-tool">
       <Button kind="quiet" icon={Eye} aria-expanded={open} onClick={() => setOpen(!open)}>
-        View
+        {t(msg("View", "how the board is shown"))}
       </Button>
       {open && (
         <BoardTools board={geometry.board} {...tools}>
-          <Toggle icon={ScrollText} text="Moves" label="Moves: show the list" of={showsMoves} />
+          <Toggle icon={ScrollText} text={t("Moves")} of={showsMoves} />
           {isRing(geometry) && <Unroll />}
         </BoardTools>
       )}

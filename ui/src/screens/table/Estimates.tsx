@@ -1,24 +1,29 @@
 import type { Scene, Seat, Terms } from "../../bindings";
 import { Dialog, Emblem } from "../../kit";
-import { playerName } from "../../words";
+import { locale, type Message, msg, t } from "../../language";
+import { percentWords, playerName } from "../../words";
 
 interface Props {
   scene: Scene;
   seats: Seat[];
 }
 
-const TERMS: [keyof Terms, string][] = [
-  ["material", "Material"],
-  ["mobility", "Mobility"],
-  ["centre", "Centre"],
-  ["pawns", "Pawn progress"],
-  ["threats", "Threats"],
-  ["king", "King safety"],
+const TERMS: [keyof Terms, Message][] = [
+  ["material", msg("Pieces left")],
+  ["mobility", msg("Room to move")],
+  ["centre", msg("Holding the middle")],
+  ["pawns", msg("Pawn progress")],
+  ["threats", msg("Threats")],
+  ["king", msg("King safety")],
 ];
 
 function TermsTable({ scene, seats }: Props) {
   const armies = scene.active;
-  const pawns = (centipawns = 0) => (Math.round(centipawns / 10) / 10).toFixed(1).replace("-", "−");
+  const tenths = new Intl.NumberFormat(locale(), {
+    minimumFractionDigits: 1,
+    signDisplay: "negative",
+  });
+  const pawns = (centipawns = 0) => tenths.format(Math.round(centipawns / 10) / 10);
   const row = (name: string, cell: (army: number) => string) => (
     <tr key={name}>
       <th scope="row">{name}</th>
@@ -31,7 +36,7 @@ function TermsTable({ scene, seats }: Props) {
     <table class="terms">
       <thead>
         <tr>
-          <th scope="col">In pawns</th>
+          <th scope="col">{t("Worth, in pawns")}</th>
           {armies.map((army) => (
             <th key={army} scope="col">
               <Emblem army={army} />
@@ -42,21 +47,24 @@ function TermsTable({ scene, seats }: Props) {
       </thead>
       <tbody>
         {TERMS.map(([term, name]) =>
-          row(name, (army) => pawns(scene.estimates?.[army - 1]?.terms[term])),
+          row(t(name), (army) => pawns(scene.estimates?.[army - 1]?.terms[term])),
         )}
       </tbody>
-      <tfoot>{row("Estimate", (army) => `${scene.estimates?.[army - 1]?.percent}%`)}</tfoot>
+      <tfoot>
+        {row(t("Chance to win"), (army) => percentWords(scene.estimates?.[army - 1]?.percent ?? 0))}
+      </tfoot>
     </table>
   );
 }
 
 export function EstimatesDialog({ onClose, ...props }: Props & { onClose: () => void }) {
   return (
-    <Dialog title="What the estimates weigh" onClose={onClose}>
+    <Dialog title={t("Where the chances come from")} onClose={onClose}>
       <TermsTable {...props} />
       <p class="muted">
-        An estimate is an army’s chance to win, judged from the position and, in a race, from the
-        points. It is fitted to matches between AIs, and does not predict draws.
+        {t(
+          "A chance to win is the computer’s guess, from the board and, in a race, from the points. It leaves out draws.",
+        )}
       </p>
     </Dialog>
   );

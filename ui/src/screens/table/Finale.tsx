@@ -1,30 +1,37 @@
-import { Clapperboard, Plus, RotateCcw, TrendingUp } from "lucide";
+import "./finale.css";
+import { Clapperboard, Plus, RotateCcw, ScanSearch, TrendingUp } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Button, Emblem } from "../../kit";
-import { countOf, fallWords, fullName, playerName } from "../../words";
+import { Button } from "../../kit";
+import { t } from "../../language";
+import { fallWords, placeWords, playerName, pointsWords } from "../../words";
 import { Captured } from "./Captured";
-import { PLACES, ranked } from "./Standings";
-import type { Sitting } from "./sitting";
+import { Portrait } from "./Portrait";
+import { ranked } from "./Standings";
+import { type Sitting, youOf } from "./sitting";
+import { playedWords } from "./turnWords";
 
-function Order({ state: { scene, seats } }: Pick<Sitting, "state">) {
+function Order({ state }: Pick<Sitting, "state">) {
+  const [{ scene, seats }, you] = [state, youOf(state)];
   return (
-    <ol class="order" aria-label="Finishing order" data-armies={seats.length}>
+    <ol class="order" aria-label={t("Finishing order")} data-armies={seats.length}>
       {ranked(scene, seats).map((army) => {
         const fall = scene.falls.find((fall) => fall.army === army);
         const score = scene.scores[army - 1];
+        const hasWon = scene.result?.winners.includes(army);
         return (
-          <li key={army} class={scene.result?.winners.includes(army) ? "winner" : undefined}>
-            <b class="place">{PLACES[(scene.places[army - 1] ?? 0) - 1]}</b>
-            <Emblem army={army} />
+          <li key={army} class={hasWon ? "winner" : undefined}>
+            <b class="place">{placeWords(scene.places[army - 1] ?? 1)}</b>
+            <Portrait {...{ seats, army }} mood={hasWon ? "glad" : undefined} />
             <span class="who">
-              <b>{fullName(seats, army)}</b>
+              <b>{playerName(seats, army, you)}</b>
               {fall && seats.length > 2 ? (
-                <span class="muted">{fallWords(fall, seats)}</span>
+                <span class="muted">{fallWords(fall, seats, you)}</span>
               ) : (
                 <Captured taken={score?.taken} />
               )}
             </span>
-            <span class="total">{countOf(score?.points ?? 0, "point")}</span>
+            {/* Between two armies the points decide nothing. */}
+            {seats.length > 2 && <span class="total">{pointsWords(score?.points ?? 0)}</span>}
           </li>
         );
       })}
@@ -33,13 +40,13 @@ function Order({ state: { scene, seats } }: Pick<Sitting, "state">) {
 }
 
 function TurningPoint({ state, onShow }: Pick<Props, "state" | "onShow">) {
-  const { turningPoint, history, seats } = state;
-  const told = history.find(({ ply, told }) => ply === turningPoint && told.type === "move")?.told;
-  if (!turningPoint || told?.type !== "move") return null;
+  const { turningPoint } = state;
+  const played = turningPoint && playedWords(state, turningPoint);
+  if (!played) return null;
   return (
-    <Button icon={TrendingUp} onClick={() => onShow(turningPoint)}>
+    <Button kind="quiet" icon={TrendingUp} onClick={() => onShow(turningPoint)}>
       <span class="turning-point">
-        Turning point: {told.round}. {told.san} by {playerName(seats, told.army)}
+        <b>{t("Turning point")}</b> {played}
       </span>
     </Button>
   );
@@ -48,30 +55,39 @@ function TurningPoint({ state, onShow }: Pick<Props, "state" | "onShow">) {
 interface Props extends Sitting {
   /** Stands in place of the Rematch button. */
   rematch?: ComponentChildren;
+  /** A better way on than a rematch, which comes before all else. */
+  onward?: ComponentChildren;
   onShow: (ply: number) => void;
   children?: ComponentChildren;
 }
 
 /** The result. It takes the armies' place beside the board, so the final position stays in view. */
-export function Finale({ state, port, rematch, onShow, children }: Props) {
+export function Finale({ state, port, rematch, onward, onShow, children }: Props) {
+  const review = state.plies > 0 ? port.review : undefined;
   return (
-    <section class="finale" aria-label="Result">
+    <section class="finale" aria-label={t("Result")}>
+      {onward}
+      {children}
       <Order state={state} />
       <TurningPoint state={state} onShow={onShow} />
-      {children}
       <div class="row spread">
         {rematch ??
           (port.rematch && (
-            <Button kind="primary" icon={RotateCcw} onClick={port.rematch}>
-              Rematch
+            <Button kind={onward ? "plain" : "primary"} icon={RotateCcw} onClick={port.rematch}>
+              {t("Rematch")}
             </Button>
           ))}
-        {port.replay && (
-          <Button icon={Clapperboard} onClick={port.replay}>
-            Replay
+        {review && (
+          <Button icon={ScanSearch} onClick={review}>
+            {t("Review")}
           </Button>
         )}
-        {port.newMatch && <Button icon={Plus} label="New match" onClick={port.newMatch} />}
+        {port.replay && (
+          <Button icon={Clapperboard} label={t("Replay")} onClick={port.replay}>
+            {!review && t("Replay")}
+          </Button>
+        )}
+        {port.newMatch && <Button icon={Plus} label={t("New match")} onClick={port.newMatch} />}
       </div>
     </section>
   );

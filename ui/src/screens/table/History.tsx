@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HistoryEntry, Seat } from "../../bindings";
 import { armyName, Button, Emblem } from "../../kit";
 import { memo } from "../../kit/memo";
+import { t } from "../../language";
+import { shownMove } from "../../language/moves";
 import { toldWords } from "../../words";
 import type { LookBack } from "./useLookBack";
 
@@ -14,6 +16,7 @@ const NEAR_END_PX = 40;
 interface Props {
   history: HistoryEntry[];
   seats: Seat[];
+  you?: number;
   plies: number;
   lookBack: LookBack;
   onClose: () => void;
@@ -38,14 +41,14 @@ export function linesFrom(history: HistoryEntry[], start: number): Line[] {
   return lines;
 }
 
-export function Entry({ entry: { told }, seats }: { entry: HistoryEntry; seats: Seat[] }) {
+export function Entry({ entry: { told }, seats, you }: Omit<RowProps, "current">) {
   if (told.type !== "move")
-    return <span class={`told ${told.type}`}>{toldWords(told, seats)}</span>;
+    return <span class={`told ${told.type}`}>{toldWords(told, seats, you)}</span>;
   return (
     <span class="move">
       <Emblem army={told.army} />
       <span class="spoken">{armyName(told.army)}</span>
-      <span class="san">{told.san}</span>
+      <span class="san">{shownMove(told.san)}</span>
     </span>
   );
 }
@@ -53,17 +56,18 @@ export function Entry({ entry: { told }, seats }: { entry: HistoryEntry; seats: 
 interface RowProps {
   entry: HistoryEntry;
   seats: Seat[];
+  you?: number;
   current: boolean;
 }
 
 /** The list hears the click, so that a move is drawn only once. */
-const Listed = memo(({ entry, seats, current }: RowProps) =>
+const Listed = memo(({ entry, seats, you, current }: RowProps) =>
   entry.told.type === "move" ? (
     <button type="button" tabIndex={-1} value={entry.ply} aria-current={current}>
       <Entry entry={entry} seats={seats} />
     </button>
   ) : (
-    <Entry entry={entry} seats={seats} />
+    <Entry {...{ entry, seats, you }} />
   ),
 );
 
@@ -100,7 +104,7 @@ function useFollowing(shownPly: number | undefined) {
   return { ref: list, onScroll };
 }
 
-export function History({ history, seats, plies, lookBack, onClose }: Props) {
+export function History({ history, seats, you, plies, lookBack, onClose }: Props) {
   const shownPly = lookBack.shown?.ply;
   const following = useFollowing(shownPly);
   const [pages, setPages] = useState(1);
@@ -113,31 +117,31 @@ export function History({ history, seats, plies, lookBack, onClose }: Props) {
     if (ply) lookBack.seek(Number(ply));
   };
   return (
-    <section class="history" aria-label="Moves">
+    <section class="history" aria-label={t("Moves")}>
       <header>
-        <h2>Moves</h2>
+        <h2>{t("Moves")}</h2>
         <Button
           kind="quiet"
           icon={ChevronLeft}
-          label="Look at the move before"
+          label={t("Look at the move before")}
           disabled={(shownPly ?? plies) === 0}
           onClick={() => lookBack.step(-1)}
         />
         <Button
           kind="quiet"
           icon={ChevronRight}
-          label="Look at the next move"
+          label={t("Look at the next move")}
           disabled={shownPly === undefined}
           onClick={() => lookBack.step(1)}
         />
-        <Button kind="quiet" icon={X} label="Hide the moves" onClick={onClose} />
+        <Button kind="quiet" icon={X} label={t("Hide the moves")} onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div {...following} class="history-list" tabIndex={0}>
-        {history.length === 0 && <p class="muted">The moves will be listed here.</p>}
+        {history.length === 0 && <p class="muted">{t("The moves will be listed here.")}</p>}
         {start > 0 && (
           <Button kind="quiet" onClick={() => setPages(pages * 4)}>
-            Show earlier moves
+            {t("Show earlier moves")}
           </Button>
         )}
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the arrow keys step through the moves */}
@@ -154,6 +158,7 @@ export function History({ history, seats, plies, lookBack, onClose }: Props) {
                     key={entry.ply}
                     entry={entry}
                     seats={round === undefined ? seats : NO_SEATS}
+                    you={you}
                     current={entry.ply === shownPly}
                   />
                 ))}

@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../kit";
+import { t } from "../../language";
+import { beginsPiece, typedMove } from "../../language/moves";
 import type { Sitting } from "./sitting";
 
-const BEGINS_A_MOVE = /^[a-pKQRBNO0]$/;
+const beginsMove = (key: string) => /^[a-pKQRBNO0]$/.test(key) || beginsPiece(key);
 
 /** Takes a typed move, which Rust reads. It is out of sight until a key or Tab brings the focus. */
 export function MoveEntry({ state, port }: Sitting) {
@@ -13,7 +15,7 @@ export function MoveEntry({ state, port }: Sitting) {
     const divert = (event: KeyboardEvent) => {
       const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
       const chord = event.ctrlKey || event.metaKey || event.altKey;
-      if (elsewhere || chord || !BEGINS_A_MOVE.test(event.key)) return;
+      if (elsewhere || chord || !beginsMove(event.key)) return;
       input.current?.focus();
     };
     addEventListener("keydown", divert);
@@ -24,7 +26,7 @@ export function MoveEntry({ state, port }: Sitting) {
     event.preventDefault();
     const typed = input.current?.value.trim();
     if (!typed) return;
-    port.act({ type: "move", text: typed, turn: state.turnId }).then(
+    port.act({ type: "move", text: typedMove(typed), turn: state.turnId }).then(
       () => setText(""),
       (error) => setFault(messageOf(error)),
     );
@@ -43,7 +45,7 @@ export function MoveEntry({ state, port }: Sitting) {
       <input
         ref={input}
         class="input"
-        aria-label="Type a move"
+        aria-label={t("Type a move")}
         aria-invalid={fault !== undefined}
         placeholder={prompt(state)}
         autocomplete="off"
@@ -62,5 +64,5 @@ export function MoveEntry({ state, port }: Sitting) {
 function prompt({ canMove, scene: { legal, checks, turn } }: Sitting["state"]): string {
   const free = canMove && !checks.some(({ army }) => army === turn);
   const move = free && legal.find(({ captures, promotes }) => !captures && !promotes);
-  return move ? `Type a move, like ${move.from}${move.to}` : "Type a move";
+  return move ? t("Type a move, like {move}", { move: move.from + move.to }) : t("Type a move");
 }

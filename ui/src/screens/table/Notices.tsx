@@ -1,82 +1,85 @@
 import { Download, Play } from "lucide";
 import { useState } from "preact/hooks";
-import type { ClaimView } from "../../bindings";
 import { Button, Dialog, faultWords } from "../../kit";
 import { Notice } from "../../kit/notices";
-import { listOf, playerName, toldWords } from "../../words";
+import { msg, t } from "../../language";
+import { shownMove } from "../../language/moves";
+import { about, listOf, toldWords } from "../../words";
 import { LessonOffer, Resignation, Takeover } from "./Offers";
 import { slowDown, usePace } from "./pace";
 import { leadWords } from "./points";
-import { aisPlay, livingArmies, type Sitting, sends, soleArmy } from "./sitting";
+import { aisPlay, livingArmies, type Sitting, sends, youOf } from "./sitting";
 
 const POLLS = {
-  draw: { verb: "offer", what: "a draw", yes: "agree-draw", no: "decline-draw" },
-  takeback: {
-    verb: "ask",
-    what: "to take back a move",
-    yes: "agree-takeback",
-    no: "decline-takeback",
+  draw: {
+    asked: msg("{who, select, you {You offer a draw.} other {{name} offers a draw.}}"),
+    refused: msg("{who, select, you {You said no to a draw.} other {{name} said no to a draw.}}"),
   },
-  call: { verb: "ask", what: "to finish now", yes: "agree-call", no: "decline-call" },
-} as const;
+  takeback: {
+    asked: msg(
+      "{who, select, you {You ask to take back a move.} other {{name} asks to take back a move.}}",
+    ),
+    refused: msg(
+      "{who, select, you {You said no to taking it back.} other {{name} said no to taking it back.}}",
+    ),
+  },
+  call: {
+    asked: msg("{who, select, you {You ask to finish now.} other {{name} asks to finish now.}}"),
+    refused: msg(
+      "{who, select, you {You said no to finishing now.} other {{name} said no to finishing now.}}",
+    ),
+  },
+};
 
 /** A request that needs everyone's consent. People who share a device answer one by one. */
-function Poll({ state, port, about }: Sitting & { about: keyof typeof POLLS }) {
-  const { agreed, declinedBy } = state[about];
-  const { verb, what, yes, no } = POLLS[about];
-  const you = soleArmy(state);
-  const name = (army: number) => (army === you ? "You" : playerName(state.seats, army));
-  if (declinedBy)
+function Poll({ state, port, topic }: Sitting & { topic: keyof typeof POLLS }) {
+  const { agreed, declinedBy } = state[topic];
+  const { asked, refused } = POLLS[topic];
+  const player = (army: number) => about(state.seats, army, youOf(state));
+  if (declinedBy) return <Notice urgency="status" text={t(refused, player(declinedBy))} />;
+  if (!agreed[0]) return null;
+  const request = [t(asked, player(agreed[0])), ...(topic === "call" ? [leadWords(state)] : [])];
+  const army = livingArmies(state).find((own) => !agreed.includes(own));
+  if (!army) {
+    const hasSay = (other: number) => topic === "draw" || !state.seats[other - 1]?.level;
+    const awaited = state.scene.active.filter((other) => hasSay(other) && !agreed.includes(other));
+    const names = listOf(awaited.map((other) => player(other).name));
     return (
       <Notice
         urgency="status"
-        text={`${name(declinedBy)} declined ${about === "call" ? what : `the ${about}`}.`}
+        text={[...request, t("Waiting for {names}.", { names })].join(" ")}
       />
     );
-  if (!agreed[0]) return null;
-  const stakes = about === "call" ? ` ${leadWords(state.scene, state.seats)}` : "";
-  const request = `${name(agreed[0])} ${verb}${agreed[0] === you ? "" : "s"} ${what}.${stakes}`;
-  const army = livingArmies(state).find((own) => !agreed.includes(own));
-  if (!army) {
-    const asked = (other: number) => about === "draw" || !state.seats[other - 1]?.level;
-    const awaited = state.scene.active.filter((other) => asked(other) && !agreed.includes(other));
-    return (
-      <Notice urgency="status" text={`${request} Waiting for ${listOf(awaited.map(name))}.`} />
-    );
   }
+  const question = t("{who, select, you {Do you agree?} other {Does {name} agree?}}", player(army));
   return (
-    <Notice
-      urgency="question"
-      weighty
-      answerable
-      text={`${request} ${army === you ? "Do you" : `Does ${name(army)}`} agree?`}
-    >
-      <Button kind="primary" onClick={sends(port, { type: yes, army })}>
-        Accept
+    <Notice urgency="question" weighty answerable text={[...request, question].join(" ")}>
+      <Button kind="primary" onClick={sends(port, { type: `agree-${topic}`, army })}>
+        {t("Yes")}
       </Button>
-      <Button onClick={sends(port, { type: no, army })}>Decline</Button>
+      <Button onClick={sends(port, { type: `decline-${topic}`, army })}>{t("No")}</Button>
     </Notice>
   );
 }
 
 function Claims({ state: { claims, turnId }, port }: Sitting) {
   const [choosing, setChoosing] = useState(false);
-  const rule = ({ reason }: ClaimView) =>
-    reason === "repetition" ? "threefold repetition" : "the fifty-move rule";
-  const rules = [...new Set(claims.map(rule))].join(" or ");
+  const text = claims.some(({ reason }) => reason === "repetition")
+    ? t("You may claim a draw: the same position, three times.")
+    : t("You may claim a draw: fifty moves with no capture or pawn move.");
   const ways = [...new Map(claims.map((claim) => [claim.with, claim.san]))].map(([move, san]) => (
     <Button key={move} onClick={sends(port, { type: "claim", with: move, turn: turnId })}>
-      {san ? `Claim with ${san}` : "Claim the draw"}
+      {san ? t("Claim with {move}", { move: shownMove(san) }) : t("Claim the draw")}
     </Button>
   ));
   return (
     <>
-      <Notice urgency="offer" weighty answerable text={`You may claim a draw by ${rules}.`}>
-        {ways.length > 1 ? <Button onClick={() => setChoosing(true)}>Claim…</Button> : ways}
+      <Notice urgency="offer" weighty answerable text={text}>
+        {ways.length > 1 ? <Button onClick={() => setChoosing(true)}>{t("Claim…")}</Button> : ways}
       </Notice>
       {choosing && (
-        <Dialog title="Claim a draw" onClose={() => setChoosing(false)}>
-          <p>The move that you choose is played with the claim.</p>
+        <Dialog title={t("Claim a draw")} onClose={() => setChoosing(false)}>
+          <p>{t("The move that you choose is played with the claim.")}</p>
           <div class="menu">{ways}</div>
         </Dialog>
       )}
@@ -85,7 +88,8 @@ function Claims({ state: { claims, turnId }, port }: Sitting) {
 }
 
 /** Each fall stays explained until every army has had a turn since. */
-function RecentFalls({ state: { history, plies, scene, seats } }: Sitting) {
+function RecentFalls({ state }: Sitting) {
+  const { history, plies, scene, seats } = state;
   const recent = history.slice(-12).filter(({ ply }) => plies - ply < scene.active.length + 1);
   return recent.map(
     ({ told }) =>
@@ -94,7 +98,7 @@ function RecentFalls({ state: { history, plies, scene, seats } }: Sitting) {
           key={told.fall.army}
           urgency="status"
           kind={`fall army-${told.fall.army}`}
-          text={toldWords(told, seats)}
+          text={toldWords(told, seats, youOf(state))}
         />
       ),
   );
@@ -104,14 +108,19 @@ function Pauses({ state, port }: Sitting) {
   const { pauses, owner } = state;
   if (pauses.whole) {
     return (
-      <Notice urgency="question" kind="match-paused" answerable={owner} text="The match is paused.">
+      <Notice
+        urgency="question"
+        kind="match-paused"
+        answerable={owner}
+        text={t("The match is paused.")}
+      >
         {owner && (
           <Button
             kind="primary"
             icon={Play}
             onClick={sends(port, { type: "pause", paused: false })}
           >
-            Resume the match
+            {t("Resume the match")}
           </Button>
         )}
       </Notice>
@@ -119,14 +128,14 @@ function Pauses({ state, port }: Sitting) {
   }
   if (!pauses.ai || !aisPlay(state)) return null;
   return (
-    <Notice urgency="offer" kind="ai-paused" answerable={owner} text="The AI is paused.">
+    <Notice urgency="offer" kind="ai-paused" answerable={owner} text={t("The AI is paused.")}>
       {owner && (
         <Button
           kind="primary"
           icon={Play}
           onClick={sends(port, { type: "pause-ai", paused: false })}
         >
-          Resume
+          {t("Resume")}
         </Button>
       )}
     </Notice>
@@ -142,10 +151,12 @@ export function Notices(sitting: Sitting) {
       {state.saveFault && (
         <Notice
           urgency="warning"
-          text={`Not saved yet: ${faultWords(state.saveFault)}. You can play on.`}
+          text={t("Not saved yet. {cause} You can play on.", {
+            cause: faultWords(state.saveFault),
+          })}
         >
           {port.exportUnsaved && (
-            <Button icon={Download} label="Export" onClick={port.exportUnsaved} />
+            <Button icon={Download} label={t("Export")} onClick={port.exportUnsaved} />
           )}
         </Notice>
       )}
@@ -154,17 +165,17 @@ export function Notices(sitting: Sitting) {
           <LessonOffer state={state} />
           <RecentFalls {...sitting} />
           {hurried && (
-            <Notice urgency="offer" answerable text="The AIs are finishing quickly.">
-              <Button onClick={slowDown}>Watch</Button>
+            <Notice urgency="offer" answerable text={t("The AIs are finishing quickly.")}>
+              <Button onClick={slowDown}>{t("Watch")}</Button>
             </Notice>
           )}
           <Pauses {...sitting} />
           {state.canMove && state.claims.length > 0 && <Claims {...sitting} />}
           <Resignation {...sitting} />
           {!hurried && <Takeover {...sitting} />}
-          <Poll {...sitting} about="draw" />
-          <Poll {...sitting} about="takeback" />
-          <Poll {...sitting} about="call" />
+          <Poll {...sitting} topic="draw" />
+          <Poll {...sitting} topic="takeback" />
+          <Poll {...sitting} topic="call" />
         </>
       )}
     </>

@@ -5,10 +5,11 @@ import { useEffect, useState } from "preact/hooks";
 import { boardTitle } from "../../backend";
 import { armyName, Button, Dialog, Emblem, go } from "../../kit";
 import { Notice } from "../../kit/notices";
+import { t } from "../../language";
 import { preferences } from "../../preferences";
-import { listOf, playerName } from "../../words";
+import { about, listOf, playerName } from "../../words";
 import { hurry, mayHurry } from "./pace";
-import { livingArmies, type Sitting, sends, soleArmy } from "./sitting";
+import { livingArmies, type Sitting, sends, youOf } from "./sitting";
 
 export function Resignation({ state, port }: Sitting) {
   const { resigning, scene, seats } = state;
@@ -27,14 +28,17 @@ export function Resignation({ state, port }: Sitting) {
       weighty
       answerable={army !== undefined}
       kind={`army-${resigning}`}
-      text={`${names} offer${losers[1] ? "" : "s"} to resign.`}
+      text={t(losers[1] ? "{names} offer to resign." : "{name} offers to resign.", {
+        names,
+        name: names,
+      })}
     >
       {army && (
         <>
           <Button kind="primary" onClick={answer(army, true)}>
-            Accept
+            {t("Accept")}
           </Button>
-          <Button onClick={answer(army, false)}>Play it out</Button>
+          <Button onClick={answer(army, false)}>{t("Play on")}</Button>
         </>
       )}
     </Notice>
@@ -49,13 +53,13 @@ function WhatNow({ from, onClose, ...sitting }: Sitting & { from: number; onClos
     run();
   };
   return (
-    <Dialog title="What now?" onClose={onClose}>
-      <p>Play on with an AI’s army:</p>
+    <Dialog title={t("What now?")} onClose={onClose}>
+      <p>{t("Play on with another army:")}</p>
       <div class="menu">
         {state.freeArmies.map((army) => (
           <Button
             key={army}
-            label={`Take over ${armyName(army)}`}
+            label={t("Take over {army}", { army: armyName(army) })}
             onClick={closing(sends(port, { type: "take-over", from, army }))}
           >
             <Emblem army={army} />
@@ -65,14 +69,14 @@ function WhatNow({ from, onClose, ...sitting }: Sitting & { from: number; onClos
       </div>
       {mayHurry(sitting) && (
         <>
-          <p>Or be done with this match:</p>
+          <p>{t("Or be done with this match:")}</p>
           <div class="menu">
             <Button icon={FastForward} onClick={closing(() => hurry(sitting))}>
-              Finish quickly
+              {t("Finish quickly")}
             </Button>
             {port.rematch && (
               <Button icon={RotateCcw} onClick={closing(port.rematch)}>
-                Start again
+                {t("Start again")}
               </Button>
             )}
           </div>
@@ -88,10 +92,12 @@ export function Takeover(sitting: Sitting) {
   const [choosing, setChoosing] = useState(false);
   const from = scene.falls.findLast(({ army }) => unseated.includes(army))?.army ?? unseated[0];
   if (!from || freeArmies.length === 0) return null;
-  const name = playerName(seats, from);
-  const isYou = soleArmy(sitting.state) === from;
-  const asked = isYou ? "You are out. What now?" : `${name} is out. What now?`;
-  const offered = `${isYou ? "You" : name} can play on with an AI’s army.`;
+  const text = t(
+    awaitsChoice
+      ? "{who, select, you {You are out. What now?} other {{name} is out. What now?}}"
+      : "{who, select, you {You can play on with an AI’s army.} other {{name} can play on with an AI’s army.}}",
+    about(seats, from, youOf(sitting.state)),
+  );
   return (
     <>
       <Notice
@@ -99,12 +105,12 @@ export function Takeover(sitting: Sitting) {
         weighty
         answerable
         kind={`army-${from}`}
-        text={awaitsChoice ? asked : offered}
+        text={text}
       >
         <Button kind="primary" onClick={() => setChoosing(true)}>
-          Choose…
+          {t("Choose…")}
         </Button>
-        <Button onClick={sends(sitting.port, { type: "watch", army: from })}>Watch</Button>
+        <Button onClick={sends(sitting.port, { type: "watch", army: from })}>{t("Watch")}</Button>
       </Notice>
       {choosing && <WhatNow {...sitting} from={from} onClose={() => setChoosing(false)} />}
     </>
@@ -135,10 +141,14 @@ export function LessonOffer({ state }: Pick<Sitting, "state">) {
       urgency="tip"
       kind="lesson-offer"
       onClose={learn}
-      text={`New to ${board === "classic" ? "chess" : boardTitle(board)}?`}
+      text={
+        board === "classic"
+          ? t("New to chess?")
+          : t("New to {board}?", { board: boardTitle(board) })
+      }
     >
       <Button icon={BookOpen} onClick={open}>
-        Lesson
+        {t("Learn")}
       </Button>
     </Notice>
   );

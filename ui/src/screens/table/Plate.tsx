@@ -1,30 +1,31 @@
 import "./plate.css";
 import { Lightbulb, Undo2 } from "lucide";
 import type { TableState } from "../../backend/table";
+import { Face } from "../../characters/Face";
 import { armyName, Button, Emblem } from "../../kit";
-import { t } from "../../language";
+import { msg, t } from "../../language";
 import { playerName, REASONS, teamName } from "../../words";
 import { SayingTap, sayingOf } from "./Banner";
 import { Captured } from "./Captured";
 import { Clock } from "./Clock";
 import { progressOf } from "./points";
 import { Points } from "./Score";
-import type { Sitting } from "./sitting";
+import { type Sitting, youOf } from "./sitting";
 import type { Telling } from "./telling";
 import { concerns } from "./turnWords";
 
 function status({ scene, thinking, yours, playingTime }: TableState, army: number): string {
   const fall = scene.falls.find((fall) => fall.army === army);
-  if (scene.result?.winners.includes(army)) return "Winner";
+  if (scene.result?.winners.includes(army)) return t("Winner");
   if (fall) return t(REASONS[fall.reason]);
-  if (scene.result) return scene.result.winners.length === 0 ? "Draw" : "";
-  if (scene.checks.some((check) => check.army === army)) return "Check!";
-  if (scene.race?.aboutToWin.includes(army)) return "About to win!";
-  if (thinking === army) return "Thinking";
+  if (scene.result) return scene.result.winners.length === 0 ? t(msg("Draw", "result")) : "";
+  if (scene.checks.some((check) => check.army === army)) return t("Check!");
+  if (scene.race?.aboutToWin.includes(army)) return t("About to win!");
+  if (thinking === army) return t("Thinking…");
   if (playingTime?.lastRound?.includes(army))
-    return scene.turn === army ? "Last move!" : "Last round";
+    return t(scene.turn === army ? "Last move!" : "Last round");
   if (scene.turn !== army) return teamName(scene, army) ?? "";
-  return yours.includes(army) ? "Your move" : "To move";
+  return t(yours.includes(army) ? "Your move" : "To move");
 }
 
 interface Props extends Sitting {
@@ -49,7 +50,9 @@ export function Plate({ state, port, army, telling, onHint }: Props) {
         <Button
           kind="quiet"
           icon={Undo2}
-          label={`${lookBack.shown ? "Undo to here" : "Undo"}, at ${armyName(army)}’s seat`}
+          label={t(lookBack.shown ? "Undo to here, at {army}’s seat" : "Undo, at {army}’s seat", {
+            army: armyName(army),
+          })}
           disabled={!state.canUndo}
           onClick={lookBack.undo}
         />
@@ -57,7 +60,8 @@ export function Plate({ state, port, army, telling, onHint }: Props) {
       <div class="plate-words">
         <span class="line">
           <Emblem army={army} />
-          <bdi class="name">{playerName(seats, army)}</bdi>
+          <Face seat={seats[army - 1]} />
+          <bdi class="name">{playerName(seats, army, youOf(state))}</bdi>
           <Captured taken={scene.scores[army - 1]?.taken} />
         </span>
         <span class={news ? "status news" : "status"}>{news || status(state, army)}</span>
@@ -71,7 +75,7 @@ export function Plate({ state, port, army, telling, onHint }: Props) {
         <Button
           kind="quiet"
           icon={Lightbulb}
-          label={`Hint for ${armyName(army)}`}
+          label={t("Hint for {army}", { army: armyName(army) })}
           disabled={!toMove || !state.canMove}
           onClick={onHint}
         />

@@ -2,7 +2,9 @@ import { Hourglass } from "lucide";
 import { useEffect, useReducer } from "preact/hooks";
 import type { TableState } from "../../backend/table";
 import { Icon } from "../../kit";
-import { countOf, listOf, playerName } from "../../words";
+import { msg, t } from "../../language";
+import { listOf, playerName } from "../../words";
+import { youOf } from "./sitting";
 
 const MINUTE_MS = 60_000;
 
@@ -18,14 +20,16 @@ export function PlayingTime({ state }: { state: TableState }) {
   });
   if (!playingTime || scene.result) return null;
   const minutes = Math.max(1, Math.ceil(left / MINUTE_MS));
-  const waiting = playingTime.lastRound?.map((army) => playerName(seats, army));
+  const waiting = playingTime.lastRound?.map((army) => playerName(seats, army, youOf(state)));
   const words = waiting
-    ? `Last round: ${listOf(waiting)} to move, then most points win.`
-    : `${countOf(minutes, "minute")} until the last round`;
+    ? t("In this last round the most points win. Still to move: {names}.", {
+        names: listOf(waiting),
+      })
+    : t("{minutes, plural, one {# minute} other {# minutes}} until the last round", { minutes });
   return (
     <span class="playing-time" role="timer" title={words} aria-label={words}>
       <Icon of={Hourglass} />
-      {waiting ? "Last" : `${minutes} min`}
+      {waiting ? t(msg("Last", "short for “last round”")) : t("{minutes} min", { minutes })}
     </span>
   );
 }

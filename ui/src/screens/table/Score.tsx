@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../bindings";
+import { rich } from "../../language";
 import { pointsOf, targetOf } from "./points";
 
 const GAIN_SHOWN_MS = 2500;
@@ -25,8 +26,20 @@ export function Points({ scene, army }: { scene: Scene; army: number }) {
   if (!target && points === 0) return null;
   return (
     <span class="points" data-points={points} data-points-of={army}>
-      <b>{points}</b>
-      <span class="muted">{target ? `/${target}` : points === 1 ? " pt" : " pts"}</span>
+      {target ? (
+        <bdi dir="ltr">
+          <b>{points}</b>
+          <span class="muted">/{target}</span>
+        </bdi>
+      ) : (
+        <span class="muted">
+          {rich(
+            "{points, plural, one {<b>#</b> pt} other {<b>#</b> pts}}",
+            { points },
+            { b: (figure) => <b>{figure}</b> },
+          )}
+        </span>
+      )}
       {gain > 0 && (
         <b class="gain" aria-hidden="true">
           +{gain}

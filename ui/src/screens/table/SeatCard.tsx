@@ -1,17 +1,17 @@
 import { ChartNoAxesColumn } from "lucide";
 import { useState } from "preact/hooks";
-import { characterAt } from "../../backend/cast";
+import { CHARACTERS, characterOf } from "../../characters";
+import { Face } from "../../characters/Face";
 import { Button, Dialog, Switch } from "../../kit";
 import { t } from "../../language";
 import { isHelped, preferences, setHelped, setter } from "../../preferences";
 import { fullName } from "../../words";
-import { PORTRAITS } from "../ladder/characters";
 import { roster } from "../players/present";
 import { HELP_WORDS, SeatRow } from "../setup/SeatFields";
 import { Captured } from "./Captured";
 import { EstimatesDialog } from "./Estimates";
 import { aboutArmy } from "./Standings";
-import { firstSeat, type Sitting, sends } from "./sitting";
+import { firstSeat, type Sitting, sends, youOf } from "./sitting";
 
 /** Opens from an army's row: what it has taken, who plays it, and their help. */
 export function SeatCard({
@@ -21,16 +21,20 @@ export function SeatCard({
   onClose,
 }: Sitting & { army: number; onClose(): void }) {
   const { scene, seats, owner, yours } = state;
-  const seat = seats[army - 1];
+  const [seat, you] = [seats[army - 1], youOf(state)];
+  const character = characterOf(seat);
   const [explaining, setExplaining] = useState(false);
   if (explaining) return <EstimatesDialog {...{ scene, seats, onClose }} />;
   return (
-    <Dialog title={fullName(seats, army)} onClose={onClose}>
+    <Dialog title={fullName(seats, army, you)} onClose={onClose}>
       <div class="seat-card">
-        <p class="muted">{aboutArmy(scene, seats, army)}</p>
-        <Captured taken={scene.scores[army - 1]?.taken} />
+        <Face seat={seat} />
+        <div>
+          {character && <p>{t(CHARACTERS[character].manner)}</p>}
+          <p class="muted">{aboutArmy(scene, seats, army, you)}</p>
+          <Captured taken={scene.scores[army - 1]?.taken} />
+        </div>
       </div>
-      {seat && characterAt(seat) && <p>{PORTRAITS[characterAt(seat)?.name ?? ""]?.line}</p>}
       {owner && seat && (
         <SeatRow
           {...{ army, seat }}
@@ -40,21 +44,21 @@ export function SeatCard({
       )}
       {port.help && yours.includes(army) && (
         <Switch
-          label="Help"
+          label={t("Danger signs")}
           help={t(HELP_WORDS)}
           value={isHelped(firstSeat(state, army))}
           onChange={(helped) => setHelped(firstSeat(state, army), helped)}
         />
       )}
       <Switch
-        label="Estimates"
-        help="Every army’s chance to win, judged from the position."
+        label={t("Chances")}
+        help={t("Each army’s chance to win, while you play.")}
         value={preferences.estimates.value}
         onChange={setter(preferences.estimates)}
       />
       {preferences.estimates.value && scene.estimates && (
         <Button icon={ChartNoAxesColumn} onClick={() => setExplaining(true)}>
-          What the estimates weigh
+          {t("Where the chances come from")}
         </Button>
       )}
     </Dialog>

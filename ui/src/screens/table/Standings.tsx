@@ -1,19 +1,32 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { characterAt } from "../../backend/cast";
+import { aiRating, aiWords } from "../../backend/strength";
 import type { Scene, Seat } from "../../bindings";
-import { armyName, Emblem } from "../../kit";
-import { t } from "../../language";
-import { playerName, REASONS, teamName } from "../../words";
-import { Badge } from "../ladder/Badge";
+import { characterOf } from "../../characters";
+import { armyName } from "../../kit";
+import { msg, t } from "../../language";
+import {
+  about,
+  factsOf,
+  percentWords,
+  placeWords,
+  playerName,
+  REASONS,
+  teamName,
+} from "../../words";
 import { Captured } from "./Captured";
 import { EstimatesDialog } from "./Estimates";
+import { Portrait } from "./Portrait";
 import { progressOf } from "./points";
+import type { Reaction } from "./reactions";
 import { Points } from "./Score";
 
 interface Props {
   scene: Scene;
   seats: Seat[];
+  /** The army of a viewer who plays alone. */
+  you?: number;
+  reaction?: Reaction;
   /** Goes at the end of an army's row: its clock, say. */
   aside?: (army: number) => ComponentChildren;
   /** What a press on a row does. Without this, it explains the estimates. */
@@ -25,26 +38,28 @@ interface RowProps extends Omit<Props, "onOpen"> {
   children: ComponentChildren;
 }
 
-export const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
-
 /** The armies of a finished match, the winner first. */
 export const ranked = ({ places }: Scene, seats: Seat[]) =>
   seats
     .map((_, index) => index + 1)
     .sort((one, other) => (places[one - 1] ?? 0) - (places[other - 1] ?? 0));
 
-export function aboutArmy(scene: Scene, seats: Seat[], army: number): string {
-  const level = seats[army - 1]?.level;
+function strengthWords(seat: Seat | undefined) {
+  const rating = seat && aiRating(seat);
+  if (!rating) return undefined;
+  return characterOf(seat) ? t("Rating {rating}", { rating: String(rating) }) : aiWords(rating);
+}
+
+export function aboutArmy(scene: Scene, seats: Seat[], army: number, you?: number): string {
   const fall = scene.falls.find((fall) => fall.army === army);
-  return [
-    playerName(seats, army) !== armyName(army) && armyName(army),
-    level && `AI ${level}`,
+  const victor = fall?.by && seats.length > 2 && about(seats, fall.by, you);
+  return factsOf([
+    playerName(seats, army, you) !== armyName(army) && armyName(army),
+    !fall && strengthWords(seats[army - 1]),
     teamName(scene, army),
     fall && t(REASONS[fall.reason]),
-    fall?.by && seats.length > 2 && `fell to ${playerName(seats, fall.by)}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    victor && t("{who, select, you {Knocked out by you} other {Knocked out by {name}}}", victor),
+  ]);
 }
 
 /** From 1: by points in a race, and otherwise by estimate. None while all are level. */
@@ -56,7 +71,7 @@ function placeOf({ race, estimates, active, result }: Scene, army: number): numb
 }
 
 /** In a race the bar shows the way to the target, and otherwise the estimate. */
-function Row({ scene, seats, aside, army, children }: RowProps) {
+function Row({ scene, seats, you, reaction, aside, army, children }: RowProps) {
   const active = scene.active.includes(army);
   const percent = active && !scene.result ? scene.estimates?.[army - 1]?.percent : undefined;
   const progress = progressOf(scene, army);
@@ -67,19 +82,23 @@ function Row({ scene, seats, aside, army, children }: RowProps) {
   const closing = scene.race?.aboutToWin.includes(army) ? " about-to-win" : "";
   return (
     <li class={`standing army-${army}${racing}${closing}`} data-army={army} aria-current={toMove}>
-      <Emblem army={army} />
+      <Portrait
+        {...{ seats, army }}
+        mood={reaction?.army === army ? reaction.mood : active ? undefined : "beaten"}
+      />
       <span class="line">
-        <Badge name={characterAt(seats[army - 1])?.name} />
-        <bdi class={active ? "name" : "name fallen"}>{playerName(seats, army)}</bdi>{" "}
-        <span class="muted">{aboutArmy(scene, seats, army)}</span>
+        <bdi class={active ? "name" : "name fallen"}>{playerName(seats, army, you)}</bdi>{" "}
+        <span class="muted">{aboutArmy(scene, seats, army, you)}</span>
       </span>
       <span class="aside">{aside?.(army)}</span>
       <Captured taken={scene.scores[army - 1]?.taken} />
       <span class="figures">
-        {place && <span class="rank">{PLACES[place - 1]}</span>}
-        {percent !== undefined && <b class="percent">{percent}%</b>}
-        {scene.result?.winners.length === 0 && active && <b class="percent">Draw</b>}
-        {scene.result?.winners.includes(army) && <b class="percent">Won</b>}
+        {place && <span class="rank">{placeWords(place)}</span>}
+        {percent !== undefined && <b class="percent">{percentWords(percent)}</b>}
+        {scene.result?.winners.length === 0 && active && (
+          <b class="percent">{t(msg("Draw", "result"))}</b>
+        )}
+        {scene.result?.winners.includes(army) && <b class="percent">{t("Winner")}</b>}
         <Points scene={scene} army={army} />
       </span>
       {share !== undefined && <span class="share" style={{ "--share": `${share}%` }} />}
@@ -96,14 +115,17 @@ export function Standings({ onOpen, ...props }: Props) {
   const inPairs = seats.length === 2 || seats.length === 4;
   const opener = (army: number) => {
     const [label, open] = onOpen
-      ? [`${armyName(army)}’s seat`, () => onOpen(army)]
-      : [`What ${armyName(army)}’s estimate weighs`, () => setExplaining(true)];
+      ? [t("{army}’s seat", { army: armyName(army) }), () => onOpen(army)]
+      : [
+          t("Where {army}’s chance comes from", { army: armyName(army) }),
+          () => setExplaining(true),
+        ];
     return <button type="button" class="cover" aria-label={label} onClick={open} />;
   };
   return (
     <section
       class={inPairs ? "standings" : "standings in-threes"}
-      aria-label="Armies, in turn order"
+      aria-label={t("Armies, in turn order")}
     >
       <ol>
         {seats.map((_, index) => (

@@ -1,6 +1,7 @@
 import "./table.css";
 import "./playing.css";
 import { useSignal } from "@preact/signals";
+import { Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardTitle, geometryOf } from "../../backend";
@@ -8,25 +9,28 @@ import type { MoveView } from "../../bindings";
 import { Camera, type Picture, PlayBoard, type Shape } from "../../board";
 import { Button } from "../../kit";
 import { Notice } from "../../kit/notices";
+import { t } from "../../language";
 import { preferences } from "../../preferences";
 import { Actions } from "./Actions";
 import { AfterPaint } from "./AfterPaint";
 import { Announcer } from "./Announcer";
 import { Armies } from "./Armies";
+import { Aside } from "./Aside";
 import { Banner } from "./Banner";
 import { MenuToggle, ViewTool } from "./BoardTools";
+import { Cheer } from "./Cheer";
 import { FlyingPoints } from "./FlyingPoints";
 import { Frame } from "./Frame";
-import { useDevice, useHelp, useHint, useSeat, useShapes } from "./hooks";
+import { useDevice, useHelp, useHint, useIsJustWon, useSeat, useShapes } from "./hooks";
 import { looksOf, showsMoves } from "./looks";
 import { MoveEntry } from "./MoveEntry";
 import { MovesPanel } from "./MovesPanel";
 import { Notices } from "./Notices";
 import { Plate } from "./Plate";
 import { PlayingTime } from "./PlayingTime";
-import { RaceKey } from "./RaceKey";
+import { useReaction } from "./reactions";
 import { roundBefore } from "./recap";
-import { livingArmies, type Sitting } from "./sitting";
+import { isWonHere, livingArmies, type Sitting, youOf } from "./sitting";
 import type { Telling } from "./telling";
 import { useLookBack } from "./useLookBack";
 import { useMateHold } from "./useMateHold";
@@ -41,7 +45,9 @@ interface Props extends Sitting {
   note?: (army: number) => ComponentChildren;
   /** Stands in place of the result's Rematch button. */
   rematch?: ComponentChildren;
-  /** Ends the result. */
+  /** Opens the result with a better way on than a rematch. */
+  onward?: ComponentChildren;
+  /** What more there is to say of the result. */
   afterword?: ComponentChildren;
   /** Drawn on the board, as a move on its way is. */
   shapes?: Shape[];
@@ -51,8 +57,9 @@ const NO_MOVES: MoveView[] = [];
 const noReach = async () => [];
 
 /** A match in play. What it offers follows from what the state and the port allow. */
-export function Table({ notices, menu, note, rematch, afterword, shapes = [], ...sitting }: Props) {
-  const { state, port } = sitting;
+export function Table(props: Props) {
+  const { notices, menu, note, rematch, onward, afterword, shapes = [], state, port } = props;
+  const sitting = { state, port };
   const { scene } = state;
   const camera = useMemo(() => new Camera(), []);
   const [seat, rotate] = useSeat(state);
@@ -62,6 +69,8 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
   const [drawn, draw] = useShapes(state);
   const lookBack = useLookBack(sitting);
   const [mate, releaseMate] = useMateHold(state);
+  const reaction = useReaction(state);
+  const isJustWon = useIsJustWon(state);
   const showsPanels = useSignal(false);
   useDevice(sitting);
 
@@ -82,7 +91,12 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
     </AfterPaint>
   ));
   const earlier = lookBack.shown?.scene ?? mate;
-  const { pieces, lastMoves, checks } = earlier ?? scene;
+  const { pieces, lastMoves, checks: allChecks } = earlier ?? scene;
+  // The crosses round a mated king explain a loss. Over a win they would look like mistakes.
+  const checks =
+    youOf(state) && isWonHere(state)
+      ? allChecks.map((check) => ({ ...check, barred: [] }))
+      : allChecks;
   const picture: Picture = {
     ...{ ...looksOf(geometry), seat, pieces, lastMoves, checks },
     ...(!earlier && { arrow: premove?.arrow ?? hint.arrow, loose: help?.loose }),
@@ -105,7 +119,11 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
       class={`playing${bare ? " bare" : ""}${over ? " over" : ""}`}
       picture={picture}
       showsMoves={showsMoves.value && !bare}
-      filler={<AfterPaint>{scene.race && <RaceKey race={scene.race} />}</AfterPaint>}
+      filler={
+        <AfterPaint>
+          <Aside {...{ state, reaction }} />
+        </AfterPaint>
+      }
     >
       <AfterPaint>
         <Banner
@@ -118,7 +136,10 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
         <PlayBoard
           {...picture}
           {...{ camera, onMove, onDismiss }}
-          label={`${boardTitle(scene.board)} board. Arrow keys move the cursor, Enter picks or moves, Escape clears. Page Up looks back.`}
+          label={t(
+            "{board} board. The arrow keys choose a square, Enter picks or moves a piece, and Escape lets go. Page Up looks back.",
+            { board: boardTitle(scene.board) },
+          )}
           {...(earlier
             ? { legal: NO_MOVES, reach: noReach }
             : {
@@ -141,12 +162,16 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
             urgency="offer"
             kind="premove"
             answerable
-            text={`${premove.text} will be played on your turn.`}
+            text={t("{move} will be played on your turn.", { move: premove.text })}
           >
-            <Button onClick={cancel}>Cancel</Button>
+            <Button onClick={cancel}>{t("Cancel")}</Button>
           </Notice>
         )}
-        <Armies {...sitting} {...{ over, note, rematch, afterword }} onShow={lookBack.seek} />
+        <Armies
+          {...sitting}
+          {...{ over, note, rematch, onward, afterword, reaction }}
+          onShow={lookBack.seek}
+        />
         {!bare && <MovesPanel state={state} lookBack={lookBack} />}
         {living.length > 0 && <MoveEntry {...sitting} />}
         {bare && (
@@ -158,6 +183,7 @@ export function Table({ notices, menu, note, rematch, afterword, shapes = [], ..
         <Actions {...sitting} {...{ lookBack, onHint, menu }}>
           <ViewTool {...{ geometry, camera }} onRotate={rotate} />
         </Actions>
+        {isJustWon && over && <Cheer icon={Trophy} />}
         <FlyingPoints scene={scene} />
         <Announcer state={state} />
       </AfterPaint>

@@ -1,12 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { TableState } from "../../backend/table";
 import type { Help, Hint } from "../../bindings";
 import type { Shape } from "../../board";
 import { report } from "../../kit";
+import { t } from "../../language";
 import { isHelped, preferences } from "../../preferences";
 import { hintWords } from "./hintWords";
-import { aiWaits, firstSeat, isTimed, livingArmies, type Sitting, sends } from "./sitting";
+import {
+  aiWaits,
+  firstSeat,
+  isTimed,
+  isWonHere,
+  livingArmies,
+  type Sitting,
+  sends,
+} from "./sitting";
 
 /** The move is seen to land before the board turns. */
 const FOLLOW_DELAY_MS = 500;
@@ -44,7 +53,7 @@ export function useHint({ state, port }: Sitting) {
       if (error?.code !== "stale") report(error);
     });
   };
-  const advice = current ? hintWords(current) : "Looking for a good move…";
+  const advice = current ? hintWords(current) : t("Looking for a good move…");
   return { ask, arrow: current?.route, advice: asked ? advice : undefined };
 }
 
@@ -70,6 +79,13 @@ export function useShapes({ turnId }: TableState): [Shape[], (shapes: Shape[]) =
   const draw = (next: Shape[]) =>
     (next.length || shapes.length) && setDrawn({ turnId, shapes: next });
   return [shapes, draw];
+}
+
+/** Whether someone here has won while this screen was open, and not before it was. */
+export function useIsJustWon(state: TableState): boolean {
+  const sawPlay = useRef(false);
+  sawPlay.current ||= !state.scene.result;
+  return sawPlay.current && isWonHere(state);
 }
 
 /** Keeps the screen awake while play goes on, and stops the clocks when the app is put away. */

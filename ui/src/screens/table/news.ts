@@ -1,6 +1,8 @@
 import type { TableState } from "../../backend/table";
 import type { Sound } from "../../bindings";
+import { t } from "../../language";
 import { fullName, toldWords } from "../../words";
+import { isWonHere, youOf } from "./sitting";
 
 /** What to say and play as one state follows another. */
 export interface News {
@@ -11,8 +13,10 @@ export interface News {
 /** More than this at once is a jump, such as a long Redo, and only its end is told. */
 const MOST_TOLD = 12;
 
-function soundOf({ scene }: TableState, fell: boolean): Sound {
-  if (scene.result) return "end";
+function soundOf(state: TableState, fell: boolean): Sound {
+  const { scene } = state;
+  // A win is followed by a cheer of its own.
+  if (scene.result) return isWonHere(state) ? "capture" : "end";
   const last = scene.lastMoves.at(-1);
   if (
     scene.checks.some(
@@ -33,13 +37,15 @@ export function newsBetween(before: TableState, now: TableState): News {
       : news;
   }
   const added = now.history.slice(before.history.length).slice(-MOST_TOLD);
-  const { turn, result } = now.scene;
-  news.sentences = added.map(({ told }) => toldWords(told, now.seats));
-  if (added.length === 0) news.sentences.push(`Taken back to ply ${now.plies}.`);
+  const [{ turn, result }, you] = [now.scene, youOf(now)];
+  news.sentences = added.map(({ told }) => toldWords(told, now.seats, you));
+  if (added.length === 0) news.sentences.push(t("The move is taken back."));
   const fell = added.some(({ told }) => told.type === "fall");
   news.sounds.push(added.length === 0 ? "move" : soundOf(now, fell));
   if (!result && now.yours.includes(turn)) {
-    news.sentences.push(`${fullName(now.seats, turn)} to move.`);
+    news.sentences.push(
+      turn === you ? t("Your move.") : t("{name} to move.", { name: fullName(now.seats, turn) }),
+    );
     if (!now.yours.includes(before.scene.turn)) news.sounds.push("your-turn");
   }
   return news;

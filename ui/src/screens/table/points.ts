@@ -1,5 +1,8 @@
-import type { Scene, Seat } from "../../bindings";
-import { countOf, listOf, playerName } from "../../words";
+import type { TableState } from "../../backend/table";
+import type { Scene } from "../../bindings";
+import { t } from "../../language";
+import { about, listOf, playerName } from "../../words";
+import { youOf } from "./sitting";
 
 /** The points that win, in a race. */
 export const targetOf = ({ options }: Scene) =>
@@ -15,23 +18,39 @@ export function progressOf(scene: Scene, army: number): number | undefined {
 }
 
 /** Who leads, and in the second half of a race how near they are to winning it. */
-export function leadWords(scene: Scene, seats: Seat[]): string {
+export function leadWords(state: TableState): string {
+  const [{ scene, seats }, you] = [state, youOf(state)];
   const [leader, ally] = scene.leaders;
-  if (!leader) return "Nobody leads on points.";
-  const names = listOf(scene.leaders.map((army) => playerName(seats, army)));
+  if (!leader) return t("Nobody is ahead on points.");
   const [points, target] = [pointsOf(scene, leader), targetOf(scene) ?? 0];
-  const lead = `${names} lead${ally ? "" : "s"}`;
-  return target > points && points >= target / 2
-    ? `${lead}, ${countOf(target - points, "point")} from winning.`
-    : `${lead} with ${countOf(points, "point")}.`;
+  const [isNear, needed] = [target > points && points >= target / 2, target - points];
+  if (ally) {
+    const who = you && scene.leaders.includes(you) ? "you" : "other";
+    const names = listOf(scene.leaders.map((army) => playerName(seats, army)));
+    return t(
+      isNear
+        ? "{who, select, you {Your team needs} other {{names} need}} {needed, plural, one {# more point} other {# more points}} to win."
+        : "{who, select, you {Your team leads} other {{names} lead}} with {points, plural, one {# point} other {# points}}.",
+      { who, names, points, needed },
+    );
+  }
+  return t(
+    isNear
+      ? "{who, select, you {You need} other {{name} needs}} {needed, plural, one {# more point} other {# more points}} to win."
+      : "{who, select, you {You lead} other {{name} leads}} with {points, plural, one {# point} other {# points}}.",
+    { ...about(seats, leader, you), points, needed },
+  );
 }
 
 /** Who can win the race with their next move. It never tells whether there is a mate. */
-export function raceWarning({ race, turn }: Scene, seats: Seat[]): string | undefined {
+export function raceWarning(state: TableState): string | undefined {
+  const { race, turn } = state.scene;
   const [army] = race?.aboutToWin ?? [];
   if (!army) return undefined;
-  const name = playerName(seats, army);
-  return army === turn
-    ? `${name} can win the race with this move!`
-    : `Watch out! ${name} is one capture from winning.`;
+  return t(
+    army === turn
+      ? "{who, select, you {You can win the race with this move!} other {{name} can win the race with this move!}}"
+      : "{who, select, you {You are one capture from winning!} other {Watch out! {name} is one capture from winning.}}",
+    about(state.seats, army, youOf(state)),
+  );
 }

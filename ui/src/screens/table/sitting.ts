@@ -17,9 +17,18 @@ export function livingArmies({ yours, scene }: TableState): number[] {
   return living.toSorted((one, other) => Number(other === scene.turn) - Number(one === scene.turn));
 }
 
-/** The army of a guest who plays one only, and so can be called "you". */
-export const soleArmy = ({ owner, yours }: TableState) =>
-  !owner && yours.length === 1 ? yours[0] : undefined;
+/** The army of the only person at this device, who is then spoken to as "you". */
+export function youOf({ yours, history }: TableState): number | undefined {
+  if (yours.length < 2) return yours[0];
+  // Someone who has taken over an army has left another behind.
+  const left = history.flatMap(({ told }) => (told.type === "takeOver" ? [told.from] : []));
+  const [army, another] = yours.filter((it) => !left.includes(it));
+  return another ? undefined : army;
+}
+
+/** Whether someone at this device has won the match. */
+export const isWonHere = ({ scene, yours }: TableState) =>
+  yours.some((army) => scene.result?.winners.includes(army));
 
 /** The seat at which an army's person began the match, which differs after a takeover. */
 export const firstSeat = ({ history }: TableState, army: number) =>

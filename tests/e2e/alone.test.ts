@@ -82,7 +82,7 @@ test("a player is added, is seated by a tap with their help and odds, and is exp
   await page.evaluate("location.hash = '#/players'");
   await web.press("Add");
   await page.getByLabel("Name", { exact: true }).fill("<b>Kit</b>");
-  await page.getByRole("switch", { name: /^Help/ }).click();
+  await page.getByRole("switch", { name: /^Danger signs/ }).click();
   await page.getByLabel("Player’s pieces").selectOption({ index: 3 });
   await inspectScreen(page, "player-form", "dialog");
   await web.press("Save");

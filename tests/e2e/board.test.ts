@@ -78,10 +78,10 @@ test("a move over a seam shows its route and travels it, and the conquest is ani
   await me.counts(".heading", 2);
 });
 
-test("a king that will be mated on its turn is marked, with its attacker", async () => {
+test("a king that will be checkmated on their turn is marked, with its attacker", async () => {
   await me.begin({ position: "radial-3 Ke11,Rh13/Ke21/Kh31,Pg32,Ph32 - 1 - - 0", levels: THREE });
   await me.play("h13-a31");
-  await me.sees(".banner", "Azure will be mated on its turn");
+  await me.sees(".banner", "Azure will be checkmated on their turn");
   for (const mark of [".doom", '[data-mark="check h31"]', '[data-mark="checking a31"]']) {
     await me.counts(mark, 1);
   }
@@ -90,12 +90,12 @@ test("a king that will be mated on its turn is marked, with its attacker", async
 test("a piece that has nowhere to go says so, and another army's does not", async () => {
   await me.begin({ position: "4k2r/7p/8/8/1b6/8/P7/RN2K2R w - - 0 1", levels: [null, null] });
   await me.clickCells("a1");
-  await me.sees(".stuck", "This rook has no move that ends the check.");
+  await me.sees(".stuck", "This rook cannot stop the check.");
   await me.clickCells("h8");
   await me.counts(".stuck", 0);
   await me.play("b1-d2", "h7-h6");
   await me.clickCells("d2");
-  await me.sees(".stuck", "This knight has no legal move.");
+  await me.sees(".stuck", "This knight cannot move now.");
 });
 
 test("every army's last move is marked, the estimates total 100, and a hint is shown", async () => {
@@ -114,7 +114,7 @@ test("every army's last move is marked, the estimates total 100, and a hint is s
   await me.app.press("Hint");
   await me.sees(".hint-line", "Hint: try");
   await me.counts(".arrow", 1);
-  for (const name of ["Gold’s seat", "What the estimates weigh"]) await me.app.press(name);
+  for (const name of ["Gold’s seat", "Where the chances come from"]) await me.app.press(name);
   await me.counts(".terms tbody td", 6 * 5);
   await me.app.press("Close");
 });

@@ -66,9 +66,9 @@ test("pausing the AI stops only its clock; pausing all, or reopening, stops ever
 test("under tournament rules a repetition is claimed, with the move that makes it", async () => {
   await me.begin({ levels: PEOPLE, options: { draws: "tournament" } });
   await me.play("g1-f3", "g8-f6", "f3-g1", "f6-g8", "g1-f3", "g8-f6", "f3-g1");
-  await me.sees(".notices", "threefold repetition");
+  await me.sees(".notices", "the same position, three times");
   await me.app.press("Claim with Ng8");
-  await me.sees(".banner", "Repetition");
+  await me.sees(".banner", "The same position kept coming back.");
   await me.sees(".banner h1", "Draw");
 });
 
@@ -79,13 +79,13 @@ test("a draw offer is declined, lapses, and is accepted", async () => {
     await me.sees(".notices", "Does Crimson agree?");
   };
   await offer();
-  await me.app.press("Decline");
-  await me.sees(".notices", "Crimson declined the draw.");
+  await me.app.press("No");
+  await me.sees(".notices", "Crimson said no to a draw.");
   await me.play("e2-e4");
   await offer();
   await me.play("e7-e5");
   await me.counts(".notice", 0);
   await offer();
-  await me.app.press("Accept");
+  await me.app.press("Yes");
   await me.sees(".banner", "agreed to a draw");
 });

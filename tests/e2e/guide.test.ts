@@ -126,7 +126,7 @@ test("only a voice on the device reads aloud, and without one there is no button
 test("a table offers its own board's lesson, waits for it, and is returned to", async () => {
   await beginInWeb(web, { board: "radial-4", levels: [null, 1, 1, 1] });
   await web.sees("New to Radial 4?");
-  await web.press(/^Lesson$/);
+  await web.press(/^Learn$/);
   await page.getByRole("application", { name: "Radial 4 practice board" }).waitFor();
   await expect.poll(async () => (await tableOf(web)).pauses.suspended).toBe(true);
   await web.press("Exercise 6:");

@@ -66,7 +66,9 @@ test("a match is set up and played to mate by keyboard alone", async () => {
   const told = await me.app.driver.executeScript(
     'return document.querySelector("[role=log]").textContent',
   );
-  expect(told).toMatch(/Gold: f3.*Crimson: e5.*Gold: g4.*Crimson: queen h4, mate.*checkmated/);
+  expect(told).toMatch(
+    /Gold: Pawn to f3.*Gold: Pawn to g4.*Crimson: Queen to h4, checkmate.*checkmated/,
+  );
 });
 
 test("the example of a typed move can be played, and none is given in check", async () => {

@@ -46,11 +46,11 @@ test("in the web app, one at a time and the most urgent first", async () => {
   await shows("The AI is paused.");
   await act({ type: "agree-call", army: 1 });
   await shows("Gold asks to finish now.");
-  await web.press("Decline");
+  await web.press(/^No$/);
   await act({ type: "pause", paused: true });
   await shows("The match is paused.");
   await web.press("Resume the match");
-  await shows("Crimson declined to finish now.");
+  await shows("Crimson said no to finishing now.");
 
   await act({ type: "resign", army: 1 });
   await shows("Gold can play on with an AI’s army.", [SIX_ARM_CELLS, 5]);

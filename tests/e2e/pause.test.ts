@@ -77,11 +77,11 @@ test("a seat changes between person and AI in mid-match", async () => {
   await me.begin({ levels: [null, null] });
   await me.play("e2-e3");
   await me.app.press("Settings");
-  await me.choose("Who plays Crimson", 1);
+  await me.choose("Who plays Crimson", "dewdrop");
   await me.app.press("Back");
   await me.reaches(2);
   await me.app.press("Settings");
-  await me.choose("Who plays Crimson", null);
+  await me.choose("Who plays Crimson", "person");
   await me.app.press("Back");
   await me.play("g1-f3");
   await me.staysStill();
@@ -91,21 +91,21 @@ test("a seat changes between person and AI in mid-match", async () => {
 test("when the last person falls the AIs wait, and the match can be finished quickly", async () => {
   const position = "radial-3 Ke11/Ke21,Qd21,Qc21,Ra21,Rh21/Ke31 - 1 - - 0";
   await me.begin({ position, levels: [null, 4, 1] });
-  await me.fromMenu("Resign", "Resign as Gold");
-  await me.seesListed("Gold resigned. Nobody is credited. Its pieces freeze.");
-  await me.sees(".notices", "Gold is out. What now?");
+  await me.fromMenu("Resign", "Resign");
+  await me.seesListed("You resigned. That army’s pieces freeze.");
+  await me.sees(".notices", "You are out. What now?");
   await me.staysStill();
   await me.app.press("Choose");
   await me.sees("dialog", "Start again");
   await me.app.press("Finish quickly");
   await me.sees(".finale .order", "1st");
   await me.app.press("Rematch");
-  await me.sees(".banner h1", "Gold to move");
+  await me.sees(".banner h1", "Your move");
 });
 
 test("what was chosen when the last person fell holds after a visit to Settings", async () => {
   await me.begin({ board: "arm-6", levels: [null, 1, 1, 1, 1, 1] });
-  await me.fromMenu("Resign", "Resign as Gold");
+  await me.fromMenu("Resign", "Resign");
   await me.app.press("Choose");
   // Hurried AIs can end the match between two clicks of the driver.
   await pressAtOnce("Finish quickly", "Pause AI");

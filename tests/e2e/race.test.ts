@@ -61,7 +61,7 @@ test("Finish now gives the match to the leader", async () => {
   await me.fromMenu("Finish now");
   await me.sees("dialog", "Gold leads with 9 points.");
   await me.app.press("We all agree");
-  await me.sees(".banner", "The match was called");
+  await me.sees(".banner", "The match was finished early");
 });
 
 test("a hopeless AI's resignation can be accepted", async () => {
@@ -69,7 +69,7 @@ test("a hopeless AI's resignation can be accepted", async () => {
   await me.begin({ position, levels: [null, 2, 2] });
   await me.sees(".notices", "Crimson offers to resign.");
   await me.app.press("Accept");
-  await me.sees(".banner", "Gold wins");
+  await me.sees(".banner", "You win!");
 });
 
 test("a fallen person takes over an AI's army", async () => {

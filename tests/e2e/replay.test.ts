@@ -84,7 +84,7 @@ test("Play from here can seat an AI, saves nothing before a move, and leaves the
   await me.app.press("Previous move");
   await shows(5);
   await me.app.press("Play from here");
-  await me.choose("Who plays Gold", 1);
+  await me.choose("Who plays Gold", "dewdrop");
   await me.app.press("Start playing");
   await me.sees("h1", "to move");
   expect((await tableOf(me.app)).matchId).toBeNull();

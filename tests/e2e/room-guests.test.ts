@@ -52,18 +52,18 @@ test("two guests play a timed game to mate, with a takeback, a draw declined and
 
   await ada.move("e2 e4");
   await bo.move("a7 a5");
-  for (const name of ["Takeback", "Ask as Bo"]) await bo.press(name);
+  for (const name of ["Take back", "Ask the others"]) await bo.press(name);
   await ada.sees("Bo asks to take back a move. Do you agree?");
-  await ada.press("Accept");
+  await ada.press("Yes");
   await bo.showsPlies(1);
   await bo.move("e7 e5");
   expect(await bo.page.getByRole("button", { name: /Undo|Pause|Hint/ }).count()).toBe(0);
-  for (const name of ["Draw", "Offer as Bo"]) await bo.press(name);
+  for (const name of ["Draw", "Offer a draw"]) await bo.press(name);
   await ada.sees("Bo offers a draw. Do you agree?");
   await bo.sees("You offer a draw. Waiting for <b>Ada</b>.");
   await ada.screenshot("phone-draw-offer");
-  await ada.press("Decline");
-  await bo.sees("<b>Ada</b> declined the draw.");
+  await ada.press("No");
+  await bo.sees("<b>Ada</b> said no to a draw.");
 
   await bo.tapMove("b8", "c6");
   await bo.sees("will be played on your turn");

@@ -44,7 +44,7 @@ test("at first there is no list, tool, estimate or typing box, and a key brings 
 
 test("the first match on a board offers its lesson, once", async () => {
   await begin({ board: "mobius", levels: TWO });
-  await web.press(/^Lesson$/);
+  await web.press(/^Learn$/);
   await shows(".lesson .thread", 8);
   await begin({ board: "mobius", levels: TWO });
   await shows(".lesson-offer", 0);
@@ -55,7 +55,7 @@ test("a loss is told and shown on the taker's row, and a tap replays the round",
   await play("e4 d5 exd5 Qxd5");
   await says("Crimson took your pawn.");
   await shows('[data-army="2"] [aria-label="Captured: Gold pawn"]');
-  await web.press("Replay the round");
+  await web.press("Show what the others played");
   await shows('[data-piece="d5 pawn 1"]');
   await shows('[data-piece="d5 queen 2"]');
   await says("Gold to move");
@@ -65,13 +65,13 @@ test("the keys and the list look back without undoing, and no move is made there
   await begin({ levels: TWO });
   await play("e4 e5 Nf3");
   await page.keyboard.press("ArrowLeft");
-  await says("1. e5 by Crimson");
+  await says("Move 1: Crimson played e5.");
   await web.press("Show the moves");
   await page.click('.history-list [value="1"]');
   await shows('[data-piece="e7 pawn 2"]');
   await shows(".ready", 0);
   await play("Nc6");
-  await says("1. e4 by Gold");
+  await says("Move 1: Gold played e4.");
   await page.keyboard.press("End");
   await shows('[data-piece="c6 knight 2"]');
 });
@@ -151,17 +151,17 @@ test("the result leaves the board free, and leads to its turning point", async (
   await play("e4 e5 Qh5 Qh4 Qxh4 a6 a3");
   await act({ type: "resign", army: 2 });
   await web.press("Turning point");
-  await says("Qh4 by Crimson");
+  await says("Crimson played Qh4");
   await shows("dialog", 0);
 });
 
 test("help is for the seat that asks for it", async () => {
   await begin({ position: "4k3/1r6/2p5/3B4/8/2N5/8/4K3 w - - 0 1", levels: TWO });
   await web.press("Gold’s seat");
-  await page.getByRole("switch", { name: "Help" }).check();
+  await page.getByRole("switch", { name: "Danger signs" }).check();
   await web.press("Close");
   await shows('[data-mark="loose d5"]');
-  await says("Your bishop on d5 can be won.");
+  await says("Your bishop on d5 is in danger.");
   await click("c3");
   await shows('[data-mark="losing b5"]');
   await shows('[data-mark^="losing"]', 2);
@@ -175,7 +175,7 @@ test("help follows a person to the army taken over", async () => {
   const position = "radial-3 Ke11,Pa12/Ke21,Qd23/Ke31,Rd31,Pe32,Rh23,Rg23 - 1 - - 0";
   await begin({ position, levels: [null, 1, 1] });
   await web.press("Gold’s seat");
-  await page.getByRole("switch", { name: "Help" }).check();
+  await page.getByRole("switch", { name: "Danger signs" }).check();
   await web.press("Close");
   await act({ type: "resign", army: 1 });
   for (const name of ["Choose", "Take over Crimson"]) await web.press(name);
@@ -185,7 +185,7 @@ test("help follows a person to the army taken over", async () => {
 test("a premove is played against an AI, and is dropped when a move is taken back", async () => {
   await begin({ levels: TWO });
   await web.press("Crimson’s seat");
-  await page.getByLabel("Who plays Crimson").selectOption("1");
+  await page.getByLabel("Who plays Crimson").selectOption("dewdrop");
   await web.press("Close");
   await act({ type: "pause-ai", paused: true });
   const premove = async () => {

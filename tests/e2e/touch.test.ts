@@ -217,10 +217,10 @@ test("a tap on an enemy out of reach, or squarely beside a target, moves nothing
   expect(await plies()).toBe(0);
 });
 
-test("a double tap on Accept agrees for one person only", async () => {
+test("a double tap on Yes agrees for one person only", async () => {
   await begin({ board: "radial-4", levels: [null, null, null, null] });
   await web.invoke("act", { command: { type: "agree-draw", army: 1 } });
-  const accept = page.getByRole("button", { name: "Accept" });
+  const accept = page.getByRole("button", { name: "Yes" });
   await accept.tap({ trial: true });
   const { x, y, width, height } = (await accept.boundingBox()) ?? expect.unreachable();
   const spot = { x: x + width / 2, y: y + height / 2 };

@@ -42,30 +42,30 @@ test("among AIs, Undo removes one move and stays paused, and Step plays one", as
 test("Undo works after the end, all the way back, and keeps the current seats", async () => {
   await me.begin({ levels: [null, null] });
   await me.play("f2-f3", "e7-e5", "g2-g4", "d8-h4");
-  await me.sees(".banner", "Gold was checkmated by Crimson.");
+  await me.sees(".banner", "Crimson checkmated Gold.");
   await me.app.press("Undo");
   await me.sees(".banner h1", "Crimson to move");
   await me.app.press("Home");
   await me.app.press("Continue");
   await me.app.press("Settings");
-  await me.choose("Who plays Crimson", 2);
+  await me.choose("Who plays Crimson", "snail");
   await me.app.press("Back");
   for (const plies of [2, 0]) {
     await me.app.press("Undo");
     await me.reaches(plies);
   }
-  await me.sees('[data-army="2"]', "AI 2");
+  await me.sees('[data-army="2"]', "Rating 325");
 });
 
 test("Undo crosses a fall, option changes stay, and the save reopens the same", async () => {
   await me.begin({ position: MATE_IN_ONE, levels: [null, null, null] });
   await me.play("a13-h21");
-  await me.sees(".notices", "Crimson was checkmated by Gold. Conquest: its pieces join Gold.");
+  await me.sees(".notices", "Gold checkmated Crimson. Gold takes over that army’s pieces.");
   await me.counts('[data-piece="a22 pawn 1"]', 1);
   await me.app.press("Settings");
   await me.app.press("Take over mated armies");
   await me.app.press("Back");
-  await me.seesListed("conquest off");
+  await me.seesListed("Beaten armies freeze");
   await me.app.killAndRestart();
   await me.app.press("Continue");
   await me.counts('[data-piece="a22 pawn 1"]', 1);

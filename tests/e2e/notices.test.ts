@@ -138,7 +138,7 @@ test("in a room", async () => {
     };
   });
   await guest.page.goto(server.url);
-  await guest.openTable(6, "arm-6", { Azure: "1", Jade: "1", Violet: "1", Silver: "1" });
+  await guest.openTable(6, "arm-6", { Azure: "200", Jade: "200", Violet: "200", Silver: "200" });
   const friend = await Guest.arrive(browser, guest.page.url());
   await friend.press("Sit as Crimson");
   await guest.press("Dismiss");

@@ -140,7 +140,7 @@ test("it joins a room over https that lets it in, and says that hosting needs th
   await web.press("Open a table");
   await web.page.getByRole("radio", { name: "2", exact: true }).check();
   await web.page.locator('[data-board="classic"]').click();
-  await web.page.getByLabel("Who plays Crimson").selectOption("1");
+  await web.page.getByLabel("Who plays Crimson").selectOption("200");
   await web.press("Open the table");
   await web.tapMove("e2", "e4");
   await web.showsPlies(2);

@@ -7,7 +7,7 @@ import { factsOf, playerName } from "../../words";
 import { runningScore } from "../players/begin";
 import { shownName, signed } from "../players/words";
 import { Takeaway } from "../replay/Takeaway";
-import { isWonHere, youOf } from "../table/sitting";
+import { isLostHere, youOf } from "../table/sitting";
 
 /** A friendly match was never meant to be rated, so nothing is said of it. */
 const UNRATED: Record<Unrated, Message | null> = {
@@ -49,12 +49,11 @@ function RunningScore({ state }: { state: TableState }) {
 export function Afterword({ said, state }: { said: Said | null; state: TableState }) {
   const { unrated, changes = [] } = said ?? {};
   const you = youOf(state);
-  const hasLost = state.scene.result?.winners.length !== 0 && !isWonHere(state);
   // What a fall has cost stands, whatever came after it.
   const whyNot = changes.length === 0 && unrated && UNRATED[unrated];
   return (
     <div class="afterword">
-      {you && hasLost && <Takeaway army={you} />}
+      {you && isLostHere(state) && <Takeaway army={you} />}
       <RunningScore state={state} />
       <p class="muted">
         {whyNot

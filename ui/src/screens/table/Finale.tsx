@@ -7,7 +7,7 @@ import { fallWords, placeWords, playerName, pointsWords } from "../../words";
 import { Captured } from "./Captured";
 import { Portrait } from "./Portrait";
 import { ranked } from "./Standings";
-import { type Sitting, youOf } from "./sitting";
+import { isLostHere, type Sitting, youOf } from "./sitting";
 import { playedWords } from "./turnWords";
 
 function Order({ state }: Pick<Sitting, "state">) {
@@ -64,12 +64,14 @@ interface Props extends Sitting {
 /** The result. It takes the armies' place beside the board, so the final position stays in view. */
 export function Finale({ state, port, rematch, onward, onShow, children }: Props) {
   const review = state.plies > 0 ? port.review : undefined;
+  // Someone who has lost alone is told what went well. The review has what went wrong.
+  const isConsoled = review && youOf(state) && isLostHere(state);
   return (
     <section class="finale" aria-label={t("Result")}>
       {onward}
-      {children}
       <Order state={state} />
-      <TurningPoint state={state} onShow={onShow} />
+      {children}
+      {!isConsoled && <TurningPoint state={state} onShow={onShow} />}
       <div class="row spread">
         {rematch ??
           (port.rematch && (

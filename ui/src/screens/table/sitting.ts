@@ -30,6 +30,10 @@ export function youOf({ yours, history }: TableState): number | undefined {
 export const isWonHere = ({ scene, yours }: TableState) =>
   yours.some((army) => scene.result?.winners.includes(army));
 
+/** Whether the match has a winner, who is not at this device. */
+export const isLostHere = (state: TableState) =>
+  Boolean(state.scene.result?.winners.length) && !isWonHere(state);
+
 /** The seat at which an army's person began the match, which differs after a takeover. */
 export const firstSeat = ({ history }: TableState, army: number) =>
   history.reduceRight(

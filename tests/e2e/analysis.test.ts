@@ -2,7 +2,7 @@
 
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { WebApp } from "./harness";
-import { SCHOLAR, stock } from "./shelf";
+import { game, played, SCHOLAR, stock } from "./shelf";
 
 let web: WebApp;
 let id: number;
@@ -85,7 +85,7 @@ test("the review is saved, and walks a player through their moments, good and ba
   await web.page.getByLabel("Whose moves").selectOption({ label: "Ben (Crimson)" });
   await web.sees("Good moves: 2 of 3");
   await web.press(/2… Nc6/);
-  await web.sees("Nc6 is a good move! It brings a knight into play.");
+  await web.sees("Nc6 is a good move! It saves a pawn.");
   await web.press("Next");
   await web.sees("Can you find a better move?");
   // The move, and the mate that it allows.
@@ -100,4 +100,65 @@ test("the review is saved, and walks a player through their moments, good and ba
   await shows("3… Nf6");
   expect(await pgn()).not.toContain("Qe7");
   expect(web.faults).toEqual([]);
+});
+
+test("a comment that is being typed survives a reload, and Back", async () => {
+  await web.press("Add a note");
+  await web.page.getByLabel("Comment").fill("Half a thought");
+  await web.page.reload();
+  await web.sees("Half a thought");
+  await shows("3… Nf6");
+
+  await web.press("Saved matches");
+  await web.press("Replay Zoë vs Ben");
+  await web.press("Add a note");
+  await web.page.getByLabel("Comment").fill("Another half");
+  await web.page.goBack();
+  await expect.poll(pgn).toContain("Another half");
+});
+
+test("a review that is under way survives Back and a reload", async () => {
+  const moves = `${"Nf3 Nf6 Ng1 Ng8 ".repeat(500)}*`;
+  const long = await stock(web, game("To", "Fro", "2020.01.01", moves));
+  const reached = async () =>
+    Number(await web.page.getAttribute('[data-review="running"] progress', "value"));
+  await web.run(`location.hash = "#/replay/${long}"`);
+  await web.press("Review");
+  await web.press("Close");
+  await expect.poll(reached).toBeGreaterThan(1);
+  await web.page.goBack();
+  await web.page.goForward();
+  await expect.poll(reached).toBeGreaterThan(1);
+  const before = await reached();
+  await web.page.reload();
+  await expect.poll(reached).toBeGreaterThan(before);
+  await web.press("Cancel the review");
+  await web.page.waitForSelector('[data-review="partial"]', { state: "attached" });
+});
+
+test("a small tablet shows several rows of moves beside the engine and a review", async () => {
+  await web.page.setViewportSize({ width: 1024, height: 768 });
+  const heightOf = async (css: string) =>
+    (await web.page.locator(css).first().boundingBox())?.height ?? 0;
+  async function showsRows(name: string) {
+    await web.page.waitForSelector(".engine-lines button");
+    await web.screenshot(name);
+    expect
+      .soft((await heightOf(".history-list")) / (await heightOf(".round button")), name)
+      .toBeGreaterThan(3);
+  }
+  await web.run(`location.hash = "#/replay/${id}"`);
+  await web.press("Next marked move");
+  await web.page.getByRole("switch").click();
+  await web.page.waitForSelector(".verdict");
+  await showsRows("analysis-of-two");
+
+  await web.run(`location.hash = "#/replay/${await played(web, "arm-6", 36)}"`);
+  await web.page.getByRole("heading", { name: /^Gold, Crimson/ }).waitFor();
+  await web.press("Review");
+  await web.page.waitForSelector(".move-count");
+  await web.press("Close");
+  await web.press("Next marked move");
+  await web.page.waitForSelector(".verdict");
+  await showsRows("analysis-of-six");
 });

@@ -47,8 +47,8 @@ function Workbench(sketching: Sketching) {
   const unfit = !view || view.faults.length > 0 || view.over !== null;
   const actions = (
     <>
-      <Button icon={Microscope} disabled={unfit} onClick={analyse}>
-        {t("Analyse")}
+      <Button icon={Microscope} label={t("Analyse")} disabled={unfit} onClick={analyse}>
+        <span class="wide-only">{t("Analyse")}</span>
       </Button>
       <Button kind="primary" icon={Swords} disabled={unfit} onClick={play}>
         {t(msg("Play", "start a match"))}
@@ -56,7 +56,7 @@ function Workbench(sketching: Sketching) {
     </>
   );
   return (
-    <Page title={t("Set up a position")} class="editor" actions={actions}>
+    <Page title={t(msg("Editor", "of positions"))} class="editor" actions={actions}>
       <EditedBoard {...{ sketch, view, army, tool, edit }} onArmy={setArmy} />
       <div class="bench stack">
         <Palette

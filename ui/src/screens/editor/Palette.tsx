@@ -98,7 +98,7 @@ export function Palette(props: Props) {
             onClick={() => onArmy(it)}
           >
             <Emblem army={it} />
-            {armies.length < 4 && armyName(it)}
+            {armies.length === 2 && armyName(it)}
           </Button>
         ))}
         {armies.length > 2 && (
@@ -115,7 +115,7 @@ export function Palette(props: Props) {
           <Spare key={role} role={role} {...props} />
         ))}
       </div>
-      <div class="palette-row">
+      <div class="palette-row worded">
         <Button icon={Hand} aria-pressed={tool === "move"} onClick={() => onTool("move")}>
           {t(msg("Move", "the tool that moves a piece"))}
         </Button>

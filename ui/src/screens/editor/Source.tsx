@@ -7,7 +7,7 @@ import type { Sketching } from "./useSketch";
 
 export function Beginnings({ sketch, edit, load }: Sketching) {
   return (
-    <div class="palette-row">
+    <div class="palette-row worded">
       <Select
         label={t("Board")}
         options={boards.map(({ id, title }) => [id, title])}

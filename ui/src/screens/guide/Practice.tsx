@@ -137,7 +137,7 @@ export function Practice({ task, intro, onward, onSolved }: Props) {
   const stars = attempt?.ending?.type === "solved" ? attempt.ending.stars : 0;
   return (
     <>
-      <div class="practice-board">
+      <div class="practice-board" data-exercise={task.id}>
         {attempt && <PracticeBoard attempt={attempt} points={task === LESSONS[0]?.tasks[0]} />}
         {stars > 0 && (
           <div class="cheer" aria-hidden="true">

@@ -27,7 +27,7 @@ export const DAILY = "daily";
 const NO_MOVES: MoveView[] = [];
 
 function Feedback({ puzzle, tried }: { puzzle: PuzzleView; tried?: PuzzleTry }) {
-  if (!tried) return <p>{taskWords(puzzle)}</p>;
+  if (!tried) return <p class="task">{taskWords(puzzle)}</p>;
   if (tried.verdict === "wrong") return <p>{refutationWords(tried.frames, puzzle.aim.goal)}</p>;
   const move = shownMove(tried.frames[0]?.san ?? "");
   if (tried.verdict === "right")
@@ -95,7 +95,7 @@ function Solver({ puzzle, name, onNext }: Props) {
         <div class="solver">
           <PlayerChip />
           <p class="puzzle-rating">
-            <span class="spoken">{t("Puzzle rating")}</span> <b>{rating}</b>{" "}
+            <span class="muted">{t("Puzzle rating")}</span> <b>{rating}</b>{" "}
             {rating !== puzzle.rating && signed(rating - puzzle.rating)}
           </p>
         </div>

@@ -170,16 +170,25 @@ function Moment({
     if (isAnswered) return <BestMove reproach={reproach} armies={frame?.seats.length ?? 2} />;
     if (tried) return <Feedback {...{ reproach, tried }} />;
     return (
-      <p>
-        {reproachWords(reproach)} <b>{t("Can you find a better move?")}</b>
-      </p>
+      <>
+        <p>
+          {reproachWords(reproach)} <b>{t("Can you find a better move?")}</b>
+        </p>
+        <p class="muted">
+          {t(
+            threatOf(reproach).length > 0
+              ? "The blue arrow is the move that was played. The red one is the danger."
+              : "The blue arrow is the move that was played.",
+          )}
+        </p>
+      </>
     );
   }
   const title = !reproach
     ? t("Well played!")
     : solved
       ? t("You found it!")
-      : t("Find a better move");
+      : t(isAnswered ? "A better move" : "Find a better move");
   return (
     <Frame class="replay retry" picture={picture} showsMoves>
       <Banner name={t("Review")} {...{ army, title }} line={place} onBack={onLeave} />

@@ -6,11 +6,6 @@ import { language, t } from "../../language";
 import { chosenLanguage, deviceLanguage, LANGUAGES } from "../../language/choice";
 import { ownName } from "../../language/tags";
 
-const madeByModelWords = () =>
-  t(
-    "The translations were made by an AI model, and may have mistakes. To correct one, edit its file in the game’s source code, as docs/languages.md explains.",
-  );
-
 function LanguageList({ onClose }: { onClose: () => void }) {
   const choose = (tag: string) => () => {
     chosenLanguage.value = tag;
@@ -57,8 +52,15 @@ export function LanguageButton({ named }: { named?: boolean }) {
 
 export function LanguageField() {
   return (
-    <Field label={t("Language")} help={madeByModelWords()}>
-      <LanguageButton named />
-    </Field>
+    <div>
+      <Field label={t("Language")}>
+        <LanguageButton named />
+      </Field>
+      <p class="muted">
+        {t(
+          "The translations were made by an AI model, and may have mistakes. To correct one, edit its file in the game’s source code, as docs/languages.md explains.",
+        )}
+      </p>
+    </div>
   );
 }

@@ -73,7 +73,7 @@ export const BATTLES: Chapter = {
         text: [msg("Now Crimson plays too! The first pawn to reach the far side wins.")],
       },
       {
-        1: msg("Win the race. Start with a big step!"),
+        1: msg("Get there first. Start with a big step!"),
         2: msg("One of your pawns has a clear road. Which one?"),
         3: msg("Three pawns against two. Get one across."),
         4: [

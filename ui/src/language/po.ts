@@ -70,3 +70,6 @@ function placeholdersIn(tokens: CompiledMessage): Placeholder[] {
 
 /** Throws if the message is not ICU. */
 export const placeholdersOf = (message: string) => placeholdersIn(compileMessageOrThrow(message));
+
+/** A message in the form that Lingui runs, with its words changed and its placeholders kept. */
+export const reworded = compileMessageOrThrow;

@@ -120,7 +120,7 @@ export function Palette(props: Props) {
           {t(msg("Move", "the tool that moves a piece"))}
         </Button>
         <Button icon={Eraser} aria-pressed={tool === "erase"} onClick={() => onTool("erase")}>
-          {t("Remove")}
+          {t(msg("Remove", "the tool that takes a piece off"))}
         </Button>
         {props.children}
       </div>

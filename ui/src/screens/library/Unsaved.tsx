@@ -51,7 +51,7 @@ function Ending({ count }: { count: number }) {
 function Warning({ count }: { count: number }) {
   const rescue = (
     <Button kind="quiet" icon={Download} onClick={exportUnsaved}>
-      {t(msg("Export", "verb"))}
+      {t("Export")}
     </Button>
   );
   return hasNoticePlace.value ? (

@@ -31,7 +31,7 @@ export function Actions({ frame, picture, head, review, showsArmies, onReview }:
   };
   const reviewed = review.state === "complete";
   return (
-    <nav class="actions" aria-label={t(msg("Match", "noun"))}>
+    <nav class="actions" aria-label={t("Match")}>
       <Button
         kind="quiet"
         icon={GitBranch}

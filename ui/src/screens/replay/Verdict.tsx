@@ -42,8 +42,20 @@ export function Verdict({ verdict, seats, onPlay }: Props) {
         <Badge verdict={verdict} />{" "}
         {reproach ? reproachWords(reproach) : t("This move changes the match a lot.")}
       </p>
-      {reproach && <Line {...line} name={t("Why")} line={reproach.line} />}
-      {reproach && <Line {...line} name={t("Better")} line={reproach.better} />}
+      {reproach && (
+        <Line
+          {...line}
+          name={t(msg("Why", "before the moves that show a mistake"))}
+          line={reproach.line}
+        />
+      )}
+      {reproach && (
+        <Line
+          {...line}
+          name={t(msg("Better", "before the moves that were better"))}
+          line={reproach.better}
+        />
+      )}
     </section>
   );
 }

@@ -112,6 +112,7 @@ export function NoticePlace({ children }: { children?: ComponentChildren }) {
       {waiting.length > 0 && (
         <span
           class="notices-waiting"
+          dir="ltr"
           role="img"
           aria-label={t("{count, plural, one {# more message} other {# more messages}}", {
             count: waiting.length,

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Bot,
+  BotOff,
   Ellipsis,
   FastForward,
   Flag,
@@ -35,6 +36,7 @@ import {
   sends,
   youOf,
 } from "./sitting";
+import { useFit } from "./useFit";
 import type { LookBack } from "./useLookBack";
 
 const DEEDS = {
@@ -175,8 +177,9 @@ export function Actions({ lookBack, onHint, menu, children, ...sitting }: Props)
       {text}
     </Button>
   );
-  const [aiIcon, aiText] = pauses.ai ? [Play, t("Resume AI")] : [Bot, t("Pause AI")];
+  const [aiIcon, aiText] = pauses.ai ? [Bot, t("Resume AI")] : [BotOff, t("Pause AI")];
   const [wholeIcon, wholeText] = pauses.whole ? [Play, t("Resume all")] : [Pause, t("Pause all")];
+  const bar = useFit<HTMLElement>(":scope > .button, .view-tool > .button");
   const redo = () => {
     lookBack.leave();
     sends(port, { type: "redo" })();
@@ -185,7 +188,7 @@ export function Actions({ lookBack, onHint, menu, children, ...sitting }: Props)
   // A guest has no Undo or pauses, which leaves room here for what an owner finds under More.
   const contests = !owner && livingArmies(state).length > 0;
   return (
-    <nav class="actions" aria-label={t("Match")}>
+    <nav ref={bar} class="actions" aria-label={t("Match")}>
       {owner && (
         <Button
           kind="quiet"

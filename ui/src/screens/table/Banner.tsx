@@ -8,6 +8,7 @@ import { fallWords, playerName, resultTitle } from "../../words";
 import { isWonHere, youOf } from "./sitting";
 import type { Telling } from "./telling";
 import { playedWords, turnLine } from "./turnWords";
+import { useFit } from "./useFit";
 
 function turnTitle(state: TableState) {
   const [{ result, turn }, you] = [state.scene, youOf(state)];
@@ -86,12 +87,13 @@ interface Props {
 /** Whose turn it is and what has just happened, or how the match ended. */
 export function Banner({ state, telling, time, tool }: Props) {
   const { army, title, line, tap } = sayingOf(state, telling);
+  const box = useFit<HTMLDivElement>("h1, .hint-line");
   const isWon = isWonHere(state) && !telling.mate && !telling.lookBack.shown;
   return (
     <header class={`banner army-${army ?? 0}`} data-plies={state.plies}>
       <Button kind="quiet" icon={House} label={t("Home")} onClick={goHome} />
       <span class="board-title">{boardTitle(state.scene.board)}</span>
-      <div class={isWon ? "turn won" : "turn"}>
+      <div ref={box} class={isWon ? "turn won" : "turn"}>
         {isWon ? <Icon of={Trophy} /> : army ? <Emblem army={army} /> : null}
         <div>
           <div class="headline">

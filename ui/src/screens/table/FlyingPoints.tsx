@@ -46,5 +46,5 @@ export function FlyingPoints({ scene }: { scene: Scene }) {
       if (cell && sky.current) fly(sky.current, cell, index + 1, gain);
     }
   }, [scene]);
-  return <div ref={sky} class="flying-points" aria-hidden="true" />;
+  return <div ref={sky} class="flying-points unmirrored" aria-hidden="true" />;
 }

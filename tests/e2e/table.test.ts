@@ -93,7 +93,7 @@ test("while looking back, Hint returns to the present and Undo goes to what is s
 });
 
 test("a race places by points, says what they are won by, flies them home and warns", async () => {
-  const position = "radial-3 Ke11,Ra11,Ph12/Ke21,Qa14,Ph22,Rd24/Ke31,Qd31,Pa32 - 1 - - 0";
+  const position = "radial-3 Ke11,Ra11,Ph12/Ke21,Qa14,Ph22/Ke31,Pa32 - 1 - - 0";
   const options = { victory: "points" as const, target: 30, points: "3,25,7" };
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await begin({ position, levels: THREE, options });

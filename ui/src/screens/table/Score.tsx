@@ -42,7 +42,7 @@ export function Points({ scene, army }: { scene: Scene; army: number }) {
       )}
       {gain > 0 && (
         <b class="gain" aria-hidden="true">
-<bdi dir="ltr">+{gain}</bdi>
+          <bdi dir="ltr">+{gain}</bdi>
         </b>
       )}
     </span>

@@ -1,7 +1,7 @@
 import {
   BookOpen,
   Bot,
-  BotOff,
+  CirclePlay,
   Ellipsis,
   FastForward,
   Flag,
@@ -177,7 +177,7 @@ export function Actions({ lookBack, onHint, menu, children, ...sitting }: Props)
       {text}
     </Button>
   );
-  const [aiIcon, aiText] = pauses.ai ? [Bot, t("Resume AI")] : [BotOff, t("Pause AI")];
+  const [aiIcon, aiText] = pauses.ai ? [CirclePlay, t("Resume AI")] : [Bot, t("Pause AI")];
   const [wholeIcon, wholeText] = pauses.whole ? [Play, t("Resume all")] : [Pause, t("Pause all")];
   const bar = useFit<HTMLElement>(":scope > .button, .view-tool > .button");
   const redo = () => {

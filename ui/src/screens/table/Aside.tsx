@@ -8,9 +8,7 @@ import type { Reaction } from "./reactions";
 /** What stands in the place of the notices while there are none. */
 export function Aside({ state, reaction }: { state: TableState; reaction?: Reaction }) {
   const { seats, scene } = state;
-  // That a checkmate would win matters more than any chatter.
-  if (!reaction?.words || scene.race?.mateWouldWin)
-    return scene.race && <RaceKey race={scene.race} />;
+  if (!reaction?.words) return scene.race && <RaceKey race={scene.race} />;
   const { army, mood, words } = reaction;
   return (
     <div key={words} class="speech">

@@ -121,7 +121,7 @@ export function Table(props: Props) {
       showsMoves={showsMoves.value && !bare}
       filler={
         <AfterPaint>
-          <Aside {...{ state, reaction }} />
+          <Aside state={state} reaction={mate ? undefined : reaction} />
         </AfterPaint>
       }
     >

@@ -3,6 +3,7 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
+use sixfold_board::BoardId;
 use sixfold_notation::{parse_move, parse_position};
 use sixfold_rules::{Options, Position};
 use specta::Type;
@@ -27,7 +28,8 @@ pub struct Opening {
 
 impl Opening {
     pub fn of(position: &Position) -> Option<&'static Self> {
-        OPENINGS.get(&position.key())
+        // A key does not tell the boards apart, and the Donut begins as Classic does.
+        OPENINGS.get(&position.key()).filter(|_| position.board().id() == BoardId::Classic)
     }
 
     /// The last named position that these moves pass through.

@@ -75,11 +75,12 @@ fn en_passant_opens_a_wall_for_one_move() {
 }
 
 #[test]
-fn off_the_orthodox_board_only_a_bare_king_cannot_mate() {
+fn off_the_orthodox_board_a_lone_knight_needs_an_enemy_piece_to_mate() {
     for board in ["donut", "mobius"] {
         let position = tournament_position(&format!("{board} Ke1,Nb1/Ke8 - 1 - - 0"));
+        assert!(cannot_mate(&position, Army::GOLD) && cannot_mate(&position, Army::CRIMSON));
+        let position = tournament_position(&format!("{board} Ke1,Nb1/Ke8,Pa7 - 1 - - 0"));
         assert!(!cannot_mate(&position, Army::GOLD) && !is_dead(&position));
-        assert!(cannot_mate(&position, Army::CRIMSON));
     }
 }
 

@@ -2,7 +2,20 @@ use std::{io, path::PathBuf};
 
 use rusqlite::ErrorCode;
 
-use crate::{FormatError, MatchId};
+use crate::MatchId;
+
+/// The file is untouched.
+#[derive(Debug, thiserror::Error)]
+pub enum FormatError {
+    #[error("it belongs to another program")]
+    Foreign,
+    #[error("it was written by a newer release")]
+    Newer { found: u32, known: u32 },
+    #[error("cannot write its backup {}: {cause}", .path.display())]
+    Backup { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {

@@ -1,14 +1,14 @@
 //! How an SQLite file of ours is told from a foreign or a newer one, and brought up to date. The
 //! library and the room's file both go through it.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::backup::{MigrationLock, back_up};
+use crate::{
+    backup::{MigrationLock, back_up},
+    error::FormatError,
+};
 
 /// One kind of database file.
 pub struct Format {
@@ -16,19 +16,6 @@ pub struct Format {
     pub application_id: [u8; 4],
     /// Each takes a file one version further. A released one never changes.
     pub migrations: &'static [&'static str],
-}
-
-/// The file is untouched.
-#[derive(Debug, thiserror::Error)]
-pub enum FormatError {
-    #[error("it belongs to another program")]
-    Foreign,
-    #[error("it was written by a newer release")]
-    Newer { found: u32, known: u32 },
-    #[error("cannot write its backup {}: {cause}", .path.display())]
-    Backup { path: PathBuf, cause: io::Error },
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
 }
 
 impl Format {

@@ -29,9 +29,9 @@ mod upgrade;
 mod volume;
 mod words;
 
-pub use error::StoreError;
+pub use error::{FormatError, StoreError};
 pub use files::{default_path, set_aside};
-pub use format::{Format, FormatError};
+pub use format::Format;
 pub use id::MatchId;
 pub use import::{Added, Import, Incoming, Remarks};
 pub use library::Entry;

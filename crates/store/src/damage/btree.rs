@@ -2,13 +2,17 @@
 
 use rusqlite::types::Value;
 
-use super::paged_file::PagedFile;
-
 const TABLE_LEAF: u8 = 0x0D;
 const TABLE_BRANCH: u8 = 0x05;
 const INDEX_LEAF: u8 = 0x0A;
 const INDEX_BRANCH: u8 = 0x02;
 const FILE_HEADER: usize = 100;
+
+/// Where a long row goes on. Pages are numbered from 1.
+pub trait Pages {
+    fn count(&self) -> u32;
+    fn page(&self, number: u32) -> Option<Vec<u8>>;
+}
 
 pub struct Row {
     /// None in an index, and in a table that is stored as one.
@@ -108,15 +112,15 @@ impl<'a> Node<'a> {
     }
 
     /// None for each that cannot be made out.
-    pub fn rows(&self, file: &PagedFile) -> Vec<Option<Row>> {
+    pub fn rows(&self, file: &impl Pages) -> Vec<Option<Row>> {
         let places = self.places().take_while(|_| self.header[0] != TABLE_BRANCH);
         places.map(|place| self.row(place, file)).collect()
     }
 
-    fn row(&self, place: usize, file: &PagedFile) -> Option<Row> {
+    fn row(&self, place: usize, file: &impl Pages) -> Option<Row> {
         let size = self.page.len();
         let mut cell = self.page.get(place + if self.is_branch() { 4 } else { 0 }..)?;
-        let length = varint(&mut cell).filter(|it| it / size as u64 <= file.pages.into())?;
+        let length = varint(&mut cell).filter(|it| it / size as u64 <= file.count().into())?;
         let length = usize::try_from(length).ok()?;
         let rowid = if self.is_table_leaf() { Some(varint(&mut cell)?) } else { None };
 

@@ -8,7 +8,7 @@ use std::{
     path::Path,
 };
 
-use super::btree::{Node, unsigned};
+use super::btree::{Node, Pages, unsigned};
 use crate::files::beside;
 
 const PAGE_SIZES: [usize; 8] = [512, 1024, 2048, 4096, 8192, 16384, 32768, LARGEST_PAGE];
@@ -111,16 +111,6 @@ impl<'a> PagedFile<'a> {
         Self { bytes, log, page_size, pages }
     }
 
-    pub fn page(&self, number: u32) -> Option<Vec<u8>> {
-        if let Some((log, &place)) =
-            self.log.as_ref().and_then(|log| Some((log, log.places.get(&number)?)))
-        {
-            return Some(log.bytes.at(place, self.page_size));
-        }
-        let place = u64::from(number.checked_sub(1)?) * self.page_size as u64;
-        (number <= self.pages).then(|| self.bytes.at(place, self.page_size))
-    }
-
     fn header_field(&self, offset: usize) -> Option<u32> {
         let header = self.page(1).filter(|page| page.starts_with(SIGNATURE))?;
         Some(unsigned(&header[offset..offset + 4]) as u32)
@@ -146,5 +136,21 @@ impl<'a> PagedFile<'a> {
             free.extend(numbers.take(leaves));
         }
         (free.len() == count && trunk == 0).then_some(free)
+    }
+}
+
+impl Pages for PagedFile<'_> {
+    fn count(&self) -> u32 {
+        self.pages
+    }
+
+    fn page(&self, number: u32) -> Option<Vec<u8>> {
+        if let Some((log, &place)) =
+            self.log.as_ref().and_then(|log| Some((log, log.places.get(&number)?)))
+        {
+            return Some(log.bytes.at(place, self.page_size));
+        }
+        let place = u64::from(number.checked_sub(1)?) * self.page_size as u64;
+        (number <= self.pages).then(|| self.bytes.at(place, self.page_size))
     }
 }

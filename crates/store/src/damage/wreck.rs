@@ -9,7 +9,7 @@ use std::{
 use rusqlite::{Connection, types::Value};
 
 use super::{
-    btree::{Node, Row},
+    btree::{Node, Pages, Row},
     paged_file::PagedFile,
     shapes::Table,
 };
@@ -29,6 +29,12 @@ pub struct Wreck<'a> {
     intact: HashSet<String>,
     /// Whether rows that no tree leads to, or that cannot be read, may have gone missing.
     has_holes: bool,
+}
+
+/// A row of `sqlite_sequence`, or of `sqlite_schema`.
+fn is_sqlites_own(row: &Row) -> bool {
+    use Value::{Integer, Text};
+    matches!(&row.values[..], [Text(_), Integer(_)] | [Text(_), _, _, Integer(_), _])
 }
 
 impl<'a> Wreck<'a> {
@@ -136,6 +142,9 @@ impl<'a> Wreck<'a> {
         for number in 2..=self.file.pages {
             let rows =
                 if self.explained.contains(&number) { continue } else { self.table_rows(number) };
+            if !rows.is_empty() && rows.iter().flatten().all(is_sqlites_own) {
+                self.offer(number, &rows, &mut |_| Ok(true))?;
+            }
             let likest = tables.iter().max_by_key(|table| table.likeness(&rows));
             // Without the list of free pages, what an intact table has no place for was erased.
             let lacks_rows = |table: &&Table| free.is_some() || !self.intact.contains(&table.name);
@@ -148,16 +157,10 @@ impl<'a> Wreck<'a> {
     }
 
     fn may_have_held_rows(&self, number: u32) -> bool {
-        // A row of `sqlite_sequence`, or of `sqlite_schema`.
-        let is_sqlites_own = |row: &Option<Row>| {
-            use Value::{Integer, Text};
-            let values = row.as_ref().map(|row| &row.values[..]);
-            matches!(values, Some([Text(_), Integer(_)] | [Text(_), _, _, Integer(_), _]))
-        };
         let is_harmless = || {
             let page = self.file.page(number)?;
             let node = Node::of(&page, false)?;
-            Some(!node.is_table_leaf() || node.rows(&self.file).iter().all(is_sqlites_own))
+            Some(!node.is_table_leaf() || node.rows(&self.file).is_empty())
         };
         !self.explained.contains(&number) && is_harmless() != Some(true)
     }

@@ -90,9 +90,11 @@ impl Weighing {
         } else {
             search(&Request { only: vec![played], depth: Some(depth), ..request })?.0
         };
-        let is_vague = viewpoint.crowded
-            && line.mate.or(better.mate).is_none()
-            && Flaw::of(&Sequel::of(game, &line), &Sequel::of(game, &better)).is_vague();
+        let shows_no_loss = || {
+            let (played, best) = (Sequel::of(game, &line), Sequel::of(game, &better));
+            Flaw::of(&played, &best).is_vague() && !played.loses_more_than(&best)
+        };
+        let is_vague = viewpoint.crowded && line.mate.or(better.mate).is_none() && shows_no_loss();
         Some(Self { is_vague, better, line, viewpoint })
     }
 

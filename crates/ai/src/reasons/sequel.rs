@@ -78,6 +78,11 @@ impl Sequel {
         Account::of(&self.plies, |army| self.is_ours(army))
     }
 
+    /// Whether the first mover's team loses material, and more of it than in the other line.
+    pub(crate) fn loses_more_than(&self, other: &Self) -> bool {
+        self.account().trade.balance() < other.account().trade.balance().min(0)
+    }
+
     /// How often the first mover moves.
     pub(super) fn own_moves(&self) -> u32 {
         self.plies.iter().filter(|ply| ply.by == self.start().turn()).count() as u32

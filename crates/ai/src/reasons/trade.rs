@@ -90,9 +90,9 @@ impl Account {
         (self.trade.balance() > 0 && self.rival_promotion().is_none()).then_some(&self.trade)
     }
 
-    /// The step that takes the dearest piece, if the trade is a loss and buys no promotion.
+    /// The step that takes the dearest piece, if the trade is a loss that no promotion makes up for.
     pub fn worst_loss(&self) -> Option<usize> {
-        let is_loss = self.trade.balance() < 0 && self.own_promotion().is_none();
+        let is_loss = self.trade.balance() < 0 && self.balance() < 0;
         let dearest = self.trade.lost.first().filter(|_| is_loss)?;
         self.losses.iter().find(|(_, role)| role == dearest).map(|&(step, _)| step)
     }

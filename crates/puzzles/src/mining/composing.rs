@@ -5,8 +5,7 @@ use sixfold_notation::{write_move, write_position};
 use sixfold_rules::{Fall, Game, Move, Piece, Position, Reason};
 
 use super::{
-    NEVER,
-    difficulty::difficulty,
+    difficulty::{NEVER, difficulty},
     kind::{Kind, Pieces},
 };
 use crate::{

@@ -1,13 +1,17 @@
 //! An estimate of how hard a puzzle is, on the scale of a player's puzzle rating.
 
+use std::sync::atomic::AtomicBool;
+
 use sixfold_ai::{Engine, Inquiry};
 use sixfold_rules::{Game, Position};
 
-use super::NEVER;
 use crate::{
     Goal, Puzzle, Theme,
     step::{Step, after},
 };
+
+/// Mining is never stopped.
+pub(super) static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// The least difficulty of a puzzle that a search rates, and what each of these adds.
 const LEAST: f64 = 250.0;

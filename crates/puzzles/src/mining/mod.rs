@@ -5,7 +5,7 @@ mod difficulty;
 mod kind;
 mod thinning;
 
-use std::{iter, ops::RangeInclusive, sync::atomic::AtomicBool};
+use std::{iter, ops::RangeInclusive};
 
 pub use kind::Pieces;
 use sixfold_ai::{Engine, Level, Request};
@@ -14,6 +14,7 @@ use sixfold_notation::{parse_position, write_setup};
 use sixfold_rules::{Game, Options, Position};
 
 use self::{
+    difficulty::NEVER,
     composing::compose,
     kind::KINDS,
     thinning::{thinned, wandered},
@@ -29,8 +30,6 @@ const REST_ROUNDS: u32 = 4;
 /// The rounds of a match whose positions are thinned out. Each then wanders for so many plies.
 const THINNED_AT: RangeInclusive<u32> = 10..=30;
 const WANDERED_PLIES: usize = 60;
-
-static NEVER: AtomicBool = AtomicBool::new(false);
 
 pub struct Mine {
     board: BoardId,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catalogueFile, usesIn } from "./extract";
+import { bareWordsIn, catalogueFile, usesIn } from "./extract";
 
 const sources = import.meta.glob<string>(["/src/**/*.{ts,tsx}", "!**/*.test.*"], {
   query: "?raw",
@@ -21,3 +21,17 @@ test("locales/en.po is current, or else `npm run extract` writes it and the tran
     await expect(file).toMatchFileSnapshot(`../..${path}`);
   }
 }, 60_000);
+
+test.skipIf(import.meta.env.MODE === "extract")(
+  "no markup holds words that bypass the catalogue",
+  () => {
+    const bare = `<p title={won ? "Yes" : t("No")} class="big">Well done {late && \`at ${"$"}{time}\`}</p>`;
+    expect(bareWordsIn("a.tsx", bare).toSorted()).toEqual(["Well done", "Yes", "at"]);
+    const screens = Object.entries(sources).filter(([path]) => path.endsWith(".tsx"));
+    const found = screens.flatMap(([path, source]) =>
+      bareWordsIn(path, source).map((it) => `${path}: ${it}`),
+    );
+    expect(found).toEqual([]);
+  },
+  60_000,
+);

@@ -113,3 +113,35 @@ export async function catalogueFile(tag: string, uses: Use[], before = ""): Prom
   const file = { locale: tag, sourceLocale: "en", filename: `${tag}.po`, existing: headerFor(tag) };
   return po.serialize(entries, file);
 }
+
+/** The attributes, ours and HTML's, that hold words for a player. */
+const WORDED = /^(aria-(label|valuetext|description)|title|placeholder|alt|label|help|text)$/;
+const HAS_WORDS = /\b[A-Za-z][a-z]+\b/;
+
+function literalsOf(node: ESTree.Node | null): string[] {
+  if (node?.type === "JSXExpressionContainer") return literalsOf(node.expression);
+  if (node?.type === "TemplateLiteral") return node.quasis.map(({ value }) => value.raw);
+  if (node?.type === "ConditionalExpression")
+    return [node.consequent, node.alternate].flatMap(literalsOf);
+  if (node?.type === "LogicalExpression") return literalsOf(node.right);
+  const isText = node?.type === "JSXText" || node?.type === "Literal";
+  return isText && typeof node.value === "string" ? [node.value] : [];
+}
+
+/** The words that are written straight into a source's markup, and so reach no catalogue. */
+export function bareWordsIn(path: string, source: string): string[] {
+  const found: string[] = [];
+  new Visitor({
+    JSXAttribute({ name, value }) {
+      if (name.type === "JSXIdentifier" && WORDED.test(name.name)) found.push(...literalsOf(value));
+    },
+    JSXElement({ openingElement: { name }, children }) {
+      if (name.type !== "JSXIdentifier" || name.name !== "code")
+        found.push(...children.flatMap(literalsOf));
+    },
+    JSXFragment: ({ children }) => void found.push(...children.flatMap(literalsOf)),
+  }).visit(parseSync(path, source).program);
+  return found
+    .map((text) => text.trim())
+    .filter((text) => HAS_WORDS.test(text.replace("Sixfold Chess", "")));
+}

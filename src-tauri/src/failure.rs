@@ -2,7 +2,7 @@
 
 use std::{panic, sync::Once};
 
-use crate::log_file;
+use crate::{log_file, words::words};
 
 /// Logs every panic and tells the player of the first.
 pub fn explain_panics() {
@@ -12,12 +12,7 @@ pub fn explain_panics() {
         print(panic);
         tracing::error!("{panic}");
         let cause = panic.payload_as_str().unwrap_or("unknown");
-        TOLD.call_once(|| {
-            tell(&format!(
-                "Sixfold Chess met an internal error. Your matches are saved up to their last \
-                 move: open the app again to carry on.\n\nCause: {cause}"
-            ));
-        });
+        TOLD.call_once(|| tell(&format!("{}\n\n{cause}", words().crashed)));
     }));
 }
 
@@ -25,12 +20,12 @@ pub fn explain_panics() {
 pub fn refuse_to_start(error: &anyhow::Error) -> ! {
     tracing::error!("cannot start: {error:#}");
     eprintln!("error: {error:#}");
-    tell(&format!("Sixfold Chess cannot start: {error:#}"));
+    tell(&format!("{}\n\n{error:#}", words().cannot_start));
     std::process::exit(1)
 }
 
 fn tell(message: &str) {
-    let log = log_file::path().map(|path| format!("\n\nThe log is in {}", path.display()));
+    let log = log_file::path().map(|path| format!("\n\n{} {}", words().log_is_in, path.display()));
     let message = format!("{message}{}", log.unwrap_or_default());
     #[cfg(desktop)]
     crate::desktop::alert::raise(&message);

@@ -10,6 +10,7 @@ mod local_network;
 mod log_file;
 mod opened_files;
 mod sound;
+mod words;
 
 use std::{env, path::PathBuf};
 
@@ -61,6 +62,7 @@ pub fn run() {
 }
 
 fn start_services(app: &AppHandle) -> Result<()> {
+    words::recall(app);
     if let Err(error) = log_file::start(app) {
         eprintln!("warning: there will be no log file: {error:#}");
     }

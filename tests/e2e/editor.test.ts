@@ -29,7 +29,7 @@ async function paste(position: string) {
 test("a pasted position is mended by finger, mouse and keys, and played", async () => {
   await paste("4k3/8/8/8/8/8/8/K3K2R w - - 0 1");
   await web.press("Open it in the editor");
-  await web.sees("Army 1 (Gold) has 2 kings");
+  await web.sees("Gold has 2 kings");
   expect([await ringed(), await button("Play").isDisabled()]).toEqual([2, true]);
 
   await button("Remove").tap();
@@ -38,7 +38,7 @@ test("a pasted position is mended by finger, mouse and keys, and played", async 
   await button("Place a queen").dragTo(cell("d4"), { force: true });
   await button("Move").click();
   await cell("d4").dragTo(cell("e4"), { force: true });
-  await web.sees("Army 2 (Crimson) is in check but is not to move");
+  await web.sees("Crimson is in check, so it must be Crimson’s turn");
   await button("Undo").click();
   await expect.poll(text).toBe("4k3/8/8/8/3Q4/8/8/4K2R w K - 0 1");
 

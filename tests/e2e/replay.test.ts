@@ -140,5 +140,5 @@ test("every board replays to the position that was played, and is reviewed", asy
 
 test("a match that is not there says so", async () => {
   await visit(me.app, "replay/99999", ".fault");
-  await me.sees(".fault", "The library holds no such match");
+  await me.sees(".fault", "That match is not among the saved matches");
 });

@@ -38,7 +38,7 @@ test("a second launch hands over its files, and each bad game is reported", asyn
   await tally(4, 1, 2);
   expect(await textsOf(me.app, ".remarks li")).toEqual([
     expect.stringMatching(/^Game 1, line 6 · club\.pgnAna vs Cy.*“Ke3”.*first 2 moves are kept/),
-    expect.stringMatching(/^gone\.pgn.*it is not there$/),
+    expect.stringMatching(/^gone\.pgn.*It is not there\.$/),
   ]);
   await me.app.press("Done");
   await me.counts(".match", 5);

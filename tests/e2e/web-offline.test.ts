@@ -108,7 +108,7 @@ test("with the storage full it warns, plays on and exports, and then saving catc
   await beginInWeb(web, TWO_PEOPLE);
   await web.tapMove("e2", "e4");
   await web.showsPlies(1);
-  await web.sees("the storage is full");
+  await web.sees("The storage is full");
   await web.screenshot("storage-full");
   await web.run("location.hash = '#/library'");
   expect(String(await web.downloadBy("Back up everything"))).toContain("Qxf7#");

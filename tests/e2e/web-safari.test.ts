@@ -109,7 +109,7 @@ test("files that cannot be opened at the start are told by their cause, and neve
 
   await web.page.reload();
   await web.press("Play without them");
-  await web.sees("The library cannot be reached");
+  await web.sees("The saved matches cannot be reached");
   await expect(saved(web)).rejects.toThrow("library-unreachable");
 });
 

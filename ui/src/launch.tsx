@@ -20,7 +20,9 @@ import { Ladder } from "./screens/ladder/Ladder";
 import { Imports } from "./screens/library/Imports";
 import { Library } from "./screens/library/Library";
 import { Unsaved } from "./screens/library/Unsaved";
+import { LinkMatches } from "./screens/links/LinkMatches";
 import { OpenLink } from "./screens/links/OpenLink";
+import { ReceiveLink } from "./screens/links/ReceiveLink";
 import { LocalTable } from "./screens/local";
 import { Play } from "./screens/play/Play";
 import { followHelp } from "./screens/players/help";
@@ -39,6 +41,8 @@ const SCREENS: ScreenTable = {
   table: LocalTable,
   play: Play,
   open: OpenLink,
+  match: ReceiveLink,
+  "by-link": LinkMatches,
   ...APP_ROOM_SCREENS,
   guide: LocalGuide,
   library: Library,
@@ -74,6 +78,7 @@ export async function launch(platform: Platform) {
     platform.onMenu?.(obeyMenu),
   ]);
   followTheme();
+  effect(() => platform.nameMenus?.());
   await returnToRoom();
   followRoute();
   effect(() => {

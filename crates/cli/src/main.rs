@@ -7,6 +7,7 @@ mod position;
 mod puzzles;
 mod rules;
 mod serve;
+mod web_address;
 
 use std::{io, process::ExitCode};
 

@@ -106,3 +106,25 @@ fn a_deleted_match_is_listed_apart_and_can_be_restored() {
     assert!(run(&["restore", "1"]).status.success());
     assert_eq!((run(&["export"]).stdout, ids("deleted")), (before, json!([])));
 }
+
+#[test]
+fn a_match_travels_as_a_link_and_a_cut_one_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str]| library(folder.path(), arguments);
+    fs::write(folder.path().join("in.pgn"), GAMES).unwrap();
+    run(&["--db", "a.db", "import", "in.pgn"]);
+    let links = ["1", "2", "3"].map(|id| run(&["--db", "a.db", "link", id]).stdout);
+    fs::write(folder.path().join("links.txt"), links.concat()).unwrap();
+    for (db, imported) in [("b.db", 3), ("b.db", 0), ("a.db", 0)] {
+        let report =
+            json!({"imported": imported, "skipped": 3 - imported, "failed": [], "warnings": []});
+        assert_eq!(lines(&run(&["--db", db, "import", "links.txt"])), [report]);
+    }
+    assert_eq!(lines(&run(&["--db", "b.db", "list"])), lines(&run(&["--db", "a.db", "list"])));
+
+    fs::write(folder.path().join("cut.txt"), &links[0][..links[0].len() - 5]).unwrap();
+    let cut = run(&["--db", "b.db", "import", "cut.txt"]);
+    assert_eq!(cut.status.code(), Some(2));
+    assert!(lines(&cut)[0]["failed"][0]["message"].as_str().unwrap().contains("cut short"));
+    assert_eq!(run(&["--db", "b.db", "link", "9"]).status.code(), Some(2));
+}

@@ -108,7 +108,14 @@ async fn import(host: &Host, games: &Path, scratch: &Path) {
 }
 
 fn searches(host: &Host) {
-    let page = Query { limit: 50, ..Query::default() };
+    // As a screen does, for these words are tried on each match that lacks the search's own.
+    let vocabulary = sixfold_store::Vocabulary {
+        boards: BoardId::ALL.iter().map(|&id| (id, id.title().into())).collect(),
+        armies: BoardId::Radial6.board().armies().map(|army| army.name().into()).collect(),
+        unfinished: "Unfinished".into(),
+        ..Default::default()
+    };
+    let page = Query { limit: 50, vocabulary, ..Query::default() };
     println!(
         "first page, first time: {:.1?}",
         time(|| host.with(|it| it.list_matches(page.clone())).unwrap()).0
@@ -137,7 +144,9 @@ fn searches(host: &Host) {
     );
     println!(
         "players' records: {:.1?}",
-        median_of_five(|| host.with(|it| it.list_players(String::new())).unwrap())
+        median_of_five(|| host
+            .with(|it| it.list_players(String::new(), Default::default()))
+            .unwrap())
     );
 }
 

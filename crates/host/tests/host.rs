@@ -227,6 +227,8 @@ fn a_king_that_can_be_taken_or_will_be_mated_is_marked() {
 #[test]
 fn a_faulty_position_is_refused_with_all_its_faults() {
     let error = show::sandbox(sandbox("radial-3 Ke11,Pa11/Qe21/Ke31 - 1 - - 0")).unwrap_err();
-    let Fault::InvalidPosition { problem } = error.into() else { panic!("another fault") };
-    assert!(problem.contains("a11") && problem.contains("0 kings"), "{problem}");
+    use sixfold_service::problems::PositionProblem::{Kings, PawnOnHomeRank};
+    let Fault::InvalidPosition { problems, .. } = error.into() else { panic!("another fault") };
+    let no_king = Kings { army: sixfold_board::Army::CRIMSON, count: 0 };
+    assert_eq!(problems, [no_king, PawnOnHomeRank { cell: "a11".into() }]);
 }

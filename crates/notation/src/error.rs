@@ -1,3 +1,4 @@
+use sixfold_board::{BoardId, UnknownBoard};
 use sixfold_rules::SetupError;
 
 /// A position text or a FEN cannot be read.
@@ -17,10 +18,41 @@ pub enum PositionError {
         name: &'static str,
         /// What is wrong with it.
         problem: String,
+        /// The same, for a program to word.
+        fault: FieldFault,
     },
     /// The text is well formed, but the position breaks the rules.
     #[error("invalid position: {0}")]
     Invalid(SetupError),
+}
+
+/// What is wrong with one field of a position text or a FEN.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe them")]
+pub enum FieldFault {
+    #[error(transparent)]
+    Board(UnknownBoard),
+    #[error("{board} has {} armies, not {found}", board.board().armies().len())]
+    Armies { board: BoardId, found: usize },
+    #[error("`{0}` does not begin with a piece letter (K, Q, R, B, N or P)")]
+    PieceLetter(String),
+    #[error("{board} has no cell `{cell}`")]
+    NoSuchCell { board: BoardId, cell: String },
+    #[error("`{text}` is not from 1 to {last}")]
+    Mover { text: String, last: usize },
+    #[error("`{0}` is not a whole number from 0 to {most}", most = u32::MAX)]
+    Number(String),
+    #[error("there are {0} ranks, not 8")]
+    Ranks(usize),
+    #[error("rank {rank} has {cells} cells, not 8")]
+    RankLength { rank: usize, cells: usize },
+    #[error("`{0}` is not a piece or a digit from 1 to 8")]
+    FenSymbol(char),
+    #[error("`{0}` is not w or b")]
+    FenSide(String),
+    #[error("`{0}` is not K, Q, k or q")]
+    FenCastling(char),
 }
 
 // Not `#[from]`: the message already holds the faults, and a source would print them twice.

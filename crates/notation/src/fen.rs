@@ -2,7 +2,7 @@ use sixfold_board::{Army, BoardId, Cell};
 use sixfold_rules::{Piece, Position, Role, Setup};
 
 use crate::{
-    error::{PositionError, excerpt},
+    error::{FieldFault, PositionError, excerpt},
     fields::{Fields, count, parse_cells},
 };
 
@@ -28,7 +28,7 @@ pub(crate) fn parse(texts: &[&str]) -> Result<Setup, PositionError> {
         setup.turn = match text {
             "w" => Army::GOLD,
             "b" => Army::CRIMSON,
-            _ => return Err(format!("`{}` is not w or b", excerpt(text))),
+            _ => return Err(FieldFault::FenSide(excerpt(text))),
         };
         Ok(())
     })?;
@@ -38,7 +38,7 @@ pub(crate) fn parse(texts: &[&str]) -> Result<Setup, PositionError> {
     fields.read(2, |text| {
         for letter in text.chars().filter(|_| text != "-") {
             let rook = CASTLING_ROOKS.iter().find(|(known, _)| *known == letter);
-            setup.castling.push(rook.ok_or_else(|| format!("`{letter}` is not K, Q, k or q"))?.1);
+            setup.castling.push(rook.ok_or(FieldFault::FenCastling(letter))?.1);
         }
         Ok(())
     })?;
@@ -58,10 +58,10 @@ fn could_castle(setup: &Setup) -> bool {
     })
 }
 
-fn parse_placement(text: &str) -> Result<Vec<(Cell, Piece)>, String> {
+fn parse_placement(text: &str) -> Result<Vec<(Cell, Piece)>, FieldFault> {
     let ranks = text.split('/').count();
     if ranks != 8 {
-        return Err(format!("there are {ranks} ranks, not 8"));
+        return Err(FieldFault::Ranks(ranks));
     }
     let mut pieces = Vec::new();
     for (rank, row) in text.rsplit('/').enumerate() {
@@ -72,13 +72,13 @@ fn parse_placement(text: &str) -> Result<Vec<(Cell, Piece)>, String> {
                 continue;
             }
             let role = Role::from_letter(symbol.to_ascii_uppercase())
-                .ok_or_else(|| format!("`{symbol}` is not a piece or a digit from 1 to 8"))?;
+                .ok_or(FieldFault::FenSymbol(symbol))?;
             let army = if symbol.is_ascii_uppercase() { Army::GOLD } else { Army::CRIMSON };
             pieces.push((cell(file, rank), Piece { role, army: Some(army) }));
             file += 1;
         }
         if file != 8 {
-            return Err(format!("rank {} has {file} cells, not 8", rank + 1));
+            return Err(FieldFault::RankLength { rank: rank + 1, cells: file });
         }
     }
     Ok(pieces)

@@ -2,7 +2,7 @@
 
 use sixfold_board::{Board, Cell};
 
-use crate::error::{PositionError, excerpt};
+use crate::error::{FieldFault, PositionError, excerpt};
 
 /// The fields of one text, which label their own errors.
 pub(crate) struct Fields<'a> {
@@ -15,32 +15,37 @@ impl Fields<'_> {
     pub fn read(
         &self,
         index: usize,
-        read: impl FnOnce(&str) -> Result<(), String>,
+        read: impl FnOnce(&str) -> Result<(), FieldFault>,
     ) -> Result<(), PositionError> {
-        let label =
-            |problem| PositionError::Field { number: index + 1, name: self.names[index], problem };
+        let label = |fault: FieldFault| PositionError::Field {
+            number: index + 1,
+            name: self.names[index],
+            problem: fault.to_string(),
+            fault,
+        };
         self.texts.get(index).map_or(Ok(()), |text| read(text).map_err(label))
     }
 }
 
-pub(crate) fn count(text: &str) -> Result<u32, String> {
+pub(crate) fn count(text: &str) -> Result<u32, FieldFault> {
     let digits = text.bytes().all(|byte| byte.is_ascii_digit());
     let number = text.parse().ok().filter(|_| digits);
-    number
-        .ok_or_else(|| format!("`{}` is not a whole number from 0 to {}", excerpt(text), u32::MAX))
+    number.ok_or_else(|| FieldFault::Number(excerpt(text)))
 }
 
 pub(crate) fn parse_list<T>(
     text: &str,
-    item: impl Fn(&str) -> Result<T, String>,
-) -> Result<Vec<T>, String> {
+    item: impl Fn(&str) -> Result<T, FieldFault>,
+) -> Result<Vec<T>, FieldFault> {
     if text == "-" { Ok(Vec::new()) } else { text.split(',').map(item).collect() }
 }
 
-pub(crate) fn parse_cell(board: &Board, name: &str) -> Result<Cell, String> {
-    board.cell(name).ok_or_else(|| format!("{} has no cell `{}`", board.id(), excerpt(name)))
+pub(crate) fn parse_cell(board: &Board, name: &str) -> Result<Cell, FieldFault> {
+    board
+        .cell(name)
+        .ok_or_else(|| FieldFault::NoSuchCell { board: board.id(), cell: excerpt(name) })
 }
 
-pub(crate) fn parse_cells(board: &Board, text: &str) -> Result<Vec<Cell>, String> {
+pub(crate) fn parse_cells(board: &Board, text: &str) -> Result<Vec<Cell>, FieldFault> {
     parse_list(text, |name| parse_cell(board, name))
 }

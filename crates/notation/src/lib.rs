@@ -20,7 +20,7 @@ mod position;
 mod san;
 mod token;
 
-pub use error::{MoveError, PositionError};
+pub use error::{FieldFault, MoveError, PositionError};
 pub use fen::write_fen;
 pub use position::{parse_position, parse_setup, write_position, write_setup};
 pub use san::{parse_san, write_san};

@@ -2,7 +2,7 @@ use sixfold_board::{Army, Board, BoardId, Cell};
 use sixfold_rules::{Options, Piece, Position, Role, Setup};
 
 use crate::{
-    error::{PositionError, excerpt},
+    error::{FieldFault, PositionError, excerpt},
     fen,
     fields::{Fields, count, parse_cell, parse_cells, parse_list},
 };
@@ -44,7 +44,7 @@ fn parse_fields(texts: &[&str]) -> Result<Setup, PositionError> {
     let fields = Fields { texts, names: NAMES };
     let mut setup = Setup::empty(BoardId::Classic.board());
     fields.read(0, |id| {
-        setup.board = id.parse::<BoardId>().map_err(|error| error.to_string())?.board();
+        setup.board = id.parse::<BoardId>().map_err(FieldFault::Board)?.board();
         Ok(())
     })?;
     if texts.len() != NAMES.len() {
@@ -59,9 +59,9 @@ fn parse_fields(texts: &[&str]) -> Result<Setup, PositionError> {
         Ok(())
     };
     fields.read(1, |text| {
-        let (found, wanted) = (text.split('/').count(), board.armies().len());
-        if found != wanted {
-            return Err(format!("{} has {wanted} armies, not {found}", board.id()));
+        let found = text.split('/').count();
+        if found != board.armies().len() {
+            return Err(FieldFault::Armies { board: board.id(), found });
         }
         board
             .armies()
@@ -72,7 +72,7 @@ fn parse_fields(texts: &[&str]) -> Result<Setup, PositionError> {
     fields.read(3, |text| {
         let army = board.armies().find(|army| army.number().to_string() == text);
         let last = board.armies().len();
-        setup.turn = army.ok_or_else(|| format!("`{}` is not from 1 to {last}", excerpt(text)))?;
+        setup.turn = army.ok_or_else(|| FieldFault::Mover { text: excerpt(text), last })?;
         Ok(())
     })?;
     fields.read(4, |text| parse_cells(board, text).map(|cells| setup.castling = cells))?;
@@ -81,10 +81,12 @@ fn parse_fields(texts: &[&str]) -> Result<Setup, PositionError> {
     Ok(setup)
 }
 
-fn parse_piece(board: &Board, text: &str, army: Option<Army>) -> Result<(Cell, Piece), String> {
-    let role = text.chars().next().and_then(Role::from_letter).ok_or_else(|| {
-        format!("`{}` does not begin with a piece letter (K, Q, R, B, N or P)", excerpt(text))
-    })?;
+fn parse_piece(board: &Board, text: &str, army: Option<Army>) -> Result<(Cell, Piece), FieldFault> {
+    let role = text
+        .chars()
+        .next()
+        .and_then(Role::from_letter)
+        .ok_or_else(|| FieldFault::PieceLetter(excerpt(text)))?;
     Ok((parse_cell(board, &text[1..])?, Piece { role, army }))
 }
 

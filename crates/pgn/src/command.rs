@@ -7,7 +7,7 @@ use sixfold_board::Army;
 use sixfold_rules::{Options, Outcome, Victory};
 use sixfold_table::{Event, PlayerId, RATINGS, Seat};
 
-use crate::error::excerpt;
+use crate::{FileProblem, error::excerpt};
 
 pub const CLOCK: &str = "[%clk ";
 pub const ESTIMATES: &str = "[%estimates ";
@@ -50,16 +50,24 @@ pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-fn word<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
-    excerpt(text).parse().map_err(|error: T::Err| error.to_string())
+/// Refuses a value, saying what it is not.
+pub fn misfit(text: &str, verdict: impl Display) -> FileProblem {
+    let text = excerpt(text);
+    FileProblem::NotUnderstood { detail: format!("`{text}` is {verdict}"), text }
 }
 
-pub fn number(text: &str) -> Result<u32, String> {
-    text.parse().map_err(|_| format!("`{}` is not a whole number", excerpt(text)))
+pub fn word<T: FromStr<Err: Display>>(text: &str) -> Result<T, FileProblem> {
+    let text = excerpt(text);
+    text.parse()
+        .map_err(|error: T::Err| FileProblem::NotUnderstood { text, detail: error.to_string() })
+}
+
+pub fn number(text: &str) -> Result<u32, FileProblem> {
+    text.parse().map_err(|_| misfit(text, "not a whole number"))
 }
 
 /// Reads `conquest=off teams=2`. What is not named has its default.
-pub fn parse_options(text: &str) -> Result<Options, String> {
+pub fn parse_options(text: &str) -> Result<Options, FileProblem> {
     let mut options = Options::default();
     for pair in text.split_whitespace() {
         match pair.split_once('=') {
@@ -72,7 +80,7 @@ pub fn parse_options(text: &str) -> Result<Options, String> {
             Some(("target", value)) => options.target = number(value)?,
             Some(("sides", value)) => options.sides = Some(word(value)?),
             Some(("points", value)) => options.points = Some(word(value)?),
-            _ => return Err(format!("`{}` is not an option", excerpt(pair))),
+            _ => return Err(misfit(pair, "not an option")),
         }
     }
     Ok(options)
@@ -100,9 +108,9 @@ pub fn write_options(options: Options, multiplayer: bool) -> String {
 }
 
 /// Reads an AI's level, or `-` for a person.
-pub fn parse_level(text: &str) -> Result<Option<u8>, String> {
+pub fn parse_level(text: &str) -> Result<Option<u8>, FileProblem> {
     let level = text.parse().ok().filter(|level| (1..=8).contains(level));
-    let wrong = || format!("`{}` is not a level from 1 to 8, or `-`", excerpt(text));
+    let wrong = || misfit(text, "not a level from 1 to 8, or `-`");
     if text == "-" { Ok(None) } else { level.map(Some).ok_or_else(wrong) }
 }
 
@@ -111,10 +119,10 @@ pub fn write_level(seat: &Seat) -> String {
 }
 
 /// Reads the rating that an AI is set to, or `-` for none.
-pub fn parse_rating(text: &str) -> Result<Option<u16>, String> {
+pub fn parse_rating(text: &str) -> Result<Option<u16>, FileProblem> {
     let rating = text.parse().ok().filter(|rating| RATINGS.contains(rating));
     let (least, best) = RATINGS.into_inner();
-    let wrong = || format!("`{}` is not a rating from {least} to {best}, or `-`", excerpt(text));
+    let wrong = || misfit(text, format!("not a rating from {least} to {best}, or `-`"));
     if text == "-" { Ok(None) } else { rating.map(Some).ok_or_else(wrong) }
 }
 
@@ -123,22 +131,22 @@ pub fn write_rating(seat: &Seat) -> String {
 }
 
 /// Reads the id of a person or a character, or `-` for none.
-pub fn parse_id(text: &str) -> Result<Option<PlayerId>, String> {
+pub fn parse_id(text: &str) -> Result<Option<PlayerId>, FileProblem> {
     let parsed = Some(text).filter(|&text| text != "-").map(str::parse).transpose();
-    parsed.map_err(|cause| format!("`{}` is not an id: {cause}", excerpt(text)))
+    parsed.map_err(|cause| misfit(text, format!("not an id: {cause}")))
 }
 
 pub fn write_id(seat: &Seat) -> &str {
     seat.id.as_ref().map_or("-", PlayerId::as_str)
 }
 
-fn army(text: &str) -> Result<Army, String> {
+pub fn army(text: &str) -> Result<Army, FileProblem> {
     let army = text.parse().ok().and_then(Army::from_number);
-    army.ok_or_else(|| format!("`{}` is not an army's number", excerpt(text)))
+    army.ok_or_else(|| misfit(text, "not an army's number"))
 }
 
 /// A percent-encoded name, `rating=` and a rating, and `id=` and an id. Any may be missing.
-fn seat(level: &str, mut words: &[&str]) -> Result<Seat, String> {
+fn seat(level: &str, mut words: &[&str]) -> Result<Seat, FileProblem> {
     let mut last = |key| {
         let value = words.last().copied()?.strip_prefix(key)?;
         words.split_off_last().and(Some(value))
@@ -151,7 +159,7 @@ fn seat(level: &str, mut words: &[&str]) -> Result<Seat, String> {
 }
 
 /// The event that a whole comment stands for, if it is such a comment.
-pub fn parse_event(comment: &str) -> Result<Option<Event>, String> {
+pub fn parse_event(comment: &str) -> Result<Option<Event>, FileProblem> {
     let Some(text) = comment.strip_prefix(EVENT).and_then(|rest| rest.strip_suffix(']')) else {
         return Ok(None);
     };
@@ -171,7 +179,7 @@ pub fn parse_event(comment: &str) -> Result<Option<Event>, String> {
             winners.dedup();
             Event::End(Outcome::new(winners, word(reason)?))
         }
-        _ => return Err(format!("`{}` is not an event that this release knows", excerpt(text))),
+        _ => return Err(misfit(text, "not an event that this release knows")),
     }))
 }
 

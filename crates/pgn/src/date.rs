@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::problem::DateDoubt;
+
 /// The beginnings of each month's names in English, German, French, Spanish, Italian, Dutch,
 /// Hungarian and Russian.
 const MONTHS: [&str; 12] = [
@@ -33,7 +35,7 @@ pub struct Date {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Dating {
     pub date: Option<Date>,
-    pub doubt: Option<&'static str>,
+    pub doubt: Option<DateDoubt>,
 }
 
 #[derive(Clone, Copy)]
@@ -108,19 +110,19 @@ fn days_in(year: u32, month: u32) -> u32 {
     }
 }
 
-fn dated(year: u32, month: u32, day: u32, doubt: Option<&'static str>) -> Dating {
+fn dated(year: u32, month: u32, day: u32, doubt: Option<DateDoubt>) -> Dating {
     let (month, day, doubt) = match (month, day) {
         (0, _) => (0, 0, doubt),
-        (13.., _) => (0, 0, Some("has no such month")),
-        _ if day > days_in(year, month) => (month, 0, Some("has no such day")),
+        (13.., _) => (0, 0, Some(DateDoubt::NoSuchMonth)),
+        _ if day > days_in(year, month) => (month, 0, Some(DateDoubt::NoSuchDay)),
         _ => (month, day, doubt),
     };
     Dating { date: Some(Date { year, month, day }), doubt }
 }
 
 /// Two numbers before the year: the day comes first unless it cannot.
-fn day_and_month(year: u32, first: u32, second: u32, doubt: Option<&'static str>) -> Dating {
-    const EITHER: Option<&str> = Some("could have its day and month either way round");
+fn day_and_month(year: u32, first: u32, second: u32, doubt: Option<DateDoubt>) -> Dating {
+    const EITHER: Option<DateDoubt> = Some(DateDoubt::EitherWay);
     match (first, second) {
         (..=12, 13..) | (1..=12, 0) => dated(year, first, second, doubt),
         (1..=12, 1..=12) if first != second => dated(year, second, first, EITHER),
@@ -131,7 +133,7 @@ fn day_and_month(year: u32, first: u32, second: u32, doubt: Option<&'static str>
 impl Dating {
     pub fn of(text: &str) -> Self {
         use Field::{Month, Number, UnknownYear, Year};
-        const SHORT: Option<&str> = Some("has a year of two digits");
+        const SHORT: Option<DateDoubt> = Some(DateDoubt::ShortYear);
         let whole = |year| year + if year < CENTURY_PIVOT { 2000 } else { 1900 };
         if let Some((year, month @ 1..=12, day)) = standard(text) {
             return dated(year, month, day, None);
@@ -142,7 +144,7 @@ impl Dating {
             [Year(year), Month(month) | Number(month)]
             | [Month(month) | Number(month), Year(year)] => dated(year, month, 0, None),
             [Year(year), Number(day @ 13..=31), Number(month @ 1..=12)] => {
-                dated(year, month, day, Some("has its day before its month"))
+                dated(year, month, day, Some(DateDoubt::DayFirst))
             }
             [Year(year), Month(month) | Number(month), Number(day)]
             | [Number(day), Month(month), Year(year)]
@@ -156,7 +158,7 @@ impl Dating {
             [Number(first), Number(second), Number(year)] => {
                 day_and_month(whole(year), first, second, SHORT)
             }
-            _ => Self { date: None, doubt: Some("is not understood") },
+            _ => Self { date: None, doubt: Some(DateDoubt::NotADate) },
         }
     }
 }

@@ -1,5 +1,7 @@
 use std::{fmt, io};
 
+use crate::Problem;
+
 /// What a remark is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Topic {
@@ -7,12 +9,10 @@ pub enum Topic {
     Content,
     /// Naming another encoding may settle it.
     Encoding,
-    /// The system could not give the file's bytes.
-    System(io::ErrorKind),
 }
 
 /// Why a game cannot be read, or a doubt about one that was. Other games are not affected.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     /// The member of a zip archive.
     pub member: Option<String>,
@@ -20,7 +20,7 @@ pub struct Remark {
     pub game: u64,
     /// From 1, or 0 for no line in particular.
     pub line: u64,
-    pub message: String,
+    pub problem: Problem,
     /// The names that the game's tags give, in seat order, with `?` for a missing one.
     pub players: Vec<String>,
     /// The plies that were kept of a game with an illegal move.
@@ -31,9 +31,9 @@ pub struct Remark {
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.game, self.line) {
-            (0, 0) => f.write_str(&self.message),
-            (0, line) => write!(f, "line {line}: {}", self.message),
-            (game, line) => write!(f, "game {game}, line {line}: {}", self.message),
+            (0, 0) => self.problem.fmt(f),
+            (0, line) => write!(f, "line {line}: {}", self.problem),
+            (game, line) => write!(f, "game {game}, line {line}: {}", self.problem),
         }
     }
 }
@@ -42,27 +42,23 @@ impl fmt::Display for Remark {
 #[derive(Debug)]
 pub struct Fault {
     pub line: u64,
-    pub message: String,
+    pub problem: Problem,
     pub topic: Topic,
 }
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
-        let topic = match error.kind() {
-            io::ErrorKind::InvalidData => Topic::Content,
-            kind => Topic::System(kind),
-        };
-        Self { topic, ..Self::new(0, error.to_string()) }
+        Self::new(0, error)
     }
 }
 
 impl Fault {
-    pub fn new(line: u64, message: impl Into<String>) -> Self {
-        Self { line, message: message.into(), topic: Topic::Content }
+    pub fn new(line: u64, problem: impl Into<Problem>) -> Self {
+        Self { line, problem: problem.into(), topic: Topic::Content }
     }
 
-    pub fn of_encoding(line: u64, message: impl Into<String>) -> Self {
-        Self { topic: Topic::Encoding, ..Self::new(line, message) }
+    pub fn of_encoding(line: u64, problem: impl Into<Problem>) -> Self {
+        Self { topic: Topic::Encoding, ..Self::new(line, problem) }
     }
 }
 

@@ -3,7 +3,7 @@
 use sixfold_rules::Role;
 use sixfold_table::{Handicap, TimeControl};
 
-use crate::error::excerpt;
+use crate::{FileProblem, command::misfit};
 
 pub fn write_control(control: TimeControl) -> String {
     format!("{}+{}", u64::from(control.minutes) * 60, control.increment)
@@ -27,13 +27,13 @@ pub fn write(handicap: &Handicap) -> String {
         .unwrap_or("-".into())
 }
 
-pub fn parse(word: &str) -> Result<Handicap, String> {
+pub fn parse(word: &str) -> Result<Handicap, FileProblem> {
     let mut handicap = Handicap::default();
     for part in word.split('/').filter(|&part| part != "-") {
         match (parse_control(part), part.chars().map(Role::from_letter).collect()) {
             (Some(clock), _) => handicap.clock = Some(clock),
             (None, Some(odds)) => handicap.odds = odds,
-            _ => return Err(format!("`{}` is neither piece letters nor a clock", excerpt(part))),
+            _ => return Err(misfit(part, "neither piece letters nor a clock")),
         }
     }
     Ok(handicap)

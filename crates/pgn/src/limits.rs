@@ -1,5 +1,7 @@
 //! What a file may hold. Each limit is far above real use.
 
+use crate::FileProblem;
+
 /// Bytes in one file, once it is unpacked.
 pub const FILE_BYTES: u64 = 16 << 30;
 /// Bytes of a zip archive that comes through a pipe, and so must be held in memory.
@@ -19,14 +21,6 @@ pub const TAGS: usize = 1_000;
 /// Bytes in one tag's value.
 pub const TAG_BYTES: usize = 16 << 10;
 
-pub(crate) fn too_many_tags() -> String {
-    format!("the game has over {TAGS} tags")
-}
-
-pub(crate) fn too_many_plies() -> String {
-    format!("the game has over {PLIES} plies")
-}
-
-pub(crate) fn too_deep() -> String {
-    format!("variations are nested over {NESTING} deep")
-}
+pub(crate) const TOO_MANY_TAGS: FileProblem = FileProblem::TooManyTags { most: TAGS as u32 };
+pub(crate) const TOO_MANY_PLIES: FileProblem = FileProblem::TooManyPlies { most: PLIES as u32 };
+pub(crate) const TOO_DEEP: FileProblem = FileProblem::TooDeep { most: NESTING as u32 };

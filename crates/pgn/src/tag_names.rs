@@ -17,6 +17,8 @@ pub const TITLE: &str = "SixfoldTitle";
 pub const ANALYSIS: &str = "SixfoldAnalysis";
 /// A match's own id, which it keeps in every library.
 pub const MATCH_ID: &str = "SixfoldId";
+/// How a match by link stands at this device.
+pub const BY_LINK: &str = "SixfoldByLink";
 /// Sums up the notes as they were exported, so that an edit of the file can be told for one.
 pub const NOTES_DIGEST: &str = "SixfoldNotes";
 pub const UNKNOWN: &str = "?";

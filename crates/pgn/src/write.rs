@@ -6,7 +6,7 @@ use sixfold_rules::Position;
 use sixfold_table::{Entry, Event, Happening, History, Record, Replay};
 
 use crate::{
-    Document,
+    Document, Problem,
     command::{self, CLOCK, ESTIMATES, ONWARD},
     limits,
     movetext::Movetext,
@@ -42,12 +42,12 @@ const TOKENS_OF_MOVE: usize = 4;
 impl Document {
     /// Whether import would take its export back. Export spells out more than import asks for, so
     /// a game near a limit could come to pass it.
-    pub fn check_size(&self) -> Result<(), String> {
+    pub fn check_size(&self) -> Result<(), Problem> {
         if self.replay.plies() as usize > limits::PLIES {
-            return Err(limits::too_many_plies());
+            return Err(limits::TOO_MANY_PLIES.into());
         }
         if self.notes.nesting() > limits::NESTING {
-            return Err(limits::too_deep());
+            return Err(limits::TOO_DEEP.into());
         }
         let events = self.replay.record().events.len();
         if TOKENS_OF_MOVE * events + self.notes.bytes() < limits::TOKENS {
@@ -55,11 +55,11 @@ impl Document {
         }
         let text = write(self);
         let fault = match Splitter::of_text(&text).next() {
-            Ok(Found::Game(raw)) => raw.fault.map(|fault| fault.message),
+            Ok(Found::Game(raw)) => raw.fault.map(|fault| fault.problem),
             Ok(Found::End { .. }) => None,
-            Err(error) => Some(error.to_string()),
+            Err(error) => Some(error.into()),
         };
-        fault.map_or(Ok(()), |cause| Err(format!("once it is written in standard form, {cause}")))
+        fault.map_or(Ok(()), |cause| Err(Problem::OnceWritten { cause: Box::new(cause) }))
     }
 }
 

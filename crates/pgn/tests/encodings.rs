@@ -109,14 +109,17 @@ fn a_named_encoding_overrules_the_guess() {
     assert_eq!(games[0].warnings, []);
     assert_eq!(all_names(games), ["Ïåòðîâà/Bo"]);
     let refusal = "klingon".parse::<sixfold_pgn::Encoding>().unwrap_err();
-    assert!(refusal.starts_with("`klingon` is not an encoding"), "{refusal}");
+    assert!(refusal.to_string().starts_with("`klingon` is not an encoding"), "{refusal}");
 }
 
 #[test]
 fn utf_16_without_a_mark_asks_for_its_name() {
     let bytes = wide("[White \"Bo\"]\n\n1. e4 *", u16::to_le_bytes);
     let failure = read(&bytes).remove(0).failure.unwrap();
-    assert!(failure.message.contains("UTF-16") && failure.topic == Topic::Encoding, "{failure}");
+    assert!(
+        failure.problem.to_string().contains("UTF-16") && failure.topic == Topic::Encoding,
+        "{failure}"
+    );
     assert_eq!(outline_of(read_as("utf-16le", &bytes)), ["e2e4"]);
 }
 

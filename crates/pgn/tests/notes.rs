@@ -61,7 +61,7 @@ fn a_language_needs_a_letter_that_english_lacks_in_any_line() {
         "1. e4 e5 2. Re2 (Too Slow) d6 *",
     ] {
         let failure = read(rook).remove(0).failure.expect(rook);
-        assert!(failure.message.contains("`R"), "{failure}");
+        assert!(failure.problem.to_string().contains("`R"), "{failure}");
     }
 }
 
@@ -107,7 +107,10 @@ fn a_game_is_kept_up_to_a_bracket_that_has_no_partner() {
     ] {
         let reading = read(text).remove(0);
         let (game, failure) = (reading.document.unwrap(), reading.failure.unwrap());
-        assert!(failure.message.contains(cause) && failure.kept == Some(2), "{failure}");
+        assert!(
+            failure.problem.to_string().contains(cause) && failure.kept == Some(2),
+            "{failure}"
+        );
         assert_eq!((moves(&game), movetext(&game)), ("e2e4 e7e5".into(), exported.into()));
     }
 }

@@ -7,7 +7,11 @@ use fastrand::Rng;
 use sixfold_board::{Army, BoardId};
 use sixfold_notation::{write_fen, write_move, write_position};
 use sixfold_notes::{Colour, Path, Play, Shape, Tree, begins_step};
-use sixfold_pgn::{ANALYSIS, Document, write};
+use sixfold_pgn::{
+    ANALYSIS, Document, MATCH_ID,
+    link::{self, LinkProblem},
+    write,
+};
 use sixfold_rules::{Draws, Fallen, Options, Outcome, Reason, Role, Spoils, Victory};
 use sixfold_table::{Event, Handicap, Replay, Seat, Start, TimeControl};
 
@@ -241,4 +245,93 @@ fn mangled_files_are_refused_or_export_to_what_reads_back_alike() {
         }
     }
     assert!(accepted > 100 && refused > 100, "{accepted} accepted, {refused} refused");
+}
+
+fn identified(replay: Replay, rng: &mut Rng) -> Document {
+    let id = uuid::Uuid::from_u128(rng.u128(..));
+    Document::new(
+        replay,
+        vec![(MATCH_ID.into(), id.to_string()), ("Date".into(), "2024.03.25".into())],
+    )
+}
+
+#[test]
+fn a_link_gives_back_its_match_and_no_cut_or_changed_one_is_taken() {
+    let mut rng = Rng::with_seed(27);
+    for &board in BoardId::ALL.iter().cycle().take(6 * BoardId::ALL.len()) {
+        let sent = identified(document(board, &mut rng).replay, &mut rng);
+        let text = link::write(&sent).unwrap();
+        let got = one(format!("Your move!\nAna: https://example.org/{text}. See you"));
+        assert_eq!(got.replay.record(), &link::essence(sent.replay.record()), "{text}");
+        assert_eq!(write_position(got.replay.position()), write_position(sent.replay.position()));
+        assert_eq!(got.replay.position().outcome(), sent.replay.position().outcome());
+        assert_eq!((got.id(), got.tag("Date")), (sent.id(), Some("2024.03.25")));
+        assert!(got.replay.seats().iter().all(|seat| seat.person_id().is_none()));
+        for end in 0..text.len() {
+            assert_eq!(link::read(&text[..end]).unwrap_err(), LinkProblem::Cut, "{end} of {text}");
+        }
+        let (mut changed, at) = (text.clone(), rng.usize(link::MARK.len()..text.len()));
+        changed.replace_range(at..=at, if text[at..].starts_with('a') { "b" } else { "a" });
+        assert_eq!(link::read(&changed).unwrap_err(), LinkProblem::Cut, "{changed}");
+    }
+}
+
+#[test]
+fn three_hundred_plies_fit_in_two_thousand_characters_with_the_longest_names() {
+    const ADDRESS_CHARS: usize = 100;
+    let mut rng = Rng::with_seed(300);
+    for &board in BoardId::ALL.iter() {
+        let name = |_| Seat::person(String::from_iter((0..40).map(|_| rng.char('一'..='龥'))));
+        let mut start = Start::new(board, board.board().armies().map(name).collect());
+        start.position = Some(write_position(&start.first_position().unwrap()));
+        let mut replay = Replay::new(start.clone()).unwrap();
+        while replay.plies() < 300 {
+            let Some(legal) = rng.choice(replay.position().legal_moves()) else {
+                replay = Replay::new(start.clone()).unwrap();
+                continue;
+            };
+            let text = write_move(board.board(), legal);
+            replay.apply(Event::Move { text, clock: None, estimates: Vec::new() }).unwrap();
+        }
+        let longest = link::write(&identified(replay.clone(), &mut rng)).unwrap().len();
+        let mut record = replay.into_record();
+        record.start =
+            Start::new(board, record.start.seats.iter().map(|_| Seat::person("Ana")).collect());
+        let usual = link::write(&identified(Replay::of(record).unwrap(), &mut rng)).unwrap().len();
+        println!("{board}: {usual} characters, and at most {longest}");
+        assert!(longest + ADDRESS_CHARS <= 2000, "{board}: {longest}");
+    }
+}
+
+/// Whoever makes a link by hand can give it a right check.
+#[test]
+fn a_link_with_any_bytes_and_a_right_check_is_read_or_refused() {
+    let mut rng = Rng::with_seed(5);
+    let mut refused = 0;
+    for &board in BoardId::ALL.iter() {
+        let text = link::write(&identified(document(board, &mut rng).replay, &mut rng)).unwrap();
+        for _ in 0..100 {
+            let mut body = text[link::MARK.len()..text.len() - 8].to_owned();
+            let at = rng.usize(1..body.len());
+            body.replace_range(at..=at, &rng.alphanumeric().to_string());
+            let mut crc = flate2::Crc::new();
+            crc.update(body.as_bytes());
+            match link::read(&format!("{}{body}{:08x}", link::MARK, crc.sum())) {
+                Ok(read) => assert!(Replay::of(read.replay.into_record()).is_ok()),
+                Err(_) => refused += 1,
+            }
+        }
+    }
+    assert!(refused > 500, "{refused}");
+}
+
+/// Links name cells by their places in a board's order, so a released link depends on that order.
+#[test]
+fn the_order_of_every_boards_cells_is_as_links_of_version_one_know_it() {
+    let order = |id: &BoardId| {
+        let mut crc = flate2::Crc::new();
+        id.board().cells().for_each(|cell| crc.update(id.board().name(cell).as_bytes()));
+        format!("{id} {:08x}", crc.sum())
+    };
+    assert_eq!(BoardId::ALL.iter().map(order).collect::<Vec<_>>(), ["PINNED"]);
 }

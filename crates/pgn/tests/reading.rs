@@ -189,7 +189,7 @@ fn public_games_give_the_expected_lines() {
         assert_eq!(games.len(), file.len(), "{}", file[0]);
         for (game, line) in games.into_iter().zip(file) {
             if let Some(variant) = line["variant"].as_str().filter(|&name| name != "Standard") {
-                assert!(game.failure.unwrap().message.contains(variant), "{line}");
+                assert!(game.failure.unwrap().problem.to_string().contains(variant), "{line}");
                 continue;
             }
             assert_eq!(game.failure, None, "{line}");

@@ -4,15 +4,17 @@ use serde::{Deserialize, Serialize};
 use sixfold_board::{Army, BoardId};
 use sixfold_data_file::{DataFile, lacking};
 use sixfold_notation::{MoveError, PositionError};
+use sixfold_pgn::{FileProblem, Languages, Problem, link::LinkProblem};
 use sixfold_rules::PlayError;
 use sixfold_store::{Loss, Recovery, StoreError};
-use sixfold_table::{NAME_CHARS, Refusal, ReplayError};
+use sixfold_table::{NAME_CHARS, Refusal, ReplayError, TableAction};
 use specta::Type;
+
+use crate::problems::{OptionsProblem, PositionProblem};
 
 /// All that can go wrong for a screen. The front end words it, in `ui/src/kit/faults.ts`.
 ///
-/// A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
-/// `detail` is for the log alone.
+/// A `detail` is English for the log and for programs, and is never shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Fault {
@@ -23,7 +25,7 @@ pub enum Fault {
     Paused,
     Ended,
     NothingTo {
-        action: String,
+        action: TableAction,
     },
     NameTooLong {
         most: u32,
@@ -63,10 +65,12 @@ pub enum Fault {
         most: u32,
     },
     InvalidPosition {
-        problem: String,
+        problems: Vec<PositionProblem>,
+        detail: String,
     },
     InvalidOptions {
-        problem: String,
+        problem: OptionsProblem,
+        detail: String,
     },
     WrongBoard {
         found: BoardId,
@@ -95,7 +99,10 @@ pub enum Fault {
         most: u32,
     },
     TooManyNotes {
-        problem: String,
+        cause: Box<Fault>,
+    },
+    TooManyShapes {
+        most: u32,
     },
     TitleTooLong {
         most: u32,
@@ -145,7 +152,27 @@ pub enum Fault {
     },
     /// A file to import, or a game in it.
     NotImportable {
-        problem: String,
+        problem: FileProblem,
+    },
+    InTag {
+        tag: String,
+        cause: Box<Fault>,
+    },
+    InMove {
+        round: u32,
+        cause: Box<Fault>,
+    },
+    /// The rest of the variation is kept as text.
+    InVariation {
+        cause: Box<Fault>,
+    },
+    /// The piece letters of these languages each give another game.
+    InSeveralLanguages {
+        languages: Languages,
+        cause: Box<Fault>,
+    },
+    BadLink {
+        problem: LinkProblem,
     },
     PreferencesNotKept,
     /// Nothing was done. The web app fetches these data files and asks again.
@@ -238,7 +265,7 @@ impl From<Refusal> for Fault {
             Refusal::NotYourTurn => Self::NotYourTurn,
             Refusal::Stale => Self::Stale,
             Refusal::Paused => Self::Paused,
-            Refusal::NothingTo(action) => Self::NothingTo { action: action.into() },
+            Refusal::NothingTo(action) => Self::NothingTo { action },
             Refusal::NameTooLong => Self::NameTooLong { most: NAME_CHARS as u32 },
             Refusal::NameNotText => Self::NameNotText,
             Refusal::Rating(rating) => Self::NoSuchRating { rating },
@@ -263,7 +290,9 @@ impl From<ReplayError> for Fault {
             }
             ReplayError::Odds(army) => Self::InvalidOdds { army },
             ReplayError::OddsWithPosition => Self::OddsWithPosition,
-            ReplayError::Options(error) => Self::InvalidOptions { problem: error.to_string() },
+            ReplayError::Options(error) => {
+                Self::InvalidOptions { problem: (&error).into(), detail: error.to_string() }
+            }
             ReplayError::Move(error) => error.into(),
             ReplayError::Play(error) => error.into(),
             ReplayError::Event { cause, .. } => (*cause).into(),
@@ -273,7 +302,37 @@ impl From<ReplayError> for Fault {
 
 impl From<PositionError> for Fault {
     fn from(error: PositionError) -> Self {
-        Self::InvalidPosition { problem: error.to_string() }
+        Self::InvalidPosition {
+            detail: error.to_string(),
+            problems: PositionProblem::all_of(error),
+        }
+    }
+}
+
+impl From<LinkProblem> for Fault {
+    fn from(problem: LinkProblem) -> Self {
+        Self::BadLink { problem }
+    }
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        let boxed = |cause: Box<Problem>| Box::new(Self::from(*cause));
+        match problem {
+            Problem::File(problem) => Self::NotImportable { problem },
+            Problem::Link(problem) => problem.into(),
+            Problem::Rules(error) => error.into(),
+            Problem::System { kind, .. } => {
+                Self::CannotRead { cause: io::Error::from(kind).into() }
+            }
+            Problem::InTag { tag, cause } => Self::InTag { tag, cause: boxed(cause) },
+            Problem::InMove { round, cause } => Self::InMove { round, cause: boxed(cause) },
+            Problem::InVariation { cause } => Self::InVariation { cause: boxed(cause) },
+            Problem::InSeveralLanguages { languages, cause } => {
+                Self::InSeveralLanguages { languages, cause: boxed(cause) }
+            }
+            Problem::OnceWritten { cause } => (*cause).into(),
+        }
     }
 }
 

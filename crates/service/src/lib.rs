@@ -1,6 +1,7 @@
 //! Internal. All that a screen can ask for. It has no runtime, thread or clock: a driver gives it
 //! the time, runs its [jobs](Job) and carries its [news](News). `host` is one driver, `web` another.
 
+pub mod by_link;
 pub mod coaching;
 mod fault;
 mod files;
@@ -11,6 +12,7 @@ pub mod line;
 mod machine;
 mod news;
 pub mod players;
+pub mod problems;
 pub mod puzzles;
 pub mod requests;
 mod running;

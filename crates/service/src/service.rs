@@ -74,7 +74,7 @@ impl Service {
     /// What the page has yet to hear, in order.
     pub fn take_news(&mut self) -> Vec<News> {
         if let Some(table) = self.untold_table().filter(|_| self.told.quiet_until <= self.now) {
-            let view = table.view(&Actor::Owner, Some(self.told.revision), self.now);
+            let view = table.own_view(Some(self.told.revision), self.now);
             let quiet = if view.thinking.is_some() { FRAME } else { Duration::ZERO };
             self.told = Told { revision: view.revision, quiet_until: self.now + quiet };
             self.news.push(News::Table { view: view.into() });
@@ -106,12 +106,15 @@ impl Service {
     pub(crate) fn seat(&mut self, table: Table, slot: Slot) -> TableView {
         self.close_table();
         let (pace, seed) = (Pace { hurry: false, ..self.pace }, self.rng.u64(..));
-        let table = RunningTable::new(table, self.saves.saver(slot), pace, seed, self.now);
+        let by_link = slot.by_link();
+        let mut table = RunningTable::new(table, self.saves.saver(slot), pace, seed, self.now);
+        table.by_link = by_link;
         self.show(table)
     }
 
-    pub(crate) fn show(&mut self, table: RunningTable) -> TableView {
-        let view = self.table.insert(table).view(&Actor::Owner, None, self.now);
+    pub(crate) fn show(&mut self, mut table: RunningTable) -> TableView {
+        table.resume_by_link(self.now);
+        let view = self.table.insert(table).own_view(None, self.now);
         self.told = Told { revision: view.revision, ..Told::default() };
         view
     }

@@ -8,7 +8,7 @@ use sixfold_rules::{Fall, Fate, Options, Outcome, Reason, Role, Victory};
 use sixfold_table::{Handicap, Pauses, Poll, Seat, Start, TimeControl};
 use specta::Type;
 
-use crate::Fault;
+use crate::{Fault, by_link::LinkView};
 
 /// Derives what every message needs, with fields in camel case.
 macro_rules! wire {
@@ -344,6 +344,9 @@ wire! {
         pub match_id: Option<u32>,
         /// Why the latest moves are not saved yet. Play goes on, and saving is tried again.
         pub save_fault: Option<Fault>,
+        /// Only for a match by link.
+        #[serde(default)]
+        pub link: Option<LinkView>,
     }
 
     pub struct Hint {

@@ -1,5 +1,7 @@
 //! The open table's jobs and alarms, with the time in the test's hands.
 
+#[path = "table/by_link.rs"]
+mod by_link;
 #[path = "table/course.rs"]
 mod course;
 mod driver;

@@ -17,18 +17,22 @@ CREATE TABLE listing (
     touched INTEGER NOT NULL,
     -- As in 20240131, with zeros for what is unknown.
     date INTEGER NOT NULL,
-    -- The name that a list shows, then on a second line all else that a search finds.
+    -- The name that a list shows, then on a second line all else that a search finds. It holds
+    -- no word of any language: a seat that goes by its colour or its character is a byte from 1 to 6.
     words TEXT NOT NULL,
     names TEXT NOT NULL,
     -- Whether `match_keys` knows the match as it now stands. An import sees to that first.
     keyed INTEGER NOT NULL,
     -- For each seat its player's id, if it has one, after `*` for an AI. Spaces part them.
-    ids TEXT NOT NULL
+    ids TEXT NOT NULL,
+    -- Null but for a match by link. Then whether someone here has a part in it still to play.
+    by_link INTEGER
 ) STRICT;
 
 CREATE INDEX unkeyed ON listing (id) WHERE NOT keyed;
 CREATE INDEX recent ON listing (touched);
 CREATE INDEX resumable ON listing (tryout DESC, touched) WHERE winners IS NULL AND NOT imported;
+CREATE INDEX open_by_link ON listing (touched) WHERE by_link;
 
 -- How import knows a match, deleted or not: by its id, and by every form that it has been seen in.
 CREATE TABLE match_keys (

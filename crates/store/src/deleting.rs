@@ -39,6 +39,14 @@ pub(crate) fn erase(connection: &Connection, condition: &str, values: &[i64]) ->
     Ok(())
 }
 
+pub(crate) fn delete(connection: &Connection, id: MatchId) -> Result<()> {
+    if connection.execute("DELETE FROM listing WHERE id = ?1", [id.0])? == 0 {
+        return Err(StoreError::NotFound(id));
+    }
+    connection.execute("UPDATE matches SET deleted = ?2 WHERE id = ?1", (id.0, now()))?;
+    Ok(())
+}
+
 pub(crate) fn restore(connection: &Connection, id: MatchId) -> Result<()> {
     match connection.execute("UPDATE matches SET deleted = NULL WHERE id = ?1", [id.0])? {
         0 => Err(StoreError::NotFound(id)),
@@ -58,13 +66,7 @@ impl Store {
 
     /// Takes a match off the list, even an unreadable one.
     pub fn delete(&mut self, id: MatchId) -> Result<()> {
-        self.writing(|connection| {
-            if connection.execute("DELETE FROM listing WHERE id = ?1", [id.0])? == 0 {
-                return Err(StoreError::NotFound(id));
-            }
-            connection.execute("UPDATE matches SET deleted = ?2 WHERE id = ?1", (id.0, now()))?;
-            Ok(())
-        })
+        self.writing(|connection| delete(connection, id))
     }
 
     /// Undoes [`Store::delete`].

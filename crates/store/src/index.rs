@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params};
 use sixfold_board::Army;
-use sixfold_pgn::Date;
+use sixfold_pgn::{Date, link::ByLink};
 use sixfold_table::Seat;
 
 use crate::{
@@ -25,27 +25,33 @@ fn bits(armies: &[Army]) -> u8 {
     armies.iter().fold(0, |bits, army| bits | 1 << army.index())
 }
 
-/// What the match's card shows, and its opening.
+/// Stands in `listing.words` for a seat that each language calls by a name of its own.
+pub fn seat_mark(seat: usize) -> u8 {
+    seat as u8 + 1
+}
+
+/// What the match's card shows in every language, and its opening.
 fn words(row: &Row, seats: &[Seat], date: Option<Date>) -> String {
-    let Summary { board, opening, .. } = &row.summary;
-    let named = board.board().armies().zip(seats).map(|(army, seat)| match seat.name.trim() {
-        "" => army.name(),
-        name => name,
+    let named = seats.iter().enumerate().map(|(at, seat)| match seat.name.trim() {
+        name if name.is_empty() || seat.character_id().is_some() => {
+            char::from(seat_mark(at)).into()
+        }
+        name => fold(name),
     });
-    let players = named.collect::<Vec<_>>().join(if seats.len() == 2 { " vs " } else { ", " });
-    let (shown, mut more) = match row.title.trim() {
-        "" => (players, Vec::new()),
-        title => (title.into(), vec![players]),
+    let players = named.collect::<Vec<_>>().join(", ");
+    let (shown, hidden) = match row.title.trim() {
+        "" => (players, String::new()),
+        title => (fold(title), players),
     };
-    more.extend(seats.iter().filter_map(|seat| Some(format!("AI {}", seat.ai_rating()?))));
-    more.push(board.title().into());
+    let mut more: Vec<_> =
+        seats.iter().filter_map(|it| Some(it.ai_rating()?.to_string())).collect();
     more.extend(date.map(|date| date.year.to_string()));
-    more.extend(opening.iter().map(|it| format!("{} {}", it.eco, it.name)));
+    more.extend(row.summary.opening.iter().map(|it| format!("{} {}", it.eco, it.name)));
     more.extend(SEARCHED_TAGS.iter().filter_map(|name| row.tag(name)).map(String::from));
     // Chess.com names the opening only in an address.
     let address = row.tag("ECOUrl").filter(|_| row.tag("Opening").is_none());
     more.extend(address.and_then(|url| url.rsplit('/').next()).map(|name| name.replace('-', " ")));
-    format!("{}{}{}", fold(&shown), char::from(NAME_END), fold(&more.join(" ")))
+    format!("{shown}{}{hidden} {}", char::from(NAME_END), fold(&more.join(" ")))
 }
 
 /// Lists a match, or lists it anew. `is_keyed` tells that its keys are up to date.
@@ -55,10 +61,12 @@ pub fn write(connection: &Connection, id: MatchId, row: &Row, is_keyed: bool) ->
     seats::relabel(connection, &mut seats)?;
     let names: Vec<_> = seats.iter().map(|seat| seat.name.replace(NAME_SEPARATOR, " ")).collect();
     let date = Date::of(&row.tags);
+    let is_open =
+        |it: ByLink| !it.armies.is_empty() && (result.is_none() || it.is_unsent(row.events));
     let mut upsert = connection.prepare_cached(
-        "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
-         ON CONFLICT DO UPDATE SET (winners, fallen, plies, touched, date, words, names, keyed, ids)
-         = (?3, ?4, ?5, ?8, ?9, ?10, ?11, ?12, ?13)",
+        "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+         ON CONFLICT DO UPDATE SET (winners, fallen, plies, imported, touched, date, words, names,
+         keyed, ids, by_link) = (?3, ?4, ?5, ?6, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
     )?;
     upsert.execute(params![
         id.0,
@@ -74,6 +82,7 @@ pub fn write(connection: &Connection, id: MatchId, row: &Row, is_keyed: bool) ->
         names.join(&NAME_SEPARATOR.to_string()),
         is_keyed,
         seats::listed_ids(&seats),
+        ByLink::of(&row.tags).map(is_open),
     ])?;
     Ok(())
 }
@@ -86,7 +95,8 @@ pub fn add(connection: &Connection, id: MatchId) -> Result<()> {
         Ok(row) => write(connection, id, &row, false),
         Err(error) if error.concerns_one_match() => {
             let insert = "INSERT OR IGNORE INTO listing SELECT id, '', NULL, 0, 0, TRUE, FALSE, \
-                          touched, 0, '', '', FALSE, '' FROM matches WHERE id = ?1 AND deleted IS NULL";
+                          touched, 0, '', '', FALSE, '', NULL FROM matches \
+                          WHERE id = ?1 AND deleted IS NULL";
             Ok(connection.execute(insert, [id.0]).map(drop)?)
         }
         Err(error) => Err(error),

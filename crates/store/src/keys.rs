@@ -4,7 +4,7 @@
 
 use rusqlite::{Connection, params};
 use siphasher::sip128::SipHasher13;
-use sixfold_pgn::{Date, Document, MATCH_ID, PLAYER_IDS};
+use sixfold_pgn::{BY_LINK, Date, Document, MATCH_ID, PLAYER_IDS};
 use sixfold_table::Event;
 use unicode_normalization::UnicodeNormalization;
 use uuid::{Builder, Uuid, Version};
@@ -61,7 +61,7 @@ pub struct Keys {
 impl Keys {
     pub fn of(game: &Document) -> Result<Self> {
         let mut tags = game.header();
-        tags.retain(|(name, _)| ![MATCH_ID, PLAYER_IDS].contains(name));
+        tags.retain(|(name, _)| ![MATCH_ID, PLAYER_IDS, BY_LINK].contains(name));
         tags.sort_unstable();
         let is_progress = |tag: &&(&str, String)| TAGS_OF_PROGRESS.contains(&tag.0);
         let mut words = Words(Vec::with_capacity(1000));

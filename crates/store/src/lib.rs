@@ -1,6 +1,7 @@
 //! Internal. Saved matches in SQLite. `docs/file-formats.md` describes the database.
 
 mod backup;
+mod by_link;
 mod connect;
 mod damage;
 mod deleting;
@@ -26,9 +27,11 @@ mod soundness;
 mod store;
 mod study;
 mod upgrade;
+mod vocabulary;
 mod volume;
 mod words;
 
+pub use by_link::Reception;
 pub use error::{FormatError, StoreError};
 pub use files::{default_path, set_aside};
 pub use format::Format;
@@ -42,4 +45,5 @@ pub use roster::{DailyPuzzle, Mistake, Player, PlayerSettings, Profile, Rating, 
 pub use row::Summary;
 pub use saving::Slot;
 pub use store::Store;
+pub use vocabulary::Vocabulary;
 pub use volume::Volume;

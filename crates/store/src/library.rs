@@ -5,6 +5,7 @@ use sixfold_pgn::{ANALYSIS, Date, Document};
 
 use crate::{
     MatchId, Store, Summary,
+    by_link::APART_TAG,
     error::Result,
     index::{self, TRYOUT_TAG},
     notes,
@@ -30,6 +31,8 @@ pub struct Entry {
     pub tryout: bool,
     /// Whether it began on the analysis board.
     pub analysis: bool,
+    /// Whether it is another version of a match by link.
+    pub kept_apart: bool,
     /// A Result tag that names no winner and no draw, such as the `0-0` of a double forfeit.
     pub odd_result: Option<String>,
     pub summary: Summary,
@@ -40,7 +43,7 @@ impl Entry {
         seats::relabel(connection, &mut row.summary.seats)?;
         let tag = |name| row.tag(name).map(String::from);
         let (event, odd_result, tryout) = (tag("Event"), tag("Result"), tag(TRYOUT_TAG).is_some());
-        let analysis = tag(ANALYSIS).is_some();
+        let (analysis, kept_apart) = (tag(ANALYSIS).is_some(), tag(APART_TAG).is_some());
         let Row { title, touched, deleted, imported, summary, tags, .. } = row;
         let date = Date::of(&tags);
         Ok(Self {
@@ -52,6 +55,7 @@ impl Entry {
             imported,
             tryout,
             analysis,
+            kept_apart,
             odd_result,
             summary,
         })

@@ -5,16 +5,17 @@ use std::cmp::Reverse;
 use memchr::{memchr, memmem::Finder};
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
-use sixfold_board::BoardId;
+use sixfold_board::{Army, BoardId};
 use specta::Type;
 
 use crate::{
-    Entry, MatchId, Store,
+    Entry, MatchId, Store, Vocabulary,
     deleting::deleted_ids,
     error::Result,
-    index::{NAME_END, NAME_SEPARATOR},
+    index::{NAME_END, NAME_SEPARATOR, seat_mark},
     row::Row,
     store::set_cache,
+    vocabulary::Listed,
     words::{person, search_words},
 };
 
@@ -52,9 +53,11 @@ pub enum Sort {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Query {
-    /// Each word must occur among the names, event, board, year and opening, whatever its case and
-    /// accents.
+    /// Each word must occur among the names, event, year and opening, or in what the vocabulary
+    /// calls the match's board, seats and result, whatever its case and accents.
     pub search: String,
+    #[serde(default)]
+    pub vocabulary: Vocabulary,
     /// The whole name of one of the players, in any case.
     pub player: Option<String>,
     pub board: Option<BoardId>,
@@ -100,10 +103,17 @@ impl Query {
         conditions.extend(self.board.map(|_| "board = ?"));
         // SQLite's own `instr` is several times slower than this.
         let player = self.player.as_deref();
-        let words = [search_words(&self.search), search_words(player.unwrap_or_default())].concat();
-        let (finders, player): (Vec<_>, _) =
-            (words.iter().map(Finder::new).collect(), player.map(person));
-        let tested = match (&player, &words[..]) {
+        let [words, of_player] =
+            [self.search.as_str(), player.unwrap_or_default()].map(search_words);
+        let sought: Vec<_> =
+            words.iter().map(|it| (Finder::new(it), self.vocabulary.holding(it))).collect();
+        let (of_player, player): (Vec<_>, _) =
+            (of_player.iter().map(Finder::new).collect(), player.map(person));
+        // Each further column slows the scan.
+        let tested = match (&player, &sought[..]) {
+            _ if sought.iter().any(|(_, names)| names.is_some()) => {
+                ", board, winners, ids, names, words"
+            }
             (Some(_), _) => ", names, words",
             (None, [_, ..]) => ", words",
             (None, []) => "",
@@ -113,13 +123,21 @@ impl Query {
         let mut select = connection.prepare(&sql)?;
         let columns = select.column_count();
         let fits = |row: &rusqlite::Row| -> Result<bool> {
-            let words = row.get_ref(columns - 1)?.as_bytes().unwrap_or_default();
-            if !finders.iter().all(|finder| finder.find(words).is_some()) {
-                return Ok(false);
+            let from_end = |place: usize| row.get_ref(columns - place);
+            let text = |place| from_end(place).map(|it| it.as_str().unwrap_or_default());
+            let words = from_end(1)?.as_bytes().unwrap_or_default();
+            for (_, names) in sought.iter().filter(|(finder, _)| finder.find(words).is_none()) {
+                let Some(names) = names else { return Ok(false) };
+                let winners = from_end(4)?.as_i64().ok();
+                if !names.describes(&Listed { words, board: text(5)?, winners, ids: text(3)? }) {
+                    return Ok(false);
+                }
             }
             let Some(player) = &player else { return Ok(true) };
-            let names = row.get_ref(columns - 2)?.as_str().unwrap_or_default();
-            Ok(names.split(NAME_SEPARATOR).any(|name| person(name) == *player))
+            // A character's name is not among the words.
+            let may_fit = of_player.iter().all(|finder| finder.find(words).is_some())
+                || words.iter().any(|&byte| byte < seat_mark(Army::MAX));
+            Ok(may_fit && text(2)?.split(NAME_SEPARATOR).any(|name| person(name) == *player))
         };
         let mut rows = select.query(params_from_iter(self.board.map(|board| board.as_str())))?;
         while let Some(row) = rows.next()? {
@@ -163,9 +181,11 @@ impl Query {
         // An unreadable match has no name, and comes last.
         const NO_NAME: &[u8] = &[u8::MAX];
         let (mut names, mut found) = (Vec::new(), Vec::new());
-        self.scan(connection, "words", |row| {
+        let vocabulary = self.vocabulary.folded();
+        self.scan(connection, "words, ids", |row| {
             let (words, start) = (row.get_ref(1)?.as_bytes().unwrap_or_default(), names.len());
-            names.extend_from_slice(memchr(NAME_END, words).map_or(NO_NAME, |end| &words[..end]));
+            let name = memchr(NAME_END, words).map_or(NO_NAME, |end| &words[..end]);
+            vocabulary.spell_out(name, row.get_ref(2)?.as_str().unwrap_or_default(), &mut names);
             found.push((start..names.len(), row.get(0)?));
             Ok(())
         })?;

@@ -1,7 +1,7 @@
 //! Saving and loading the matches that are being played.
 
 use rusqlite::{Connection, OptionalExtension};
-use sixfold_pgn::ANALYSIS;
+use sixfold_pgn::{ANALYSIS, link::ByLink};
 use sixfold_table::{Record, Replay};
 
 use crate::{
@@ -33,6 +33,17 @@ impl Slot {
     /// For a match that branches off another. It counts in nobody's record.
     pub fn tryout() -> Self {
         Self { tags: vec![(TRYOUT_TAG.into(), "1".into())], ..Self::default() }
+    }
+
+    pub fn for_links(by_link: &ByLink) -> Self {
+        let mut slot = Self::default();
+        by_link.write_to(&mut slot.tags);
+        slot
+    }
+
+    /// How a match by link stood when it was loaded.
+    pub fn by_link(&self) -> Option<ByLink> {
+        ByLink::of(&self.tags)
     }
 
     /// None until the first save.
@@ -117,7 +128,7 @@ impl Store {
     }
 
     /// Loads a match in order to go on with it. An imported game is never changed by playing: its
-    /// slot is that of a copy, which the first save makes.
+    /// slot is that of a copy, which the first save makes. A match by link goes on, also from a backup.
     pub fn load(&self, id: MatchId) -> Result<(Record, Slot)> {
         self.reading(|connection| {
             let row = Row::read_listed(connection, id)?;
@@ -126,15 +137,18 @@ impl Store {
             let record = replay.into_record();
             let Row { imported, revision, mut tags, title, .. } = row;
             tags.retain(|(name, _)| !TAGS_OF_THE_END.contains(&name.as_str()));
+            let is_own = !imported || ByLink::of(&tags).is_some();
             let (stored, notes) =
-                ((!imported).then_some((id, revision)), notes::read_encoded(connection, id)?);
+                (is_own.then_some((id, revision)), notes::read_encoded(connection, id)?);
             Ok((record, Slot { stored, tags, title, notes }))
         })
     }
 
-    /// The unfinished match that was last played here. A tryout comes after any other.
+    /// The unfinished match that was last played here. A tryout comes after any other, and matches
+    /// by link have a list of their own.
     pub fn latest_unfinished(&self) -> Result<Option<MatchId>> {
-        let query = "SELECT id FROM listing WHERE winners IS NULL AND NOT imported
+        let query =
+            "SELECT id FROM listing WHERE winners IS NULL AND NOT imported AND by_link IS NULL
                      ORDER BY tryout, touched DESC, id DESC LIMIT 1";
         self.reading(|connection| {
             Ok(connection.query_row(query, [], |row| row.get(0)).optional()?.map(MatchId))

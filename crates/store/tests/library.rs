@@ -18,7 +18,7 @@ fn library() -> Store {
 }
 
 fn found(store: &Store, query: Query) -> Vec<u32> {
-    let page = store.list(&Query { limit: 10, ..query }).unwrap();
+    let page = store.list(&Query { limit: 10, vocabulary: common::english(), ..query }).unwrap();
     assert_eq!(page.total as usize, page.entries.len());
     page.entries.into_iter().map(|(id, _)| id.0).collect()
 }
@@ -67,6 +67,42 @@ fn a_search_finds_what_a_card_shows_plain_letters_and_openings() {
             );
         }
     }
+}
+
+#[test]
+fn boards_seats_and_results_are_found_and_sorted_in_the_language_that_is_asked_for() {
+    let mut store = Store::in_memory().unwrap();
+    let games = r#"
+        [Variant "Sixfold mobius"] [Black "Pebble"] [SixfoldLevels "- 1"] *
+        [White "Pebble"] [SixfoldLevels "1 -"] [Black "Zoe"] [Result "1/2-1/2"] 1. e4 1/2-1/2
+        [White "Moro"] [Black "Al"] 1. d4 1-0"#;
+    import(&mut store, games);
+    let spanish = sixfold_store::Vocabulary {
+        boards: vec![("mobius".parse().unwrap(), "Cinta de Möbius".into())],
+        armies: vec!["Oro".into(), "Carmesí".into()],
+        characters: vec![("pebble".parse().unwrap(), "Guijarro".into())],
+        draw: "Tablas".into(),
+        ..Default::default()
+    };
+    let find = |query| -> Vec<u32> {
+        let query = Query { limit: 9, vocabulary: spanish.clone(), ..query };
+        store.find(&query).unwrap().iter().map(|id| id.0).collect()
+    };
+    for (search, ids) in [
+        ("cinta mobius", &[1][..]),
+        ("guijarro", &[2, 1]),
+        ("TABLAS zoe", &[2]),
+        ("oro", &[3, 1]),
+        ("carmesi", &[]),
+        ("pebble", &[]),
+        ("gold", &[]),
+    ] {
+        assert_eq!(find(Query { search: search.into(), ..Query::default() }), ids, "{search}");
+    }
+    assert_eq!(find(Query { sort: Sort::Name, ..Query::default() }), [2, 3, 1]);
+    assert_eq!(find(Query { player: Some("Pebble".into()), ..Query::default() }), [2, 1]);
+    let records = store.find_records("guij", spanish.clone()).unwrap();
+    assert_eq!((records.len(), records[0].character.as_deref()), (1, Some("pebble")));
 }
 
 #[test]

@@ -111,7 +111,12 @@ const OLD_GAMES: &str = r#"1. a3 *
     {[%sixfold resign 2]} *"#;
 
 fn assert_listed_anew(store: &Store) {
-    let query = Query { search: "soren azure 2024".into(), limit: 9, ..Query::default() };
+    let query = Query {
+        search: "soren azure 2024".into(),
+        limit: 9,
+        vocabulary: common::english(),
+        ..Query::default()
+    };
     assert_eq!(store.find(&query).unwrap(), [MatchId(2)]);
     assert_eq!(common::records(store, ""), ["Bo +0 =0 -1", "Søren +0 =1 -0"]);
     assert_eq!(store.list_deleted(0, 9).unwrap().total, 1);

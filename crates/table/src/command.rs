@@ -106,6 +106,34 @@ pub enum Command {
     },
 }
 
+/// What was asked of a table where there was nothing to do it to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+pub enum TableAction {
+    #[error("undo")]
+    Undo,
+    #[error("undo without giving back time")]
+    UndoOnTheClock,
+    #[error("redo")]
+    Redo,
+    #[error("decline")]
+    Decline,
+    #[error("accept")]
+    Accept,
+    #[error("take back")]
+    TakeBack,
+    #[error("take back without giving back time")]
+    TakeBackOnTheClock,
+    #[error("offer")]
+    Offer,
+    #[error("answer")]
+    Answer,
+    #[error("step: a person is to move")]
+    Step,
+    #[error("take over")]
+    TakeOver,
+}
+
 /// Why a table was not set up, or refused a command. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -120,7 +148,7 @@ pub enum Refusal {
     #[error("that needs everyone's consent, and {0}'s player is away")]
     PlayerAway(Army),
     #[error("there is nothing to {0}")]
-    NothingTo(&'static str),
+    NothingTo(TableAction),
     #[error("a name is at most {} characters long", crate::limits::NAME_CHARS)]
     NameTooLong,
     #[error("a name cannot hold control characters")]

@@ -9,7 +9,7 @@ mod replay;
 mod seat;
 mod table;
 
-pub use command::{Actor, Command, Refusal};
+pub use command::{Actor, Command, Refusal, TableAction};
 pub use history::{Entry, Happening, History, Played};
 pub use limits::NAME_CHARS;
 pub use record::{Event, Handicap, Record, Start, TimeControl};

@@ -30,6 +30,7 @@ pub fn bundle(script: &str) -> Result<PathBuf> {
             println!("cargo::rerun-if-changed={}", entry.path().display());
         }
     }
+    println!("cargo::rerun-if-env-changed=SIXFOLD_WEB_ADDRESS");
     install(&ui)?;
     run(npm(&ui).args(["run", script, "--", "--emptyOutDir", "--outDir"]).arg(&out))?;
     Ok(out)

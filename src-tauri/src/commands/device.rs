@@ -6,6 +6,7 @@ use crate::{
     awake::{Awake, Reason},
     local_network,
     sound::{Sound, Speaker},
+    words::{self, NativeWords},
 };
 
 /// Plays a sound, or nothing if there is no device to play it on.
@@ -36,6 +37,15 @@ pub fn ask_for_network(app: tauri::AppHandle) -> bool {
 pub fn press_shortcut(app: tauri::AppHandle, keys: String) {
     #[cfg(desktop)]
     crate::desktop::menu::obey_shortcut(&app, &keys);
+}
+
+/// Gives the menus and the system's dialogs their words, in the player's language.
+#[tauri::command]
+#[specta::specta]
+pub fn set_native_words(app: tauri::AppHandle, words: NativeWords) {
+    if let Err(error) = words::adopt(&app, words) {
+        tracing::warn!("the menus' words cannot be changed: {error:#}");
+    }
 }
 
 /// Writes an error of the page to the log file.

@@ -14,7 +14,7 @@ use tauri::{AppHandle, Manager, State, async_runtime::spawn_blocking};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
-use crate::opened_files::OpenedFiles;
+use crate::{opened_files::OpenedFiles, words::words};
 
 /// The nameless file that the page's bytes are going to.
 #[derive(Default)]
@@ -52,10 +52,10 @@ fn number(app: &AppHandle, place: FilePath) -> FileId {
 #[tauri::command]
 #[specta::specta]
 pub async fn choose_files(app: AppHandle) -> Result<Vec<FileId>, Fault> {
-    let dialog = app.dialog().file();
+    let dialog = app.dialog().file().set_title(words().open_files);
     // A phone's picker would hide every file whose type it does not know.
     #[cfg(desktop)]
-    let dialog = dialog.add_filter("PGN", &IMPORTED_ENDINGS).add_filter("All files", &["*"]);
+    let dialog = dialog.add_filter("PGN", &IMPORTED_ENDINGS).add_filter(words().all_files, &["*"]);
     let chosen = spawn_blocking(|| dialog.blocking_pick_files()).await.map_err(Fault::internal)?;
     Ok(chosen.into_iter().flatten().map(|place| number(&app, place)).collect())
 }
@@ -125,6 +125,7 @@ pub async fn choose_destination(app: AppHandle, name: String) -> Result<Option<F
     }
     let kind = Path::new(&name).extension().unwrap_or_default().to_string_lossy().into_owned();
     let dialog = app.dialog().file().set_file_name(name).add_filter(kind.to_uppercase(), &[&kind]);
+    let dialog = dialog.set_title(words().save_file);
     let chosen = spawn_blocking(|| dialog.blocking_save_file()).await.map_err(Fault::internal)?;
     Ok(chosen.map(|place| match place {
         FilePath::Path(path) => number(&app, with_ending(path, &kind).into()),

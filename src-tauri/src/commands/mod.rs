@@ -48,6 +48,7 @@ macro_rules! serve {
                     device::log_error,
                     device::play_sound,
                     device::press_shortcut,
+                    device::set_native_words,
                     files::choose_destination,
                     files::choose_files,
                     files::deliver_file,

@@ -39,7 +39,7 @@ export async function connect(chosen: Backend) {
   boards = (await chosen.boards()).map(withTranslatedTitle);
 }
 
-export const boardTitle = (id: string) => boards.find((board) => board.id === id)?.title ?? id;
+export { boardTitle } from "../language/boards";
 
 const geometries = new Map<string, Signal<GeometryView | undefined>>();
 

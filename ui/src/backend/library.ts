@@ -3,6 +3,7 @@
 import type { FileId, ImportProgress, Query } from "../bindings";
 import { openTable } from "./local";
 import { type FileListeners, onNews, platform, requests } from "./platform";
+import { vocabulary } from "./vocabulary";
 
 let cancellations = 0;
 
@@ -23,16 +24,20 @@ async function remove(id: number) {
   if (openTable.peek()?.matchId === id) openTable.value = undefined;
 }
 
+const worded = (query: Query): Query => ({ ...query, vocabulary: vocabulary() });
+
 export const library = {
-  list: requests.listMatches,
+  list: (query: Query) => requests.listMatches(worded(query)),
   deleted: requests.listDeleted,
-  players: requests.listPlayers,
+  players: (search: string) => requests.listPlayers(search, vocabulary()),
   rename: requests.renameMatch,
   remove,
   restore: requests.restoreMatch,
   pgn: requests.matchPgn,
   share: (query: Query) =>
-    platform.files.saveFrom("Sixfold matches.pgn", (file) => requests.exportMatches(query, file)),
+    platform.files.saveFrom("Sixfold matches.pgn", (file) =>
+      requests.exportMatches(worded(query), file),
+    ),
   backUp: () => platform.files.saveFrom("Sixfold backup.pgn", requests.backUp),
   /** Asks where to save. False if the player thinks better of it. */
   save: (name: string, blob: Blob) => platform.files.save(name, blob),

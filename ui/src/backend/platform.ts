@@ -42,6 +42,8 @@ export interface Platform extends Device {
   request(name: keyof Requests, parameters: unknown[]): Promise<unknown>;
   onNews(hear: (news: News) => void): Promise<unknown>;
   onMenu?(obey: (chosen: MenuChosen) => void): Promise<unknown>;
+  /** Gives the menus and the system's dialogs their words, in the present language. */
+  nameMenus?(): void;
   /** Closes the app although a match is not saved. */
   end?(): unknown;
   files: FilePort;

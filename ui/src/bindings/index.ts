@@ -43,6 +43,21 @@ export const commands = {
 	 *  that it got if it has ended before.
 	 */
 	keepRoomMatch: (pgn: string, earlier: number | null) => __TAURI_INVOKE<number>("keep_room_match", { pgn, earlier }),
+	/**  Starts an untimed match in which the friends' armies are played on other devices. */
+	startByLink: (start: Start, friends: number[]) => __TAURI_INVOKE<TableView>("start_by_link", { start, friends }),
+	/**  The matches by link that someone here has a part in, the latest first. */
+	linkMatches: () => __TAURI_INVOKE<LinkMatch[]>("link_matches"),
+	/**  A saved match as a link's fragment, from its `#` on. */
+	matchLink: (id: number) => __TAURI_INVOKE<string>("match_link", { id }),
+	/**
+	 *  Takes in the first link in a message. A trusted one counts even where it disagrees
+	 *  with the copy that is here.
+	 */
+	receiveLink: (message: string, trusted: boolean) => __TAURI_INVOKE<ReceivedLink>("receive_link", { message, trusted }),
+	/**  Makes that army of the open match by link the one that is played here. */
+	takeLinkSeat: (army: number, name: string) => __TAURI_INVOKE<TableView>("take_link_seat", { army, name }),
+	/**  The open match's link has been sent as it stands. */
+	markLinkSent: () => __TAURI_INVOKE<null>("mark_link_sent"),
 	/**  The characters, the weakest first, each as the seat that it takes. */
 	cast: () => __TAURI_INVOKE<Seat[]>("cast"),
 	players: () => __TAURI_INVOKE<PlayerView[]>("players"),
@@ -76,7 +91,7 @@ export const commands = {
 	/**  One page of the recently deleted matches, the latest deletion first. */
 	listDeleted: (offset: number, limit: number) => __TAURI_INVOKE<LibraryPage>("list_deleted", { offset, limit }),
 	/**  The 200 busiest named players that fit the search. */
-	listPlayers: (search: string) => __TAURI_INVOKE<PlayerRecord[]>("list_players", { search }),
+	listPlayers: (search: string, vocabulary: Vocabulary) => __TAURI_INVOKE<PlayerRecord[]>("list_players", { search, vocabulary }),
 	/**  At most 120 characters. An empty title takes the name away. */
 	renameMatch: (id: number, title: string) => __TAURI_INVOKE<null>("rename_match", { id, title }),
 	/**  A match that is open at the table is closed first. */
@@ -147,6 +162,8 @@ export const commands = {
 	playSound: (sound: Sound) => __TAURI_INVOKE<void>("play_sound", { sound }),
 	/**  Obeys a menu's shortcut, such as `Ctrl+N`. On Windows the page gets the keys, and the menu none. */
 	pressShortcut: (keys: string) => __TAURI_INVOKE<void>("press_shortcut", { keys }),
+	/**  Gives the menus and the system's dialogs their words, in the player's language. */
+	setNativeWords: (words: NativeWords) => __TAURI_INVOKE<void>("set_native_words", { words }),
 	/**  Asks where to save. Gives none if the user thinks better of it. */
 	chooseDestination: (name: string) => __TAURI_INVOKE<FileId | null>("choose_destination", { name }),
 	/**  Asks for files to import. */
@@ -187,7 +204,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","exercise","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","reach","hint","help","past","set_pace","keep_room_match","cast","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","sandbox","exercise","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","reach","hint","help","past","set_pace","keep_room_match","start_by_link","link_matches","match_link","receive_link","take_link_seat","mark_link_sent","cast","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -322,6 +339,8 @@ export type Command =
 /**  The player goes to Home or Setup: the AI is left paused, and so is a timed match. */
 { type: "leave" } | { type: "set-seat"; army: number; seat: Seat } | { type: "set-options"; options: Options };
 
+export type DateDoubt = "no-such-month" | "no-such-day" | "either-way" | "day-first" | "short-year" | "not-a-date";
+
 export type Draft = {
 	board: string,
 	pieces: PieceView[],
@@ -338,7 +357,7 @@ export type Draft = {
 };
 
 export type DraftFault = {
-	problem: string,
+	problem: PositionProblem,
 	cells: string[],
 };
 
@@ -467,12 +486,15 @@ export type Fate = "conquered" | "frozen" | "removed" |
 /**
  *  All that can go wrong for a screen. The front end words it, in `ui/src/kit/faults.ts`.
  * 
- *  A `problem` is a reader's own account of what is wrong with a text, and is fit to show. A
- *  `detail` is for the log alone.
+ *  A `detail` is English for the log and for programs, and is never shown.
  */
-export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: string } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "no-such-rating"; rating: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "no-such-exercise" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problem: string } | { code: "invalid-options"; problem: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "search-failed" } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; problem: string } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "no-such-player" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; losses: Loss[] } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
+export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: TableAction } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "no-such-rating"; rating: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "no-such-exercise" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problems: PositionProblem[]; detail: string } | { code: "invalid-options"; problem: OptionsProblem; detail: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "search-failed" } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; cause: Fault } | { code: "too-many-shapes"; most: number } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "no-such-player" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; losses: Loss[] } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
 /**  A file to import, or a game in it. */
-{ code: "not-importable"; problem: string } | { code: "preferences-not-kept" } | 
+{ code: "not-importable"; problem: FileProblem } | { code: "in-tag"; tag: string; cause: Fault } | { code: "in-move"; round: number; cause: Fault } | 
+/**  The rest of the variation is kept as text. */
+{ code: "in-variation"; cause: Fault } | 
+/**  The piece letters of these languages each give another game. */
+{ code: "in-several-languages"; languages: Languages; cause: Fault } | { code: "bad-link"; problem: LinkProblem } | { code: "preferences-not-kept" } | 
 /**  Nothing was done. The web app fetches these data files and asks again. */
 { code: "not-downloaded"; files: string[] } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | 
 /**  All that guests are told of a fault with the room's own file. */
@@ -482,6 +504,10 @@ export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "no
 export type FileCause = "missing" | "denied" | "full" | "is-folder" | "in-the-way" | "other";
 
 export type FileId = number;
+
+export type FileProblem = { code: "too-large"; gib: number } | { code: "piped-zip-too-large"; mib: number } | { code: "cut-short"; format: string } | { code: "damaged"; format: string; detail: string } | { code: "window-too-large"; mib: number; most: number } | { code: "packed-too-often"; most: number } | { code: "other-format"; format: OtherFormat } | { code: "zip-has-password" } | { code: "zip-packed-rarely" } | { code: "empty-zip" } | { code: "member-passed-over"; name: string } | { code: "members-passed-over"; name: string; more: number } | { code: "no-game-ends"; mib: number } | { code: "empty" } | { code: "not-pgn" } | { code: "unmarked-utf16" } | { code: "unknown-encoding"; name: string } | { code: "guessed-encoding"; encoding: string } | { code: "undecodable"; encoding: string } | { code: "text-passed-over"; text: string } | { code: "tag-too-long"; kib: number } | { code: "tag-not-closed" } | { code: "second-tag"; tag: string } | { code: "not-a-tag"; text: string } | { code: "too-many-tags"; most: number } | { code: "game-too-long"; mib: number } | { code: "too-many-tokens"; most: number } | { code: "too-many-plies"; most: number } | { code: "too-deep"; most: number } | { code: "comment-not-closed" } | { code: "variation-not-closed" } | { code: "stray-bracket" } | { code: "no-main-line"; text: string } | 
+/**  A value in one of Sixfold's own tags or events, which only a program writes. */
+{ code: "not-understood"; text: string; detail: string } | { code: "doubtful-date"; text: string; doubt: DateDoubt; read: string | null } | { code: "other-variant"; name: string; shuffled: boolean } | { code: "shuffled-position" } | { code: "not-a-fen" } | { code: "results-differ"; ending: string; tag: string } | { code: "other-letters"; languages: Languages } | { code: "after-the-end"; text: string } | { code: "null-move-in-check" } | { code: "out-of-turn"; text: string; mover: number } | { code: "misnumbered"; text: string; mover: number } | { code: "variation-without-move" } | { code: "variation-follows-no-move" } | { code: "variation-read-onward" } | { code: "too-many-profiles"; most: number } | { code: "unreadable-profile"; detail: string } | { code: "no-room-for-profile"; most: number } | { code: "profile-in-part"; detail: string } | { code: "namesake"; name: string; added: string } | { code: "link-kept-apart" };
 
 /**  The system has asked the app to open files, which now wait to be taken. */
 export type FilesOpened = null;
@@ -641,6 +667,13 @@ export type Ladder = {
 	climbed: number,
 };
 
+/**  Whose piece letters a game could have. */
+export type Languages = {
+	/**  Such as `de`, or `chessbase` for that program's figurines. */
+	tags: string[],
+	detail: string,
+};
+
 export type LastMove = {
 	army: number,
 	ply: number,
@@ -689,6 +722,22 @@ export type LineView = {
 	mate: number | null,
 };
 
+/**  A match by link, as Home lists it. */
+export type LinkMatch = {
+	id: number,
+	seats: Seat[],
+	yours: number[],
+	unsent: boolean,
+	scene: Scene,
+};
+
+export type LinkProblem = { code: "cut" } | { code: "newer" } | { code: "too-long"; most: number } | { code: "no-match"; detail: string };
+
+export type LinkView = {
+	/**  Whether the match has something that the others have not been sent. */
+	unsent: boolean,
+};
+
 export type Loss = {
 	kind: LossKind,
 	/**  The players, or the matches as in `Ana – Ben, 2024-03-25 (#12)`. */
@@ -726,6 +775,8 @@ export type MatchCard = {
 	tryout: boolean,
 	/**  Whether it began on the analysis board. */
 	analysis: boolean,
+	/**  Whether it is another version of a match by link. */
+	keptApart: boolean,
 	opening: Opening | null,
 	/**  The last position, for a thumbnail. */
 	pieces: PieceView[],
@@ -771,6 +822,41 @@ export type MoveView = {
 	to: string,
 	captures: boolean,
 	promotes: boolean,
+};
+
+export type NativeWords = {
+	file: string,
+	edit: string,
+	view: string,
+	window: string,
+	help: string,
+	newMatch: string,
+	home: string,
+	library: string,
+	settings: string,
+	guide: string,
+	fullScreen: string,
+	quit: string,
+	about: string,
+	description: string,
+	copyright: string,
+	hide: string,
+	hideOthers: string,
+	minimize: string,
+	zoom: string,
+	closeWindow: string,
+	undo: string,
+	redo: string,
+	cut: string,
+	copy: string,
+	paste: string,
+	selectAll: string,
+	allFiles: string,
+	openFiles: string,
+	saveFile: string,
+	crashed: string,
+	cannotStart: string,
+	logIsIn: string,
 };
 
 export type Network = {
@@ -839,6 +925,11 @@ export type Options = {
 	points: string | null,
 };
 
+export type OptionsProblem = { code: "two-armies-only" } | { code: "multiplayer-only" } | { code: "teams"; teams: number; armies: number } | { code: "fixed" } | { code: "teams-and-sides" } | { code: "entries"; found: number; armies: number } | { code: "target"; found: number } | { code: "target-reached"; army: number } | { code: "other" };
+
+/**  The files that people pick by mistake. */
+export type OtherFormat = "inner-zip" | "seven-zip" | "rar" | "xz" | "tar" | "wide-text" | "pdf" | "rich-text" | "database";
+
 /**  How a match ended. */
 export type Outcome = {
 	/**  The winning team, its fallen members included. Empty for a draw. */
@@ -888,6 +979,8 @@ export type PlayerId = string;
 export type PlayerRecord = {
 	/**  For one of this library's players. */
 	id: PlayerId | null,
+	/**  The id of a character, which each language has its own name for. */
+	character: string | null,
 	name: string,
 	wins: number,
 	draws: number,
@@ -934,6 +1027,10 @@ export type Poll = {
 	/**  Who turned down the last request. It is forgotten at the next move. */
 	declinedBy: number | null,
 };
+
+export type PositionProblem = 
+/**  The text is neither a position text nor a FEN. */
+{ code: "form" } | { code: "no-such-board" } | { code: "armies"; board: string; found: number } | { code: "not-a-piece"; text: string } | { code: "no-such-cell"; cell: string } | { code: "not-a-mover"; text: string } | { code: "not-a-number"; text: string } | { code: "ranks"; found: number } | { code: "rank-length"; rank: number; found: number } | { code: "not-a-castling"; text: string } | { code: "options"; problem: OptionsProblem } | { code: "not-on-board" } | { code: "kings"; army: number; count: number } | { code: "too-few-teams" } | { code: "mover-fallen"; army: number } | { code: "cell-used-twice"; cell: string } | { code: "too-many-pieces"; count: number; most: number } | { code: "frozen-pieces" } | { code: "pawn-on-home-rank"; cell: string } | { code: "castling"; cell: string } | { code: "mark"; cell: string } | { code: "two-marks"; army: number } | { code: "movers-mark"; cell: string } | { code: "opposite-check"; army: number };
 
 export type PuzzleAim = {
 	board: string,
@@ -988,10 +1085,11 @@ export type PuzzleView = {
 
 export type Query = {
 	/**
-	 *  Each word must occur among the names, event, board, year and opening, whatever its case and
-	 *  accents.
+	 *  Each word must occur among the names, event, year and opening, or in what the vocabulary
+	 *  calls the match's board, seats and result, whatever its case and accents.
 	 */
 	search: string,
+	vocabulary?: Vocabulary,
 	/**  The whole name of one of the players, in any case. */
 	player: string | null,
 	board: string | null,
@@ -1060,6 +1158,23 @@ export type Reason =
 "points" | 
 /**  The match was called: the leader won, if there was one. */
 "called";
+
+export type ReceivedLink = {
+	/**  The copy that is played here. */
+	id: number,
+	reception: Reception,
+	/**  Whether it is a match by link, and not just one to look at. */
+	byLink: boolean,
+};
+
+/**  What came of a link. */
+export type Reception = 
+/**  The match was not here, or had been deleted. */
+{ type: "new" } | { type: "continued" } | { type: "same" } | { type: "older" } | 
+/**  It tells the past otherwise after `shared` plies, and is kept as the match `apart`. */
+{ type: "rewrites"; apart: number; shared: number } | 
+/**  It goes on, but with something that only this device could have done. */
+{ type: "oversteps"; apart: number };
 
 export type ReplayFrame = {
 	path: number[],
@@ -1391,6 +1506,9 @@ export type Summons = {
 	yourTurn: boolean,
 };
 
+/**  What was asked of a table where there was nothing to do it to. */
+export type TableAction = "undo" | "undo-on-the-clock" | "redo" | "decline" | "accept" | "take-back" | "take-back-on-the-clock" | "offer" | "answer" | "step" | "take-over";
+
 export type TablePhase = "waiting" | "playing" | "ended";
 
 export type TablePlan = {
@@ -1493,6 +1611,8 @@ export type TableView = {
 	matchId: number | null,
 	/**  Why the latest moves are not saved yet. Play goes on, and saving is tried again. */
 	saveFault: Fault | null,
+	/**  Only for a match by link. */
+	link?: LinkView | null,
 };
 
 export type Takeaway = {
@@ -1583,6 +1703,19 @@ export type Victory =
 "first-mate" | 
 /**  By the first team to lead with the target's points, or by the last one standing. */
 "points";
+
+/**  What a match's card calls things, in the player's language. */
+export type Vocabulary = {
+	boards: ([string, string])[],
+	/**  In seat order. */
+	armies: string[],
+	characters: ([PlayerId, string])[],
+	ai: string,
+	/**  What stands between two players' names. */
+	versus: string,
+	draw: string,
+	unfinished: string,
+};
 
 /**  What Home suggests. */
 export type WhatsNext = {

@@ -1,109 +1,180 @@
-// The words for each of Rust's faults. A new code does not compile until it has some.
+// The sentences for each of Rust's faults. A new code does not compile until it has some.
 
-import type { Fault, FileCause } from "../bindings";
-import { t } from "../language";
+import type { Fault, FileCause, TableAction } from "../bindings";
+import { type Message, msg, t } from "../language";
+import { boardTitle } from "../language/boards";
 import { armyName } from "./armies";
+import { type Sentences, sentenceFor } from "./problems/coded";
+import { fileProblemWords, languagesWords, linkProblemWords } from "./problems/files";
+import { noSuchSquare, optionsProblemWords, positionProblemWords } from "./problems/positions";
 
-type Words = { [Each in Fault as Each["code"]]: string | ((fault: Each) => string) };
-
-const CAUSES: Record<FileCause, string> = {
-  missing: "it is not there",
-  denied: "you do not have permission",
-  full: "the disk is full",
-  "is-folder": "it is a folder",
-  "in-the-way": "a file stands where a folder should be",
-  other: "the system refused",
+const CAUSES: Record<FileCause, Message> = {
+  missing: msg("It is not there."),
+  denied: msg("You do not have permission."),
+  full: msg("The disk is full."),
+  "is-folder": msg("It is a folder."),
+  "in-the-way": msg("A file stands where a folder should be."),
+  other: msg("The system refused."),
 };
 
-const WORDS: Words = {
-  "no-table": "no match is open",
-  "not-allowed": "that is not yours to do at this table",
-  "not-your-turn": "it is not your turn",
-  stale: "the position has changed since then",
-  paused: "the match is paused",
-  ended: "the match has ended",
-  "nothing-to": ({ action }) => `there is nothing to ${action}`,
-  "name-too-long": ({ most }) => `a name is at most ${most} characters long`,
-  "name-not-text": "a name cannot hold control characters",
-  "no-such-rating": ({ rating }) => `the AI cannot play at a rating of ${rating}`,
-  "no-such-level": ({ level }) => `the AI has no level ${level}`,
-  "invalid-clock": "a clock has 1 to 60 minutes and 0 to 30 seconds of increment",
-  "invalid-playing-time": "a playing time is 5 to 180 minutes, on a board of three or more armies",
-  "not-in-match": ({ army }) => `${armyName(army)} is not in the match`,
-  "no-claim": "no draw can be claimed",
-  "no-call": "only a match of three or more armies can be called",
-  "no-such-exercise": () => t("there is no such exercise"),
+const NO_QUESTION = msg("There is nothing to answer any more.");
+const NO_TIME_BACK = msg(
+  "That move cannot be taken back, because a clock would have no time left.",
+);
 
-  "not-a-move": ({ text }) => `“${text}” is not a move`,
-  "no-such-cell": ({ cell }) => `this board has no cell “${cell}”`,
-  "illegal-move": ({ text }) => `${text ? `“${text}”` : "that"} is not a legal move`,
-  "ambiguous-move": ({ text }) => `“${text}” is ambiguous: more than one piece can go there`,
-  "missing-promotion": ({ text }) => `“${text}” needs a piece to promote to`,
-  "too-many-moves": ({ most }) => `a diagram takes at most ${most} moves`,
-  "invalid-position": ({ problem }) => problem,
-  "invalid-options": ({ problem }) => problem,
-  "wrong-board": ({ found, wanted }) => `the position is for the ${found} board, not ${wanted}`,
+const NOTHING_TO: Record<TableAction, Message> = {
+  undo: msg("There is nothing to undo."),
+  "undo-on-the-clock": NO_TIME_BACK,
+  redo: msg("There is nothing to redo."),
+  "take-back": msg("There is no move to take back."),
+  "take-back-on-the-clock": NO_TIME_BACK,
+  decline: NO_QUESTION,
+  accept: NO_QUESTION,
+  offer: NO_QUESTION,
+  answer: NO_QUESTION,
+  step: msg("It is a person’s turn, not an AI’s."),
+  "take-over": msg("That army cannot be taken over."),
+};
+
+const NOT_FOR_BOARD = msg("The number of players does not fit this board.");
+const NO_SUCH_STRENGTH = msg("The AI cannot play at that strength.");
+
+const WORDS: Sentences<Fault> = {
+  "no-table": msg("No match is open."),
+  "not-allowed": msg("You cannot do that in this match."),
+  "not-your-turn": msg("It is not your turn."),
+  stale: msg("The position has changed since then."),
+  paused: msg("The match is paused."),
+  ended: msg("The match has ended."),
+  "nothing-to": ({ action }) => t(NOTHING_TO[action]),
+  "name-too-long": ({ most }) =>
+    t("That name is too long. The limit is {most, plural, one {# letter} other {# letters}}.", {
+      most,
+    }),
+  "name-not-text": msg("That name has hidden signs in it. Type it again."),
+  "no-such-rating": NO_SUCH_STRENGTH,
+  "no-such-level": NO_SUCH_STRENGTH,
+  "invalid-clock": msg("A clock has 1 to 60 minutes, and adds 0 to 30 seconds for each move."),
+  "invalid-playing-time": msg(
+    "A playing time is 5 to 180 minutes, on a board with three or more armies.",
+  ),
+  "not-in-match": ({ army }) => t("{army} is not in the match.", { army: armyName(army) }),
+  "no-claim": msg("No draw can be claimed now."),
+  "no-call": msg("Only a match with three or more armies can be finished early."),
+  "no-such-exercise": msg("There is no such exercise."),
+
+  "not-a-move": ({ text }) => t("“{text}” is not a move.", { text }),
+  "no-such-cell": noSuchSquare,
+  "illegal-move": ({ text }) =>
+    text ? t("“{text}” is not a legal move.", { text }) : t("That is not a legal move."),
+  "ambiguous-move": ({ text }) =>
+    t("“{text}” is not clear: more than one piece can go there.", { text }),
+  "missing-promotion": ({ text }) =>
+    t("“{text}” does not say which piece the pawn becomes.", { text }),
+  "too-many-moves": ({ most }) => t("That is too many moves. The limit is {most}.", { most }),
+  "invalid-position": ({ problems }) => problems.map(positionProblemWords).join(" "),
+  "invalid-options": ({ problem }) => optionsProblemWords(problem),
+  "wrong-board": ({ found, wanted }) =>
+    t("The position is for {found}, not for {wanted}.", {
+      found: boardTitle(found),
+      wanted: boardTitle(wanted),
+    }),
   "invalid-odds": ({ army }) =>
-    `${armyName(army)} can give as odds only its queen, rooks, bishops and knights, each once`,
-  "odds-with-position": "piece odds are given from the board’s first position, not a pasted one",
-  "wrong-handicaps": ({ found, wanted }) =>
-    `the board needs ${wanted} handicaps or none, not ${found}`,
-  "wrong-seats": ({ found, wanted }) => `the board needs ${wanted} seats, not ${found}`,
+    t("{army} can start without its queen, rooks, bishops or knights, but nothing else.", {
+      army: armyName(army),
+    }),
+  "odds-with-position": msg("Pieces can be left out only from a board’s first position."),
+  "wrong-handicaps": NOT_FOR_BOARD,
+  "wrong-seats": NOT_FOR_BOARD,
 
-  "search-failed": "the AI could not finish thinking: try again",
-  "no-such-match": "the library holds no such match",
-  "no-such-step": "the match has no such move",
-  "match-over-here": "the match is over here: go back a move to play on",
-  "played-moves-stay": "the moves of a match stay as they were played",
-  "comment-too-long": ({ most }) => `a comment has at most ${most} characters`,
-  "too-many-notes": ({ problem }) => `that cannot be added, for then ${problem}`,
-  "title-too-long": ({ most }) => `a match’s name has at most ${most} characters`,
+  "search-failed": msg("The AI could not finish thinking. Try again."),
+  "no-such-match": msg("That match is not among the saved matches."),
+  "no-such-step": msg("The match has no such move."),
+  "match-over-here": msg("The match is over here. Go back a move to play on."),
+  "played-moves-stay": msg("The moves of a match stay as they were played."),
+  "comment-too-long": ({ most }) =>
+    t("That comment is too long. The limit is {most, plural, one {# letter} other {# letters}}.", {
+      most,
+    }),
+  "too-many-notes": ({ cause }) => t("That cannot be added. {cause}", { cause: faultWords(cause) }),
+  "too-many-shapes": ({ most }) =>
+    t("That is too many arrows and circles. The limit is {most} for each move.", { most }),
+  "title-too-long": ({ most }) =>
+    t("That name is too long. The limit is {most, plural, one {# letter} other {# letters}}.", {
+      most,
+    }),
   "newer-match": ({ id }) =>
-    `match ${id} was saved by a newer release of Sixfold Chess: update to open it`,
-  "unreadable-match": ({ id }) => `match ${id} is damaged and cannot be read`,
+    t("Match {id} was saved by a newer Sixfold Chess. Update the app to open it.", {
+      id: String(id),
+    }),
+  "unreadable-match": ({ id }) =>
+    t("Match {id} is damaged, and cannot be read.", { id: String(id) }),
 
   "player-exists": ({ name }) =>
-    name ? `there is a player called ${name} already` : "give a name",
-  "no-such-player": "that player has been removed",
-  "too-many-players": ({ most }) => `a device keeps at most ${most} players: remove one first`,
+    name ? t("There is a player called {name} already.", { name }) : t("Type a name."),
+  "no-such-player": msg("That player has been removed."),
+  "too-many-players": ({ most }) =>
+    t("This device has too many players. The limit is {most}, so remove one first.", { most }),
 
-  "newer-library":
-    "the library was saved by a newer release of Sixfold Chess. It is untouched: update to open it",
-  "foreign-library": "the library’s file belongs to another program, and is untouched",
-  "damaged-library":
-    "the library is damaged. Close every copy of Sixfold Chess and open it again to recover what can be read",
+  "newer-library": msg(
+    "Your matches were saved by a newer Sixfold Chess. They are untouched. Update the app to open them.",
+  ),
+  "foreign-library": msg("The file for saved matches belongs to another program. It is untouched."),
+  "damaged-library": msg(
+    "The file of saved matches is damaged. Close Sixfold Chess everywhere and open it again, to rescue what can be read.",
+  ),
   "library-recovered": ({ aside, whole }) =>
     t(
-      "The library was damaged, and is set aside as {aside}. {whole, plural, =0 {No match is whole.} one {# match is whole.} other {# matches are whole.}}",
+      "The file of saved matches was damaged, and is set aside as {aside}. {whole, plural, =0 {No match is whole.} one {# match is whole.} other {# matches are whole.}}",
       { aside, whole },
     ),
-  "library-folder": ({ path, cause }) => `the library cannot use ${path}: ${CAUSES[cause]}`,
-  "library-unreachable":
-    "the library cannot be reached: its storage may be full, read-only or gone",
-  "library-read-only": "the library is read-only",
-  "library-busy": "another program is holding the library",
-  "storage-full": "the storage is full",
+  "library-folder": ({ path, cause }) =>
+    t("Matches cannot be saved in {path}. {cause}", { path, cause: t(CAUSES[cause]) }),
+  "library-unreachable": msg(
+    "The saved matches cannot be reached. Their storage may be full, read-only or gone.",
+  ),
+  "library-read-only": msg("The file of saved matches is read-only."),
+  "library-busy": msg("Another program is using the saved matches."),
+  "storage-full": msg("The storage is full."),
 
-  "cannot-read": ({ cause }) => `the file cannot be read: ${CAUSES[cause]}`,
-  "cannot-write": ({ cause }) => `the file cannot be written: ${CAUSES[cause]}`,
-  "not-importable": ({ problem }) => problem,
-  "preferences-not-kept": "this setting could not be saved, and lasts only until you leave",
-  "not-downloaded":
-    "this part of the game has not been downloaded yet. Connect to the internet and try again",
+  "cannot-read": ({ cause }) => t("The file cannot be read. {cause}", { cause: t(CAUSES[cause]) }),
+  "cannot-write": ({ cause }) =>
+    t("The file cannot be written. {cause}", { cause: t(CAUSES[cause]) }),
+  "not-importable": ({ problem }) => fileProblemWords(problem),
+  "in-tag": ({ tag, cause }) =>
+    t("The {tag} tag cannot be used. {cause}", { tag, cause: faultWords(cause) }),
+  "in-move": ({ round, cause }) => t("Move {round}: {cause}", { round, cause: faultWords(cause) }),
+  "in-variation": ({ cause }) =>
+    t("A variation cannot be played to its end, so the rest is kept as text. {cause}", {
+      cause: faultWords(cause),
+    }),
+  "in-several-languages": ({ languages, cause }) =>
+    t("{cause} Each of these languages reads the letters of the pieces differently: {languages}.", {
+      cause: faultWords(cause),
+      languages: languagesWords(languages),
+    }),
+  "bad-link": ({ problem }) => linkProblemWords(problem),
+  "preferences-not-kept": msg("This setting could not be saved. It lasts only until you leave."),
+  "not-downloaded": msg(
+    "This part of the game has not been downloaded yet. Connect to the internet, and try again.",
+  ),
 
-  "not-a-room-address": ({ address }) => `“${address}” is not a room’s address`,
-  "room-silent": "the room does not answer",
-  "not-a-room": "something answers at that address, but it is not a room",
-  "room-unreachable": "no room can be reached at that address. Check it, and that the room is open",
-  "room-not-secure": "no secure connection can be made: the room’s certificate may be wrong",
-  "port-taken": ({ port }) => `another program is using port ${port}: choose another`,
+  "not-a-room-address": ({ address }) => t("“{address}” is not a room’s address.", { address }),
+  "room-silent": msg("The room does not answer."),
+  "not-a-room": msg("Something answers at that address, but it is not a room."),
+  "room-unreachable": msg(
+    "No room can be reached at that address. Check it, and that the room is open.",
+  ),
+  "room-not-secure": msg("No secure connection can be made. The room’s certificate may be wrong."),
+  "port-taken": ({ port }) =>
+    t("Another program is using port {port}. Choose another.", { port: String(port) }),
   "cannot-listen": ({ address }) =>
-    `no room can be opened at ${address}: try another network or port`,
-  "room-file-in-use": "another copy of Sixfold Chess is hosting this room",
-  "room-cannot-save": "the room cannot save at the moment",
-  "room-file-unusable": ({ path }) => `the room cannot keep its tables in ${path}`,
+    t("No room can be opened at {address}. Try another network or port.", { address }),
+  "room-file-in-use": msg("Another copy of Sixfold Chess is hosting this room."),
+  "room-cannot-save": msg("The room cannot save at the moment."),
+  "room-file-unusable": ({ path }) => t("The room cannot keep its tables in {path}.", { path }),
 
-  internal: "something went wrong inside Sixfold Chess",
+  internal: msg("Something went wrong inside Sixfold Chess."),
 };
 
 export const isFault = (error: unknown): error is Fault =>
@@ -112,8 +183,7 @@ export const isFault = (error: unknown): error is Fault =>
   "code" in error &&
   Object.hasOwn(WORDS, String(error.code));
 
-/** A clause, to stand in a sentence or to be made one by `messageOf`. */
+/** One or more whole sentences. */
 export function faultWords(fault: Fault): string {
-  const words = WORDS[fault.code] as string | ((fault: Fault) => string);
-  return typeof words === "string" ? words : words(fault);
+  return sentenceFor(WORDS, fault);
 }

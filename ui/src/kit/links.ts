@@ -12,8 +12,10 @@ function webAddress(): string {
   return import.meta.env.SIXFOLD_WEB_ADDRESS || own || NO_ADDRESS;
 }
 
-export const linkTo = (screen: string, argument: string) =>
-  `${webAddress()}#/${screen}/${argument}`;
+/** `fragment` begins with its `#`. */
+export const linkOf = (fragment: string) => webAddress() + fragment;
+
+export const linkTo = (screen: string, argument: string) => linkOf(`#/${screen}/${argument}`);
 
 /** Whether a friend must paste this build's links, since a tap on them opens nothing. */
 export const linksNeedPasting = () => webAddress() === NO_ADDRESS;

@@ -22,3 +22,5 @@ export const withTranslatedTitle = <Board extends { id: string; title: string }>
     return title ? t(title) : board.title;
   },
 });
+
+export const boardTitle = (id: string) => withTranslatedTitle({ id, title: id }).title;

@@ -10,6 +10,7 @@ import { t } from "../language";
 import { Afterword } from "./ladder/Afterword";
 import { onwardFrom } from "./ladder/NextOpponent";
 import { exportUnsaved } from "./library/saving";
+import { LinkTable } from "./links/LinkTable";
 import { followSeats, rematch } from "./players/begin";
 import { openReview } from "./replay/open";
 import { Settings } from "./settings/Settings";
@@ -54,6 +55,7 @@ export function LocalTable() {
   }, [state?.table]);
   const ending = useAfterword(state);
   if (!state) return null;
+  if (state.link) return <LinkTable key={state.table} state={state} port={portFor(state)} />;
   return <Table key={state.table} state={state} {...ending} port={portFor(state)} />;
 }
 

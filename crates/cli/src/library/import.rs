@@ -22,7 +22,7 @@ struct Listed<'a> {
     member: Option<&'a str>,
     game: u64,
     line: u64,
-    message: &'a str,
+    message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     kept: Option<u32>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -46,7 +46,7 @@ impl List {
     }
 
     fn add(&mut self, file: &str, remark: &Remark, bar: &ProgressBar) -> Result<()> {
-        let Remark { member, game, line, message, players, kept, topic } = remark;
+        let Remark { member, game, line, problem, players, kept, topic } = remark;
         if self.count < REPEATED {
             let member = member.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
             let kept = kept.map(|plies| format!("; the game is kept up to ply {plies}"));
@@ -57,7 +57,8 @@ impl List {
         self.json.write_all(if self.count == 0 { b"" } else { b"," })?;
         self.count += 1;
         let (member, game, line, kept) = (member.as_deref(), *game, *line, *kept);
-        let listed = Listed { file, member, game, line, message, kept, players };
+        let listed =
+            Listed { file, member, game, line, message: problem.to_string(), kept, players };
         Ok(serde_json::to_writer(&mut self.json, &listed)?)
     }
 

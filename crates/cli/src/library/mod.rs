@@ -9,9 +9,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
-use sixfold_pgn::Encoding;
+use sixfold_pgn::{Encoding, link};
 use sixfold_rules::Outcome;
 use sixfold_store::{Entry, MatchId, PlayerRecord, Store, StoreError};
+
+use crate::web_address::link_to;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -27,7 +29,7 @@ pub enum Command {
 
 #[derive(clap::Subcommand)]
 pub enum Action {
-    /// Add the games of PGN files, skipping those already there
+    /// Add the games of PGN files, or the matches of links in them, skipping those already there
     Import {
         /// The files' encoding, such as windows-1251 [default: their mark, or else a guess]
         #[arg(long, value_name = "NAME")]
@@ -45,6 +47,11 @@ pub enum Action {
         /// The matches [default: all]
         #[arg(value_name = "ID")]
         ids: Vec<MatchId>,
+    },
+    /// Print a match as a link, which the app opens and `import` reads
+    Link {
+        /// The match
+        id: MatchId,
     },
     /// Move matches to the recently deleted, where they stay for at least 30 days
     Delete {
@@ -78,6 +85,10 @@ impl Command {
             }
             Action::Players => list_players(&store),
             Action::Export { ids } => export(&store, ids),
+            Action::Link { id } => {
+                let fragment = link::write(&store.document(id)?)?;
+                Ok(writeln!(io::stdout(), "{}", link_to(&fragment))?)
+            }
             Action::Delete { ids } => change_each(ids, |id| store.delete(id)),
             Action::Deleted => list_deleted(&store),
             Action::Restore { ids } => change_each(ids, |id| store.restore(id)),
@@ -144,7 +155,7 @@ fn list_players(store: &Store) -> Result<()> {
         losses: u32,
     }
     let mut out = BufWriter::new(io::stdout().lock());
-    for PlayerRecord { name, wins, draws, losses, .. } in store.records("")? {
+    for PlayerRecord { name, wins, draws, losses, .. } in store.records()? {
         if !name.is_empty() {
             writeln!(out, "{}", serde_json::to_string(&Line { name, wins, draws, losses })?)?;
         }

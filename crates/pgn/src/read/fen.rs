@@ -3,11 +3,11 @@
 use sixfold_notation::{parse_position, write_fen};
 use sixfold_rules::Options;
 
-const CHESS960: &str = "the position is Chess960, which is not supported";
+use crate::{FileProblem, Problem};
 
-fn normal(fields: [&str; 6]) -> Result<String, String> {
+fn normal(fields: [&str; 6]) -> Result<String, Problem> {
     let position = parse_position(&fields.join(" "), Options::default());
-    write_fen(&position.map_err(|error| error.to_string())?).ok_or_else(|| "it is not a FEN".into())
+    write_fen(&position.map_err(Problem::rules)?).ok_or(FileProblem::NotAFen.into())
 }
 
 /// Whether both home ranks are full and alike, though not in the usual order.
@@ -20,7 +20,7 @@ fn is_shuffled(placement: &str) -> bool {
 
 /// The standard form of a FEN. Missing fields are filled in, and castling rights and an en passant
 /// cell that the pieces rule out are dropped.
-pub fn repair(text: &str) -> Result<String, String> {
+pub fn repair(text: &str) -> Result<String, Problem> {
     let mut fields = ["", "w", "-", "-", "0", "1"];
     for (field, written) in fields.iter_mut().zip(text.split_whitespace()) {
         *field = if written == "-" && field.len() == 1 && *field != "w" { field } else { written };
@@ -42,7 +42,7 @@ pub fn repair(text: &str) -> Result<String, String> {
         && rights.len() < castling.len()
         && (names_inner_file || is_shuffled(placement))
     {
-        return Err(CHESS960.into());
+        return Err(FileProblem::ShuffledPosition.into());
     }
     let rights = if rights.is_empty() { "-" } else { &rights };
     with(rights, mark).or_else(|_| with(rights, "-"))

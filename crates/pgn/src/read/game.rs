@@ -9,7 +9,7 @@ use super::{
     tags,
 };
 use crate::{
-    Document,
+    Document, FileProblem, Problem,
     date::Dating,
     error::{Fault, excerpt},
     limits, result,
@@ -37,7 +37,7 @@ pub fn read(raw: &mut RawGame) -> Result<(Document, Option<Fault>), Fault> {
         Some(fault) if line.replay().plies() == 0 => return Err(fault),
         stop => stop,
     };
-    doubts.into_iter().for_each(|doubt| raw.doubt(doubt.line, doubt.message));
+    doubts.into_iter().for_each(|doubt| raw.doubt(doubt.line, doubt.problem));
     (document.replay, document.notes) = line.finish();
     conclude(raw, &mut document, result_tag)?;
     let is_own = |(name, _): &&(String, String)| {
@@ -46,7 +46,7 @@ pub fn read(raw: &mut RawGame) -> Result<(Document, Option<Fault>), Fault> {
     if document.tags.len() > limits::TAGS
         && document.tags.iter().filter(is_own).count() > limits::TAGS
     {
-        return Err(Fault::new(raw.line, limits::too_many_tags()));
+        return Err(Fault::new(raw.line, limits::TOO_MANY_TAGS));
     }
     document.check_size().map_err(|cause| Fault::new(raw.line, cause))?;
     Ok((document, stop))
@@ -65,9 +65,8 @@ fn standardise_date(raw: &mut RawGame) {
     };
     match Dating::of(&tag.value) {
         Dating { date, doubt: Some(doubt) } => {
-            let taken = date.map(|date| format!(", and was read as {date}")).unwrap_or_default();
-            let (line, written) = (tag.line, excerpt(&tag.value));
-            raw.doubt(line, format!("the date `{written}` {doubt}{taken}"));
+            let (line, text, read) = (tag.line, excerpt(&tag.value), date.map(|it| it.to_string()));
+            raw.doubt(line, FileProblem::DoubtfulDate { text, doubt, read });
         }
         Dating { date: Some(date), .. } if !says_more(&tag.value) => tag.value = date.to_tag(),
         _ => {}
@@ -87,27 +86,22 @@ fn play(raw: &RawGame, replay: Replay) -> Result<Played, Fault> {
     }
     let read = |language| {
         let played = main_line::play(raw, language, Replay::new(start.clone()).ok()?).ok()?;
-        played.shows_language.then_some((language.name, played))
+        played.shows_language.then_some((language, played))
     };
     let mut readings: Vec<_> = language::candidates(raw).filter_map(read).collect();
     let furthest = readings.iter().map(|(_, played)| played.reach()).max().unwrap_or_default();
     let is_better = furthest > english.reach() || (furthest == english.reach() && names_pawn);
     readings.retain(|(_, played)| is_better && played.reach() == furthest);
-    let names = match &readings.iter().map(|(name, _)| *name).collect::<Vec<_>>()[..] {
-        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
-        names => names.concat(),
-    };
+    let languages = language::listed(&readings.iter().map(|it| it.0).collect::<Vec<_>>());
     let records = || readings.iter().map(|(_, played)| played.line.replay().record());
     let agree = records().zip(records().skip(1)).all(|(one, other)| one == other);
     match (readings.into_iter().next(), &mut english.stop) {
         (Some((_, mut played)), _) if agree => {
-            let told = format!("the piece letters were read as {names}");
-            played.doubts.insert(0, Fault::new(raw.line, told));
+            played.doubts.insert(0, Fault::new(raw.line, FileProblem::OtherLetters { languages }));
             return Ok(played);
         }
-        (Some(_), Some(Fault { message, .. })) => {
-            *message +=
-                &format!("; the piece letters could be {names}, which give different games");
+        (Some(_), Some(Fault { problem, .. })) => {
+            *problem = Problem::InSeveralLanguages { languages, cause: Box::new(problem.clone()) };
         }
         _ => {}
     }
@@ -127,10 +121,7 @@ fn conclude(raw: &mut RawGame, document: &mut Document, tag: Option<String>) -> 
     if by_tag.is_some() && by_ending.is_some() && by_tag != by_ending {
         let [tag, ending] =
             [&tag, &ending].map(|text| excerpt(text.as_deref().unwrap_or_default()));
-        raw.doubt(
-            raw.line,
-            format!("the moves end in `{ending}`, but the Result tag's `{tag}` was taken"),
-        );
+        raw.doubt(raw.line, FileProblem::ResultsDiffer { ending, tag });
     }
     let stated = if by_tag.is_none() && by_ending.is_some() { ending } else { tag.or(ending) };
     let Some(winners) = by_tag.or(by_ending) else {
@@ -145,5 +136,5 @@ fn conclude(raw: &mut RawGame, document: &mut Document, tag: Option<String>) -> 
     }
     let end = result::ending(document.replay.game(), winners).map(Event::End);
     end.map_or(Ok(()), |end| document.replay.apply(end))
-        .map_err(|error| Fault::new(raw.line, error.to_string()))
+        .map_err(|error| Fault::new(raw.line, error))
 }

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use sixfold_notation::parse_san;
+use sixfold_notation::{MoveError, parse_san};
 use sixfold_rules::{Move, Position};
 
 use crate::{
+    FileProblem, Languages, Problem,
     error::excerpt,
     syntax::{
         RawGame,
@@ -20,32 +21,41 @@ const LATE_CAPTURE: [char; 5] = [':', 'x', 'X', '×', 'х'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     pub name: &'static str,
+    tag: &'static str,
     /// The spellings of king, queen, rook, bishop and knight.
     letters: [&'static str; 5],
 }
 
-pub const ENGLISH: Language = Language { name: "English", letters: ENGLISH_LETTERS };
+pub const ENGLISH: Language = Language { name: "English", tag: "en", letters: ENGLISH_LETTERS };
 
 /// Languages that give English letters to other pieces, such as Finnish and Romanian, are left
 /// out: a slip in an English game would too often read legally in them.
 const OTHERS: [Language; 12] = [
-    Language { name: "German", letters: ["K", "D", "T", "L", "S"] },
-    Language { name: "French", letters: ["R", "D", "T", "F", "C"] },
-    Language { name: "Spanish", letters: ["R", "D", "T", "A", "C"] },
-    Language { name: "Italian", letters: ["R", "D", "T", "A", "C"] },
-    Language { name: "Portuguese", letters: ["R", "D", "T", "B", "C"] },
-    Language { name: "Dutch", letters: ["K", "D", "T", "L", "P"] },
-    Language { name: "Hungarian", letters: ["K", "V", "B", "F", "H"] },
-    Language { name: "Polish", letters: ["K", "H", "W", "G", "S"] },
-    Language { name: "Czech", letters: ["K", "D", "V", "S", "J"] },
+    Language { name: "German", tag: "de", letters: ["K", "D", "T", "L", "S"] },
+    Language { name: "French", tag: "fr", letters: ["R", "D", "T", "F", "C"] },
+    Language { name: "Spanish", tag: "es", letters: ["R", "D", "T", "A", "C"] },
+    Language { name: "Italian", tag: "it", letters: ["R", "D", "T", "A", "C"] },
+    Language { name: "Portuguese", tag: "pt", letters: ["R", "D", "T", "B", "C"] },
+    Language { name: "Dutch", tag: "nl", letters: ["K", "D", "T", "L", "P"] },
+    Language { name: "Hungarian", tag: "hu", letters: ["K", "V", "B", "F", "H"] },
+    Language { name: "Polish", tag: "pl", letters: ["K", "H", "W", "G", "S"] },
+    Language { name: "Czech", tag: "cs", letters: ["K", "D", "V", "S", "J"] },
     RUSSIAN,
-    Language { name: "Russian in Latin letters", letters: ["Kr", "F", "L", "S", "K"] },
-    Language { name: "ChessBase figurines", letters: ["¢", "£", "¦", "¥", "¤"] },
+    Language {
+        name: "Russian in Latin letters",
+        tag: "ru-Latn",
+        letters: ["Kr", "F", "L", "S", "K"],
+    },
+    Language {
+        name: "ChessBase figurines", tag: "chessbase", letters: ["¢", "£", "¦", "¥", "¤"]
+    },
 ];
 
 /// Typists mix in the Latin letters that look the same.
 const RUSSIAN: Language =
-    Language { name: "Russian", letters: ["Кр Кp Kр Kp", "Ф", "Л", "С C", "К K"] };
+    Language {
+        name: "Russian", tag: "ru", letters: ["Кр Кp Kр Kp", "Ф", "Л", "С C", "К K"]
+    };
 
 fn is_cyrillic(symbol: char) -> bool {
     ('\u{400}'..='\u{4FF}').contains(&symbol)
@@ -101,23 +111,29 @@ impl Language {
     }
 
     /// The legal move that a word names, or none for a null move.
-    pub fn find_move(self, position: &Position, word: &str) -> Result<Option<Move>, String> {
+    pub fn find_move(self, position: &Position, word: &str) -> Result<Option<Move>, Problem> {
         if position.outcome().is_some() {
-            return Err(format!("`{}` comes after the end of the game", excerpt(word)));
+            return Err(FileProblem::AfterTheEnd { text: excerpt(word) }.into());
         }
         if word::is_null_move(word) {
             let in_check = position.is_in_check(position.turn());
-            return if in_check {
-                Err("a null move cannot answer a check".into())
-            } else {
-                Ok(None)
-            };
+            return if in_check { Err(FileProblem::NullMoveInCheck.into()) } else { Ok(None) };
         }
-        let english =
-            self.to_english(word).ok_or_else(|| format!("`{}` is not a move", excerpt(word)))?;
-        let as_written =
-            |message: String| message.replacen(&format!("`{english}`"), &format!("`{word}`"), 1);
-        parse_san(position, &english).map(Some).map_err(|error| as_written(error.to_string()))
+        let malformed = || Problem::rules(MoveError::Malformed(excerpt(word)));
+        let english = self.to_english(word).ok_or_else(malformed)?;
+        parse_san(position, &english).map(Some).map_err(|mut error| {
+            // The message quotes the move as it was written.
+            if let MoveError::Malformed(text)
+            | MoveError::NoSuchCell(text)
+            | MoveError::Illegal(text)
+            | MoveError::Ambiguous(text)
+            | MoveError::MissingPromotion(text) = &mut error
+                && *text == english
+            {
+                *text = word.into();
+            }
+            Problem::rules(error)
+        })
     }
 
     /// Whether a word has a letter of this language that English lacks.
@@ -126,6 +142,15 @@ impl Language {
         self.letters.into_iter().filter(is_own).any(|letter| word.contains(letter))
             || (self == RUSSIAN && word.contains(is_cyrillic))
     }
+}
+
+pub fn listed(languages: &[Language]) -> Languages {
+    let names: Vec<_> = languages.iter().map(|language| language.name).collect();
+    let detail = match &names[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} or {last}", first.join(", ")),
+        names => names.concat(),
+    };
+    Languages { tags: languages.iter().map(|language| language.tag.into()).collect(), detail }
 }
 
 /// The other languages that some move of a game speaks for, and no move of its main line against.

@@ -7,6 +7,7 @@ use sixfold_rules::{Move, Position};
 
 use super::language::{ENGLISH, Language};
 use crate::{
+    FileProblem, Problem,
     command::{EVENT, ONWARD},
     error::{Fault, excerpt},
     syntax::{Kind, MOST_DOUBTS, Number, RawGame, Token},
@@ -86,9 +87,9 @@ impl<'a> LineReader<'a> {
         }
     }
 
-    fn doubt(&mut self, line: u64, message: String) {
+    fn doubt(&mut self, line: u64, problem: impl Into<Problem>) {
         if self.doubts.len() < MOST_DOUBTS {
-            self.doubts.push(Fault::new(line, message));
+            self.doubts.push(Fault::new(line, problem));
         }
     }
 
@@ -97,7 +98,7 @@ impl<'a> LineReader<'a> {
         &mut self,
         position: &Position,
         token: &Token,
-    ) -> Result<Option<Move>, String> {
+    ) -> Result<Option<Move>, Problem> {
         let word = self.raw.text(token);
         let played = self.language.find_move(position, word)?;
         if let Some(number) = token.number.filter(|&number| names_other_side(number, position)) {
@@ -114,19 +115,17 @@ impl<'a> LineReader<'a> {
         number: Number,
         position: &Position,
         token: &Token,
-    ) -> Result<(), String> {
+    ) -> Result<(), Problem> {
         let word = self.raw.text(token);
-        let (named, mover) =
-            if number.has_ellipsis { ("Black", "White") } else { ("White", "Black") };
         let dots = if number.has_ellipsis { "..." } else { "." };
-        let told = format!("`{}{dots} {}` is numbered as {named}'s", number.round, excerpt(word));
+        let (text, mover) = (format!("{}{dots} {}", number.round, excerpt(word)), position.turn());
         let mut passed = Box::new(position.clone());
         let fits_both = passed.pass().is_ok() && self.language.find_move(&passed, word).is_ok();
         if fits_both && (number.has_ellipsis || number.round != position.round()) {
-            return Err(format!("{told}, but it is {mover}'s turn"));
+            return Err(FileProblem::OutOfTurn { text, mover }.into());
         }
         if !std::mem::replace(&mut self.has_doubted_number, true) {
-            self.doubt(token.line, format!("{told}, but was read as {mover}'s, whose turn it is"));
+            self.doubt(token.line, FileProblem::Misnumbered { text, mover });
         }
         Ok(())
     }
@@ -149,7 +148,7 @@ impl<'a> LineReader<'a> {
         });
         let Some(first_move) = first_move else {
             if inside.iter().any(|token| token.kind == Kind::Move) {
-                self.keep_as_text(open, "it has no move of its own");
+                self.keep_as_text(open, FileProblem::VariationWithoutMove.into());
             }
             return as_text(self.raw);
         };
@@ -160,25 +159,24 @@ impl<'a> LineReader<'a> {
         });
         let is_marked = self.raw.goes_onward(inside);
         let from = if is_marked || is_numbered_onward { Some(after) } else { before };
-        let lines = from.ok_or_else(|| "it follows no move".into());
+        let lines = from.ok_or(FileProblem::VariationFollowsNoMove.into());
         match lines.and_then(|from| self.variation(inside, close, from)) {
             Ok(lines) if is_marked => Aside::Onward(lines),
             Ok(lines) if is_numbered_onward => {
-                let told = "a variation replaces no move, and was read as its number says";
-                self.doubt(open.line, told.into());
+                self.doubt(open.line, FileProblem::VariationReadOnward);
                 Aside::Onward(lines)
             }
             Ok(lines) => Aside::Instead(lines),
             Err(cause) => {
-                self.keep_as_text(first_move, &cause);
+                self.keep_as_text(first_move, cause);
                 as_text(self.raw)
             }
         }
     }
 
-    fn keep_as_text(&mut self, token: &Token, cause: &str) {
+    fn keep_as_text(&mut self, token: &Token, cause: Problem) {
         self.has_unplayed_variation = true;
-        self.doubt(token.line, format!("what a variation cannot play is kept as text: {cause}"));
+        self.doubt(token.line, Problem::InVariation { cause: Box::new(cause) });
     }
 
     /// The line, then the alternatives to its first move. It fails if that move cannot be played.
@@ -187,7 +185,7 @@ impl<'a> LineReader<'a> {
         mut tokens: &[Token],
         close: &Token,
         from: &Position,
-    ) -> Result<Vec<Line>, String> {
+    ) -> Result<Vec<Line>, Problem> {
         let (mut line, mut alternatives) = (Line::new(), Vec::new());
         let (mut before, mut position) = (Box::new(from.clone()), Box::new(from.clone()));
         // What is written before the first move.
@@ -224,14 +222,14 @@ impl<'a> LineReader<'a> {
                 Ok(played) => Play::Move(played),
                 Err(cause) if line.is_empty() => return Err(cause),
                 Err(cause) => {
-                    self.keep_as_text(token, &cause);
+                    self.keep_as_text(token, cause);
                     let rest = without_commands(self.raw.written(token, Some(close)));
                     add_comment(&mut line, &mut opening, rest);
                     break;
                 }
             };
             before.clone_from(&position);
-            play.make(&mut position).map_err(|error| error.to_string())?;
+            play.make(&mut position).map_err(Problem::rules)?;
             self.variation_plies += 1;
             line.push(Node { notes: std::mem::take(&mut opening), ..play.into() });
         }

@@ -11,6 +11,7 @@ use super::{
     lines::{Aside, LineReader, Note, take_notes},
 };
 use crate::{
+    Problem,
     command::{self, CLOCK, ESTIMATES},
     error::Fault,
     syntax::{Kind, RawGame, Splitter, Token},
@@ -93,8 +94,9 @@ impl MainLine {
                 }
                 Note::Comment { text, line } => {
                     match command::parse_event(&text).map_err(|cause| Fault::new(line, cause))? {
-                        Some(event) => (self.apply(event, false))
-                            .map_err(|error| Fault::new(line, error.to_string()))?,
+                        Some(event) => {
+                            (self.apply(event, false)).map_err(|error| Fault::new(line, error))?
+                        }
                         None => self.add_comment(&text),
                     }
                 }
@@ -154,12 +156,13 @@ pub fn play(raw: &RawGame, language: Language, replay: Replay) -> Result<Played,
     let (mut line, mut reader) = (MainLine::new(replay), LineReader::new(raw, language));
     let mut tokens = raw.sound_tokens();
     let mut stop = (raw.stray_bracket.as_ref())
-        .map(|(at, fault)| (&raw.tokens[*at], Fault::new(fault.line, &fault.message)));
+        .map(|(at, fault)| (&raw.tokens[*at], Fault::new(fault.line, fault.problem.clone())));
     line.add_notes(&mut reader, take_notes(raw, &mut tokens))?;
     while let Some(token) = tokens.split_off_first() {
         let position = line.replay.position();
         let round = position.round();
-        let fault = |cause: String| Fault::new(token.line, format!("move {round}: {cause}"));
+        let fault =
+            |cause| Fault::new(token.line, Problem::InMove { round, cause: Box::new(cause) });
         let played = match reader.find_move(position, token) {
             Ok(played) => played,
             Err(cause) => {
@@ -170,7 +173,7 @@ pub fn play(raw: &RawGame, language: Language, replay: Replay) -> Result<Played,
         let mut notes = take_notes(raw, &mut tokens);
         let varies = notes.iter().any(|note| matches!(note, Note::Variation(_)));
         let event = played.map_or(Event::Pass, |legal| move_event(position, legal, &mut notes));
-        line.apply(event, varies).map_err(|error| fault(error.to_string()))?;
+        line.apply(event, varies).map_err(|error| fault(error.into()))?;
         line.add_notes(&mut reader, notes)?;
     }
     if let Some((first, _)) = stop {

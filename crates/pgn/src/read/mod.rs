@@ -10,9 +10,9 @@ mod tags;
 use std::{collections::VecDeque, io};
 
 use crate::{
-    Document, Encoding, ProfileLine, Remark, Source, Topic,
+    Document, Encoding, FileProblem, ProfileLine, Remark, Source, Topic,
     error::{Fault, excerpt},
-    limits, profile,
+    limits, link, profile,
     source::{Decoder, Part, Parts},
     syntax::{Found, Prose, RawGame, Splitter},
     tag_names::{PLAYERS, UNKNOWN},
@@ -25,6 +25,8 @@ pub struct Reading {
     pub document: Option<Document>,
     pub failure: Option<Remark>,
     pub warnings: Vec<Remark>,
+    /// Only for a link: the warning to give if it disagrees with a stored copy of its match.
+    pub if_kept_apart: Option<Remark>,
 }
 
 /// Reads a file one game at a time, in memory that does not depend on the file's size.
@@ -78,7 +80,7 @@ impl<'a> Reader<'a> {
     fn open(&mut self, part: Part<'a>) {
         (self.member, self.games) = (None, 0);
         match part {
-            Part::PassedOver(message) => self.queue_doubts(vec![Fault::new(0, message)]),
+            Part::PassedOver(problem) => self.queue_doubts(vec![Fault::new(0, problem)]),
             Part::Text { member, bytes } => {
                 self.member = member;
                 match bytes.map(|bytes| Decoder::new(bytes, self.encoding)) {
@@ -97,7 +99,7 @@ impl<'a> Reader<'a> {
         match found {
             Ok(Found::Game(raw)) => {
                 self.games += 1;
-                self.queue(self.games, raw);
+                self.queue(self.games, *raw);
                 self.splitter = Some(splitter);
             }
             Ok(Found::End { doubts, prose }) => self.end_text(doubts, prose),
@@ -107,19 +109,16 @@ impl<'a> Reader<'a> {
 
     /// Text that holds no game at all counts as one bad game.
     fn end_text(&mut self, mut doubts: Vec<Fault>, prose: Option<Prose>) {
-        const NO_MARK: &str =
-            "this is not PGN, or it is UTF-16 without a mark and its encoding must be named";
-        const NOT_PGN: &str = "this is not PGN: it has neither tags nor moves";
         match (self.games, prose) {
             (0, Some(Prose { line, has_nul: true, .. })) => {
-                self.queue_failure(1, Fault::of_encoding(line, NO_MARK));
+                self.queue_failure(1, Fault::of_encoding(line, FileProblem::UnmarkedUtf16));
             }
             (0, Some(Prose { line, .. })) => {
                 let topic = if self.encoding.is_some() { Topic::Encoding } else { Topic::Content };
-                self.queue_failure(1, Fault { topic, ..Fault::new(line, NOT_PGN) });
+                self.queue_failure(1, Fault { topic, ..Fault::new(line, FileProblem::NotPgn) });
             }
             (0, None) if self.profiles.is_empty() => {
-                self.queue_doubts(vec![Fault::new(0, "the file is empty")])
+                self.queue_doubts(vec![Fault::new(0, FileProblem::Empty)])
             }
             (_, prose) => {
                 doubts.extend(prose.and_then(|prose| prose.doubt()));
@@ -171,21 +170,26 @@ impl Unchecked {
     pub fn check(self) -> Reading {
         let Self { mut raw, game, member } = self;
         let players = players(&raw);
-        let read = if game == 0 { None } else { Some(game::read(&mut raw)) };
+        let (link, line) = (raw.link.take(), raw.line);
+        let read = (game > 0).then(|| match &link {
+            Some(text) => link::read(text).map(|it| (it, None)).map_err(|it| Fault::new(line, it)),
+            None => game::read(&mut raw),
+        });
         let (document, fault) = match read {
             None => (None, raw.fault),
             Some(Ok((document, stop))) => (Some(document), stop),
             Some(Err(fault)) => (None, Some(fault)),
         };
-        let remark = |Fault { line, message, topic }| {
+        let remark = |Fault { line, problem, topic }| {
             let (member, players) = (member.clone(), players.clone());
-            Remark { member, game, line, message, players, kept: None, topic }
+            Remark { member, game, line, problem, players, kept: None, topic }
         };
         let kept = document.as_ref().map(|document| document.replay.plies());
         raw.doubts.sort_by_key(|doubt| doubt.line);
         Reading {
             failure: fault.map(|fault| Remark { kept, ..remark(fault) }),
             warnings: raw.doubts.into_iter().map(remark).collect(),
+            if_kept_apart: link.map(|_| remark(Fault::new(line, FileProblem::LinkKeptApart))),
             document,
         }
     }

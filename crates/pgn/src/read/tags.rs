@@ -1,11 +1,11 @@
 //! Turns tags into the start of a match.
 
-use sixfold_board::BoardId;
+use sixfold_board::{BoardId, UnknownBoard};
 use sixfold_table::{Handicap, Replay, Seat, Start};
 
 use super::fen;
 use crate::{
-    Document,
+    Document, FileProblem, Problem,
     command::{number, parse_id, parse_level, parse_options, parse_rating},
     error::{Fault, excerpt},
     handicap,
@@ -46,26 +46,32 @@ impl Tags {
 }
 
 impl Tag {
-    fn fault(&self, cause: impl std::fmt::Display) -> Fault {
-        Fault::new(self.line, format!("the {} tag: {cause}", self.name))
+    fn fault(&self, cause: impl Into<Problem>) -> Fault {
+        Fault::new(
+            self.line,
+            Problem::InTag { tag: self.name.clone(), cause: Box::new(cause.into()) },
+        )
     }
 }
 
 fn board(tags: &mut Tags) -> Result<BoardId, Fault> {
     let Some(tag) = tags.find("Variant") else { return Ok(BoardId::Classic) };
     if let Some(id) = tag.value.strip_prefix(VARIANT_PREFIX) {
-        let board = id.trim().parse().map_err(|error| tag.fault(error))?;
+        let unknown = |error: UnknownBoard| FileProblem::NotUnderstood {
+            text: excerpt(id),
+            detail: error.to_string(),
+        };
+        let board = id.trim().parse().map_err(|error| tag.fault(unknown(error)))?;
         tags.take("Variant");
         return Ok(board);
     }
     let (name, plain) =
         (excerpt(&tag.value), tag.value.to_lowercase().replace([' ', '-', '_'], ""));
-    let refused = match plain.as_str() {
-        known if STANDARD.contains(&known) => return Ok(BoardId::Classic),
-        known if CHESS960.contains(&known) && name != "Chess960" => format!("`{name}` (Chess960)"),
-        _ => format!("`{name}`"),
-    };
-    Err(Fault::new(tag.line, format!("the variant {refused} is not supported")))
+    if STANDARD.contains(&plain.as_str()) {
+        return Ok(BoardId::Classic);
+    }
+    let shuffled = CHESS960.contains(&plain.as_str()) && name != "Chess960";
+    Err(Fault::new(tag.line, FileProblem::OtherVariant { name, shuffled }))
 }
 
 fn seats(tags: &mut Tags, board: BoardId) -> Result<Vec<Seat>, Fault> {
@@ -109,7 +115,8 @@ pub fn read(mut all: Vec<Tag>) -> Result<(Document, Option<String>), Fault> {
     let board = board(&mut tags)?;
     let options = match tags.take(OPTIONS) {
         Some(tag) => parse_options(&tag.value)
-            .and_then(|read| read.check(board.board()).map(|()| read).map_err(|e| e.to_string()))
+            .map_err(Problem::from)
+            .and_then(|read| read.check(board.board()).map(|()| read).map_err(Problem::rules))
             .map_err(|cause| tag.fault(cause))?,
         None => Default::default(),
     };
@@ -133,8 +140,9 @@ pub fn read(mut all: Vec<Tag>) -> Result<(Document, Option<String>), Fault> {
     if start.gives_odds() {
         start.position = None;
     }
-    let replay = Replay::new(start).map_err(|error| {
-        uneven.or(set_up).map_or_else(|| Fault::new(1, error.to_string()), |tag| tag.fault(&error))
+    let replay = Replay::new(start).map_err(|error| match uneven.or(set_up) {
+        Some(tag) => tag.fault(error),
+        None => Fault::new(1, error),
     })?;
     let title = tags.take(TITLE).map(|tag| tag.value).unwrap_or_default();
     let result = tags.take("Result").map(|tag| tag.value.trim().to_owned());

@@ -11,7 +11,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, UTF_8};
 
 use super::Bytes;
-use crate::error::excerpt;
+use crate::{FileProblem, error::excerpt};
 
 const BLOCK_BYTES: usize = 256 << 10;
 /// The guess is made from this much, counted from the block in which the text stops being ASCII.
@@ -22,18 +22,14 @@ const GUESSED_BYTES: usize = 1 << 20;
 pub struct Encoding(&'static encoding_rs::Encoding);
 
 impl FromStr for Encoding {
-    type Err = String;
+    type Err = FileProblem;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, FileProblem> {
         let spellings = [name.into(), name.replace('_', "-"), name.replace(['-', '_'], "")];
         let known =
             |label: &String| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        spellings.iter().find_map(known).map(Self).ok_or_else(|| {
-            format!(
-                "`{}` is not an encoding such as utf-8, utf-16le or windows-1251",
-                excerpt(name)
-            )
-        })
+        let unknown = || FileProblem::UnknownEncoding { name: excerpt(name) };
+        spellings.iter().find_map(known).map(Self).ok_or_else(unknown)
     }
 }
 

@@ -14,7 +14,7 @@ use bzip2::read::MultiBzDecoder;
 pub use decode::{Decoder, Doubt, Encoding, Text};
 use flate2::read::MultiGzDecoder;
 
-use crate::limits;
+use crate::{FileProblem, limits, problem::OtherFormat};
 
 /// Enough of a file to tell its format.
 const HEAD_BYTES: u64 = 262;
@@ -42,7 +42,7 @@ pub enum Part<'a> {
         bytes: io::Result<Bytes<'a>>,
     },
     /// Says which members of an archive were not read.
-    PassedOver(String),
+    PassedOver(FileProblem),
 }
 
 pub type Parts<'a> = Box<dyn Iterator<Item = Part<'a>> + Send + 'a>;
@@ -105,18 +105,22 @@ fn hold(stream: impl Read) -> io::Result<Cursor<Vec<u8>>> {
     if stream.take(limits::PIPED_ZIP_BYTES + 1).read_to_end(&mut bytes)? as u64
         > limits::PIPED_ZIP_BYTES
     {
-        let limit = limits::PIPED_ZIP_BYTES >> 20;
-        return Err(refusal(format!("a zip archive of over {limit} MiB must be given as a file")));
+        let mib = (limits::PIPED_ZIP_BYTES >> 20) as u32;
+        return Err(refusal(FileProblem::PipedZipTooLarge { mib }));
     }
     Ok(Cursor::new(bytes))
 }
 
-pub fn refusal(message: impl Into<String>) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message.into())
+pub fn refusal(problem: FileProblem) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, problem)
 }
 
 pub fn too_large() -> io::Error {
-    refusal(format!("the file holds more than {} GiB", limits::FILE_BYTES >> 30))
+    refusal(FileProblem::TooLarge { gib: (limits::FILE_BYTES >> 30) as u32 })
+}
+
+fn damaged(format: &str, cause: impl ToString) -> io::Error {
+    refusal(FileProblem::Damaged { format: format.into(), detail: cause.to_string() })
 }
 
 /// Names the format in a decompressor's errors, which are terse.
@@ -132,12 +136,11 @@ fn unpacking<'a>(format: &'static str, bytes: impl Read + Send + 'a) -> Bytes<'a
 impl<R: Read> Read for Unpacking<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.bytes.read(buffer).map_err(|cause| match cause.kind() {
-            io::ErrorKind::Interrupted => cause,
-            io::ErrorKind::FileTooLarge => refusal(cause.to_string()),
+            io::ErrorKind::Interrupted | io::ErrorKind::FileTooLarge => cause,
             io::ErrorKind::UnexpectedEof => {
-                refusal(format!("the {} file is cut short", self.format))
+                refusal(FileProblem::CutShort { format: self.format.into() })
             }
-            _ => refusal(format!("the {} file is cut short or damaged ({cause})", self.format)),
+            _ => damaged(self.format, cause),
         })
     }
 }
@@ -169,26 +172,26 @@ fn unpack(mut bytes: Bytes<'_>) -> io::Result<Bytes<'_>> {
             }
             _ => {
                 return match other_format(&head) {
-                    Some(format) => Err(refusal(format!("the file is {format}"))),
+                    Some(format) => Err(refusal(FileProblem::OtherFormat { format })),
                     None => Ok(Box::new(packed)),
                 };
             }
         };
     }
-    Err(refusal(format!("the file is compressed more than {MOST_LAYERS} times over")))
+    Err(refusal(FileProblem::PackedTooOften { most: MOST_LAYERS as u32 }))
 }
 
-fn other_format(head: &[u8]) -> Option<&'static str> {
+fn other_format(head: &[u8]) -> Option<OtherFormat> {
     Some(match head {
-        _ if zip::begins(head) => "a zip archive within an archive; unpack the outer one first",
-        [b'7', b'z', 0xBC, 0xAF, ..] => "a 7z archive; unpack it first",
-        [b'R', b'a', b'r', b'!', 0x1A, ..] => "a RAR archive; unpack it first",
-        [0xFD, b'7', b'z', b'X', b'Z', ..] => "compressed with xz; unpack it first",
-        [.., 0, b'u', b's', b't', b'a', b'r'] => "a tar archive; unpack it first",
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => "UTF-32 text; save it as UTF-8",
-        [b'%', b'P', b'D', b'F', b'-', ..] => "a PDF document, not PGN",
-        [b'{', b'\\', b'r', b't', b'f', ..] => "rich text; save it as plain text",
-        _ if head.starts_with(b"SQLite format 3\0") => "a database, not PGN",
+        _ if zip::begins(head) => OtherFormat::InnerZip,
+        [b'7', b'z', 0xBC, 0xAF, ..] => OtherFormat::SevenZip,
+        [b'R', b'a', b'r', b'!', 0x1A, ..] => OtherFormat::Rar,
+        [0xFD, b'7', b'z', b'X', b'Z', ..] => OtherFormat::Xz,
+        [.., 0, b'u', b's', b't', b'a', b'r'] => OtherFormat::Tar,
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => OtherFormat::WideText,
+        [b'%', b'P', b'D', b'F', b'-', ..] => OtherFormat::Pdf,
+        [b'{', b'\\', b'r', b't', b'f', ..] => OtherFormat::RichText,
+        _ if head.starts_with(b"SQLite format 3\0") => OtherFormat::Database,
         _ => return None,
     })
 }

@@ -12,8 +12,8 @@ use bzip2::read::MultiBzDecoder;
 use flate2::{CrcReader, read::DeflateDecoder};
 use zip::{CompressionMethod, ZipArchive, result::ZipResult};
 
-use super::{Bytes, Part, Parts, Seekable, refusal, too_large, unpack, unpacking, zstd};
-use crate::{error::excerpt, limits};
+use super::{Bytes, Part, Parts, Seekable, damaged, refusal, too_large, unpack, unpacking, zstd};
+use crate::{FileProblem, error::excerpt, limits};
 
 pub fn begins(head: &[u8]) -> bool {
     matches!(head, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
@@ -92,7 +92,7 @@ struct Member {
 impl Member {
     fn open<'a>(&self, archive: Shared<'a>) -> io::Result<Bytes<'a>> {
         if self.encrypted {
-            return Err(refusal("the zip archive has a password; unpack it first"));
+            return Err(refusal(FileProblem::ZipHasPassword));
         }
         let packed = Tail { archive, at: self.start }.take(self.packed_bytes);
         let bytes: Bytes = match self.method {
@@ -100,7 +100,7 @@ impl Member {
             CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed)),
             CompressionMethod::BZIP2 => Box::new(MultiBzDecoder::new(packed)),
             CompressionMethod::ZSTD => Box::new(zstd::Frames::new(BufReader::new(packed))),
-            _ => return Err(refusal("the zip archive is packed in a rare way; unpack it first")),
+            _ => return Err(refusal(FileProblem::ZipPackedRarely)),
         };
         unpack(unpacking("zip", Verified { bytes: CrcReader::new(bytes), checksum: self.checksum }))
     }
@@ -131,8 +131,7 @@ fn list(archive: &mut Archive) -> ZipResult<Vec<Member>> {
 /// The members that are named as PGN or, if none is, all.
 pub fn members<'a>(mut file: Box<dyn Seekable + 'a>) -> io::Result<Parts<'a>> {
     let mut archive = Archive { at: file.stream_position()?, file };
-    let all = list(&mut archive)
-        .map_err(|cause| refusal(format!("the zip file is cut short or damaged ({cause})")))?;
+    let all = list(&mut archive).map_err(|cause| damaged("zip", cause))?;
     let (mut chosen, mut others): (Vec<_>, Vec<_>) =
         all.into_iter().partition(|member| member.name.to_lowercase().contains(".pgn"));
     if chosen.is_empty() {
@@ -142,16 +141,13 @@ pub fn members<'a>(mut file: Box<dyn Seekable + 'a>) -> io::Result<Parts<'a>> {
         return Err(too_large());
     }
     let passed_over = match &others[..] {
-        [] if chosen.is_empty() => Some("the zip archive is empty".into()),
+        [] if chosen.is_empty() => Some(FileProblem::EmptyZip),
         [] => None,
-        [only] => {
-            Some(format!("`{}` is not named as PGN, and was passed over", excerpt(&only.name)))
-        }
-        [first, more @ ..] => Some(format!(
-            "`{}` and {} more are not named as PGN, and were passed over",
-            excerpt(&first.name),
-            more.len()
-        )),
+        [only] => Some(FileProblem::MemberPassedOver { name: excerpt(&only.name) }),
+        [first, more @ ..] => Some(FileProblem::MembersPassedOver {
+            name: excerpt(&first.name),
+            more: more.len() as u32,
+        }),
     };
     let archive = Arc::new(Mutex::new(archive));
     let text = move |member: Member| Part::Text {

@@ -7,6 +7,8 @@ use ruzstd::decoding::{
     errors::{FrameDecoderError, ReadFrameHeaderError},
 };
 
+use crate::FileProblem;
+
 pub struct Frames<R> {
     packed: R,
     frame: FrameDecoder,
@@ -31,11 +33,8 @@ impl<R: BufRead> Frames<R> {
                     ..
                 })) => _ = io::copy(&mut (&mut self.packed).take(length.into()), &mut io::sink())?,
                 Err(FrameDecoderError::WindowSizeTooBig { requested, max }) => {
-                    let (requested, max) = (requested >> 20, max >> 20);
-                    let advice = format!(
-                        "the zstd file was packed with a window of {requested} MiB, and at most \
-                         {max} MiB is read: unpack it first, with `zstd -d --long=31`"
-                    );
+                    let [mib, most] = [requested, max].map(|bytes| (bytes >> 20) as u32);
+                    let advice = FileProblem::WindowTooLarge { mib, most };
                     return Err(io::Error::new(io::ErrorKind::FileTooLarge, advice));
                 }
                 Err(error) => return Err(io::Error::other(error)),

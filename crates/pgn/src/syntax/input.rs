@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::{
-    limits,
+    FileProblem, limits,
     source::{Decoder, Doubt, Text, refusal, too_large},
 };
 
@@ -94,8 +94,8 @@ impl<'a> Input<'a> {
         self.error = if self.total > limits::FILE_BYTES {
             Some(too_large())
         } else if self.total - self.total_at_last_game > limits::STRETCH_BYTES {
-            let limit = limits::STRETCH_BYTES >> 20;
-            Some(refusal(format!("no game ends within {limit} MiB, so the rest was not read")))
+            let mib = (limits::STRETCH_BYTES >> 20) as u32;
+            Some(refusal(FileProblem::NoGameEnds { mib }))
         } else {
             read.err()
         };

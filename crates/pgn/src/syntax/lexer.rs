@@ -5,11 +5,12 @@ use super::{
     input::{Input, WINDOW, is_line_end},
     tag, word,
 };
-use crate::{ProfileLine, limits, profile};
+use crate::{FileProblem, ProfileLine, limits, link, profile};
 
 /// Enough of a line to tell what it is.
 pub const GLANCE: usize = 200;
-const UNCLOSED: &str = "a comment is not closed: `}` is missing";
+/// Room for a message and an address before a link's fragment.
+const LINK_LEAD_BYTES: usize = 1000;
 
 pub struct Lexer<'a> {
     pub input: Input<'a>,
@@ -86,6 +87,15 @@ impl<'a> Lexer<'a> {
         name == "Event" || tag::begins(below) || tag::is_unquoted(below)
     }
 
+    /// Takes the rest of the line, if a link begins in it.
+    pub fn read_link(&mut self) -> Option<String> {
+        self.input.peek_line(LINK_LEAD_BYTES).contains(link::MARK).then(|| {
+            let mut text = String::new();
+            self.collect_until('\n', &mut text);
+            text
+        })
+    }
+
     pub fn read_line_as_comment(&mut self, game: &mut RawGame) {
         let (line, mut text) = (self.input.line(), String::new());
         self.collect_until('\n', &mut text);
@@ -129,7 +139,7 @@ impl<'a> Lexer<'a> {
                 text.push(if text[line_start..].trim().is_empty() { '\n' } else { ' ' });
             }
         }
-        game.break_off(game.tokens.len(), line, UNCLOSED);
+        game.break_off(game.tokens.len(), line, FileProblem::CommentNotClosed);
         game.push(Kind::Comment, &format!("{{{}", text.trim()), line);
     }
 

@@ -14,7 +14,7 @@ use std::ops::Range;
 pub use score::Score;
 pub use splitter::{Found, Prose, Splitter};
 
-use crate::{command::ONWARD, error::Fault, limits};
+use crate::{FileProblem, Problem, command::ONWARD, error::Fault, limits};
 
 /// Further doubts about one game tell the reader nothing new.
 pub const MOST_DOUBTS: usize = 10;
@@ -68,6 +68,8 @@ pub struct RawGame {
     pub fault: Option<Fault>,
     /// The first token of a bracket that has no partner, and what is wrong with it.
     pub stray_bracket: Option<(usize, Fault)>,
+    /// A line that holds a link, which stands for the whole game.
+    pub link: Option<String>,
     /// The movetext as it was written, but for its spacing and its braces.
     text: String,
 }
@@ -121,23 +123,26 @@ impl RawGame {
     /// Roughly the memory that it takes.
     pub fn bytes(&self) -> usize {
         let tags = self.tags.iter().map(|tag| size_of::<Tag>() + tag.name.len() + tag.value.len());
-        self.text.len() + size_of_val(&self.tokens[..]) + tags.sum::<usize>()
+        self.text.len()
+            + size_of_val(&self.tokens[..])
+            + tags.sum::<usize>()
+            + self.link.as_ref().map_or(0, String::len)
     }
 
-    pub fn doubt(&mut self, line: u64, message: impl Into<String>) {
+    pub fn doubt(&mut self, line: u64, problem: impl Into<Problem>) {
         if self.doubts.len() < MOST_DOUBTS {
-            self.doubts.push(Fault::new(line, message));
+            self.doubts.push(Fault::new(line, problem));
         }
     }
 
-    pub fn fail(&mut self, line: u64, message: impl Into<String>) {
-        self.fault.get_or_insert_with(|| Fault::new(line, message));
+    pub fn fail(&mut self, line: u64, problem: impl Into<Problem>) {
+        self.fault.get_or_insert_with(|| Fault::new(line, problem));
     }
 
     /// Notes that the token at that place is a bracket without a partner. The first one counts.
-    fn break_off(&mut self, at: usize, line: u64, message: &str) {
+    fn break_off(&mut self, at: usize, line: u64, problem: FileProblem) {
         if self.stray_bracket.as_ref().is_none_or(|(first, _)| at < *first) {
-            self.stray_bracket = Some((at, Fault::new(line, message)));
+            self.stray_bracket = Some((at, Fault::new(line, problem)));
         }
     }
 
@@ -167,9 +172,9 @@ impl RawGame {
         }
         let start = self.text.len();
         if start + text.len() > limits::GAME_BYTES {
-            self.fail(line, format!("the game is longer than {} MiB", limits::GAME_BYTES >> 20));
+            self.fail(line, FileProblem::GameTooLong { mib: (limits::GAME_BYTES >> 20) as u32 });
         } else if self.tokens.len() == limits::TOKENS {
-            self.fail(line, format!("the game has over {} moves and notes", limits::TOKENS));
+            self.fail(line, FileProblem::TooManyTokens { most: limits::TOKENS as u32 });
         } else {
             self.text.push_str(text);
             let from = self.tokens.last().map_or(0, |last| last.span.end);

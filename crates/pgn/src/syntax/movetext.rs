@@ -5,7 +5,7 @@ use super::{
     lexer::{GLANCE, Lexer},
     score, sign, word,
 };
-use crate::{error::excerpt, limits, tag_names::POSITION};
+use crate::{FileProblem, error::excerpt, limits, tag_names::POSITION};
 
 /// A longer word is no move, and is cut to this for its message.
 const WORD_BYTES: usize = 64;
@@ -68,13 +68,13 @@ impl Movetext<'_, '_> {
         }
         self.release_signs(self.lexer.input.line());
         if let Some(&(at, line)) = self.open.first() {
-            self.game.break_off(at, line, "a variation is not closed: `)` is missing");
+            self.game.break_off(at, line, FileProblem::VariationNotClosed);
             self.game.result = self.game.result.take().or(self.inner_score);
         }
         if let (0, Some((line, word)), None) = (self.plies, self.stray, &self.game.stray_bracket)
             && !self.game.tokens.windows(2).any(|pair| self.game.goes_onward(&pair[1..]))
         {
-            self.game.fail(line, format!("the game has `{word}`, but no move of its own"));
+            self.game.fail(line, FileProblem::NoMainLine { text: word });
         }
     }
 
@@ -110,14 +110,14 @@ impl Movetext<'_, '_> {
         (self.number, self.inner_score) = (None, None);
         if bracket == ')' {
             if self.open.pop().is_none() {
-                self.game.break_off(self.game.tokens.len(), line, "`)` closes no variation");
+                self.game.break_off(self.game.tokens.len(), line, FileProblem::StrayBracket);
             }
             self.game.push(Kind::Close, ")", line);
         } else if self.open.len() < limits::NESTING {
             self.open.push((self.game.tokens.len(), line));
             self.game.push(Kind::Open, "(", line);
         } else {
-            self.game.fail(line, limits::too_deep());
+            self.game.fail(line, limits::TOO_DEEP);
         }
     }
 
@@ -315,7 +315,7 @@ impl Movetext<'_, '_> {
             self.note_stray(text, line);
         }
         if self.plies > limits::PLIES && self.game.fault.is_none() {
-            self.game.fail(line, limits::too_many_plies());
+            self.game.fail(line, limits::TOO_MANY_PLIES);
         }
         self.game.push_numbered(Kind::Move, self.number.take(), text, line);
         self.release_signs(line);

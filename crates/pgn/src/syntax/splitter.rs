@@ -9,7 +9,7 @@ use super::{
     movetext, tag, word,
 };
 use crate::{
-    ProfileLine,
+    FileProblem, ProfileLine,
     error::{Fault, excerpt},
     limits,
     source::{Decoder, Doubt},
@@ -31,7 +31,7 @@ pub struct Splitter<'a> {
 
 /// What a file holds next.
 pub enum Found {
-    Game(RawGame),
+    Game(Box<RawGame>),
     /// The end, with the doubts about the text after the last game.
     End {
         doubts: Vec<Fault>,
@@ -50,17 +50,17 @@ pub struct Prose {
 
 impl Prose {
     pub fn doubt(&self) -> Option<Fault> {
-        let message = || format!("text outside any game was passed over: `{}`", self.opening);
-        (self.bytes >= NOTABLE_PROSE_BYTES).then(|| Fault::new(self.line, message()))
+        let problem = || FileProblem::TextPassedOver { text: self.opening.clone() };
+        (self.bytes >= NOTABLE_PROSE_BYTES).then(|| Fault::new(self.line, problem()))
     }
 }
 
 fn word_doubt((line, doubt): (u64, Doubt)) -> Fault {
-    let message = match doubt {
-        Doubt::Guessed(encoding) => format!("the text is not UTF-8, and was read as {encoding}"),
-        Doubt::Undecodable(encoding) => format!("some bytes are not {encoding}, and stand as �"),
+    let problem = match doubt {
+        Doubt::Guessed(encoding) => FileProblem::GuessedEncoding { encoding: encoding.into() },
+        Doubt::Undecodable(encoding) => FileProblem::Undecodable { encoding: encoding.into() },
     };
-    Fault::of_encoding(line, message)
+    Fault::of_encoding(line, problem)
 }
 
 impl<'a> Splitter<'a> {
@@ -96,8 +96,10 @@ impl<'a> Splitter<'a> {
         let found = self.find_start(&mut game, &mut prose);
         if found {
             game.line = self.lexer.input.line();
-            self.read_tags(&mut game);
-            movetext::read(&mut self.lexer, &mut game);
+            if game.link.is_none() {
+                self.read_tags(&mut game);
+                movetext::read(&mut self.lexer, &mut game);
+            }
         }
         let whole = game.result.is_some() || self.lexer.skip_blanks().is_some();
         if !whole && let Some(error) = self.lexer.input.take_error() {
@@ -109,7 +111,7 @@ impl<'a> Splitter<'a> {
         }
         doubts.extend(prose.and_then(|prose| prose.doubt()));
         game.doubts.append(&mut doubts);
-        Ok(Found::Game(game))
+        Ok(Found::Game(Box::new(game)))
     }
 
     /// Passes prose. Comments in braces are kept for the game that follows.
@@ -122,6 +124,10 @@ impl<'a> Splitter<'a> {
             }
             let opening = excerpt(line);
             if first == '[' && self.lexer.at_tag() {
+                return true;
+            }
+            game.link = (first != '{').then(|| self.lexer.read_link()).flatten();
+            if game.link.is_some() {
                 return true;
             }
             let prose =
@@ -162,13 +168,13 @@ impl<'a> Splitter<'a> {
     fn read_tag(&mut self, game: &mut RawGame) -> bool {
         let line = self.lexer.input.line();
         let text = self.lexer.input.peek_line(TAG_LINE_BYTES);
-        let long = || format!("a tag is longer than {} KiB", limits::TAG_BYTES >> 10);
+        let long = || FileProblem::TagTooLong { kib: (limits::TAG_BYTES >> 10) as u32 };
         let Some((name, value, length)) = tag::parse(text) else {
             if !tag::begins(text) {
                 return false;
             }
             let too_long = text.len() > limits::TAG_BYTES;
-            game.fail(line, if too_long { long() } else { "a tag is not closed".into() });
+            game.fail(line, if too_long { long() } else { FileProblem::TagNotClosed });
             self.lexer.input.take_until('\n', |_| {});
             return true;
         };
@@ -181,14 +187,14 @@ impl<'a> Splitter<'a> {
         if TELLING_TAGS.contains(&name.as_str())
             && game.tags.iter().any(|tag| tag.name == name && tag.value != value)
         {
-            game.doubt(line, format!("the game has a second {name} tag, which was taken"));
+            game.doubt(line, FileProblem::SecondTag { tag: name.clone() });
         }
         if value.len() > limits::TAG_BYTES {
             game.fail(line, long());
         } else if game.tags.len() < limits::TAGS + TAGS_OF_EXPORT {
             game.tags.push(Tag { name, value, line });
         } else {
-            game.fail(line, limits::too_many_tags());
+            game.fail(line, limits::TOO_MANY_TAGS);
         }
         true
     }
@@ -205,8 +211,7 @@ impl<'a> Splitter<'a> {
             && !tag::is_unquoted(line)
             && !movetext::may_begin(line);
         if is_odd {
-            let message = format!("`{}` is not a tag, and is kept as a comment", excerpt(line));
-            game.doubt(number, message);
+            game.doubt(number, FileProblem::NotATag { text: excerpt(line) });
             self.lexer.read_line_as_comment(game);
         }
         is_odd

@@ -55,7 +55,9 @@ impl HostedTable {
     pub fn decline_rematch(&mut self, guest: GuestId) -> Result<(), RoomError> {
         self.check_may_answer(guest)?;
         if self.rematch.wanted_by.is_empty() {
-            return Err(sixfold_table::Refusal::NothingTo("decline").into());
+            return Err(
+                sixfold_table::Refusal::NothingTo(sixfold_table::TableAction::Decline).into()
+            );
         }
         let declined_by = self.seating.armies_of(guest).first().copied();
         self.rematch = Rematch { declined_by, ..Rematch::default() };

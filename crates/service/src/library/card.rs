@@ -7,7 +7,17 @@ use crate::view::PieceView;
 
 pub fn card(entry: Entry) -> MatchCard {
     let Entry {
-        title, event, date, touched, imported, tryout, analysis, odd_result, summary, ..
+        title,
+        event,
+        date,
+        touched,
+        imported,
+        tryout,
+        analysis,
+        kept_apart,
+        odd_result,
+        summary,
+        ..
     } = entry;
     MatchCard {
         title,
@@ -23,6 +33,7 @@ pub fn card(entry: Entry) -> MatchCard {
         imported,
         tryout,
         analysis,
+        kept_apart,
         opening: summary.opening,
     }
 }

@@ -13,7 +13,7 @@ use sixfold_pgn::{Encoding, Remark, Topic};
 use sixfold_store::{Added, Import, Incoming, Remarks, Store, StoreError};
 
 use super::view::{ImportProgress, ImportRemark, ImportReport};
-use crate::{Fault, FileId, Input, Source};
+use crate::{FileId, Input, Source};
 
 /// Of failures, and again of warnings.
 const MOST_LISTED: usize = 200;
@@ -62,17 +62,14 @@ impl Open {
     fn list(&mut self, remarks: Vec<Remark>, count: &mut u32, list: &mut Vec<ImportRemark>) {
         *count = count.saturating_add(narrow(remarks.len() as u64));
         self.doubtful |= remarks.iter().any(|remark| remark.topic == Topic::Encoding);
-        let show = |Remark { member, game, line, message, players, kept, topic }| ImportRemark {
+        let show = |Remark { member, game, line, problem, players, kept, .. }| ImportRemark {
             file: member
                 .map_or_else(|| self.name.clone(), |member| format!("{}, {member}", self.name)),
             game: narrow(game),
             line: narrow(line),
             players,
             kept,
-            fault: match topic {
-                Topic::System(kind) => Fault::CannotRead { cause: io::Error::from(kind).into() },
-                Topic::Content | Topic::Encoding => Fault::NotImportable { problem: message },
-            },
+            fault: problem.into(),
         };
         list.extend(remarks.into_iter().take(MOST_LISTED - list.len()).map(show));
     }

@@ -34,6 +34,8 @@ wire! {
         pub tryout: bool,
         /// Whether it began on the analysis board.
         pub analysis: bool,
+        /// Whether it is another version of a match by link.
+        pub kept_apart: bool,
         pub opening: Option<Opening>,
         /// The last position, for a thumbnail.
         pub pieces: Vec<PieceView>,

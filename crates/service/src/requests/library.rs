@@ -32,8 +32,12 @@ impl Service {
         Ok(self.saves.with(|store| Ok(show_page(store.list_deleted(offset, limit)?, store)))?)
     }
 
-    pub fn list_players(&self, search: String) -> Result<Vec<PlayerRecord>, Fault> {
-        let mut records = self.saves.with(|store| store.records(&search))?;
+    pub fn list_players(
+        &self,
+        search: String,
+        vocabulary: Vocabulary,
+    ) -> Result<Vec<PlayerRecord>, Fault> {
+        let mut records = self.saves.with(|store| store.find_records(&search, vocabulary))?;
         records.retain(|record| !record.name.is_empty());
         records.truncate(MOST_PLAYERS);
         Ok(records)

@@ -4,6 +4,7 @@
 //! Each is a method of [`Service`](crate::Service) with the same name and arguments, which gives a
 //! `Result` or, where it takes jobs or steps, a [`Later`](crate::Later).
 
+mod by_link;
 mod coaching;
 mod course;
 mod editor;
@@ -17,11 +18,12 @@ mod table;
 /// All that the declarations name.
 pub mod types {
     pub use sixfold_board::{Army, BoardId};
-    pub use sixfold_store::{PlayerRecord, PlayerSettings, Query};
+    pub use sixfold_store::{PlayerRecord, PlayerSettings, Query, Vocabulary};
     pub use sixfold_table::{Command, PlayerId, Seat, Start};
 
     pub use crate::{
         FileId,
+        by_link::{LinkMatch, ReceivedLink},
         coaching::view::*,
         library::view::*,
         players::view::*,
@@ -73,6 +75,20 @@ macro_rules! with_requests {
             /// that it got if it has ended before.
             fn keep_room_match(pgn: String, earlier: Option<u32>) -> u32;
 
+            /// Starts an untimed match in which the friends' armies are played on other devices.
+            fn start_by_link(start: Start, friends: Vec<Army>) -> TableView;
+            /// The matches by link that someone here has a part in, the latest first.
+            fn link_matches() -> Vec<LinkMatch>;
+            /// A saved match as a link's fragment, from its `#` on.
+            fn match_link(id: u32) -> String;
+            /// Takes in the first link in a message. A trusted one counts even where it disagrees
+            /// with the copy that is here.
+            fn receive_link(message: String, trusted: bool) -> ReceivedLink;
+            /// Makes that army of the open match by link the one that is played here.
+            fn take_link_seat(army: Army, name: String) -> TableView;
+            /// The open match's link has been sent as it stands.
+            fn mark_link_sent() -> ();
+
             /// The characters, the weakest first, each as the seat that it takes.
             fn cast() -> Vec<Seat>;
             fn players() -> Vec<PlayerView>;
@@ -108,7 +124,7 @@ macro_rules! with_requests {
             /// One page of the recently deleted matches, the latest deletion first.
             fn list_deleted(offset: u32, limit: u32) -> LibraryPage;
             /// The 200 busiest named players that fit the search.
-            fn list_players(search: String) -> Vec<PlayerRecord>;
+            fn list_players(search: String, vocabulary: Vocabulary) -> Vec<PlayerRecord>;
             /// At most 120 characters. An empty title takes the name away.
             fn rename_match(id: u32, title: String) -> ();
             /// A match that is open at the table is closed first.

@@ -63,7 +63,7 @@ impl Service {
     }
 
     pub fn own_records(&self) -> Result<Vec<PlayerRecord>, Fault> {
-        let mut records = self.saves.with(|store| store.records(""))?;
+        let mut records = self.saves.with(|store| store.records())?;
         records.retain(|record| record.id.is_some());
         Ok(records)
     }

@@ -5,7 +5,7 @@ use crate::{Fault, Service};
 impl Service {
     pub fn keep_room_match(&self, pgn: String, earlier: Option<u32>) -> Result<u32, Fault> {
         let game = sixfold_pgn::read(pgn.as_bytes()).next().and_then(|game| game.document);
-        let problem = "the room's record of the match cannot be read".into();
+        let problem = sixfold_pgn::FileProblem::NotPgn;
         Ok(self.saves.keep(&game.ok_or(Fault::NotImportable { problem })?.replay, earlier)?)
     }
 }

@@ -67,10 +67,14 @@ impl Service {
     }
 
     pub fn open(&mut self, match_id: u32) -> Result<TableView, Fault> {
+        // An import may have added to a match by link, so that is always read again.
+        if self.table.as_ref().is_some_and(|table| table.by_link.is_some()) {
+            self.close_table();
+        }
         if let Some(table) = self.table.as_mut().filter(|table| table.match_id() == Some(match_id))
         {
             table.act(&Actor::Owner, Command::Leave, self.now)?;
-            return Ok(table.view(&Actor::Owner, None, self.now));
+            return Ok(table.own_view(None, self.now));
         }
         // What is saved of a stranded match lacks its latest moves.
         if let Some(at) = self.stranded.iter().position(|table| table.match_id() == Some(match_id))
@@ -84,10 +88,13 @@ impl Service {
     }
 
     pub fn view(&self) -> Result<Option<TableView>, Fault> {
-        Ok(self.table.as_ref().map(|table| table.view(&Actor::Owner, None, self.now)))
+        Ok(self.table.as_ref().map(|table| table.own_view(None, self.now)))
     }
 
     pub fn act(&mut self, command: Command) -> Result<(), Fault> {
+        if self.open_table()?.by_link.is_some() {
+            return self.act_by_link(command);
+        }
         if let Command::SetSeat { army, seat } = command {
             return self.set_seat(army, seat);
         }

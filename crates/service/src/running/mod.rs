@@ -9,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use sixfold_pgn::link::ByLink;
 use sixfold_table::{Actor, Command, Refusal, Table};
 
 use self::minds::Minds;
@@ -41,6 +42,8 @@ pub struct RunningTable {
     minds: Minds,
     /// When the table next needs a tick.
     due: Option<Duration>,
+    /// Only for a match by link.
+    pub(crate) by_link: Option<ByLink>,
 }
 
 fn next_id() -> u32 {
@@ -58,8 +61,17 @@ impl RunningTable {
         now: Duration,
     ) -> Self {
         let (id, minds) = (next_id(), Minds::new(pace, seed));
-        let mut running =
-            Self { id, table, saver, match_id, unsaved: None, minds, flush_at: None, due: None };
+        let mut running = Self {
+            id,
+            table,
+            saver,
+            match_id,
+            unsaved: None,
+            minds,
+            flush_at: None,
+            due: None,
+            by_link: None,
+        };
         running.settle(now, FLUSH_DELAY);
         running
     }

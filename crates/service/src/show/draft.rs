@@ -9,6 +9,7 @@ use specta::Type;
 use super::scene::piece;
 use crate::{
     Fault,
+    problems::PositionProblem,
     view::{PieceView, wire},
 };
 
@@ -34,7 +35,7 @@ wire! {
     }
 
     pub struct DraftFault {
-        pub problem: String,
+        pub problem: PositionProblem,
         pub cells: Vec<String>,
     }
 
@@ -85,7 +86,7 @@ pub fn check_draft(draft: &Draft) -> Result<DraftView, Fault> {
     let is_offered = |&mark: &Cell| setup.marks.contains(&mark) || is_capturable(&setup, mark);
     let position = Position::new(&setup, Options::default()).ok();
     let fault = |fault: &SetupFault| DraftFault {
-        problem: fault.to_string(),
+        problem: fault.into(),
         cells: names(board, cells_at_fault(&setup, fault)),
     };
     Ok(DraftView {

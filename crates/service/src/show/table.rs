@@ -116,5 +116,6 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
         turning_point: turning_point(table),
         match_id: None,
         save_fault: None,
+        link: None,
     }
 }

@@ -6,7 +6,7 @@ use sixfold_notation::parse_move;
 use sixfold_notes::{Colour, Notes, Path, Play, Shape, Tree};
 use sixfold_pgn::Document;
 use sixfold_store::MatchId;
-use sixfold_table::{Record, Replay};
+use sixfold_table::{Record, Replay, TableAction};
 
 use super::{
     frame::event_of,
@@ -21,10 +21,6 @@ const MOST_SHAPES: usize = 100;
 /// So many edits can be undone, or in a very long match as many as hold so much.
 const MOST_VERSIONS: usize = 200;
 const REMEMBERED_BYTES: usize = 32 << 20;
-
-fn too_much(problem: String) -> Fault {
-    Fault::TooManyNotes { problem }
-}
 
 /// A longer one that was imported may stay as it is.
 fn check_comment(text: &str, was: &str) -> Result<(), Fault> {
@@ -55,7 +51,7 @@ impl Sheet {
     fn draw(&self, notes: &mut Notes, shapes: Vec<ShapeView>) -> Result<(), Fault> {
         let board = self.reel.record.start.board.board();
         if shapes.len() > MOST_SHAPES {
-            return Err(too_much(format!("a move has over {MOST_SHAPES} arrows and circles")));
+            return Err(Fault::TooManyShapes { most: MOST_SHAPES as u32 });
         }
         let cell = |cell: String| board.cell(&cell).ok_or(Fault::NoSuchCell { cell });
         let shape = |ShapeView { from, to, colour }| {
@@ -112,9 +108,12 @@ impl Sheet {
     }
 
     fn turn_back(&mut self, undoes: bool, saves: &Saves) -> Result<Path, Fault> {
-        let (versions, action) =
-            if undoes { (&self.earlier, "undo") } else { (&self.undone, "redo") };
-        let version = versions.last().ok_or_else(|| Fault::NothingTo { action: action.into() })?;
+        let (versions, action) = if undoes {
+            (&self.earlier, TableAction::Undo)
+        } else {
+            (&self.undone, TableAction::Redo)
+        };
+        let version = versions.last().ok_or(Fault::NothingTo { action })?;
         let (path, path_after) = (version.path.clone(), version.path_after.clone());
         let (record, notes) = self.adopt(version.record.clone(), version.notes.clone(), saves)?;
         let (from, to) = match undoes {
@@ -136,7 +135,7 @@ impl Sheet {
         let has_new_moves = record != self.reel.record;
         let played = Document::new(Replay::of(record)?, self.document.tags.clone());
         let document = Document { notes, ..played };
-        document.check_size().map_err(too_much)?;
+        document.check_size().map_err(|it| Fault::TooManyNotes { cause: Box::new(it.into()) })?;
         let reel = has_new_moves.then(|| Reel::of(document.replay.record().clone())).transpose()?;
         saves.with(|store| store.save_notes(MatchId(self.id), &document))?;
         if let Some(reel) = reel {

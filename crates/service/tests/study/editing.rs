@@ -84,7 +84,7 @@ fn a_refused_edit_names_its_cause_and_changes_nothing() {
         (vec![], Edit::Delete, Fault::NoSuchStep),
         (vec![1], Edit::Draw { shapes: stray }, Fault::NoSuchCell { cell: "z9".into() }),
         (vec![1], comment(&"x".repeat(10_001), &[]), Fault::CommentTooLong { most: 10_000 }),
-        (vec![1], Edit::Undo, Fault::NothingTo { action: "undo".into() }),
+        (vec![1], Edit::Undo, Fault::NothingTo { action: sixfold_table::TableAction::Undo }),
     ] {
         assert_eq!(app.service.edit_replay(1, path, edit), Err(fault));
     }
@@ -99,9 +99,10 @@ fn variations_nest_only_as_deep_as_import_reads_them() {
         .collect();
     let mut app = holding(&format!("1. {nested} a3 {} *", ")".repeat(200)));
     let deepest = [vec![0], [0, 0].repeat(200)].concat();
-    let problem = "variations are nested over 200 deep".into();
+    let cause =
+        Fault::NotImportable { problem: sixfold_pgn::FileProblem::TooDeep { most: 200 } }.into();
     let refused = app.service.edit_replay(1, deepest.clone(), play("h2h3"));
-    assert_eq!(refused, Err(Fault::TooManyNotes { problem }));
+    assert_eq!(refused, Err(Fault::TooManyNotes { cause }));
     edit(&mut app, &deepest, comment("Deep.", &[]));
     assert_eq!(tree(&mut holding(&app.service.match_pgn(1).unwrap())), tree(&mut app));
 }

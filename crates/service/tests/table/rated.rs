@@ -24,7 +24,7 @@ fn add(app: &mut Driver, name: &str) -> PlayerId {
 }
 
 fn records(app: &Driver) -> Vec<String> {
-    let all = app.service.list_players(String::new()).unwrap().into_iter();
+    let all = app.service.list_players(String::new(), Default::default()).unwrap().into_iter();
     all.map(|it| format!("{} +{} -{}", it.name, it.wins, it.losses)).collect()
 }
 

@@ -26,11 +26,13 @@ pub struct Arrival {
     pub uuid: Uuid,
     /// Whether its id follows from all that it holds.
     pub is_known_by_id: bool,
+    /// Only for a link: the warning to give if it is kept apart.
+    pub if_kept_apart: Option<Remark>,
     exported_notes: Option<u64>,
 }
 
 impl Arrival {
-    fn of(document: Document) -> Result<Self> {
+    fn of(document: Document, if_kept_apart: Option<Remark>) -> Result<Self> {
         let keys = Keys::of(&document)?;
         let Document { replay, notes, tags, title, exported_notes } = document;
         let mut row = Row { imported: true, title, ..Row::new(&replay, tags) };
@@ -47,6 +49,7 @@ impl Arrival {
             keys,
             uuid,
             is_known_by_id,
+            if_kept_apart,
             exported_notes,
         })
     }
@@ -82,7 +85,8 @@ impl Batch {
     fn check(games: Vec<Unchecked>) -> Result<Self> {
         let mut batch = Self::default();
         for reading in games.into_iter().map(Unchecked::check) {
-            batch.games.extend(reading.document.map(Arrival::of).transpose()?);
+            let arrival = reading.document.map(|it| Arrival::of(it, reading.if_kept_apart));
+            batch.games.extend(arrival.transpose()?);
             batch.remarks.failures.extend(reading.failure);
             batch.remarks.warnings.extend(reading.warnings);
         }

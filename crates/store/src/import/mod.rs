@@ -12,11 +12,11 @@ use absorb::absorb;
 pub use batch::Remarks;
 use batch::{Arrival, Batch, Batches};
 use rusqlite::Connection;
-use sixfold_pgn::{Encoding, Reader, Source};
+use sixfold_pgn::{Encoding, Reader, Remark, Source};
 use twins::{Found, Search};
 
 use crate::{
-    MatchId, Store,
+    MatchId, Reception, Store, by_link,
     deleting::{erase, restore},
     error::Result,
     index, notes, pages,
@@ -107,6 +107,20 @@ impl Import {
         self.first_twin.get_or_insert(id);
     }
 
+    /// Tells whether it was kept apart.
+    fn admit_link(&mut self, connection: &Connection, link: &Arrival) -> Result<bool> {
+        match by_link::receive(connection, &link.document()?, false)? {
+            (id, Reception::New) => self.count_new(id),
+            (id, Reception::Continued) => self.count_known(id, true),
+            (id, Reception::Same | Reception::Older) => self.count_known(id, false),
+            (_, Reception::Rewrites { apart, .. } | Reception::Oversteps { apart }) => {
+                self.count_new(MatchId(apart));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Gives the game's id if it was added.
     fn admit(
         &mut self,
@@ -185,8 +199,15 @@ impl Store {
         if !batch.games.is_empty() {
             // Games are checked out of order, and must be listed in it.
             batch.games.iter_mut().for_each(|game| game.row.touched = now());
-            let mut after = *import;
+            let (mut after, mut kept_apart) = (*import, Vec::<Remark>::new());
+            let links: Vec<_> =
+                batch.games.extract_if(.., |it| it.if_kept_apart.is_some()).collect();
             let ids: Vec<_> = self.writing(|connection| {
+                for link in &links {
+                    if after.admit_link(connection, link)? {
+                        kept_apart.extend(link.if_kept_apart.clone());
+                    }
+                }
                 let query = "SELECT ifnull(max(id), 0) FROM matches";
                 let newest = MatchId(connection.query_row(query, [], |row| row.get(0))?);
                 let mut search =
@@ -196,6 +217,7 @@ impl Store {
             })?;
             added.0.extend(ids.first().zip(ids.last()).map(|(&first, &last)| first..=last));
             *import = after;
+            batch.remarks.warnings.extend(kept_apart);
         }
         Ok(batch.remarks)
     }

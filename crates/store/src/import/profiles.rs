@@ -1,13 +1,13 @@
 //! Takes in the profiles of another library's backup.
 
-use sixfold_pgn::{MOST_PROFILE_LINES, ProfileLine, Remark, Topic};
+use sixfold_pgn::{FileProblem, MOST_PROFILE_LINES, ProfileLine, Remark, Topic};
 
 use super::{Import, Remarks};
 use crate::{Store, error::Result};
 
-fn warning(line: u64, message: String) -> Remark {
+fn warning(line: u64, problem: FileProblem) -> Remark {
     let (players, topic) = (Vec::new(), Topic::Content);
-    Remark { member: None, game: 0, line, message, players, kept: None, topic }
+    Remark { member: None, game: 0, line, problem: problem.into(), players, kept: None, topic }
 }
 
 impl Store {
@@ -23,8 +23,7 @@ impl Store {
             remarks.warnings.extend(admission.doubts.into_iter().map(|it| warning(*line, it)));
         }
         remarks.warnings.extend(lines.get(MOST_PROFILE_LINES - 1).map(|last| {
-            let message = format!("at most {MOST_PROFILE_LINES} profiles are read from a file");
-            warning(last.line, message)
+            warning(last.line, FileProblem::TooManyProfiles { most: MOST_PROFILE_LINES as u32 })
         }));
         Ok(remarks)
     }

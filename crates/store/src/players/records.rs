@@ -7,7 +7,7 @@ use sixfold_table::PlayerId;
 use specta::Type;
 
 use crate::{
-    Query, ResultFilter, Store,
+    Query, ResultFilter, Store, Vocabulary,
     error::Result,
     index::NAME_SEPARATOR,
     roster::{
@@ -22,6 +22,8 @@ use crate::{
 pub struct PlayerRecord {
     /// For one of this library's players.
     pub id: Option<PlayerId>,
+    /// The id of a character, which each language has its own name for.
+    pub character: Option<String>,
     pub name: String,
     pub wins: u32,
     pub draws: u32,
@@ -107,8 +109,10 @@ impl Tally {
         let mut totals: HashMap<Holder, PlayerRecord> = HashMap::new();
         for ((holder, name), PlayerRecord { wins, draws, losses, .. }) in spellings {
             let id = if let Holder::Player(id) = &holder { Some(id.clone()) } else { None };
-            let whole =
-                totals.entry(holder).or_insert(PlayerRecord { id, name, ..Default::default() });
+            let character =
+                if let Holder::Character(id) = &holder { Some(id.clone()) } else { None };
+            let first = PlayerRecord { id, character, name, ..Default::default() };
+            let whole = totals.entry(holder).or_insert(first);
             whole.wins += wins;
             whole.draws += draws;
             whole.losses += losses;
@@ -118,11 +122,16 @@ impl Tally {
 }
 
 impl Store {
-    /// The records of those whose names hold `search`, the most matches first. A match counts for
-    /// those who sat there at its end, and a tryout not at all.
-    pub fn records(&self, search: &str) -> Result<Vec<PlayerRecord>> {
+    /// Everyone's records, the most matches first. A match counts for those who sat there at its
+    /// end, and a tryout not at all.
+    pub fn records(&self) -> Result<Vec<PlayerRecord>> {
+        self.find_records("", Vocabulary::default())
+    }
+
+    /// The records of those whose names hold `search`.
+    pub fn find_records(&self, search: &str, vocabulary: Vocabulary) -> Result<Vec<PlayerRecord>> {
         let result = Some(ResultFilter::Finished);
-        let query = Query { search: search.into(), result, ..Query::default() };
+        let query = Query { search: search.into(), vocabulary, result, ..Query::default() };
         let tally = self.reading(|connection| {
             let mut tally = Tally::new(roster::ids_by_name(connection)?);
             query.scan(connection, "winners, fallen, ids, names, tryout", |row| {
@@ -135,7 +144,10 @@ impl Store {
             Ok(tally)
         })?;
         let words = search_words(search);
-        let fits = |it: &PlayerRecord| words.iter().all(|word| fold(&it.name).contains(word));
+        let fits = |it: &PlayerRecord| {
+            let shown = it.character.as_ref().and_then(|id| query.vocabulary.character(id));
+            words.iter().all(|word| fold(shown.unwrap_or(&it.name)).contains(word))
+        };
         let mut records: Vec<_> = tally.totals().filter(fits).collect();
         records.sort_by_cached_key(|it| (Reverse(it.played()), it.name.clone(), it.id.is_none()));
         Ok(records)

@@ -3,6 +3,7 @@
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use sixfold_pgn::FileProblem;
 use sixfold_table::{NAME_CHARS, PlayerId};
 
 use super::{claims, upgrade};
@@ -37,11 +38,10 @@ struct Line {
 pub(crate) struct Admission {
     /// Whether it was new, or had something to add.
     pub changed: bool,
-    pub doubts: Vec<String>,
+    pub doubts: Vec<FileProblem>,
 }
 
-fn passed_over(cause: impl std::fmt::Display) -> Admission {
-    let doubt = format!("a player's profile was passed over: {cause}");
+fn passed_over(doubt: FileProblem) -> Admission {
     Admission { changed: false, doubts: vec![doubt] }
 }
 
@@ -59,16 +59,15 @@ fn parse(text: &str) -> Result<(Ids, written::Reading), String> {
 }
 
 /// The name itself or, where another player has it, the first such as `Ana 2` that is free.
+/// The nameless become `#2`, which is in no language.
 fn free_name(connection: &Connection, name: &str) -> Result<String> {
     const ROOM_FOR_NUMBER: usize = 4;
-    let stem: String = match name {
-        "" => "Player".into(),
-        _ => name.chars().take(NAME_CHARS - ROOM_FOR_NUMBER).collect(),
-    };
+    let stem: String = name.chars().take(NAME_CHARS - ROOM_FOR_NUMBER).collect();
+    let stem = if name.is_empty() { "#".into() } else { format!("{} ", stem.trim_end()) };
     let (mut tried, mut number) = (name.to_owned(), 1);
     while roster::named(connection, &tried)?.is_some() {
         number += 1;
-        tried = format!("{} {number}", stem.trim_end());
+        tried = format!("{stem}{number}");
     }
     Ok(tried)
 }
@@ -93,7 +92,7 @@ fn same_person(
 fn admit(connection: &Connection, text: &str) -> Result<Admission> {
     let (Ids { id, other_ids }, written::Reading { mut profile, left_out }) = match parse(text) {
         Ok(parsed) => parsed,
-        Err(cause) => return Ok(passed_over(cause)),
+        Err(detail) => return Ok(passed_over(FileProblem::UnreadableProfile { detail })),
     };
     let (name, is_identified) = (profile.settings.name.trim().to_owned(), id.is_some());
     let first = id.unwrap_or_else(|| match name.as_str() {
@@ -109,17 +108,14 @@ fn admit(connection: &Connection, text: &str) -> Result<Admission> {
     } else {
         profile.settings.name = free_name(connection, &name)?;
         if profile.settings.name != name {
-            let whom = if name.is_empty() { "without a name".into() } else { format!("`{name}`") };
-            doubts.push(format!(
-                "the player {whom} is not the one here, and was added as `{}`. If they are the \
-                 same person, join the two under Who is playing?",
-                profile.settings.name
-            ));
+            doubts.push(FileProblem::Namesake { name, added: profile.settings.name.clone() });
         }
         Player { id: ids[0].clone(), profile, damaged: false }
     };
     match roster::write(connection, &player) {
-        Err(error @ StoreError::TooManyPlayers(_)) => return Ok(passed_over(error)),
+        Err(StoreError::TooManyPlayers(most)) => {
+            return Ok(passed_over(FileProblem::NoRoomForProfile { most }));
+        }
         written => written?,
     }
     for id in &ids {
@@ -131,11 +127,7 @@ fn admit(connection: &Connection, text: &str) -> Result<Admission> {
         const MOST_NAMED: usize = 12;
         let parts: Vec<_> =
             left_out.iter().take(MOST_NAMED).map(|it| format!("{it:.40}")).collect();
-        doubts.push(format!(
-            "a player's profile has values that are out of range or cannot be read, which were \
-             left out: {}",
-            parts.join(", ")
-        ));
+        doubts.push(FileProblem::ProfileInPart { detail: parts.join(", ") });
     }
     Ok(Admission { changed: known.is_none_or(|it| it.profile != player.profile), doubts })
 }

@@ -70,6 +70,19 @@ pub fn movetext(store: &Store, id: MatchId) -> String {
 }
 
 pub fn records(store: &Store, search: &str) -> Vec<String> {
-    let all = store.records(search).unwrap().into_iter();
+    let all = store.find_records(search, english()).unwrap().into_iter();
     all.map(|p| format!("{} +{} ={} -{}", p.name, p.wins, p.draws, p.losses)).collect()
+}
+
+pub fn english() -> sixfold_store::Vocabulary {
+    use sixfold_board::BoardId;
+    sixfold_store::Vocabulary {
+        boards: BoardId::ALL.iter().map(|&id| (id, id.title().into())).collect(),
+        armies: BoardId::Radial6.board().armies().map(|army| army.name().into()).collect(),
+        characters: vec![("pebble".parse().unwrap(), "Pebble".into())],
+        ai: "AI".into(),
+        versus: "vs".into(),
+        draw: "Draw".into(),
+        unfinished: "Unfinished".into(),
+    }
 }

@@ -87,7 +87,7 @@ fn a_removed_players_matches_keep_the_last_name_and_pass_to_nobody() {
     rename(&mut store, &ana, "Anna");
     store.remove_player(&ana).unwrap();
     add(&mut store, "Anna", |_| ());
-    let [record] = &store.records("").unwrap()[..] else { panic!() };
+    let [record] = &store.records().unwrap()[..] else { panic!() };
     assert_eq!((&record.id, &record.name[..], record.wins), (&None, "Anna", 1));
 }
 
@@ -129,7 +129,7 @@ fn a_friends_players_stay_apart_until_they_are_joined() {
     beats(&mut here, Seat::ai(2), Seat::person("Ana"));
     let backup = there.profile_lines().unwrap() + &games(&there);
     assert_eq!(take_in(&mut here, &backup).1.len(), 2);
-    let apart = [("", 500), ("Ana", 700), ("Ana 2", 1500), ("Player 2", 1900)];
+    let apart = [("", 500), ("#2", 1900), ("Ana", 700), ("Ana 2", 1500)];
     assert_eq!(ratings(&here), apart.map(|(name, mean)| (name.into(), mean)));
     assert_eq!(records(&here, ""), ["Ana +0 =0 -1", "Ana 2 +1 =0 -0"]);
 
@@ -169,7 +169,7 @@ fn lines_without_ids_go_by_their_names_but_for_the_nameless() {
     assert_eq!(take_in(&mut store, &export).0, 2);
     rename(&mut store, &ana, "Anna");
     assert_eq!(take_in(&mut store, &export), (0, vec![]));
-    let all = [("", 500), ("Anna", 1200), ("Player 2", 1900)];
+    let all = [("", 500), ("#2", 1900), ("Anna", 1200)];
     assert_eq!(ratings(&store), all.map(|(name, mean)| (name.into(), mean)));
     let beaten = &store.players().unwrap()[1].profile.standings["radial"].beaten;
     assert!(beaten.iter().map(PlayerId::as_str).eq(["hopscotch", "pebble"]));

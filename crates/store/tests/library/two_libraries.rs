@@ -102,7 +102,7 @@ impl Device {
                 assert!(text.contains(note), "{note} is lost from {text} after {log:?}");
             }
         }
-        let records = self.store.records("").unwrap();
+        let records = self.store.records().unwrap();
         for player in self.store.players().unwrap() {
             let record = records.iter().find(|record| record.id.as_ref() == Some(&player.id));
             let wins = wanted().filter(|(_, game)| game.winner == player.id).count() as u32;

@@ -3,7 +3,7 @@
 use sixfold_board::Army;
 
 use super::Table;
-use crate::{Event, Refusal};
+use crate::{Event, Refusal, TableAction};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Onlookers {
@@ -52,7 +52,7 @@ impl Table {
     pub(super) fn take_over(&mut self, from: Army, army: Army) -> Result<(), Refusal> {
         self.check_active(army)?;
         if !self.may_take_over(from) || self.is_person(army) {
-            return Err(Refusal::NothingTo("take over"));
+            return Err(Refusal::NothingTo(TableAction::TakeOver));
         }
         Ok(self.append(Event::TakeOver { from, army })?)
     }
@@ -66,7 +66,7 @@ impl Table {
 
     pub(super) fn watch(&mut self, army: Army) -> Result<(), Refusal> {
         if !self.undecided().any(|undecided| undecided == army) {
-            return Err(Refusal::NothingTo("answer"));
+            return Err(Refusal::NothingTo(TableAction::Answer));
         }
         if self.awaits_choice() {
             self.let_ais_play();

@@ -4,7 +4,7 @@ use sixfold_board::Army;
 use sixfold_rules::{PlayError, Reason};
 
 use super::Table;
-use crate::{Event, Happening, Refusal};
+use crate::{Event, Happening, Refusal, TableAction};
 
 #[derive(
     Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type,
@@ -27,7 +27,7 @@ impl Poll {
 
     pub(super) fn decline(&mut self, army: Army) -> Result<(), Refusal> {
         if self.agreed.is_empty() {
-            return Err(Refusal::NothingTo("decline"));
+            return Err(Refusal::NothingTo(TableAction::Decline));
         }
         *self = Self { agreed: Vec::new(), declined_by: Some(army) };
         Ok(())
@@ -68,7 +68,7 @@ impl Table {
         self.check_active(army)?;
         self.check_all_here()?;
         if self.draw.agreed.is_empty() && !self.is_person(army) {
-            return Err(Refusal::NothingTo("accept"));
+            return Err(Refusal::NothingTo(TableAction::Accept));
         }
         self.draw.agree(army);
         if self.position().active_armies().all(|army| self.draw.agreed.contains(&army)) {
@@ -98,16 +98,16 @@ impl Table {
             matches!(&entry.happening, Happening::Move(played) if played.army == asker)
                 && self.was_person(asker, entry.events)
         });
-        let cut = latest_move.ok_or(Refusal::NothingTo("take back"))?.events - 1;
+        let cut = latest_move.ok_or(Refusal::NothingTo(TableAction::TakeBack))?.events - 1;
         // Bringing back an army that gave up would seat a player who has gone.
         if self.events()[cut..]
             .iter()
             .any(|event| matches!(event, Event::Resign(_) | Event::Time(_)))
         {
-            return Err(Refusal::NothingTo("take back"));
+            return Err(Refusal::NothingTo(TableAction::TakeBack));
         }
         if !self.clocks_allow_cut(cut) {
-            return Err(Refusal::NothingTo("take back without giving back time"));
+            return Err(Refusal::NothingTo(TableAction::TakeBackOnTheClock));
         }
         self.takeback.agree(army);
         if self.people_consent(&self.takeback) {

@@ -3,7 +3,7 @@
 use sixfold_board::Army;
 
 use super::Table;
-use crate::{Event, Refusal};
+use crate::{Event, Refusal, TableAction};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Concession {
@@ -43,7 +43,7 @@ impl Table {
             (Concession::None, true) if self.may_concede(army) => {
                 self.concession = Concession::Offered(army);
             }
-            _ => return Err(Refusal::NothingTo("offer")),
+            _ => return Err(Refusal::NothingTo(TableAction::Offer)),
         }
         Ok(())
     }
@@ -51,7 +51,7 @@ impl Table {
     pub(super) fn answer_resignation(&mut self, army: Army, accepted: bool) -> Result<(), Refusal> {
         self.check_active(army)?;
         let offerer = self.resignation_offer().filter(|_| self.is_person(army));
-        let offerer = offerer.ok_or(Refusal::NothingTo("answer"))?;
+        let offerer = offerer.ok_or(Refusal::NothingTo(TableAction::Answer))?;
         self.concession = if accepted { Concession::None } else { Concession::Declined };
         if accepted { self.concede(offerer) } else { Ok(()) }
     }

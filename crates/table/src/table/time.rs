@@ -5,7 +5,7 @@ use std::time::Duration;
 use sixfold_board::Army;
 
 use super::Table;
-use crate::{Event, Refusal, TimeControl};
+use crate::{Event, Refusal, TableAction, TimeControl};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type,
@@ -68,7 +68,7 @@ impl Table {
     pub(super) fn step(&mut self) -> Result<(), Refusal> {
         self.check_live()?;
         if self.is_person(self.position().turn()) {
-            return Err(Refusal::NothingTo("step: a person is to move"));
+            return Err(Refusal::NothingTo(TableAction::Step));
         }
         self.pauses = Pauses { ai: true, stepping: true, ..self.pauses };
         Ok(())

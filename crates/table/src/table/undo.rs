@@ -10,7 +10,9 @@ use sixfold_board::Army;
 use sixfold_rules::Reason;
 
 use super::Table;
-use crate::{Entry, Event, Happening, Record, Refusal, Replay, Seat, replay::Takeover};
+use crate::{
+    Entry, Event, Happening, Record, Refusal, Replay, Seat, TableAction, replay::Takeover,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Undone {
@@ -97,9 +99,9 @@ impl Table {
     }
 
     pub(super) fn undo_to(&mut self, ply: u32) -> Result<(), Refusal> {
-        let cut = self.undo_point(ply).ok_or(Refusal::NothingTo("undo"))?;
+        let cut = self.undo_point(ply).ok_or(Refusal::NothingTo(TableAction::Undo))?;
         if !self.clocks_allow_cut(cut) {
-            return Err(Refusal::NothingTo("undo without giving back time"));
+            return Err(Refusal::NothingTo(TableAction::UndoOnTheClock));
         }
         if self.undone.stops.is_empty() {
             self.undone.line = self.events().to_vec();
@@ -113,7 +115,7 @@ impl Table {
     }
 
     pub(super) fn redo(&mut self) -> Result<(), Refusal> {
-        let wanted = self.undone.stops.pop().ok_or(Refusal::NothingTo("redo"))?;
+        let wanted = self.undone.stops.pop().ok_or(Refusal::NothingTo(TableAction::Redo))?;
         let mut seen = 0;
         let restored = self.undone.line.iter().take_while(|event| {
             seen += usize::from(event.is_action());

@@ -4,6 +4,7 @@ import { commands, events } from "../../bindings";
 import type { Platform } from "../platform";
 import { files } from "./files";
 import { dial } from "./link";
+import { nativeWords } from "./words";
 
 const ignore = () => {};
 
@@ -11,6 +12,7 @@ export const tauri: Platform = {
   request: (name, parameters) => Reflect.apply(commands[name], undefined, parameters),
   onNews: (hear) => events.newsCame.listen(({ payload }) => hear(payload)),
   onMenu: (obey) => events.menuChosen.listen(({ payload }) => obey(payload)),
+  nameMenus: () => void commands.setNativeWords(nativeWords()).catch(ignore),
   loadPreferences: commands.loadPreferences,
   savePreference: commands.savePreference,
   playSound: (sound) => commands.playSound(sound).catch(ignore),

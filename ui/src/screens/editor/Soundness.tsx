@@ -1,9 +1,8 @@
 import type { DraftView } from "../../bindings";
+import { positionProblemWords } from "../../kit/problems/positions";
 import { t } from "../../language";
 import { listOf } from "../../words";
 import { overWords } from "./overWords";
-
-const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 /** Whether the position can be played, and if not, why. */
 export function Soundness({ view }: { view: DraftView | undefined }) {
@@ -13,8 +12,8 @@ export function Soundness({ view }: { view: DraftView | undefined }) {
     <div class={fine && !over ? "soundness muted" : "soundness fault"} role="status">
       {fine && (over ? overWords(over) : t("The position is ready to play."))}
       {faults.map(({ problem, cells }) => (
-        <p key={problem}>
-          {sentence(problem)}
+        <p key={JSON.stringify(problem)}>
+          {positionProblemWords(problem)}
           {cells.length > 1 && (
             <span class="spoken"> {t("Look at {squares}.", { squares: listOf(cells) })}</span>
           )}

@@ -1,10 +1,11 @@
 import "./home.css";
 import { BookOpen, type IconNode, Library, Link, Play, Plus, Settings, Users } from "lucide";
 import { backend, boardTitle, loadGeometry } from "../../backend";
+import { links } from "../../backend/links";
 import { home, openMatch } from "../../backend/local";
 import { players } from "../../backend/players";
 import { canHost } from "../../backend/room/local";
-import type { PieceView, Resumable, WhatsNext } from "../../bindings";
+import type { LinkMatch, PieceView, Resumable, WhatsNext } from "../../bindings";
 import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go, Icon, report, useAnswer } from "../../kit";
@@ -13,6 +14,7 @@ import { factsOf, playerName } from "../../words";
 import { movesWords } from "../library/cards";
 import { importsEnded } from "../library/importing";
 import { LibraryNotice } from "../library/LibraryNotice";
+import { WaitingMatches } from "../links/LinkMatches";
 import { PlayerChip } from "../players/PlayerChip";
 import { presentId, refreshPlayers, roster } from "../players/present";
 import { today, useToday } from "../puzzles/day";
@@ -58,9 +60,16 @@ function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumabl
   );
 }
 
-function Ways({ resumable, next }: { resumable?: Resumable | null; next?: WhatsNext }) {
+interface Offers {
+  resumable?: Resumable | null;
+  byLink?: LinkMatch[];
+  next?: WhatsNext;
+}
+
+function Ways({ resumable, byLink = [], next }: Offers) {
   return (
     <>
+      <WaitingMatches matches={byLink} />
       {resumable && <Continue match={resumable} />}
       <Button kind="primary" icon={Plus} onClick={() => go("setup")}>
         {t("New match")}
@@ -82,8 +91,12 @@ function Ways({ resumable, next }: { resumable?: Resumable | null; next?: WhatsN
 
 async function ask() {
   // Home's own answer tells of any trouble with the library.
-  const [found] = await Promise.all([home(), refreshPlayers().catch(() => {})]);
-  return { ...found, next: await players.whatsNext(presentId(), today()) };
+  const [found, byLink] = await Promise.all([
+    home(),
+    links.matches().catch(() => []),
+    refreshPlayers().catch(() => {}),
+  ]);
+  return { ...found, byLink, next: await players.whatsNext(presentId(), today()) };
 }
 
 let askedAhead: ReturnType<typeof ask> | undefined;

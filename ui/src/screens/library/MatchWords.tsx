@@ -43,6 +43,7 @@ export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem
         <p class="muted">
           {factsOf([
             tryout && t(msg("Tryout", "a practice match, played on from a saved one")),
+            card.keptApart && t("Another version of a match by link"),
             ...facts,
           ])}
         </p>

@@ -1,5 +1,7 @@
+import { cast } from "../../backend/cast";
 import { library } from "../../backend/library";
 import type { PlayerRecord } from "../../bindings";
+import { nameOf } from "../../characters";
 import { useAnswer } from "../../kit";
 import { isolated } from "../../kit/userText";
 import { msg, t } from "../../language";
@@ -12,7 +14,8 @@ const MOST_LISTED = 200;
 
 function Record({ record, onPick }: { record: PlayerRecord; onPick: (name: string) => void }) {
   const { wins, draws, losses } = record;
-  const name = isolated(record.name);
+  const character = cast.find(({ id }) => id === record.character);
+  const name = character ? nameOf(character) : isolated(record.name);
   return (
     <tr>
       <th scope="row">

@@ -68,7 +68,7 @@ function Remarks({ kind, listed, count }: { kind: string; listed: ImportRemark[]
             <p>
               {messageOf(fault)}
               {kept !== null &&
-                `. ${t("{kept, plural, =0 {Its moves are kept as a comment.} one {Its first move is kept, with the rest as a comment.} other {Its first # moves are kept, with the rest as a comment.}}", { kept })}`}
+                ` ${t("{kept, plural, =0 {Its moves are kept as a comment.} one {Its first move is kept, with the rest as a comment.} other {Its first # moves are kept, with the rest as a comment.}}", { kept })}`}
             </p>
           </li>
         );

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { library, listenForFiles } from "../../backend/library";
 import type { FileId, ImportProgress, ImportReport } from "../../bindings";
 import { go, messageOf, replace, report, route, toast } from "../../kit";
+import { findLink } from "../../kit/links";
 import { t } from "../../language";
 import { NO_FILTER, refine } from "./browsing";
 
@@ -116,6 +117,9 @@ const upload =
 export const importChosen = () => working || enqueue(library.importChosen);
 
 export function importText(text: string) {
+  // A game's tags or comments may hold a link too.
+  const link = /^\s*(\[|1\.)/.test(text) ? undefined : findLink(text);
+  if (link) return go(link.screen, link.argument);
   const job = upload(t("Pasted text"), new Blob([text]));
   const keep = (error: unknown) => {
     offerToMend(text, messageOf(error));

@@ -22,7 +22,7 @@ export function OpenLink() {
   };
   return (
     <Page title={t("Open a link")}>
-      <form class="open-link stack" onSubmit={submit}>
+      <form class="link-page stack" onSubmit={submit}>
         <label class="stack">
           {t("Paste the link that a friend has sent you.")}
           <textarea

@@ -38,7 +38,7 @@ export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView) {
   const onMove = (text: string) =>
     puzzles.tryMove(text).then((tried) => {
       if (tried.saveFault)
-        toast(t("Your progress is not saved. {cause}.", { cause: messageOf(tried.saveFault) }));
+        toast(t("Your progress is not saved. {cause}", { cause: messageOf(tried.saveFault) }));
       const kept = tried.verdict === "wrong" ? hint : undefined;
       set({ asked: scene, tried, replies: 0, hint: kept, rating: tried.rating });
     }, report);

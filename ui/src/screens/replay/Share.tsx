@@ -2,6 +2,7 @@ import { Check, Copy, Download, Image, SquarePen } from "lucide";
 import { useState } from "preact/hooks";
 import { boardTitle } from "../../backend";
 import { library } from "../../backend/library";
+import { links } from "../../backend/links";
 import type { ReplayFrame, ReplayView } from "../../bindings";
 import type { Picture } from "../../board";
 import { Button, Dialog, useAnswer } from "../../kit";
@@ -61,6 +62,7 @@ export function Share({ view, frame, picture, onClose }: Props) {
   const { id, card } = view;
   const { text, fen } = frame.scene;
   const pgn = useAnswer(() => library.pgn(id));
+  const link = useAnswer(async () => (card.result ? links.of(id) : undefined));
   const savePicture = () => {
     const line = `${boardTitle(card.board)} · ${momentOf(frame).title}`;
     const name = fileName(card, ` (${frame.ply}).png`);
@@ -72,6 +74,7 @@ export function Share({ view, frame, picture, onClose }: Props) {
   };
   return (
     <Dialog title={t(msg("Share", "verb"))} onClose={onClose}>
+      {link.value && <Copyable name={t("Link to the match")} text={link.value} />}
       <Copyable name={t("Position")} text={text} />
       {fen && <Copyable name="FEN" text={fen} />}
       {pgn.fault ? (

@@ -68,7 +68,7 @@ export function useReview({ id, steps, mainLine }: ReplayView): Reviewing {
     if (!isLeftUnfinished && underWay.peek() === id) underWay.value = 0;
     if (answer) show(answer);
     if (answer?.saveFault)
-      toast(t("The review is not saved. {cause}.", { cause: messageOf(answer.saveFault) }));
+      toast(t("The review is not saved. {cause}", { cause: messageOf(answer.saveFault) }));
   }
 
   const { verdicts } = review;

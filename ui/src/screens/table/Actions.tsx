@@ -116,7 +116,8 @@ interface MenuProps extends Sitting {
 function Menu({ state, port, onChoose, children }: MenuProps) {
   const playing = state.owner && livingArmies(state).length > 0;
   const callable = boards.find(({ id }) => id === state.scene.board)?.callable;
-  const mayFinish = callable && !state.scene.result && (state.owner || state.yours.length > 0);
+  const mayFinish =
+    callable && !state.link && !state.scene.result && (state.owner || state.yours.length > 0);
   const deed = (which: Deed | "finish", icon: IconNode, text: string) => (
     <Button icon={icon} onClick={() => onChoose(which)}>
       {text}
@@ -187,6 +188,8 @@ export function Actions({ lookBack, onHint, menu, children, ...sitting }: Props)
   const watching = onlyAisPlay(state);
   // A guest has no Undo or pauses, which leaves room here for what an owner finds under More.
   const contests = !owner && livingArmies(state).length > 0;
+  // In a match by link, only the person to move can add to it.
+  const mayDecide = !state.link || state.canMove;
   return (
     <nav ref={bar} class="actions" aria-label={t("Match")}>
       {owner && (
@@ -213,9 +216,13 @@ export function Actions({ lookBack, onHint, menu, children, ...sitting }: Props)
       {owner &&
         isTimed(state) &&
         action(wholeIcon, wholeText, { type: "pause", paused: !pauses.whole }, !scene.result)}
-      {contests && action(Undo2, t("Take back"), () => setOpen("agree-takeback"), state.plies > 0)}
-      {contests && action(Handshake, t(msg("Draw", "offers a draw")), () => setOpen("agree-draw"))}
-      {contests && action(Flag, t("Resign"), () => setOpen("resign"))}
+      {contests &&
+        !state.link &&
+        action(Undo2, t("Take back"), () => setOpen("agree-takeback"), state.plies > 0)}
+      {contests &&
+        !(state.link && aisPlay(state)) &&
+        action(Handshake, t(msg("Draw", "offers a draw")), () => setOpen("agree-draw"), mayDecide)}
+      {contests && action(Flag, t("Resign"), () => setOpen("resign"), mayDecide)}
       {port.hint && !watching && action(Lightbulb, t("Hint"), onHint, state.canMove)}
       {children}
       {action(Ellipsis, t("More"), () => setOpen("menu"))}

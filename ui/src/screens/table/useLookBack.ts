@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "../../bindings";
 import { report } from "../../kit";
+import { roundBefore } from "./recap";
 import { type Sitting, sends } from "./sitting";
 
 const REPLAY_STEP_MS = 900;
@@ -26,8 +27,13 @@ export interface LookBack {
 }
 
 /** Earlier positions of the match in play, which goes on meanwhile. */
-export function useLookBack({ state: { plies }, port }: Sitting): LookBack {
-  const [wanted, setWanted] = useState<{ ply: number; playing?: boolean }>();
+export function useLookBack({ state, port }: Sitting): LookBack {
+  const { plies, link, canMove, history, scene } = state;
+  // A match by link opens by showing what the others have played.
+  const [wanted, setWanted] = useState<{ ply: number; playing?: boolean } | undefined>(() => {
+    const missed = link && canMove ? roundBefore(history, scene.turn) : undefined;
+    return missed && { ply: missed.since, playing: true };
+  });
   const [loaded, setLoaded] = useState<LookBack["shown"]>();
   const ply = wanted && wanted.ply < plies ? wanted.ply : undefined;
   const leave = () => setWanted(undefined);

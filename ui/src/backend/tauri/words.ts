@@ -1,0 +1,40 @@
+import type { NativeWords } from "../../bindings";
+import { msg, t } from "../../language";
+
+/** What the menus and the system's dialogs say. */
+export const nativeWords = (): NativeWords => ({
+  file: t(msg("File", "in the menu bar")),
+  edit: t(msg("Edit", "in the menu bar")),
+  view: t(msg("View", "in the menu bar")),
+  window: t(msg("Window", "in the menu bar")),
+  help: t(msg("Help", "in the menu bar")),
+  newMatch: t("New match"),
+  home: t("Home"),
+  library: t("Saved matches"),
+  settings: t("Settings"),
+  guide: t("Learn"),
+  fullScreen: t("Full screen"),
+  quit: t(msg("Quit", "in the menu bar")),
+  about: t("About Sixfold Chess"),
+  description: t("Chess for two to six players, on eleven boards."),
+  copyright: t("© The Sixfold Chess authors, under the MIT licence"),
+  hide: t("Hide Sixfold Chess"),
+  hideOthers: t("Hide others"),
+  minimize: t(msg("Minimize", "in the menu bar")),
+  zoom: t(msg("Zoom", "in the menu bar")),
+  closeWindow: t("Close window"),
+  undo: t(msg("Undo", "in the menu bar")),
+  redo: t(msg("Redo", "in the menu bar")),
+  cut: t(msg("Cut", "in the menu bar")),
+  copy: t(msg("Copy", "in the menu bar")),
+  paste: t(msg("Paste", "in the menu bar")),
+  selectAll: t("Select all"),
+  allFiles: t("All files"),
+  openFiles: t("Choose files to import"),
+  saveFile: t("Save a file"),
+  crashed: t(
+    "Something went wrong inside Sixfold Chess. Your matches are saved up to their last move. Open the app again to carry on.",
+  ),
+  cannotStart: t("Sixfold Chess could not start."),
+  logIsIn: t("The details are in this file:"),
+});

@@ -11,9 +11,10 @@ import { manifestName } from "./src/language/tags.ts";
 const SERVICE_WORKER = join(import.meta.dirname, "src/backend/web/workers/offline.ts");
 const LOCALES = join(import.meta.dirname, "locales");
 
-/** In the page itself, since a static host sends no headers of ours. Sockets go to rooms. */
+/** In the page itself, since a static host sends no headers of ours. Sockets go to rooms and
+ * relays, and a relay is first probed over https. */
 const POLICY = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:;
-  connect-src 'self' blob: wss: ws:; object-src 'none'; base-uri 'none'; form-action 'none'`;
+  connect-src 'self' blob: wss: ws: https:; object-src 'none'; base-uri 'none'; form-action 'none'`;
 
 const HEAD = [
   { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
@@ -53,6 +54,9 @@ function writeManifests(folder: string) {
   }
 }
 
+/** The relay's module is large, and of no use without a network. */
+const FETCHED_WHEN_NEEDED = /^relay-.*\.wasm$/;
+
 const digest = (content: string | Buffer) => createHash("sha256").update(content).digest("base64");
 
 /** The service worker names every file of its release, so it changes whenever one of them does. */
@@ -61,7 +65,7 @@ async function writeServiceWorker(folder: string) {
   const paths = found.filter((it) => it.isFile()).map((it) => join(it.parentPath, it.name));
   const index = join(folder, "index.html");
   const files = paths
-    .filter((path) => path !== index)
+    .filter((path) => path !== index && !FETCHED_WHEN_NEEDED.test(basename(path)))
     .toSorted()
     .map((path) => [relative(folder, path).replaceAll(sep, "/"), digest(readFileSync(path))]);
   const contents = { page: readFileSync(index, "utf8"), files };

@@ -72,7 +72,10 @@ fn start_services(app: &AppHandle) -> Result<()> {
     #[cfg(desktop)]
     {
         let app = app.clone();
-        desktop::sleep::on_waking(move || stop_clock(&app));
+        desktop::sleep::on_waking(move || {
+            stop_clock(&app);
+            tauri::async_runtime::spawn(commands::wake_room(app.clone()));
+        });
     }
     opened_files::receive_arguments(app, env::args_os(), &env::current_dir().unwrap_or_default());
     Ok(())
@@ -118,10 +121,9 @@ fn follow_system(app: &AppHandle, event: RunEvent) {
         }
         #[cfg(mobile)]
         RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => stop_clock(app),
-        // The system takes a suspended app's listening socket away.
-        #[cfg(target_os = "ios")]
+        #[cfg(mobile)]
         RunEvent::WindowEvent { event: tauri::WindowEvent::Resumed, .. } => {
-            tauri::async_runtime::spawn(commands::reopen_room(app.clone()));
+            tauri::async_runtime::spawn(commands::wake_room(app.clone()));
         }
         #[cfg(any(target_os = "macos", mobile))]
         RunEvent::Opened { urls } => opened_files::receive(app, urls),

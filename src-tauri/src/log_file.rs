@@ -9,6 +9,10 @@ use std::{
 
 use anyhow::Result;
 use tauri::{AppHandle, Manager};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    layer::SubscriberExt,
+};
 
 /// A longer log is set aside at the next launch, replacing the one set aside before.
 const MAX_BYTES: u64 = 1 << 20;
@@ -21,7 +25,12 @@ pub fn start(app: &AppHandle) -> Result<()> {
     fs::create_dir_all(&folder)?;
     let path = PATH.get_or_init(|| folder.join("sixfold.log"));
     let file = Mutex::new(open(path)?);
-    tracing::subscriber::set_global_default(tracing_subscriber::fmt().with_writer(file).finish())?;
+    // iroh's lines would name keys and relays, at each attempt to connect.
+    let levels = Targets::new()
+        .with_default(LevelFilter::INFO)
+        .with_targets(["iroh", "noq", "netwatch"].map(|target| (target, LevelFilter::OFF)));
+    let log = tracing_subscriber::fmt().with_writer(file).finish();
+    tracing::subscriber::set_global_default(log.with(levels))?;
     tracing::info!("Sixfold Chess {} started", app.package_info().version);
     Ok(())
 }

@@ -29,7 +29,7 @@ async function scenesOf(web: WebApp, { id: board, armies }: BoardInfo): Promise<
   const [scenes, moves]: [Scene[], string[]] = [[], []];
   while (moves.length <= OPENING_ROUNDS * armies) {
     const request = { board, position: null, options: USUAL_OPTIONS, moves };
-    const { scene } = await web.invoke<SandboxView>("sandbox", { request });
+    const { scene } = await web.invoke<SandboxView>("sandbox", { sandbox: request });
     const move = scene.legal[(moves.length * 31 + 7) % scene.legal.length];
     if (!move) break;
     scenes[Math.min(moves.length, 1)] = scene;

@@ -113,7 +113,7 @@ const ROOM_NEWS: [string, Change][] = [
   ["You may claim a draw", { view: { claims: [{ reason: "repetition", with: null, san: null }] } }],
   ["Not saved yet", { view: { saveFault: { code: "room-cannot-save" } } }],
   ["as long as a room allows", { status: { full: true } }],
-  ["is away. An AI takes over in", { status: away(100_000, false) }],
+  ["is away. When the time is up", { status: away(100_000, false) }],
   ["An AI plays for", { status: away(null, true) }],
 ];
 
@@ -138,7 +138,12 @@ test("in a room", async () => {
     };
   });
   await guest.page.goto(server.url);
-  await guest.openTable(6, "arm-6", { Azure: "200", Jade: "200", Violet: "200", Silver: "200" });
+  await guest.openTable(6, "arm-6", {
+    Azure: "dewdrop",
+    Jade: "dewdrop",
+    Violet: "dewdrop",
+    Silver: "dewdrop",
+  });
   const friend = await Guest.arrive(browser, guest.page.url());
   await friend.press("Sit as Crimson");
   await guest.press("Dismiss");
@@ -153,5 +158,5 @@ test("in a room", async () => {
   await server.kill();
   await shows("Connection lost.");
   await guest.tapMove("e12", "e14");
-  await shows("e12e14 is on its way.");
+  await shows("Your move is on its way.");
 });

@@ -38,13 +38,13 @@ async function savedWith(search: string) {
 test("the app hosts, a browser joins, and the match goes to the library", async () => {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}/`;
-  await app.press("Host or join");
+  await app.press("Play with friends");
   await app.click('option[value="127.0.0.1"]');
   await type("Port", String(port));
   expect(await (await app.find("select")).getAttribute("value")).toBe("127.0.0.1");
   expect(await app.invoke("hosting")).toBeNull();
   await app.press("Host a room");
-  await expect.poll(() => app.text(".link")).toBe(url);
+  expect(await (await app.find(".share-link input")).getAttribute("value")).toBe(url);
   await app.find("svg.qr");
 
   const guest = await Guest.arrive(browser, url);
@@ -59,10 +59,10 @@ test("the app hosts, a browser joins, and the match goes to the library", async 
   await guest.move("g2 g4");
   await appMoves(3, "d8", "h4");
   await guest.showsPlies(4);
-  expect(await savedWith("Visitor")).toMatchObject([{ card: { plies: 4 } }]);
+  await expect.poll(() => savedWith("Visitor")).toMatchObject([{ card: { plies: 4 } }]);
 
   await goHome(app);
-  await app.press("Host or join");
+  await app.press("Play with friends");
   await app.press("Stop the room");
   expect((await fetch(url)).ok).toBe(true);
   await app.press("Stop it");
@@ -75,11 +75,11 @@ test("the app joins another room by a table's link, says why when it cannot, and
   const guest = await Guest.arrive(browser, server.url);
   await guest.rename("Neighbour");
   await guest.openTable(2, "donut");
-  await app.press("Host or join");
-  await type("The room’s address", `127.0.0.1:${await freePort()}`);
+  await app.press("Play with friends");
+  await type("A link or a room’s address", `127.0.0.1:${await freePort()}`);
   await app.press("Join");
   await expect.poll(() => app.text(".fault")).toContain("No room can be reached");
-  await type("The room’s address", `${server.address}/${new URL(guest.page.url()).hash}`);
+  await type("A link or a room’s address", `${server.address}/${new URL(guest.page.url()).hash}`);
   await app.press("Join");
   await app.press("Sit as Crimson");
   await guest.move("e2 e4");
@@ -91,8 +91,11 @@ test("the app joins another room by a table's link, says why when it cannot, and
   await guest.showsPlies(2);
 
   await goHome(app);
-  await expect.poll(() => app.text(".summons")).toContain("An AI takes over in");
+  await expect.poll(() => app.text(".summons")).toContain("an AI plays for you");
   await app.screenshot("room-app-summons.png");
+  for (const name of ["Play with friends", "Leave the room"]) await app.press(name);
+  await expect.poll(() => app.text("dialog")).toContain("Leave in the middle of a match?");
+  await app.press("Cancel");
   for (const name of ["Resign", /^Resign/]) await guest.press(name);
   await expect.poll(() => savedWith("Neighbour")).toMatchObject([{ card: { plies: 2 } }]);
   await guest.page.close();

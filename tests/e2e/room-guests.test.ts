@@ -45,7 +45,7 @@ test("two guests play a timed game to mate, with a takeback, a draw declined and
   await bo.screenshot("phone-list");
   await expectAccessible(bo);
   await bo.press(/Classic.*10 min \+ 5 s.*1 free seat/);
-  await bo.sees("Draws follow the tournament rules");
+  await bo.sees("Tournament draws");
   await bo.screenshot("phone-waiting");
   await expectAccessible(bo);
   await bo.press("Sit as Crimson");
@@ -87,8 +87,8 @@ test("two guests play a timed game to mate, with a takeback, a draw declined and
 
 test("three guests and an AI play Radial 4 through a reload and a killed server", async () => {
   const gold = await arrive();
-  await gold.openTable(4, "radial-4", { Jade: "1" });
-  const link = await gold.page.locator(".link").innerText();
+  await gold.openTable(4, "radial-4", { Jade: "dewdrop" });
+  const link = await gold.page.getByLabel("The link", { exact: true }).inputValue();
   const [crimson, azure, tablet] = [
     await arrive(link),
     await arrive(link),
@@ -113,7 +113,7 @@ test("three guests and an AI play Radial 4 through a reload and a killed server"
   await round("a");
 
   await crimson.page.goto("about:blank");
-  await gold.sees(/is away\. An AI takes over in/);
+  await gold.sees(/is away\. When the time is up, an AI/);
   await gold.screenshot("phone-away");
   await tablet.screenshot("tablet-watching");
   await crimson.page.goBack();
@@ -145,7 +145,7 @@ test("a guest is called to the table, moves while cut off, and is replaced after
   await bo.press(/Classic/);
   await bo.sees("auto-lock");
   await bo.press("Sit as Crimson");
-  await ada.sees(/It is your turn in your Classic match.*An AI takes over in/);
+  await ada.sees(/It is your turn in your Classic match.*an AI plays for you/);
   await ada.screenshot("phone-summons");
   await expectAccessible(ada);
   await ada.press("To the table");
@@ -156,7 +156,7 @@ test("a guest is called to the table, moves while cut off, and is replaced after
   await server.kill();
   await ada.sees("Reconnecting");
   await ada.tapMove("e2", "e4");
-  await ada.sees("e2e4 is on its way");
+  await ada.sees("Your move is on its way");
   await ada.screenshot("phone-on-its-way");
   await ada.tapMove("d2", "d4");
   await server.open();
@@ -166,7 +166,7 @@ test("a guest is called to the table, moves while cut off, and is replaced after
   for (const name of ["Resign", /^Resign/]) await bo.press(name);
   await ada.press("Rematch");
   await bo.press("Decline");
-  await ada.sees("Bo declined the rematch.");
+  await ada.sees("Bo said no to a rematch.");
   await bo.press("All tables");
   await ada.sees("Bo has left.");
   await ada.screenshot("phone-left");
@@ -177,11 +177,11 @@ test("a guest is called to the table, moves while cut off, and is replaced after
 test("a tablet with every seat is a pass-and-play table", async () => {
   const tablet = await arrive(server.url, { ...TABLET, colorScheme: "dark" });
   await tablet.press("Open a table");
-  await tablet.sees("Shuffle the seats");
+  await tablet.sees("Table rules");
   await tablet.screenshot("tablet-new-table");
   await expectAccessible(tablet);
   await tablet.press("Back");
-  await tablet.openTable(3, "arm-3", { Crimson: "mine", Azure: "mine" });
+  await tablet.openTable(3, "arm-3", { Crimson: "person", Azure: "person" });
   await tablet.move("e12 e14");
   await tablet.move("e22 e24");
   await tablet.press("Undo");
@@ -191,7 +191,7 @@ test("a tablet with every seat is a pass-and-play table", async () => {
   await tablet.press("Back");
   await tablet.move("d22 d24");
   await tablet.press("Home");
-  await tablet.sees("Return");
+  await tablet.sees("Back to your match");
   await tablet.screenshot("tablet-list");
 });
 

@@ -123,15 +123,14 @@ async function behindTls({ address }: Server): Promise<string> {
   return `https://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
 }
 
-test("it joins a room over https that lets it in, and says that hosting needs the app", async () => {
+test("it joins a room over https that lets it in", async () => {
   const join = async (flags: string[]) => {
     const server = await Server.start(flags);
     onTestFinished(() => server.close());
-    await web.page.getByLabel("The room’s address").fill(await behindTls(server));
+    await web.page.getByLabel("A link or a room’s address").fill(await behindTls(server));
     await web.press("Join");
   };
-  await web.press("Join a room");
-  await web.sees("Hosting a room needs the Sixfold Chess app");
+  await web.press("Play with friends");
   const { origin } = new URL(web.site.url);
   await join([]);
   await web.sees(`--origin ${origin}`);
@@ -140,7 +139,7 @@ test("it joins a room over https that lets it in, and says that hosting needs th
   await web.press("Open a table");
   await web.page.getByRole("radio", { name: "2", exact: true }).check();
   await web.page.locator('[data-board="classic"]').click();
-  await web.page.getByLabel("Who plays Crimson").selectOption("200");
+  await web.page.getByLabel("Who plays Crimson").selectOption("dewdrop");
   await web.press("Open the table");
   await web.tapMove("e2", "e4");
   await web.showsPlies(2);

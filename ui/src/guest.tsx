@@ -5,6 +5,7 @@ import { type Backend, connect } from "./backend";
 import { device, download } from "./backend/browser/device";
 import { dialSocket } from "./backend/browser/socket";
 import { allowSoundOnTouch } from "./backend/browser/sounds";
+import { setCast } from "./backend/cast";
 import { clientFor, enterRoom, followRoute } from "./backend/room";
 import { messageOf, Screens, type ScreenTable } from "./kit";
 import { t } from "./language";
@@ -18,7 +19,7 @@ import { RoomSettings, roomScreens } from "./screens/room/screens";
 
 /** The folder of the page, which is not the root behind some proxies. */
 const roomUrl = new URL(".", location.href).href;
-const client = clientFor(roomUrl, dialSocket(roomUrl));
+const client = clientFor({ type: "address", url: roomUrl }, dialSocket(roomUrl));
 
 const backend: Backend = {
   ...device(),
@@ -39,7 +40,8 @@ const SCREENS: ScreenTable = {
 };
 
 async function launch(root: Element) {
-  const connected = connect(backend);
+  const cast = client.ask({ type: "cast" }, "cast").then((answer) => setCast(answer.cast));
+  const connected = Promise.all([connect(backend), cast]);
   await loadPreferences();
   await followLanguage();
   followTheme();

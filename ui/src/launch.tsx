@@ -31,6 +31,7 @@ import { refreshPlayers } from "./screens/players/present";
 import { Puzzles } from "./screens/puzzles/Puzzles";
 import { Replay } from "./screens/replay/Replay";
 import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
+import { LeavingQuestion } from "./screens/room/Leaving";
 import { Summonses } from "./screens/room/Summonses";
 import { NewMatch } from "./screens/setup/NewMatch";
 
@@ -93,6 +94,7 @@ export async function launch(platform: Platform) {
     <>
       <Summonses />
       <Screens screens={SCREENS} />
+      <LeavingQuestion />
       <Imports />
       <Unsaved />
     </>,

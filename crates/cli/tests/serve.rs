@@ -48,6 +48,8 @@ fn what_cannot_be_served_is_refused_with_its_cause() {
         (&taken, &[], "cannot listen on"),
         ("127.0.0.1:0", &["--db", "notes.txt"], "notes.txt as the room's database"),
         ("127.0.0.1:0", &["--origin", "example.org/chess"], "--origin"),
+        ("127.0.0.1:0", &["--invite", "--relay", "ftp://127.0.0.1"], "https://"),
+        ("127.0.0.1:0", &["--relay", "http://127.0.0.1:1"], "--invite"),
     ] {
         let output = serve(&folder, listen).args(more).output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);

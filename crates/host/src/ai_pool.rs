@@ -52,7 +52,7 @@ impl AiPool {
 
     /// Thinks on a worker thread. Dropping the future stops it. `on_queue` is told when the job
     /// begins to wait for a thinker, and when it has one.
-    pub(crate) async fn think(&self, job: Job, on_queue: impl Fn(bool)) -> Finding {
+    pub async fn think(&self, job: Job, on_queue: impl Fn(bool)) -> Finding {
         let lane = if job.is_brief() { &self.brief_permits } else { &self.permits };
         let mut permit = lane.clone().try_acquire_owned().ok();
         if permit.is_none() {

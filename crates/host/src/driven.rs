@@ -70,10 +70,6 @@ impl<M: Machine + Send + 'static> Driven<M> {
     pub fn change<T>(&self, change: impl FnOnce(&mut M, Duration) -> T) -> T {
         self.shared.change(change)
     }
-
-    pub fn read<T>(&self, read: impl FnOnce(&M, Duration) -> T) -> T {
-        read(&self.shared.machine.lock(), self.shared.epoch.elapsed())
-    }
 }
 
 impl<M> Drop for Driven<M> {

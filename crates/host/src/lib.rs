@@ -1,4 +1,4 @@
-//! Internal. Drives the service, or a room's tables, on tokio: timers, AI threads and files.
+//! Internal. Drives the service on tokio: timers, AI threads and files.
 
 mod ai_pool;
 mod driven;
@@ -7,7 +7,8 @@ mod files;
 mod host;
 
 pub use ai_pool::AiPool;
-pub use driven::Driven;
+use driven::Driven;
+pub use epoch::Epoch;
 pub use files::{Access, DiskFiles};
 pub use host::Host;
 

@@ -1,17 +1,19 @@
 //! The list of tables, and the guests who follow it.
 
-use std::{collections::BTreeMap, net::IpAddr, sync::Arc};
+use std::collections::BTreeMap;
+
+use sixfold_service::room::RoomProblem::{AiBusy, AtTooManyTables, RoomFull, TooManyTables};
 
 use crate::{
-    Limits, RoomError,
-    RoomErrorCode::{Limit, NoTable},
+    Limits,
     guest::GuestId,
-    peer::{Peer, encode},
+    peer::{PeerId, Peers, Source, encode},
     protocol::{RoomMessage, TablePhase, TableSummary},
+    refused::{Result, require},
     seating::Seating,
 };
 
-/// What the list knows of a table, so that it never needs the table's lock.
+/// What the list knows of a table.
 #[derive(Clone, PartialEq)]
 pub struct Card {
     pub id: String,
@@ -41,15 +43,15 @@ impl Card {
 
 pub struct Entry {
     pub card: Card,
-    /// Where it was created from, if that address is limited.
-    pub address: Option<IpAddr>,
+    /// Where it was created from, if that is limited.
+    pub source: Option<Source>,
 }
 
 #[derive(Default)]
 pub struct Directory {
     /// By storage key, which is the order of creation.
     entries: BTreeMap<u32, Entry>,
-    followers: Vec<(GuestId, Arc<Peer>)>,
+    followers: Vec<(GuestId, PeerId)>,
 }
 
 impl Directory {
@@ -57,41 +59,41 @@ impl Directory {
         self.entries.values().map(|entry| &entry.card)
     }
 
-    pub fn follow(&mut self, guest: GuestId, peer: &Arc<Peer>) {
+    pub fn follow(&mut self, guest: GuestId, peer: PeerId, peers: &mut Peers) {
         let shown = self.cards().filter(|card| card.is_shown_to(guest));
         let tables = shown.map(|card| card.summary(Some(guest))).collect();
-        peer.send(encode(&RoomMessage::List { tables }));
-        self.followers.push((guest, peer.clone()));
+        peers.send(peer, encode(&RoomMessage::List { tables }));
+        self.followers.push((guest, peer));
     }
 
-    pub fn unfollow(&mut self, peer: &Arc<Peer>) {
-        self.followers.retain(|(_, follower)| !Arc::ptr_eq(follower, peer));
+    pub fn unfollow(&mut self, peer: PeerId) {
+        self.followers.retain(|&(_, follower)| follower != peer);
     }
 
-    pub fn insert(&mut self, key: u32, entry: Entry) {
-        self.announce(None, Some(&entry.card));
+    pub fn insert(&mut self, key: u32, entry: Entry, peers: &mut Peers) {
+        self.announce(None, Some(&entry.card), peers);
         self.entries.insert(key, entry);
     }
 
-    pub fn update(&mut self, key: u32, card: Card) {
+    pub fn update(&mut self, key: u32, card: Card, peers: &mut Peers) {
         let Some(entry) = self.entries.get_mut(&key) else { return };
         let old = std::mem::replace(&mut entry.card, card.clone());
         if (&old.seating, old.phase) != (&card.seating, card.phase) {
-            self.announce(Some(&old), Some(&card));
+            self.announce(Some(&old), Some(&card), peers);
         }
     }
 
-    pub fn remove(&mut self, key: u32) {
+    pub fn remove(&mut self, key: u32, peers: &mut Peers) {
         if let Some(entry) = self.entries.remove(&key) {
-            self.announce(Some(&entry.card), None);
+            self.announce(Some(&entry.card), None, peers);
         }
     }
 
-    fn announce(&self, old: Option<&Card>, new: Option<&Card>) {
+    fn announce(&self, old: Option<&Card>, new: Option<&Card>, peers: &mut Peers) {
         let listed =
             |card: &Card, viewer| encode(&RoomMessage::Listed { table: card.summary(viewer) });
         let (mut for_strangers, mut gone) = (None, None);
-        for &(guest, ref peer) in &self.followers {
+        for &(guest, peer) in &self.followers {
             let shown = |card: &&Card| card.is_shown_to(guest);
             let frame = match (new.filter(shown), old.filter(shown)) {
                 (Some(card), _) if card.seating.involves(guest) => &listed(card, Some(guest)),
@@ -100,45 +102,31 @@ impl Directory {
                     .get_or_insert_with(|| encode(&RoomMessage::Gone { table: card.id.clone() })),
                 (None, None) => continue,
             };
-            peer.send(frame.clone());
+            peers.send(peer, frame.clone());
         }
     }
 
-    pub fn check_space(&self, address: Option<IpAddr>, limits: &Limits) -> Result<(), RoomError> {
-        let from_there = self.entries.values().filter(|entry| entry.address == address);
-        if address.is_some() && from_there.count() >= limits.tables_per_address {
-            let most = limits.tables_per_address;
-            return Err(
-                Limit.because(format!("one network address can open at most {most} tables"))
-            );
-        }
-        if self.entries.len() >= limits.tables {
-            return Err(Limit.because(format!("the room is full: it has {} tables", limits.tables)));
-        }
-        Ok(())
+    pub fn involves(&self, guest: GuestId) -> bool {
+        self.cards().any(|card| card.seating.involves(guest))
+    }
+
+    pub fn check_space(&self, source: Option<Source>, limits: &Limits) -> Result {
+        let from_there = self.entries.values().filter(|entry| entry.source == source).count();
+        let most = limits.tables_per_address;
+        require(source.is_none() || from_there < most, TooManyTables { most: most as u32 })?;
+        require(self.entries.len() < limits.tables, RoomFull)
     }
 
     /// Whether the guest may be at one more table.
-    pub fn check_guest(&self, guest: GuestId, limits: &Limits) -> Result<(), RoomError> {
+    pub fn check_guest(&self, guest: GuestId, limits: &Limits) -> Result {
         let unfinished = self.cards().filter(|card| card.phase != TablePhase::Ended);
+        let own = unfinished.filter(|card| card.seating.involves(guest)).count();
         let most = limits.tables_per_guest;
-        if unfinished.filter(|card| card.seating.involves(guest)).count() >= most {
-            return Err(
-                Limit.because(format!("a guest can be at {most} unfinished tables at most"))
-            );
-        }
-        Ok(())
+        require(own < most, AtTooManyTables { most: most as u32 })
     }
 
     /// Whether one more table may have an AI.
-    pub fn check_ai(&self, limits: &Limits) -> Result<(), RoomError> {
-        if self.cards().filter(|card| card.ai_at_work).count() >= limits.ai_tables {
-            return Err(Limit.because("the room's AI is busy at as many tables as it can play"));
-        }
-        Ok(())
+    pub fn check_ai(&self, limits: &Limits) -> Result {
+        require(self.cards().filter(|card| card.ai_at_work).count() < limits.ai_tables, AiBusy)
     }
-}
-
-pub fn no_such_table() -> RoomError {
-    NoTable.because("there is no such table; it may have closed or expired")
 }

@@ -1,12 +1,17 @@
 //! Guests have no accounts. A token is a random id signed by the room, so the room keeps nothing
 //! for a visitor who takes no seat.
 
+use data_encoding::HEXLOWER;
 use hmac::{Hmac, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
+use sixfold_service::room::{Invitation, RoomProblem};
 use sixfold_table::Seat;
 
-use crate::{RoomError, RoomErrorCode};
+use crate::{
+    chance::Chance,
+    refused::{Result, require},
+};
 
 const MANNERS: [&str; 16] = [
     "Bold", "Brisk", "Calm", "Clever", "Daring", "Eager", "Gentle", "Keen", "Lucky", "Merry",
@@ -18,22 +23,16 @@ const CREATURES: [&str; 24] = [
     "Seal", "Tiger", "Wren",
 ];
 
-pub fn random_bytes<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("the system has a source of random numbers");
-    bytes
-}
-
 /// It is never sent to another guest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GuestId(u64);
 
 impl GuestId {
-    /// The player at the app that hosts the room.
+    /// The player at the device that hosts the room.
     pub const HOST: Self = Self(0);
 
-    pub fn random() -> Self {
-        Self(u64::from_le_bytes(random_bytes()).max(1))
+    pub fn random(chance: &mut Chance) -> Self {
+        Self(chance.number().max(1))
     }
 
     pub fn first_name(self) -> String {
@@ -59,35 +58,40 @@ fn is_blank(character: char) -> bool {
             | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
+/// Two names are one if only case or unseen characters tell them apart.
+pub fn look_alike(one: &str, other: &str) -> bool {
+    let seen = |name: &str| name.replace(is_blank, "").to_lowercase();
+    seen(one) == seen(other)
+}
+
 /// Trims a name, and refuses one that is blank, too long, or would turn the text around it.
-pub fn checked_name(name: &str) -> Result<String, RoomError> {
+pub fn checked_name(name: &str) -> Result<String> {
     let seat = Seat::person(name.trim());
     seat.check()?;
-    if seat.name.chars().all(is_blank) {
-        return Err(RoomErrorCode::Invalid.because("a name cannot be empty or invisible"));
-    }
+    require(!seat.name.chars().all(is_blank), RoomProblem::BlankName)?;
     if seat.name.contains(|c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')) {
         return Err(sixfold_table::Refusal::NameNotText.into());
     }
     Ok(seat.name)
 }
 
-pub struct Tokens {
+/// All that follows from the secret in the room's file.
+pub struct Keys {
     secret: Vec<u8>,
 }
 
-impl Tokens {
+impl Keys {
     pub fn new(secret: Vec<u8>) -> Self {
         Self { secret }
     }
 
-    fn signer(&self, guest: GuestId) -> Hmac<Sha256> {
+    fn signer(&self, text: &[u8]) -> Hmac<Sha256> {
         let signer = Hmac::<Sha256>::new_from_slice(&self.secret).expect("any key length serves");
-        signer.chain_update(guest.0.to_le_bytes())
+        signer.chain_update(text)
     }
 
     pub fn issue(&self, guest: GuestId) -> String {
-        let signature = self.signer(guest).finalize().into_bytes();
+        let signature = self.signer(&guest.0.to_le_bytes()).finalize().into_bytes();
         let signature = u128::from_be_bytes(std::array::from_fn(|index| signature[index]));
         format!("{:016x}-{signature:032x}", guest.0)
     }
@@ -96,6 +100,25 @@ impl Tokens {
         let (id, signature) = token.split_once('-')?;
         let guest = GuestId(u64::from_str_radix(id, 16).ok()?);
         let signature = u128::from_str_radix(signature, 16).ok()?.to_be_bytes();
-        self.signer(guest).verify_truncated_left(&signature).ok().map(|()| guest)
+        self.signer(&guest.0.to_le_bytes()).verify_truncated_left(&signature).ok().map(|()| guest)
+    }
+
+    pub fn host_key(&self) -> [u8; 32] {
+        self.signer(b"the host's key").finalize().into_bytes().into()
+    }
+
+    fn invitation(&self, number: u32) -> Hmac<Sha256> {
+        self.signer(b"an invitation").chain_update(number.to_le_bytes())
+    }
+
+    pub fn invitation_secret(&self, number: u32) -> String {
+        let signature = self.invitation(number).finalize().into_bytes();
+        HEXLOWER.encode(&signature[..Invitation::SECRET_BYTES])
+    }
+
+    pub fn is_invitation_secret(&self, number: u32, secret: &str) -> bool {
+        let secret = HEXLOWER.decode(secret.as_bytes()).unwrap_or_default();
+        secret.len() == Invitation::SECRET_BYTES
+            && self.invitation(number).verify_truncated_left(&secret).is_ok()
     }
 }

@@ -23,6 +23,10 @@ pub struct Limits {
     pub ai_tables: usize,
     pub hints_at_once: usize,
     pub events_per_match: usize,
+    /// The least time between two reactions of one guest at one table.
+    pub reaction_gap: Duration,
+    /// Arrows and circles that one player shows to teammates.
+    pub shapes: usize,
     /// The most that a turn is forgiven for a slow connection.
     pub lag_allowance: Duration,
     pub grace_seconds: RangeInclusive<u32>,
@@ -51,6 +55,8 @@ impl Default for Limits {
             ai_tables: 32,
             hints_at_once: 4,
             events_per_match: 10_000,
+            reaction_gap: Duration::from_secs(3),
+            shapes: 32,
             lag_allowance: Duration::from_millis(250),
             grace_seconds: 10..=600,
             silence: Duration::from_secs(15),

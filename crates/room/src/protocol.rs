@@ -1,17 +1,11 @@
-//! Version 1 of the messages between a room and its guests, as JSON text over a WebSocket.
+//! Version 1 of the messages between a room and its guests, each one JSON text.
 //! Fields and variants may be added; none may change its meaning.
 
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Army, BoardId};
 use sixfold_rules::Options;
-use sixfold_service::show::{ExerciseTry, ExerciseView};
-use sixfold_service::view::{
-    BoardInfo, GeometryView, Help, Hint, Pace, Reach, Sandbox, SandboxView, Scene, TableView,
-};
-use sixfold_table::{Command, Handicap, TimeControl};
+use sixfold_service::{Fault, requests::types::*};
+use sixfold_table::{Handicap, TimeControl};
 use specta::Type;
-
-use crate::RoomError;
 
 pub const SOCKET_PATH: &str = "/v1/socket";
 
@@ -22,6 +16,72 @@ macro_rules! messages {
     )*};
 }
 
+/// Adds the room's own requests to the questions that it shares with the service.
+macro_rules! requests {
+    ([] $(
+        $(#[doc = $doc:tt])* $variant:ident { $field:ident }
+        fn $name:ident($($argument:ident: $kind:ty)?) -> $answer:ty;
+    )*) => {
+        messages! {
+            /// All that a guest can ask. Those after `watch` concern the table being watched.
+            #[serde(tag = "type", rename_all = "kebab-case")]
+            pub enum RoomRequest {
+                $($variant $({ $argument: $kind })?,)*
+                /// Comes first. Without a token of this room's, the visitor is a new guest.
+                Hello { token: Option<String>, name: Option<String> },
+                Ping,
+                /// The name for seats taken from now on.
+                Rename { name: String },
+                /// Leaves the table being watched, and follows the list.
+                List,
+                /// From now on, `summons` messages tell this connection where its guest is missed.
+                Summons,
+                /// From now on, `ended` messages bring this guest's ended matches, one at a time.
+                Collect,
+                /// That match is kept, and the next may come.
+                Collected { number: u32 },
+                /// The match at one of this guest's tables, without going there.
+                Record { table: String },
+                /// The host makes a new invitation. The old one lets in only guests with a table.
+                ReplaceInvitation,
+                Create { plan: TablePlan },
+                /// Leaves the list or another table, and follows this one.
+                Watch { table: String },
+                Sit { army: Army },
+                Stand { army: Army },
+                /// The creator gives an AI a free seat, or one that is `vacatable`.
+                Fill { army: Army, level: u8, #[serde(default)] rating: Option<u16> },
+                /// Opens a seat that is `vacatable`.
+                Free { army: Army },
+                /// The host puts that seat's guest out of the room, and replaces the invitation.
+                Remove { army: Army },
+                /// The creator removes a table that has not begun.
+                Close,
+                Act { command: Command },
+                Pace { pace: Pace },
+                Rematch { wanted: bool },
+                DeclineRematch,
+                React { reaction: Reaction },
+                /// Shows one's teammates these arrows, in place of those shown before.
+                Draw { shapes: Vec<ShapeView> },
+                Pgn,
+            }
+
+            #[serde(tag = "type", rename_all = "kebab-case")]
+            pub enum RoomAnswer {
+                $($variant { $field: Box<$answer> },)*
+                Done,
+                Welcome { token: String, name: String },
+                Created { table: String },
+                Pgn { pgn: String },
+                Record { round: u32, pgn: String },
+            }
+        }
+    };
+}
+
+sixfold_service::with_questions!(requests,);
+
 messages! {
     /// Each is answered once, by a `reply` or a `refused` with the same id.
     pub struct GuestMessage {
@@ -29,51 +89,11 @@ messages! {
         pub request: RoomRequest,
     }
 
-    /// All that a guest can ask. Those after `watch` concern the table being watched.
-    #[serde(tag = "type", rename_all = "kebab-case")]
-    pub enum RoomRequest {
-        /// Comes first. Without a token of this room's, the visitor is a new guest.
-        Hello { token: Option<String>, name: Option<String> },
-        Ping,
-        /// The name for seats taken from now on.
-        Rename { name: String },
-        Boards,
-        Geometry { board: BoardId },
-        Sandbox { sandbox: Sandbox },
-        Exercise { exercise: ExerciseTry },
-        /// Leaves the table being watched, and follows the list.
-        List,
-        /// From now on, `summons` messages tell this connection where its guest is missed.
-        Summons,
-        /// The match at one of this guest's tables, without going there.
-        Record { table: String },
-        Create { plan: TablePlan },
-        /// Leaves the list or another table, and follows this one.
-        Watch { table: String },
-        Sit { army: Army },
-        Stand { army: Army },
-        /// The creator gives an AI a free seat, or one that is `vacatable`.
-        Fill { army: Army, level: u8, #[serde(default)] rating: Option<u16> },
-        /// Opens a seat that is `vacatable`.
-        Free { army: Army },
-        /// The creator removes a table that has not begun.
-        Close,
-        Act { command: Command },
-        Pace { pace: Pace },
-        Rematch { wanted: bool },
-        DeclineRematch,
-        Reach { cell: String },
-        Hint,
-        Help { army: Army },
-        Past { ply: u32 },
-        Pgn,
-    }
-
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub enum RoomMessage {
         Reply { id: u32, answer: RoomAnswer },
         /// The id is missing where the message had none that could be read.
-        Refused { id: Option<u32>, error: RoomError },
+        Refused { id: Option<u32>, error: Refused },
         /// The whole list, oldest first.
         List { tables: Vec<TableSummary> },
         /// A table is new to the list or has changed.
@@ -84,25 +104,54 @@ messages! {
         Table { number: u32, table: Box<TableStatus>, view: Option<Box<TableView>> },
         /// All the matches that go on without this guest.
         Summons { tables: Vec<Summons> },
+        /// The oldest of this guest's ended matches that is not collected.
+        Ended { record: EndedMatch },
+        Reaction { army: Army, reaction: Reaction },
+        /// A teammate's arrows, which stand while the view's `turnId` is `turn`.
+        Drawn { army: Army, turn: u32, shapes: Vec<ShapeView> },
+        /// For the host alone. None while nobody is invited.
+        Inviting { inviting: Option<Inviting> },
         /// The host has stopped the room. The connection closes next.
         Stopped,
     }
 
-    #[serde(tag = "type", rename_all = "kebab-case")]
-    pub enum RoomAnswer {
-        Done,
-        Welcome { token: String, name: String },
-        Created { table: String },
-        Boards { boards: Vec<BoardInfo> },
-        Geometry { geometry: GeometryView },
-        Sandbox { sandbox: Box<SandboxView> },
-        Exercise { exercise: Box<ExerciseView> },
-        Reach { reach: Vec<Reach> },
-        Hint { hint: Hint },
-        Help { help: Help },
-        Past { scene: Box<Scene> },
-        Pgn { pgn: String },
-        Record { round: u32, pgn: String },
+    #[derive(Copy, Eq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum ErrorCode {
+        Malformed, TooFast, Limit, NoTable, SeatTaken, NotAllowed, NotYourTurn, Stale, Paused, Ended,
+        IllegalMove, InvalidPosition, Invalid, Storage,
+    }
+
+    /// Screens word the `fault`. The code and the message are for other programs.
+    #[derive(thiserror::Error)]
+    #[error("{message}")]
+    pub struct Refused {
+        pub code: ErrorCode,
+        pub message: String,
+        pub fault: Box<Fault>,
+    }
+
+    /// All that players can say to each other.
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Reaction { Hello, GoodMove, Oops, OneMoment, Thanks, WellPlayed }
+
+    /// A match that has ended, as it waits for one of its players to collect it.
+    pub struct EndedMatch {
+        pub number: u32,
+        pub table: String,
+        pub round: u32,
+        pub pgn: String,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum RelayState { Reaching, Reached, CutOff }
+
+    pub struct Inviting {
+        /// None until a relay has been reached.
+        pub text: Option<String>,
+        pub relay: RelayState,
     }
 
     #[serde(tag = "type", rename_all = "kebab-case")]
@@ -113,6 +162,8 @@ messages! {
         Mine { name: Option<String> },
         /// With a rating, the AI plays at that in place of the level.
         Ai { level: u8, #[serde(default)] rating: Option<u16> },
+        /// One of the `cast`.
+        Character { id: PlayerId },
     }
 
     /// What becomes of a seat whose guest stays away.
@@ -156,7 +207,13 @@ messages! {
         Open,
         Guest { name: String, yours: bool },
         /// With a rating, the AI plays at that in place of the level.
-        Ai { level: u8, #[serde(default)] rating: Option<u16> },
+        Ai {
+            level: u8,
+            #[serde(default)]
+            rating: Option<u16>,
+            #[serde(default)]
+            character: Option<PlayerId>,
+        },
     }
 
     pub struct TableSummary {

@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 use sixfold_board::Army;
-use sixfold_table::{Seat, Start, Table};
+use sixfold_service::{players::opponents::cast, room::RoomProblem::*};
+use sixfold_table::{NAME_CHARS, Seat, Start, Table};
 
 use crate::{
-    Limits, RoomError,
-    RoomErrorCode::{Invalid, InvalidPosition, NotAllowed, SeatTaken},
-    guest::{Guest, GuestId, checked_name},
+    Limits,
+    chance::Chance,
+    guest::{Guest, GuestId, checked_name, look_alike},
     protocol::{Occupant, SeatPlan, Substitute, TablePlan, TableTerms},
+    refused::{Result, require},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,7 +23,7 @@ pub enum Holder {
 }
 
 /// A room's file of format 1 has an AI's level, or its level and its name.
-fn stored_ai<'de, D: Deserializer<'de>>(stored: D) -> Result<Seat, D::Error> {
+fn stored_ai<'de, D: Deserializer<'de>>(stored: D) -> std::result::Result<Seat, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]
     enum Stored {
@@ -54,44 +56,43 @@ pub struct Seating {
     pub holders: Vec<Holder>,
     /// The matches begun here.
     pub round: u32,
-    /// The hosting app's library has this match as it ended.
-    pub archived: bool,
-    /// Its id there, which it keeps if it is taken back and ends again.
-    pub library_id: Option<u32>,
+    /// The match has ended, and waits for its players to collect it.
+    #[serde(rename = "archived")]
+    pub handed_out: bool,
     /// The seats whose holders have changed places in this match.
     #[serde(default)]
     swaps: Vec<(Army, Army)>,
 }
 
 impl Seating {
-    pub fn new(plan: TablePlan, creator: &Guest, limits: &Limits) -> Result<Self, RoomError> {
+    pub fn new(plan: TablePlan, creator: &Guest, limits: &Limits) -> Result<Self> {
         let grace = &limits.grace_seconds;
-        if !grace.contains(&plan.terms.grace_seconds) {
-            let (least, most) = (grace.start(), grace.end());
-            return Err(Invalid.because(format!("a grace period is {least} to {most} seconds")));
-        }
+        let (&least, &most) = (grace.start(), grace.end());
+        require(grace.contains(&plan.terms.grace_seconds), InvalidGrace { least, most })?;
         let holder = |seat| match seat {
             SeatPlan::Open => Ok(Holder::Open),
             SeatPlan::Ai { level, rating } => Ok(Holder::ai(level, rating)),
+            SeatPlan::Character { id } => {
+                let character = cast().into_iter().find(|seat| seat.id.as_ref() == Some(&id));
+                Ok(Holder::Ai(character.ok_or(NoSuchCharacter)?))
+            }
             SeatPlan::Mine { name: Some(name) } if name.is_empty() => {
                 Ok(Holder::Guest(Guest { id: creator.id, name }))
             }
             SeatPlan::Mine { name } => checked_name(name.as_ref().unwrap_or(&creator.name))
                 .map(|name| Holder::Guest(Guest { id: creator.id, name })),
         };
-        let holders = plan.seats.into_iter().map(holder).collect::<Result<_, _>>()?;
+        let holders = plan.seats.into_iter().map(holder).collect::<Result<_>>()?;
         let seating = Self {
             terms: plan.terms,
             creator: creator.id,
             holders,
             round: 0,
-            archived: false,
-            library_id: None,
+            handed_out: false,
             swaps: Vec::new(),
         };
-        if Table::new(seating.start(), |_| Vec::new())?.game().outcome().is_some() {
-            return Err(InvalidPosition.because("in that position the match is already over"));
-        }
+        let table = Table::new(seating.start(), |_| Vec::new())?;
+        require(table.game().outcome().is_none(), AlreadyOver)?;
         Ok(seating)
     }
 
@@ -151,9 +152,11 @@ impl Seating {
     pub fn occupants(&self, viewer: Option<GuestId>) -> Vec<Occupant> {
         let occupant = |holder: &Holder| match holder {
             Holder::Open => Occupant::Open,
-            Holder::Ai(seat) => {
-                Occupant::Ai { level: seat.level.unwrap_or_default(), rating: seat.rating }
-            }
+            Holder::Ai(seat) => Occupant::Ai {
+                level: seat.level.unwrap_or_default(),
+                rating: seat.rating,
+                character: seat.id.clone(),
+            },
             Holder::Guest(guest) => {
                 Occupant::Guest { name: guest.name.clone(), yours: Some(guest.id) == viewer }
             }
@@ -161,37 +164,40 @@ impl Seating {
         self.holders.iter().map(occupant).collect()
     }
 
-    pub fn check_not_begun(&self) -> Result<(), RoomError> {
-        if self.is_full() { Err(NotAllowed.because("the match has begun")) } else { Ok(()) }
+    pub fn check_creator(&self, guest: GuestId) -> Result {
+        require(self.creator == guest, CreatorOnly)?;
+        require(!self.is_full(), Begun)
     }
 
-    pub fn check_creator(&self, guest: GuestId) -> Result<(), RoomError> {
-        if self.creator != guest {
-            return Err(NotAllowed.because("only the table's creator can do that"));
-        }
-        self.check_not_begun()
-    }
-
-    fn holder(&mut self, army: Army) -> Result<&mut Holder, RoomError> {
-        let missing = || Invalid.because(format!("this board has no seat for {army}"));
-        self.holders.get_mut(army.index()).ok_or_else(missing)
-    }
-
-    pub fn take(&mut self, army: Army, newcomer: Holder) -> Result<(), RoomError> {
-        let holder = self.holder(army)?;
-        if *holder != Holder::Open {
-            return Err(SeatTaken.because(format!("{army}'s seat is taken")));
-        }
+    pub fn take(&mut self, army: Army, newcomer: Holder) -> Result {
+        let holder = self.holders.get_mut(army.index()).ok_or(NoSuchSeat { army })?;
+        require(*holder == Holder::Open, SeatTaken { army })?;
         *holder = newcomer;
         Ok(())
     }
 
-    pub fn stand(&mut self, army: Army, guest: GuestId) -> Result<(), RoomError> {
-        self.check_not_begun()?;
-        if !self.armies_of(guest).contains(&army) {
-            return Err(NotAllowed.because("that seat is not yours"));
+    /// The guest, with a number after a name that someone else at the table has.
+    pub fn told_apart(&self, guest: &Guest) -> Guest {
+        let others = self.holders.iter().filter_map(|holder| match holder {
+            Holder::Guest(other) if other.id != guest.id => Some(&other.name),
+            Holder::Ai(seat) => Some(&seat.name),
+            _ => None,
+        });
+        let stem: String = guest.name.chars().take(NAME_CHARS - " 2".len()).collect();
+        let mut name = guest.name.clone();
+        for number in 2.. {
+            if !others.clone().any(|other| look_alike(other, &name)) {
+                break;
+            }
+            name = format!("{stem} {number}");
         }
-        *self.holder(army)? = Holder::Open;
+        Guest { id: guest.id, name }
+    }
+
+    pub fn stand(&mut self, army: Army, guest: GuestId) -> Result {
+        require(!self.is_full(), Begun)?;
+        require(self.armies_of(guest).contains(&army), NotYourSeat)?;
+        self.holders[army.index()] = Holder::Open;
         Ok(())
     }
 
@@ -207,9 +213,9 @@ impl Seating {
         options.sides.is_none() && options.points.is_none() && handicaps.is_empty()
     }
 
-    pub fn begin_round(&mut self) {
+    pub fn begin_round(&mut self, chance: &mut Chance) {
         if self.round == 0 && self.terms.shuffle && self.seats_are_alike() {
-            fastrand::shuffle(&mut self.holders);
+            fastrand::Rng::with_seed(chance.number()).shuffle(&mut self.holders);
         }
         self.round += 1;
     }
@@ -217,7 +223,7 @@ impl Seating {
     /// The seating for a rematch, given the rules and seats that the match ended with. Everyone
     /// moves on by one seat, which keeps teams together.
     pub fn rematch(&self, ended: Start, substitutes: &[Substitute]) -> Self {
-        let mut next = Self { archived: false, library_id: None, ..self.clone() };
+        let mut next = Self { handed_out: false, ..self.clone() };
         for substitute in substitutes {
             next.holders[substitute.army.index()] = Holder::substitute(substitute);
         }

@@ -1,12 +1,10 @@
 //! Tells guests of the matches that go on without them, wherever in the room they are.
 
-use std::{collections::HashMap, sync::Arc};
-
-use tokio::time::Instant;
+use std::{collections::HashMap, time::Duration};
 
 use crate::{
     guest::GuestId,
-    peer::{Peer, encode},
+    peer::{PeerId, Peers, encode},
     protocol::{RoomMessage, Summons},
 };
 
@@ -15,17 +13,17 @@ use crate::{
 pub struct Call {
     pub guest: GuestId,
     pub summons: Summons,
-    pub deadline: Option<Instant>,
+    pub deadline: Option<Duration>,
 }
 
-pub fn millis_until(deadline: Instant) -> u32 {
-    deadline.saturating_duration_since(Instant::now()).as_millis() as u32
+pub fn millis_until(deadline: Duration, now: Duration) -> u32 {
+    deadline.saturating_sub(now).as_millis() as u32
 }
 
 #[derive(Default)]
 pub struct Summoner {
     calls: HashMap<GuestId, Vec<Call>>,
-    listeners: HashMap<GuestId, Vec<Arc<Peer>>>,
+    listeners: HashMap<GuestId, Vec<PeerId>>,
 }
 
 /// Keeps those of a guest's entries that fit, and no empty list.
@@ -37,18 +35,18 @@ fn retain<T>(map: &mut HashMap<GuestId, Vec<T>>, guest: GuestId, fits: impl Fn(&
 }
 
 impl Summoner {
-    pub fn listen(&mut self, guest: GuestId, peer: &Arc<Peer>) {
+    pub fn listen(&mut self, guest: GuestId, peer: PeerId, peers: &mut Peers, now: Duration) {
         self.forget(guest, peer);
-        self.listeners.entry(guest).or_default().push(peer.clone());
-        self.tell(guest);
+        self.listeners.entry(guest).or_default().push(peer);
+        self.tell(guest, peers, now);
     }
 
-    pub fn forget(&mut self, guest: GuestId, peer: &Arc<Peer>) {
-        retain(&mut self.listeners, guest, |listener| !Arc::ptr_eq(listener, peer));
+    pub fn forget(&mut self, guest: GuestId, peer: PeerId) {
+        retain(&mut self.listeners, guest, |&listener| listener != peer);
     }
 
     /// Puts a table's new calls in the place of its old ones.
-    pub fn replace(&mut self, old: &[Call], new: &[Call]) {
+    pub fn replace(&mut self, old: &[Call], new: &[Call], peers: &mut Peers, now: Duration) {
         let ended = old.iter().filter(|call| !new.contains(call));
         let begun = new.iter().filter(|call| !old.contains(call));
         for call in ended.clone() {
@@ -58,18 +56,21 @@ impl Summoner {
             self.calls.entry(call.guest).or_default().push(call.clone());
         }
         let renewed = |call: &&Call| new.iter().any(|other| other.guest == call.guest);
-        ended.filter(|call| !renewed(call)).chain(begun).for_each(|call| self.tell(call.guest));
+        ended
+            .filter(|call| !renewed(call))
+            .chain(begun)
+            .for_each(|call| self.tell(call.guest, peers, now));
     }
 
-    fn tell(&self, guest: GuestId) {
+    fn tell(&self, guest: GuestId, peers: &mut Peers, now: Duration) {
         let Some(listeners) = self.listeners.get(&guest) else { return };
         let summons = |call: &Call| {
             let mut summons = call.summons.clone();
-            summons.absence.grace_ms = call.deadline.map(millis_until);
+            summons.absence.grace_ms = call.deadline.map(|deadline| millis_until(deadline, now));
             summons
         };
         let tables = self.calls.get(&guest).into_iter().flatten().map(summons).collect();
         let frame = encode(&RoomMessage::Summons { tables });
-        listeners.iter().for_each(|peer| peer.send(frame.clone()));
+        listeners.iter().for_each(|&peer| peers.send(peer, frame.clone()));
     }
 }

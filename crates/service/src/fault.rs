@@ -208,6 +208,10 @@ pub enum Fault {
         detail: String,
     },
 
+    Room {
+        problem: crate::room::RoomProblem,
+    },
+
     Internal {
         detail: String,
     },

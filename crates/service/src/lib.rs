@@ -15,6 +15,7 @@ pub mod players;
 pub mod problems;
 pub mod puzzles;
 pub mod requests;
+pub mod room;
 mod running;
 mod saves;
 mod service;

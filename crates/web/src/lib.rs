@@ -1,4 +1,4 @@
-//! Internal. The service and the thinker as WebAssembly, each for a worker of its own. Values cross
+//! Internal. The service and a room for one worker, and the thinker for another. Values cross
 //! as JSON text, and times as milliseconds. `ui/src/backend/web/workers` holds the other half.
 
 #![cfg(target_family = "wasm")]
@@ -8,6 +8,7 @@ mod dispatch;
 mod files;
 mod known_evaluation;
 mod pool;
+mod room;
 mod service;
 mod storage;
 mod thinker;

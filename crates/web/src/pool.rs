@@ -17,8 +17,9 @@ const FOLDER: &str = "sixfold-chess";
 pub const VFS: &str = "sixfold-pool";
 /// An empty file that is asked for its size, to learn whether the files are still open.
 const PROBE: &str = "probe";
-/// Files can be made only ahead of need: a library, its journal, a backup, and those of a salvage.
-const SPARE_FILES: usize = 6;
+/// Files can be made only ahead of need: a library, its journal, a backup, those of a salvage,
+/// and a room's file with its journal.
+const SPARE_FILES: usize = 8;
 
 /// Why the pool cannot be mounted.
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ use crate::{
     storage,
 };
 
-fn time(milliseconds: f64) -> Duration {
+pub fn time(milliseconds: f64) -> Duration {
     Duration::from_secs_f64(milliseconds / 1000.0)
 }
 

@@ -58,6 +58,7 @@ fn end_to_end() -> Result<()> {
         .env("SIXFOLD_APP", built.join("sixfold-app"))
         .env("SIXFOLD_WEB", web::folder(web::RELEASE))
         .env("SIXFOLD_CLI", built.join("sixfold"))
+        .env("SIXFOLD_RELAY", built.join("examples/loopback_relay"))
         .run()
 }
 

@@ -68,12 +68,12 @@ impl Toolchain {
         target_dir().join("wasm")
     }
 
-    /// The command that builds or checks the web crate.
-    pub fn cargo(&self, verb: &str, profile: &str) -> Result<Command> {
-        let mut cargo = cargo(&format!(
-            "{verb} --locked --package sixfold-web --profile {profile} --target {TARGET} --target-dir"
-        ));
+    /// The command that builds or checks those packages.
+    pub fn cargo(&self, verb: &str, packages: &[&str], profile: &str) -> Result<Command> {
+        let mut cargo =
+            cargo(&format!("{verb} --locked --profile {profile} --target {TARGET} --target-dir"));
         cargo.arg(Self::target_dir());
+        cargo.args(packages.iter().flat_map(|package| ["--package", package]));
         // SQLite is C.
         cargo.env(format!("CC_{TARGET}"), "clang").env(format!("AR_{TARGET}"), "llvm-ar");
         let left_out = UNUSED_SQLITE_MODULES.map(|module| format!("-USQLITE_ENABLE_{module}"));

@@ -1,6 +1,10 @@
 //! The web app, as static files in `target/web`.
 
-use std::{path::PathBuf, process::Command};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use anyhow::Result;
 
@@ -14,6 +18,10 @@ use crate::{
 /// A browser keeps matches by address, so the port is always the same.
 const PORT: &str = "6465";
 
+const GAME: &str = "sixfold-web";
+/// Built by one command, so that they share their dependencies and link side by side.
+const MODULES: [&str; 2] = [GAME, "sixfold-relay-web"];
+
 /// The Cargo profiles. Each also names the folder under `target` that its files go to.
 pub const RELEASE: &str = "web";
 pub const QUICK: &str = "web-test";
@@ -22,33 +30,42 @@ pub fn folder(profile: &str) -> PathBuf {
     target_dir().join(profile)
 }
 
-fn compiler(verb: &str, profile: &str) -> Result<Command> {
+fn compiler(verb: &str, packages: &[&str], profile: &str) -> Result<Command> {
     system::provide(&[system::WEB])?;
-    Toolchain::provide()?.cargo(verb, profile)
+    Toolchain::provide()?.cargo(verb, packages, profile)
 }
 
-/// Puts the module that was compiled together with the front end.
-fn bundle(profile: &str) -> Result<()> {
-    let built = Toolchain::target_dir().join(TARGET).join(profile);
-    let (module, bound) = (built.join("sixfold_web.wasm"), built.join("bound"));
+/// Writes `core.js` and `core_bg.wasm` into the folder.
+fn bind(module: &Path, folder: &Path) -> Result<()> {
     cargo("run --locked --manifest-path crates/web/bind/Cargo.toml --target-dir")
         .arg(target_dir())
         .arg("--")
-        .args([&module, &bound])
-        .run()?;
+        .args([module, folder])
+        .run()
+}
+
+/// Puts the modules that were compiled together with the front end.
+fn bundle(profile: &str) -> Result<()> {
+    let built = Toolchain::target_dir().join(TARGET).join(profile);
+    let bound = built.join("bound");
+    bind(&built.join("sixfold_relay_web.wasm"), &bound)?;
+    fs::rename(bound.join("core.js"), bound.join("relay.js"))?;
+    fs::rename(bound.join("core_bg.wasm"), bound.join("relay.wasm"))?;
+    bind(&built.join("sixfold_web.wasm"), &bound)?;
     let files = folder(profile);
     npm("ui", "run build:web -- --outDir")?.arg(&files).env("SIXFOLD_CORE", bound).run()?;
-    write(&files.join("NOTICES.txt"), notices::text(&["sixfold-web"], TARGET)?)
+    write(&files.join("NOTICES.txt"), notices::text(&MODULES, TARGET)?)
 }
 
 pub fn build(profile: &str) -> Result<()> {
-    compiler("build", profile)?.run()?;
+    compiler("build", &MODULES, profile)?.run()?;
     bundle(profile)
 }
 
-/// It only checks: what Clippy compiles is not optimised as a release is.
+/// It only checks: what Clippy compiles is not optimised as a release is. The relay's module is
+/// linted with the native build.
 pub fn lint() -> Result<()> {
-    linted::deny_warnings(linted::with_clippy(compiler("check", RELEASE)?))
+    linted::deny_warnings(linted::with_clippy(compiler("check", &[GAME], RELEASE)?))
 }
 
 pub fn serve(profile: &str) -> Result<()> {

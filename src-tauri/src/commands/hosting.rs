@@ -3,9 +3,9 @@
 use std::net::SocketAddr;
 
 use serde::Serialize;
-use sixfold_host::Host;
-use sixfold_room::{Config, Limits, Network, Room};
-use sixfold_service::Fault;
+use sixfold_net::{Config, Link, Network, Server, Site};
+use sixfold_room::Limits;
+use sixfold_service::{Fault, room::RoomProblem};
 use specta::Type;
 use tauri::{AppHandle, Manager};
 use tokio::sync::Mutex;
@@ -14,42 +14,41 @@ use crate::awake::{Awake, Reason};
 
 /// The lock is held while a room starts or stops.
 #[derive(Default)]
-pub struct Hosted(Mutex<Option<Room>>);
+pub struct Hosted(Mutex<Option<Server>>);
 
 #[derive(Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Hosting {
-    url: String,
-    /// The hosting player's token. Matches played with it go to the library.
-    token: String,
+    /// Its page, if it listens on a network.
+    url: Option<String>,
     /// Where the room's file now is, if it was found damaged.
     set_aside: Option<String>,
 }
 
-fn hosting_of(room: &Room) -> Hosting {
+fn hosting_of(room: &Server) -> Hosting {
     Hosting {
-        url: format!("http://{}/", room.address()),
-        token: room.host_token(),
+        url: room.address().map(|address| format!("http://{address}/")),
         set_aside: room.set_aside().map(|path| path.display().to_string()),
     }
 }
 
-fn start(app: &AppHandle, listen: SocketAddr) -> Result<Room, Fault> {
-    Ok(Room::start(Config {
-        listen,
-        database: crate::library_path(app).map_err(Fault::internal)?.with_file_name("room.db"),
-        page: sixfold_guest_page::FILES,
-        origins: Vec::new(),
-        limits: Limits::default(),
-        library: Some(app.state::<Host>().saves.clone()),
-    })?)
+fn site(listen: SocketAddr) -> Site {
+    Site { listen, page: sixfold_guest_page::FILES, origins: Vec::new() }
+}
+
+/// The tables from the last time are taken up again.
+fn start(app: &AppHandle, site: Option<Site>) -> Result<Server, Fault> {
+    let database = crate::library_path(app).map_err(Fault::internal)?.with_file_name("room.db");
+    let room = Server::start(Config { database, limits: Limits::default(), site })?;
+    app.state::<Awake>().set(Reason::Hosting, true);
+    Ok(room)
 }
 
 /// The likeliest home network comes first, and loopback last.
 #[tauri::command(async)]
 #[specta::specta]
 pub fn networks() -> Result<Vec<Network>, Fault> {
-    sixfold_room::networks().map_err(Fault::internal)
+    sixfold_net::networks().map_err(Fault::internal)
 }
 
 /// The room that this app hosts, if it does.
@@ -59,16 +58,30 @@ pub async fn hosting(app: AppHandle) -> Option<Hosting> {
     app.state::<Hosted>().0.lock().await.as_ref().map(hosting_of)
 }
 
-/// Starts listening. The tables from the last time are taken up again.
+/// Opens the room to a network.
 #[tauri::command]
 #[specta::specta]
 pub async fn host_room(app: AppHandle, address: String, port: u16) -> Result<Hosting, Fault> {
     let address = address.parse().map_err(|_| Fault::NotARoomAddress { address })?;
-    stop_room(app.clone()).await;
+    let (site, hosted) = (site(SocketAddr::new(address, port)), app.state::<Hosted>());
+    Ok(match &mut *hosted.0.lock().await {
+        Some(room) => room.listen(site).await.map(|()| hosting_of(room))?,
+        stopped => hosting_of(stopped.insert(start(&app, Some(site))?)),
+    })
+}
+
+/// Opens the room to invited guests, through that relay or else a public one.
+#[tauri::command]
+#[specta::specta]
+pub async fn invite(app: AppHandle, relay: Option<String>) -> Result<Hosting, Fault> {
+    let relay = relay.map(|url| url.parse()).transpose().map_err(|_| RoomProblem::NotARelay)?;
     let hosted = app.state::<Hosted>();
     let mut hosted = hosted.0.lock().await;
-    let room = hosted.insert(start(&app, SocketAddr::new(address, port))?);
-    app.state::<Awake>().set(Reason::Hosting, true);
+    let room = match &mut *hosted {
+        Some(room) => room,
+        stopped => stopped.insert(start(&app, None)?),
+    };
+    room.invite(relay).await;
     Ok(hosting_of(room))
 }
 
@@ -79,6 +92,10 @@ pub async fn stop_room(app: AppHandle) {
     app.state::<Awake>().set(Reason::Hosting, false);
 }
 
+pub(super) async fn own_link(app: &AppHandle) -> Option<Link> {
+    app.state::<Hosted>().0.lock().await.as_ref()?.own_link()
+}
+
 /// Returns once the guests have been told.
 pub async fn close_room(app: &AppHandle) {
     if let Some(room) = app.state::<Hosted>().0.lock().await.take() {
@@ -86,15 +103,16 @@ pub async fn close_room(app: &AppHandle) {
     }
 }
 
-/// Opens the hosted room again at the same address. Everyone reconnects as after any restart.
-#[cfg(target_os = "ios")]
-pub async fn reopen_room(app: AppHandle) {
+/// Each guest's clock waits until that guest is heard again.
+pub async fn wake_room(app: AppHandle) {
     let hosted = app.state::<Hosted>();
     let mut hosted = hosted.0.lock().await;
-    let Some(room) = hosted.take() else { return };
-    let address = room.address();
-    room.stop().await;
-    *hosted = start(&app, address)
-        .inspect_err(|fault| tracing::warn!("the room did not open again: {fault:?}"))
-        .ok();
+    let Some(room) = hosted.as_mut() else { return };
+    room.device_has_slept();
+    // That system takes a suspended app's listening socket away.
+    if let Some(address) = room.address().filter(|_| cfg!(target_os = "ios"))
+        && let Err(error) = room.listen(site(address)).await
+    {
+        tracing::warn!("the room did not open again: {error}");
+    }
 }

@@ -4,10 +4,8 @@ use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 use sixfold_host::lock;
-use sixfold_room::{
-    Link,
-    protocol::{GuestMessage, RoomMessage},
-};
+use sixfold_net::{Link, Place};
+use sixfold_room::protocol::{GuestMessage, RoomMessage};
 use sixfold_service::Fault;
 use specta::Type;
 use tauri::{AppHandle, Manager, State};
@@ -28,10 +26,14 @@ pub struct RoomHeard {
 /// Connects in place of any earlier connection. What the room says follows as `roomHeard` events.
 #[tauri::command]
 #[specta::specta]
-pub async fn open_link(app: AppHandle, link: u32, address: String) -> Result<(), Fault> {
+pub async fn open_link(app: AppHandle, link: u32, place: Place) -> Result<(), Fault> {
     let (sender, outgoing) = mpsc::unbounded_channel();
     *lock(&app.state::<OpenLink>().0) = Some((link, sender));
-    let socket = Link::connect(&address).await?;
+    let socket = match place {
+        Place::Own => super::hosting::own_link(&app).await.ok_or(Fault::RoomSilent)?,
+        Place::Address { url } => Link::connect(&url).await?,
+        Place::Invited { invitation } => Link::invited(&invitation).await?,
+    };
     tauri::async_runtime::spawn(carry(app, link, socket, outgoing));
     Ok(())
 }

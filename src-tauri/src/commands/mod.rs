@@ -12,11 +12,9 @@ use sixfold_service::{Fault, requests::types::*};
 use tauri::{State, Wry};
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands, collect_events};
 
-#[cfg(target_os = "ios")]
-pub use self::hosting::reopen_room;
 pub use self::{
     files::{HeldFile, Outgoing},
-    hosting::{Hosted, close_room},
+    hosting::{Hosted, close_room, wake_room},
     link::OpenLink,
 };
 use crate::events;
@@ -58,6 +56,7 @@ macro_rules! serve {
                     files::take_opened_files,
                     hosting::host_room,
                     hosting::hosting,
+                    hosting::invite,
                     hosting::networks,
                     hosting::stop_room,
                     link::close_link,

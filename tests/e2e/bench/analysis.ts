@@ -21,7 +21,8 @@ async function movesOf(core: Core, { id: board, armies }: BoardInfo) {
       options: USUAL_OPTIONS,
       moves: found.map(({ out }) => out),
     };
-    const { legal, pieces } = (await core.invoke<SandboxView>("sandbox", { request })).scene;
+    const { legal, pieces } = (await core.invoke<SandboxView>("sandbox", { sandbox: request }))
+      .scene;
     const by = (role: string) => (move: MoveView) =>
       pieces.some((piece) => piece.cell === move.from && piece.role === role);
     const knight = legal.find(by("knight"));

@@ -13,7 +13,8 @@ export const chromiumOptions = (): LaunchOptions => ({
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
-    `--host-resolver-rules=MAP ${HOME_NAME} 127.0.0.1`,
+    // A test that forgot to name its own relay must fail, not call a public one.
+    `--host-resolver-rules=MAP ${HOME_NAME} 127.0.0.1, MAP *.iroh.link ~NOTFOUND`,
   ],
 });
 

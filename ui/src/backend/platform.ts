@@ -1,7 +1,16 @@
 // What the app and the web app each provide. Screens use it through the files beside this one, and
 // never learn which transport is behind it.
 
-import type { commands, FileId, Hosting, MenuChosen, Network, News, REQUESTS } from "../bindings";
+import type {
+  commands,
+  FileId,
+  Hosting,
+  MenuChosen,
+  Network,
+  News,
+  Place,
+  REQUESTS,
+} from "../bindings";
 import type { Device } from ".";
 import type { Dial } from "./room/connection";
 
@@ -32,8 +41,10 @@ export interface FilePort {
 }
 
 export interface HostingPort {
-  networks(): Promise<Network[]>;
-  start(address: string, port: number): Promise<Hosting>;
+  /** Opens the room to invited guests, through that relay or else a public one. */
+  invite(relay: string | null): Promise<Hosting>;
+  /** Only the app can open it to a home network. */
+  network?: { list(): Promise<Network[]>; open(address: string, port: number): Promise<Hosting> };
   current(): Promise<Hosting | null>;
   stop(): Promise<unknown>;
 }
@@ -47,12 +58,10 @@ export interface Platform extends Device {
   /** Closes the app although a match is not saved. */
   end?(): unknown;
   files: FilePort;
-  /** The way into the room whose page is at that address. */
-  dial(url: string): Dial;
+  dial(place: Place): Dial;
   /** Comes before a room is joined. True if the system may now ask for the user's consent. */
   askForNetwork?(): Promise<boolean>;
-  /** Only the app can host a room. */
-  hosting?: HostingPort;
+  hosting: HostingPort;
 }
 
 export let platform: Platform;

@@ -7,10 +7,18 @@ import * as __TAURI_EVENT from "@tauri-apps/api/event";
 export const commands = {
 	boards: () => __TAURI_INVOKE<BoardInfo[]>("boards"),
 	geometry: (board: string) => __TAURI_INVOKE<GeometryView>("geometry", { board }),
+	/**  The characters, the weakest first, each as the seat that it takes. */
+	cast: () => __TAURI_INVOKE<Seat[]>("cast"),
 	/**  A position to try things in. Nothing is saved. */
-	sandbox: (request: Sandbox) => __TAURI_INVOKE<SandboxView>("sandbox", { request }),
+	sandbox: (sandbox: Sandbox) => __TAURI_INVOKE<SandboxView>("sandbox", { sandbox }),
 	/**  Judges an attempt at one of the course's exercises. Nothing is saved. */
-	exercise: (tried: ExerciseTry) => __TAURI_INVOKE<ExerciseView>("exercise", { tried }),
+	exercise: (exercise: ExerciseTry) => __TAURI_INVOKE<ExerciseView>("exercise", { exercise }),
+	/**  Where the piece on a cell could go if its army were to move. */
+	reach: (cell: string) => __TAURI_INVOKE<Reach[]>("reach", { cell }),
+	hint: () => __TAURI_INVOKE<Hint>("hint"),
+	help: (army: number) => __TAURI_INVOKE<Help>("help", { army }),
+	/**  The table's position just after a ply. The match is not touched. */
+	past: (ply: number) => __TAURI_INVOKE<Scene>("past", { ply }),
 	/**  Adds a solved attempt's stars to the player's, unless they have more for it already. */
 	keepStars: (player: PlayerId | null, tried: ExerciseTry) => __TAURI_INVOKE<null>("keep_stars", { player, tried }),
 	/**  For the editor: a position text or a FEN as it stands, or else the board's first position. */
@@ -30,16 +38,12 @@ export const commands = {
 	view: () => __TAURI_INVOKE<TableView | null>("view"),
 	/**  The new view follows as news. */
 	act: (command: Command) => __TAURI_INVOKE<null>("act", { command }),
-	/**  Where the piece on a cell could go if its army were to move. */
-	reach: (cell: string) => __TAURI_INVOKE<Reach[]>("reach", { cell }),
-	hint: () => __TAURI_INVOKE<Hint>("hint"),
-	help: (army: number) => __TAURI_INVOKE<Help>("help", { army }),
-	/**  The open table's position just after a ply. The match is not touched. */
-	past: (ply: number) => __TAURI_INVOKE<Scene>("past", { ply }),
 	/**  The delay holds for later matches too; hurrying is for the open one only. */
 	setPace: (pace: Pace) => __TAURI_INVOKE<null>("set_pace", { pace }),
+	/**  It contacts nobody. */
+	readInvitation: (text: string) => __TAURI_INVOKE<Invitation>("read_invitation", { text }),
 	/**
-	 *  Puts a match from another's room in the library, and gives its id. `earlier` is the id
+	 *  Puts a match from a room in the library, and gives its id. `earlier` is the id
 	 *  that it got if it has ended before.
 	 */
 	keepRoomMatch: (pgn: string, earlier: number | null) => __TAURI_INVOKE<number>("keep_room_match", { pgn, earlier }),
@@ -178,16 +182,18 @@ export const commands = {
 	saveFile: (file: FileId, base64: string) => __TAURI_INVOKE<null>("save_file", { file, base64 }),
 	/**  The files that were named on the command line, opened from the system or dropped on the window. */
 	takeOpenedFiles: () => __TAURI_INVOKE<FileId[]>("take_opened_files"),
-	/**  Starts listening. The tables from the last time are taken up again. */
+	/**  Opens the room to a network. */
 	hostRoom: (address: string, port: number) => __TAURI_INVOKE<Hosting>("host_room", { address, port }),
 	/**  The room that this app hosts, if it does. */
 	hosting: () => __TAURI_INVOKE<Hosting | null>("hosting"),
+	/**  Opens the room to invited guests, through that relay or else a public one. */
+	invite: (relay: string | null) => __TAURI_INVOKE<Hosting>("invite", { relay }),
 	/**  The likeliest home network comes first, and loopback last. */
 	networks: () => __TAURI_INVOKE<Network[]>("networks"),
 	stopRoom: () => __TAURI_INVOKE<void>("stop_room"),
 	closeLink: (link: number) => __TAURI_INVOKE<void>("close_link", { link }),
 	/**  Connects in place of any earlier connection. What the room says follows as `roomHeard` events. */
-	openLink: (link: number, address: string) => __TAURI_INVOKE<null>("open_link", { link, address }),
+	openLink: (link: number, place: Place) => __TAURI_INVOKE<null>("open_link", { link, place }),
 	/**  A message for a connection that has ended is dropped: the page is told of the end. */
 	sendOnLink: (link: number, message: GuestMessage) => __TAURI_INVOKE<void>("send_on_link", { link, message }),
 	/**  A file that is missing or cannot be read gives no preferences, so the defaults hold. */
@@ -205,6 +211,7 @@ export const events = {
 
 /* Constants */
 export const REQUESTS = ["boards","geometry","sandbox","exercise","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","reach","hint","help","past","set_pace","keep_room_match","start_by_link","link_matches","match_link","receive_link","take_link_seat","mark_link_sent","cast","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","cast","sandbox","exercise","reach","hint","help","past","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","set_pace","read_invitation","keep_room_match","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -396,6 +403,14 @@ export type Edited = {
 	frame: ReplayFrame,
 };
 
+/**  A match that has ended, as it waits for one of its players to collect it. */
+export type EndedMatch = {
+	number: number,
+	table: string,
+	round: number,
+	pgn: string,
+};
+
 export type EngineView = {
 	/**  As it was given when the engine was started. */
 	search: number,
@@ -407,6 +422,8 @@ export type EngineView = {
 	/**  Whether more is to come. */
 	thinking: boolean,
 };
+
+export type ErrorCode = "malformed" | "too-fast" | "limit" | "no-table" | "seat-taken" | "not-allowed" | "not-your-turn" | "stale" | "paused" | "ended" | "illegal-move" | "invalid-position" | "invalid" | "storage";
 
 export type EstimateView = {
 	percent: number,
@@ -498,7 +515,7 @@ export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "no
 /**  Nothing was done. The web app fetches these data files and asks again. */
 { code: "not-downloaded"; files: string[] } | { code: "not-a-room-address"; address: string } | { code: "room-silent" } | { code: "not-a-room"; status: number } | { code: "room-unreachable"; detail: string } | { code: "room-not-secure"; detail: string } | { code: "port-taken"; port: number } | { code: "cannot-listen"; address: string; detail: string } | { code: "room-file-in-use" } | 
 /**  All that guests are told of a fault with the room's own file. */
-{ code: "room-cannot-save" } | { code: "room-file-unusable"; path: string; detail: string } | { code: "internal"; detail: string };
+{ code: "room-cannot-save" } | { code: "room-file-unusable"; path: string; detail: string } | { code: "room"; problem: RoomProblem } | { code: "internal"; detail: string };
 
 /**  Why the system refused a file. */
 export type FileCause = "missing" | "denied" | "full" | "is-folder" | "in-the-way" | "other";
@@ -599,9 +616,8 @@ export type Home = {
 };
 
 export type Hosting = {
-	url: string,
-	/**  The hosting player's token. Matches played with it go to the library. */
-	token: string,
+	/**  Its page, if it listens on a network. */
+	url: string | null,
 	/**  Where the room's file now is, if it was found damaged. */
 	setAside: string | null,
 };
@@ -646,6 +662,20 @@ export type ImportReport = {
 	cancelled: boolean,
 	/**  Why the library could take no more, such as a full disk. */
 	stopped: Fault | null,
+};
+
+/**  The key and the secret are in hexadecimal. */
+export type Invitation = {
+	/**  The host's public key, which stays the same when the invitation is replaced. */
+	host: string,
+	secret: string,
+	relay: string,
+};
+
+export type Inviting = {
+	/**  None until a relay has been reached. */
+	text: string | null,
+	relay: RelayState,
 };
 
 export type KeyMoment = {
@@ -896,7 +926,7 @@ export type NodeView = {
 
 export type Occupant = { type: "open" } | { type: "guest"; name: string; yours: boolean } | 
 /**  With a rating, the AI plays at that in place of the level. */
-{ type: "ai"; level: number; rating?: number | null };
+{ type: "ai"; level: number; rating?: number | null; character?: PlayerId | null };
 
 export type Opening = {
 	eco: string,
@@ -965,6 +995,13 @@ export type PieceView = {
 	/**  For an active pawn, the way that it walks: degrees clockwise from straight up. */
 	heading: number | null,
 };
+
+/**  Where a room is. */
+export type Place = 
+/**  On this device. */
+{ type: "own" } | 
+/**  The address of its page, which ends in a slash. */
+{ type: "address"; url: string } | { type: "invited"; invitation: Invitation };
 
 export type PlayedView = {
 	army: number,
@@ -1130,6 +1167,9 @@ export type Reach = {
 	attackers: string[],
 };
 
+/**  All that players can say to each other. */
+export type Reaction = "hello" | "good-move" | "oops" | "one-moment" | "thanks" | "well-played";
+
 /**  Why an army fell or a match ended. */
 export type Reason = 
 /**  No legal move, with the king attacked. */
@@ -1175,6 +1215,14 @@ export type Reception =
 { type: "rewrites"; apart: number; shared: number } | 
 /**  It goes on, but with something that only this device could have done. */
 { type: "oversteps"; apart: number };
+/**  Screens word the `fault`. The code and the message are for other programs. */
+export type Refused = {
+	code: ErrorCode,
+	message: string,
+	fault: Fault,
+};
+
+export type RelayState = "reaching" | "reached" | "cut-off";
 
 export type ReplayFrame = {
 	path: number[],
@@ -1260,21 +1308,7 @@ export type ReviewProgress = {
 /**  A kind of piece. */
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
-export type RoomAnswer = { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "sandbox"; sandbox: SandboxView } | { type: "exercise"; exercise: ExerciseView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "help"; help: Help } | { type: "past"; scene: Scene } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
-
-/**  Why a request was refused: a code for programs, and a message for people. */
-export type RoomError = {
-	code: RoomErrorCode,
-	message: string,
-};
-
-export type RoomErrorCode = 
-/**  Not a message of this protocol. */
-"malformed" | 
-/**  Too many requests in a short time. */
-"too-fast" | 
-/**  One of the room's other limits is reached. */
-"limit" | "no-table" | "seat-taken" | "not-allowed" | "not-your-turn" | "stale" | "paused" | "ended" | "illegal-move" | "invalid-position" | "invalid" | "storage";
+export type RoomAnswer = { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "cast"; cast: Seat[] } | { type: "sandbox"; sandbox: SandboxView } | { type: "exercise"; exercise: ExerciseView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "help"; help: Help } | { type: "past"; scene: Scene } | { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
 
 /**  A message from a room, or none when the connection has ended. */
 export type RoomHeard = {
@@ -1284,7 +1318,7 @@ export type RoomHeard = {
 
 export type RoomMessage = { type: "reply"; id: number; answer: RoomAnswer } | 
 /**  The id is missing where the message had none that could be read. */
-{ type: "refused"; id: number | null; error: RoomError } | 
+{ type: "refused"; id: number | null; error: Refused } | 
 /**  The whole list, oldest first. */
 { type: "list"; tables: TableSummary[] } | 
 /**  A table is new to the list or has changed. */
@@ -1295,29 +1329,51 @@ export type RoomMessage = { type: "reply"; id: number; answer: RoomAnswer } |
 { type: "table"; number: number; table: TableStatus; view: TableView | null } | 
 /**  All the matches that go on without this guest. */
 { type: "summons"; tables: Summons[] } | 
+/**  The oldest of this guest's ended matches that is not collected. */
+{ type: "ended"; record: EndedMatch } | { type: "reaction"; army: number; reaction: Reaction } | 
+/**  A teammate's arrows, which stand while the view's `turnId` is `turn`. */
+{ type: "drawn"; army: number; turn: number; shapes: ShapeView[] } | 
+/**  For the host alone. None while nobody is invited. */
+{ type: "inviting"; inviting: Inviting | null } | 
 /**  The host has stopped the room. The connection closes next. */
 { type: "stopped" };
 
+/**
+ *  What can go wrong in a room, or on the way to one. The English is for the room's protocol, which
+ *  gives programs a message with each refusal.
+ */
+export type RoomProblem = { type: "malformed"; detail: string } | { type: "too-fast" } | { type: "hello-first" } | { type: "no-such-table" } | { type: "not-watching" } | { type: "room-full" } | { type: "too-many-tables"; most: number } | { type: "at-too-many-tables"; most: number } | { type: "ai-busy" } | { type: "hint-on-its-way" } | { type: "crowded"; most: number } | { type: "match-too-long"; most: number } | { type: "too-many-shapes"; most: number } | { type: "seat-taken"; army: number } | { type: "no-such-seat"; army: number } | { type: "not-your-seat" } | { type: "seat-kept" } | { type: "not-begun" } | { type: "begun" } | { type: "not-ended" } | { type: "players-only" } | { type: "creator-only" } | { type: "host-only" } | { type: "no-help" } | { type: "pace-fixed" } | { type: "invalid-grace"; least: number; most: number } | { type: "blank-name" } | { type: "no-such-character" } | { type: "not-played" } | { type: "already-over" } | { type: "not-saved-yet" } | { type: "invitation-cut" } | { type: "invitation-replaced" } | { type: "other-version" } | { type: "not-a-relay" } | { type: "relay-unreachable" } | { type: "host-absent" };
+
 /**  All that a guest can ask. Those after `watch` concern the table being watched. */
-export type RoomRequest = 
+export type RoomRequest = { type: "boards" } | { type: "geometry"; board: string } | { type: "cast" } | { type: "sandbox"; sandbox: Sandbox } | { type: "exercise"; exercise: ExerciseTry } | { type: "reach"; cell: string } | { type: "hint" } | { type: "help"; army: number } | { type: "past"; ply: number } | 
 /**  Comes first. Without a token of this room's, the visitor is a new guest. */
 { type: "hello"; token: string | null; name: string | null } | { type: "ping" } | 
 /**  The name for seats taken from now on. */
-{ type: "rename"; name: string } | { type: "boards" } | { type: "geometry"; board: string } | { type: "sandbox"; sandbox: Sandbox } | { type: "exercise"; exercise: ExerciseTry } | 
+{ type: "rename"; name: string } | 
 /**  Leaves the table being watched, and follows the list. */
 { type: "list" } | 
 /**  From now on, `summons` messages tell this connection where its guest is missed. */
 { type: "summons" } | 
+/**  From now on, `ended` messages bring this guest's ended matches, one at a time. */
+{ type: "collect" } | 
+/**  That match is kept, and the next may come. */
+{ type: "collected"; number: number } | 
 /**  The match at one of this guest's tables, without going there. */
-{ type: "record"; table: string } | { type: "create"; plan: TablePlan } | 
+{ type: "record"; table: string } | 
+/**  The host makes a new invitation. The old one lets in only guests with a table. */
+{ type: "replace-invitation" } | { type: "create"; plan: TablePlan } | 
 /**  Leaves the list or another table, and follows this one. */
 { type: "watch"; table: string } | { type: "sit"; army: number } | { type: "stand"; army: number } | 
 /**  The creator gives an AI a free seat, or one that is `vacatable`. */
 { type: "fill"; army: number; level: number; rating?: number | null } | 
 /**  Opens a seat that is `vacatable`. */
 { type: "free"; army: number } | 
+/**  The host puts that seat's guest out of the room, and replaces the invitation. */
+{ type: "remove"; army: number } | 
 /**  The creator removes a table that has not begun. */
-{ type: "close" } | { type: "act"; command: Command } | { type: "pace"; pace: Pace } | { type: "rematch"; wanted: boolean } | { type: "decline-rematch" } | { type: "reach"; cell: string } | { type: "hint" } | { type: "help"; army: number } | { type: "past"; ply: number } | { type: "pgn" };
+{ type: "close" } | { type: "act"; command: Command } | { type: "pace"; pace: Pace } | { type: "rematch"; wanted: boolean } | { type: "decline-rematch" } | { type: "react"; reaction: Reaction } | 
+/**  Shows one's teammates these arrows, in place of those shown before. */
+{ type: "draw"; shapes: ShapeView[] } | { type: "pgn" };
 
 export type RouteView = {
 	/**  The path to draw or travel. A new stroke begins beyond each twist. */
@@ -1406,7 +1462,9 @@ export type SeatPlan = { type: "open" } |
  */
 { type: "mine"; name: string | null } | 
 /**  With a rating, the AI plays at that in place of the level. */
-{ type: "ai"; level: number; rating?: number | null };
+{ type: "ai"; level: number; rating?: number | null } | 
+/**  One of the `cast`. */
+{ type: "character"; id: PlayerId };
 
 /**  Why an attempt failed. */
 export type Setback = "captured" | "mated" | 

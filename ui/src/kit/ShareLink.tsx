@@ -74,7 +74,7 @@ export function ShareLink({ link, qr, onShared }: Props) {
         {isCopied && t("The link is copied. Paste it into a message.")}
         {isCopied === false && t("The link is selected. Copy it by hand.")}
       </p>
-      {linksNeedPasting() && (
+      {linksNeedPasting() && !link.startsWith("http") && (
         <p class="muted">{t("Your friend pastes it into Sixfold Chess, under “Open a link”.")}</p>
       )}
     </div>

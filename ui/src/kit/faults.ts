@@ -7,6 +7,7 @@ import { armyName } from "./armies";
 import { type Sentences, sentenceFor } from "./problems/coded";
 import { fileProblemWords, languagesWords, linkProblemWords } from "./problems/files";
 import { noSuchSquare, optionsProblemWords, positionProblemWords } from "./problems/positions";
+import { roomProblemWords } from "./roomFaults";
 
 const CAUSES: Record<FileCause, Message> = {
   missing: msg("It is not there."),
@@ -173,6 +174,7 @@ const WORDS: Sentences<Fault> = {
   "room-file-in-use": msg("Another copy of Sixfold Chess is hosting this room."),
   "room-cannot-save": msg("The room cannot save at the moment."),
   "room-file-unusable": ({ path }) => t("The room cannot keep its tables in {path}.", { path }),
+  room: ({ problem }) => roomProblemWords(problem),
 
   internal: msg("Something went wrong inside Sixfold Chess."),
 };

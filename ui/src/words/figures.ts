@@ -27,6 +27,3 @@ export const pointsWords = (points: number) =>
 
 export const placeWords = (place: number) =>
   t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
-
-export const countOf = (count: number, one: string, many = `${one}s`) =>
-  `${figure(count)} ${count === 1 ? one : many}`;

@@ -3,10 +3,8 @@
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use serde_json::Value;
-use sixfold_room::{
-    Link,
-    protocol::{GuestMessage, RoomRequest},
-};
+use sixfold_net::Link;
+use sixfold_room::protocol::{GuestMessage, RoomRequest};
 
 #[derive(Deserialize)]
 pub struct Heard {
@@ -38,7 +36,10 @@ pub struct Client {
 
 impl Client {
     pub async fn arrive(url: &str) -> Result<Self> {
-        let link = Link::connect(url).await?;
+        let link = match url.split_once("#/join/") {
+            Some((_, invitation)) => Link::invited(&invitation.parse()?).await?,
+            None => Link::connect(url).await?,
+        };
         let mut client = Self { link, number: None, view: View::default() };
         client.ask(RoomRequest::Hello { token: None, name: None }).await?;
         Ok(client)

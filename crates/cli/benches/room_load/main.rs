@@ -16,7 +16,7 @@ use sixfold_rules::{Draws, Game, Options, Position};
 use sixfold_table::{Command, TimeControl};
 use tokio::{
     sync::{Barrier, Semaphore},
-    task::JoinSet,
+    task::{JoinSet, spawn_blocking},
     time::{Instant, sleep_until, timeout},
 };
 
@@ -34,6 +34,9 @@ struct Load {
     seconds: u32,
     #[arg(long, default_value = "classic")]
     board: BoardId,
+    /// Guests come by invitation, through a relay on loopback. There is room for 128 of them.
+    #[arg(long)]
+    relay: bool,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true)]
     bench: bool,
@@ -172,7 +175,14 @@ fn percentiles(times: impl Iterator<Item = Duration>) -> String {
     times.sort();
     let at =
         |share: f64| times[(times.len() as f64 * share).ceil() as usize - 1].as_secs_f64() * 1e3;
-    format!("median {:.2} ms, 99% {:.2} ms, worst {:.2} ms", at(0.5), at(0.99), at(1.0))
+    let [median, high, higher, worst] = [0.5, 0.95, 0.99, 1.0].map(at);
+    format!("median {median:.2} ms, 95% {high:.2} ms, 99% {higher:.2} ms, worst {worst:.2} ms")
+}
+
+async fn start_relay() -> Result<iroh_relay::server::Server> {
+    let mut config = iroh_relay::server::ServerConfig::default();
+    config.relay = Some(iroh_relay::server::RelayConfig::new(([127, 0, 0, 1], 0)));
+    Ok(iroh_relay::server::Server::spawn(config).await?)
 }
 
 async fn measure(load: Load) -> Result<()> {
@@ -180,7 +190,11 @@ async fn measure(load: Load) -> Result<()> {
         (0..load.tables).map(|seed| Script::new(load, seed)).collect::<Result<_>>()?;
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let database = folder.path().join("room.db");
-    let server = Server::start(&database)?;
+    let relay = if load.relay { Some(start_relay().await?) } else { None };
+    let relay_url = relay.as_ref().and_then(|it| it.http_addr()).map(|it| format!("http://{it}/"));
+    // The relay runs on this thread, and must answer while the server starts.
+    let file = database.clone();
+    let server = spawn_blocking(move || Server::start(&file, relay_url.as_deref())).await??;
     let stage = Arc::new(Stage {
         url: server.url.clone(),
         load,
@@ -210,7 +224,7 @@ async fn measure(load: Load) -> Result<()> {
 
 async fn check_nothing_lost(database: &Path, tables: &[Played]) -> Result<()> {
     let began = Instant::now();
-    let server = Server::start(database)?;
+    let server = Server::start(database, None)?;
     let restart = began.elapsed().as_secs_f64();
     for Played { id, script, .. } in tables {
         let mut client = Client::arrive(&server.url).await?;

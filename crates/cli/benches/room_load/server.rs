@@ -16,17 +16,20 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(database: &Path) -> Result<Self> {
+    pub fn start(database: &Path, relay: Option<&str>) -> Result<Self> {
         let program = std::env::var_os("SIXFOLD_CLI");
         let process = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_sixfold").into()))
             .args(["serve", "--listen", "127.0.0.1:0", "--db"])
             .arg(database)
+            .args(relay.iter().flat_map(|relay| ["--invite", "--relay", relay]))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()?;
         let mut server = Self { process, url: String::new() };
         if let Some(output) = server.process.stdout.take() {
-            BufReader::new(output).read_line(&mut server.url)?;
+            // The invitation follows the address.
+            let line = BufReader::new(output).lines().nth(relay.is_some().into());
+            server.url = line.transpose()?.unwrap_or_default();
         }
         ensure!(!server.url.is_empty(), "the server did not start");
         Ok(server)

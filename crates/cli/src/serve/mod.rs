@@ -6,8 +6,18 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::Result;
-use sixfold_room::{Config, DEFAULT_PORT, Limits, Origin, Room, networks};
+use anyhow::{Context, Result, ensure};
+use sixfold_net::{Config, DEFAULT_PORT, Origin, RelayUrl, Server, Site, networks};
+use sixfold_room::{
+    Limits,
+    protocol::{Inviting, RelayState},
+};
+use tracing_subscriber::{
+    filter::{LevelFilter, Targets},
+    prelude::*,
+};
+
+use crate::web_address::link_to;
 
 /// The database, the listener and the standard streams need files too.
 const SPARE_FILES: usize = 64;
@@ -30,12 +40,50 @@ pub struct Serve {
     /// A public name that guests use, as in https://chess.example.org, or the web app's. May be repeated
     #[arg(long, value_name = "URL")]
     origin: Vec<Origin>,
+    /// Also print an invitation, which lets in friends anywhere through a relay
+    #[arg(long)]
+    invite: bool,
+    /// The iroh relay for the invitation, in place of n0's public ones
+    #[arg(long, value_name = "URL", requires = "invite", value_parser = relay_url)]
+    relay: Option<RelayUrl>,
+    /// Replace the invitation. The old one then lets in only guests who have a table
+    #[arg(long, requires = "invite")]
+    new_invitation: bool,
+}
+
+fn relay_url(text: &str) -> Result<RelayUrl> {
+    let is_web = text.starts_with("https://") || text.starts_with("http://");
+    ensure!(is_web, "a relay's address begins with https:// or http://");
+    Ok(text.parse()?)
+}
+
+/// Prints the invitation once it is known, and says whenever the relay is lost or back.
+async fn announce(room: &Server) -> Result<()> {
+    let (mut changes, mut printed) = (room.inviting(), None);
+    loop {
+        let inviting = changes.borrow_and_update().clone();
+        match inviting {
+            Some(Inviting { relay: RelayState::CutOff, .. }) => {
+                eprintln!("The relay cannot be reached. It is tried until it can.");
+            }
+            Some(Inviting { text: Some(text), .. }) if printed.as_ref() != Some(&text) => {
+                writeln!(io::stdout(), "{}", link_to(&format!("#/join/{text}")))?;
+                printed = Some(text);
+            }
+            Some(Inviting { relay: RelayState::Reached, .. }) => eprintln!("The relay is back."),
+            _ => {}
+        }
+        changes.changed().await?;
+    }
 }
 
 impl Command {
     pub fn run(self) -> Result<()> {
         let Self::Serve(serve) = self;
-        tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+        let log = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+        // iroh warns of each failed attempt, where one line of ours says enough.
+        let ours = Targets::new().with_target("sixfold", LevelFilter::INFO);
+        tracing_subscriber::registry().with(log).with(ours).init();
         tokio::runtime::Runtime::new()?.block_on(serve.run())
     }
 }
@@ -64,15 +112,11 @@ fn addresses_for_guests(listening: SocketAddr) -> io::Result<Vec<SocketAddr>> {
 
 impl Serve {
     async fn run(self) -> Result<()> {
-        let room = Room::start(Config {
-            listen: self.listen,
-            database: self.db,
-            page: sixfold_guest_page::FILES,
-            origins: self.origin,
-            limits: limits(),
-            library: None,
-        })?;
-        let addresses = addresses_for_guests(room.address())?;
+        let page = sixfold_guest_page::FILES;
+        let site = Some(Site { listen: self.listen, page, origins: self.origin });
+        let mut room = Server::start(Config { database: self.db, limits: limits(), site })?;
+        let address = room.address().context("the room has no address")?;
+        let addresses = addresses_for_guests(address)?;
         writeln!(io::stdout(), "http://{}/", addresses[0])?;
         for other in &addresses[1..] {
             eprintln!("It is also at http://{other}/");
@@ -81,11 +125,21 @@ impl Serve {
             let aside = aside.display();
             eprintln!("The room's file was damaged and is set aside as {aside}. It starts empty.");
         }
-        if room.address().ip().is_loopback() {
+        if address.ip().is_loopback() && !self.invite {
             eprintln!("The room is open to this computer only; --listen lets in others.");
         }
         eprintln!("Ctrl-C closes the room. Its tables resume when it opens again.");
-        told_to_stop().await?;
+        if self.new_invitation {
+            room.replace_invitation()?;
+        }
+        if self.invite {
+            eprintln!("A relay sees who connects and when, but no name and no move.");
+            room.invite(self.relay).await;
+        }
+        tokio::select! {
+            told = told_to_stop() => told?,
+            failed = announce(&room) => failed?,
+        }
         room.stop().await;
         Ok(())
     }

@@ -5,48 +5,44 @@ mod presence;
 mod publish;
 mod rematch;
 mod requests;
+mod seats;
+mod signals;
 
-use std::sync::{Arc, Mutex, Weak};
+use std::time::Duration;
 
-use sixfold_host::lock;
-use sixfold_service::estimate_percentages;
+use sixfold_service::{RunningTable, estimate_percentages, room::RoomProblem, view::Pace};
 use sixfold_table::{Actor, Command, Record, Table};
-use tokio::time::Instant;
 
 use crate::{
-    RoomError,
-    RoomErrorCode::NotAllowed,
     commons::Commons,
-    directory::{Card, no_such_table},
+    directory::Card,
     guest::GuestId,
-    peer::Peer,
-    protocol::TablePhase,
-    running::Running,
+    peer::PeerId,
+    protocol::{RoomMessage, TablePhase},
+    refused::Result,
     seating::Seating,
     summons::Call,
 };
 
+const AI_PACE: Pace = Pace { delay_ms: 600, hurry: false };
+
 struct Away {
     guest: GuestId,
-    deadline: Instant,
+    deadline: Duration,
 }
 
 struct Watcher {
     guest: GuestId,
-    peer: Arc<Peer>,
+    peer: PeerId,
     /// The revision of the last view that it was sent.
     since: Option<u32>,
 }
 
-pub type SharedTable = Arc<Mutex<HostedTable>>;
-
 pub struct HostedTable {
-    commons: Arc<Commons>,
-    this: Weak<Mutex<Self>>,
     key: u32,
     id: String,
     seating: Seating,
-    running: Option<Arc<Running>>,
+    pub running: Option<RunningTable>,
     closed: bool,
     watchers: Vec<Watcher>,
     away: Vec<Away>,
@@ -55,79 +51,74 @@ pub struct HostedTable {
     /// Seated guests who have not been back since all the players were last out of reach.
     awaited: Vec<GuestId>,
     /// When the AIs stop waiting for the last person, who has fallen, to choose what to do.
-    choice_deadline: Option<Instant>,
+    choice_deadline: Option<Duration>,
     /// The room itself has suspended the match.
     held: bool,
-    last_watched: Instant,
+    last_watched: Duration,
     rematch: rematch::Rematch,
-    /// The number of the latest message, the card that the list has, and the calls that are out.
+    /// Who has reacted lately, and when.
+    reacted: Vec<(GuestId, Duration)>,
+    /// The number of the latest message, and the revision of the match in it.
     number: u32,
+    shown: Option<u32>,
+    /// The card that the list has, and the calls that are out.
     listed: Option<Card>,
     calls: Vec<Call>,
 }
 
 impl HostedTable {
-    pub fn new(commons: &Arc<Commons>, key: u32, id: String, seating: Seating) -> SharedTable {
-        Arc::new_cyclic(|this| {
-            Mutex::new(Self {
-                commons: commons.clone(),
-                this: this.clone(),
-                key,
-                id,
-                seating,
-                running: None,
-                closed: false,
-                watchers: Vec::new(),
-                away: Vec::new(),
-                in_reach: Vec::new(),
-                awaited: Vec::new(),
-                choice_deadline: None,
-                held: false,
-                last_watched: Instant::now(),
-                rematch: Default::default(),
-                number: 0,
-                listed: None,
-                calls: Vec::new(),
-            })
-        })
+    pub fn new(key: u32, id: String, seating: Seating, now: Duration) -> Self {
+        Self {
+            key,
+            id,
+            seating,
+            running: None,
+            closed: false,
+            watchers: Vec::new(),
+            away: Vec::new(),
+            in_reach: Vec::new(),
+            awaited: Vec::new(),
+            choice_deadline: None,
+            held: false,
+            last_watched: now,
+            rematch: Default::default(),
+            reacted: Vec::new(),
+            number: 0,
+            shown: None,
+            listed: None,
+            calls: Vec::new(),
+        }
     }
 
     /// Starts the match of a seating whose round has just begun.
-    pub fn begin_if_due(&mut self) -> Result<&Self, RoomError> {
+    pub fn begin_if_due(&mut self, room: &mut Commons) -> Result {
         if self.seating.is_full() {
-            self.run(Table::new(self.seating.start(), estimate_percentages)?);
-        }
-        Ok(self)
-    }
-
-    /// Takes up a stored match. No guest's clock runs until that guest is back.
-    pub fn restore(&mut self, record: Record) -> Result<(), RoomError> {
-        self.run(Table::open(record, estimate_percentages)?);
-        self.command(Command::PauseAi { paused: false });
-        // An owner may have paused on purpose, and can resume as in the app.
-        if self.seating.owner().is_none() {
-            self.command(Command::Pause { paused: false });
+            self.run(room, Table::new(self.seating.start(), estimate_percentages)?);
         }
         Ok(())
     }
 
-    fn run(&mut self, mut table: Table) {
+    /// Takes up a stored match. No guest's clock runs until that guest is back.
+    pub fn restore(&mut self, room: &mut Commons, record: Record) -> Result {
+        self.run(room, Table::open(record, estimate_percentages)?);
+        self.command(room, Command::PauseAi { paused: false });
+        // An owner may have paused on purpose, and can resume as in the app.
+        if self.seating.owner().is_none() {
+            self.command(room, Command::Pause { paused: false });
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, room: &mut Commons, mut table: Table) {
         // It starts held, so that no AI thinks before anyone is there.
-        let _ = table.act(&Actor::Owner, Command::Suspend { suspended: true }, Default::default());
-        table.limit_events(self.commons.limits.events_per_match);
+        let _ = table.act(&Actor::Owner, Command::Suspend { suspended: true }, room.now);
+        table.limit_events(room.limits.events_per_match);
         table.keep_seats(self.kept_seats());
-        let (saver, ai) = (self.commons.storage.saver(self.key), self.commons.ai.clone());
-        let ((running, mut revisions), this) =
-            (Running::spawn(table, saver, ai), self.this.clone());
-        tokio::spawn(async move {
-            while let (Ok(()), Some(table)) = (revisions.changed().await, this.upgrade()) {
-                lock(&table).follow_match();
-            }
-        });
-        self.running = Some(Arc::new(running));
+        let (saver, seed) = ((room.storage.saver(self.key), None), room.chance.number());
+        self.running = Some(RunningTable::new(table, saver, AI_PACE, seed, room.now));
         self.held = true;
-        self.settle();
-        self.summon();
+        self.settle(room);
+        self.summon(room);
     }
 
     fn forget_match(&mut self) {
@@ -136,14 +127,22 @@ impl HostedTable {
     }
 
     /// The room's own command. It is refused only where the match has moved on.
-    fn command(&self, command: Command) {
-        if let Some(Err(error)) = self.running.as_ref().map(|it| it.act(&Actor::Owner, command)) {
+    fn command(&mut self, room: &Commons, command: Command) {
+        if let Some(running) = &mut self.running
+            && let Err(error) = running.act(&Actor::Owner, command, room.now)
+        {
             tracing::debug!("table {}: {error}", self.id);
         }
     }
 
+    fn adjust(&mut self, room: &Commons, adjust: impl FnOnce(&mut Table)) {
+        if let Some(running) = &mut self.running {
+            running.adjust(adjust, room.now);
+        }
+    }
+
     fn read<T>(&self, read: impl FnOnce(&Table) -> T) -> Option<T> {
-        self.running.as_ref().map(|running| running.read(read))
+        self.running.as_ref().map(|running| read(running.table()))
     }
 
     pub fn id(&self) -> &str {
@@ -154,13 +153,8 @@ impl HostedTable {
         self.closed
     }
 
-    pub fn running(&self) -> Result<&Arc<Running>, RoomError> {
-        self.check_open()?;
-        self.running.as_ref().ok_or_else(|| NotAllowed.because("the match has not begun"))
-    }
-
-    fn check_open(&self) -> Result<(), RoomError> {
-        if self.closed { Err(no_such_table()) } else { Ok(()) }
+    fn running(&mut self) -> Result<&mut RunningTable> {
+        Ok(self.running.as_mut().ok_or(RoomProblem::NotBegun)?)
     }
 
     fn phase(&self) -> TablePhase {
@@ -201,61 +195,56 @@ impl HostedTable {
     }
 
     /// After any change: draws its consequences, then tells everyone.
-    fn changed(&mut self) {
-        self.settle();
-        self.archive();
-        self.publish();
-        self.summon();
+    fn changed(&mut self, room: &mut Commons) {
+        self.settle(room);
+        self.hand_out(room);
+        self.publish(room);
+        self.summon(room);
     }
 
-    /// An AI has moved or a flag has fallen, unless the revision has been shown already.
-    fn follow_match(&mut self) {
-        let revision = self.read(Table::revision);
-        if !self.closed && self.watchers.first().is_none_or(|watcher| watcher.since != revision) {
-            self.changed();
+    /// Shows what the match has done by itself, such as an AI's move or a fallen flag.
+    pub fn follow_match(&mut self, room: &mut Commons) {
+        if !self.closed && self.shown != self.read(Table::revision) {
+            self.changed(room);
         }
     }
 
-    /// Copies an ended match that the hosting player took part in to the app's library.
-    fn archive(&mut self) {
-        let Some(library) = &self.commons.library else { return };
-        let Some(running) = self.running.as_ref().filter(|_| self.seating.seats(GuestId::HOST))
-        else {
-            return;
-        };
+    /// Leaves an ended match for each of its players to collect.
+    fn hand_out(&mut self, room: &mut Commons) {
         let ended = self.phase() == TablePhase::Ended;
-        if ended == self.seating.archived {
+        if ended == self.seating.handed_out {
             return;
         }
-        if ended {
-            match running.read(|table| library.keep(table.replay(), self.seating.library_id)) {
-                Ok(id) => self.seating.library_id = Some(id),
-                Err(error) => {
-                    return tracing::warn!("the match is not in the library yet: {error}");
-                }
-            }
+        if ended && let Err(error) = self.store_for_players(room) {
+            return tracing::warn!("the match cannot be collected yet: {error}");
         }
-        self.seating.archived = ended;
-        // At worst the library gets the match again after a restart.
-        let _ = self.commons.storage.update(self.key, &self.seating, false);
+        self.seating.handed_out = ended;
+        // At worst it is handed out again after a restart.
+        let _ = room.storage.update(self.key, &self.seating, false);
     }
 
-    pub fn stop(&mut self) {
-        // Stopping the clock saves the time that the turn has taken.
-        self.command(Command::Suspend { suspended: true });
-        self.closed = true;
-        self.running = None;
-        self.watchers.clear();
-        self.summon();
+    fn store_for_players(&mut self, room: &mut Commons) -> Result {
+        let pgn = sixfold_pgn::write(&self.document(room)?);
+        let mut players: Vec<_> = self.seating.seated().map(|(_, guest)| guest.id).collect();
+        players.sort();
+        players.dedup();
+        room.storage.hand_out(&players, &self.id, self.seating.round, &pgn)?;
+        players.into_iter().try_for_each(|guest| room.offer_ended(guest))
     }
 
-    fn remove(&mut self) -> Result<(), RoomError> {
-        self.archive();
-        self.commons.storage.delete(self.key)?;
-        self.running = None;
-        self.commons.directory().remove(self.key);
-        self.announce_closing();
-        self.stop();
+    /// Stopping the clock saves the time that the turn has taken.
+    pub fn stop(&mut self, room: &Commons) {
+        self.command(room, Command::Suspend { suspended: true });
+        (self.running, self.closed) = (None, true);
+    }
+
+    fn remove(&mut self, room: &mut Commons) -> Result {
+        self.hand_out(room);
+        room.storage.delete(self.key)?;
+        (self.running, self.closed) = (None, true);
+        room.directory.remove(self.key, &mut room.peers);
+        self.announce(room, &RoomMessage::Gone { table: self.id.clone() }, |_| true);
+        self.summon(room);
         Ok(())
     }
 }

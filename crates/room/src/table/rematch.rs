@@ -1,15 +1,15 @@
 //! Agreeing on the next match, and doing without guests who have gone.
 
 use sixfold_board::Army;
-use sixfold_table::{Actor, Table};
+use sixfold_service::room::RoomProblem::{NotEnded, PlayersOnly};
+use sixfold_table::Actor;
 
 use super::HostedTable;
 use crate::{
-    RoomError,
-    RoomErrorCode::NotAllowed,
+    commons::Commons,
     guest::GuestId,
     protocol::{Substitute, TablePhase},
-    seating::Holder,
+    refused::{Result, require},
 };
 
 #[derive(Default)]
@@ -32,27 +32,22 @@ impl HostedTable {
         }
     }
 
-    fn check_may_answer(&self, guest: GuestId) -> Result<(), RoomError> {
-        if self.actor(guest) == Actor::Guest(Vec::new()) {
-            return Err(NotAllowed.because("only the players have a say in a rematch"));
-        }
-        if self.phase() != TablePhase::Ended {
-            return Err(NotAllowed.because("the match has not ended"));
-        }
-        Ok(())
+    fn check_may_answer(&self, guest: GuestId) -> Result {
+        require(self.actor(guest) != Actor::Guest(Vec::new()), PlayersOnly)?;
+        require(self.phase() == TablePhase::Ended, NotEnded)
     }
 
-    pub fn rematch(&mut self, guest: GuestId, wanted: bool) -> Result<(), RoomError> {
+    pub fn rematch(&mut self, room: &mut Commons, guest: GuestId, wanted: bool) -> Result {
         self.check_may_answer(guest)?;
         if wanted {
-            return self.ask_rematch(guest, None);
+            return self.ask_rematch(room, guest, None);
         }
         self.rematch.wanted_by.retain(|&other| other != guest);
-        self.changed();
+        self.changed(room);
         Ok(())
     }
 
-    pub fn decline_rematch(&mut self, guest: GuestId) -> Result<(), RoomError> {
+    pub fn decline_rematch(&mut self, room: &mut Commons, guest: GuestId) -> Result {
         self.check_may_answer(guest)?;
         if self.rematch.wanted_by.is_empty() {
             return Err(
@@ -61,23 +56,29 @@ impl HostedTable {
         }
         let declined_by = self.seating.armies_of(guest).first().copied();
         self.rematch = Rematch { declined_by, ..Rematch::default() };
-        self.changed();
+        self.changed(room);
         Ok(())
     }
 
     /// The next match is set up when every seat's guest wants it or has a substitute.
-    fn ask_rematch(&mut self, guest: GuestId, new: Option<Substitute>) -> Result<(), RoomError> {
+    pub(super) fn ask_rematch(
+        &mut self,
+        room: &mut Commons,
+        guest: GuestId,
+        new: Option<Substitute>,
+    ) -> Result {
         let mut substitutes = self.rematch.substitutes.clone();
         substitutes.retain(|old| new.as_ref().is_none_or(|new| new.army != old.army));
         substitutes.extend(new);
-        let mut next = self.seating.rematch(self.running()?.read(Table::rematch), &substitutes);
+        let ended = self.running()?.table().rematch();
+        let mut next = self.seating.rematch(ended, &substitutes);
         // Somebody must be able to fill the seats that are freed.
         if !self.is_present(next.creator) && !next.is_full() {
             next.creator = guest;
         }
-        self.commons.directory().check_guest(guest, &self.commons.limits)?;
+        room.directory.check_guest(guest, &room.limits)?;
         if next.has_ai() {
-            self.check_ai()?;
+            self.check_ai(room)?;
         }
         let mut wanted_by = std::mem::take(&mut self.rematch.wanted_by);
         wanted_by.retain(|&other| other != guest);
@@ -87,39 +88,9 @@ impl HostedTable {
         });
         self.rematch = Rematch { wanted_by, declined_by: None, substitutes };
         if is_agreed {
-            return self.reseat(next);
+            return self.reseat(room, next);
         }
-        self.changed();
+        self.changed(room);
         Ok(())
-    }
-
-    /// Absent guests' seats are the creator's to give away, but not during a match. After one,
-    /// any player may, if the creator has gone too.
-    pub(super) fn vacatable(&self, guest: GuestId) -> Vec<Army> {
-        let creator = self.seating.creator;
-        let may = match self.phase() {
-            TablePhase::Playing => false,
-            TablePhase::Ended if !self.is_present(creator) => self.seating.seats(guest),
-            TablePhase::Waiting | TablePhase::Ended => guest == creator,
-        };
-        self.absent().map(|(army, _)| army).filter(|_| may).collect()
-    }
-
-    /// Frees a seat, or gives it to an AI. After a match, it asks for a rematch so.
-    pub fn vacate(&mut self, substitute: Substitute, by: GuestId) -> Result<(), RoomError> {
-        if !self.vacatable(by).contains(&substitute.army) {
-            return Err(NotAllowed.because(
-                "only the creator can give away a seat, between matches and while its guest is away",
-            ));
-        }
-        if self.phase() == TablePhase::Ended {
-            return self.ask_rematch(by, Some(substitute));
-        }
-        if substitute.level.is_some() {
-            self.check_ai()?;
-        }
-        let mut seating = self.seating.clone();
-        seating.holders[substitute.army.index()] = Holder::substitute(&substitute);
-        self.reseat(seating)
     }
 }

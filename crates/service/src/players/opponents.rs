@@ -11,6 +11,11 @@ pub fn seat_of(character: &Character) -> Seat {
     Seat { name: character.name.into(), id, ..Seat::rated(character.rating) }
 }
 
+/// The weakest first.
+pub fn cast() -> Vec<Seat> {
+    CAST.iter().map(seat_of).collect()
+}
+
 /// The character's place in the cast, from 0.
 pub(crate) fn rung_of(id: &str) -> Option<usize> {
     CAST.iter().position(|it| it.id == id)

@@ -11,6 +11,7 @@ mod editor;
 mod library;
 mod players;
 mod puzzles;
+mod questions;
 mod room;
 mod study;
 mod table;
@@ -28,6 +29,7 @@ pub mod types {
         library::view::*,
         players::view::*,
         puzzles::view::*,
+        room::Invitation,
         show::{Draft, DraftView, ExerciseEnding, ExerciseTry, ExerciseView},
         study::view::*,
         view::*,
@@ -38,13 +40,7 @@ pub mod types {
 #[macro_export]
 macro_rules! with_requests {
     ($driver:ident) => {
-        $driver! {
-            fn boards() -> Vec<BoardInfo>;
-            fn geometry(board: BoardId) -> GeometryView;
-            /// A position to try things in. Nothing is saved.
-            fn sandbox(request: Sandbox) -> SandboxView;
-            /// Judges an attempt at one of the course's exercises. Nothing is saved.
-            fn exercise(tried: ExerciseTry) -> ExerciseView;
+        $crate::with_questions! { $crate::questions_and_requests, $driver;
             /// Adds a solved attempt's stars to the player's, unless they have more for it already.
             fn keep_stars(player: Option<PlayerId>, tried: ExerciseTry) -> ();
             /// For the editor: a position text or a FEN as it stands, or else the board's first position.
@@ -63,15 +59,11 @@ macro_rules! with_requests {
             fn view() -> Option<TableView>;
             /// The new view follows as news.
             fn act(command: Command) -> ();
-            /// Where the piece on a cell could go if its army were to move.
-            fn reach(cell: String) -> Vec<Reach>;
-            fn hint() -> Hint;
-            fn help(army: Army) -> Help;
-            /// The open table's position just after a ply. The match is not touched.
-            fn past(ply: u32) -> Scene;
             /// The delay holds for later matches too; hurrying is for the open one only.
             fn set_pace(pace: Pace) -> ();
-            /// Puts a match from another's room in the library, and gives its id. `earlier` is the id
+            /// It contacts nobody.
+            fn read_invitation(text: String) -> Invitation;
+            /// Puts a match from a room in the library, and gives its id. `earlier` is the id
             /// that it got if it has ended before.
             fn keep_room_match(pgn: String, earlier: Option<u32>) -> u32;
 
@@ -89,8 +81,6 @@ macro_rules! with_requests {
             /// The open match's link has been sent as it stands.
             fn mark_link_sent() -> ();
 
-            /// The characters, the weakest first, each as the seat that it takes.
-            fn cast() -> Vec<Seat>;
             fn players() -> Vec<PlayerView>;
             /// Here and below, no id stands for the player who has given no name.
             fn player(id: Option<PlayerId>) -> PlayerView;

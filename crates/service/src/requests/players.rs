@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use sixfold_ai::{CAST, Family};
+use sixfold_ai::Family;
 use sixfold_store::{MatchId, Player, Profile, StoreError, Unrated};
 use sixfold_table::Actor;
 
@@ -42,7 +42,7 @@ impl Experience {
 
 impl Service {
     pub fn cast(&self) -> Result<Vec<Seat>, Fault> {
-        Ok(CAST.iter().map(opponents::seat_of).collect())
+        Ok(opponents::cast())
     }
 
     /// Without a library, a person is a newcomer and can still play.

@@ -1,10 +1,8 @@
+import { DEFAULT_PORT, HOME_SUFFIXES } from "../../bindings/addresses";
 import { t } from "../../language";
-export const DEFAULT_PORT = 6464;
 
-const HOME_SUFFIX =
-  /\.(local(host|domain)?|lan|home(\.arpa)?|internal|intranet|private|corp|fritz\.box|speedport\.ip)$/;
-
-const isPublic = (host: string) => /\.[a-z]+$/.test(host) && !HOME_SUFFIX.test(host);
+const isPublic = (host: string) =>
+  /\.[a-z]+$/.test(host) && !HOME_SUFFIXES.some((suffix) => host.endsWith(suffix));
 
 /**
  * A room's page, and a table if one is named, from an address or a link as people give it. A public

@@ -49,7 +49,7 @@ beforeEach(async () => {
   vi.useFakeTimers();
   room = new FakeRoom();
   let token: string | null = null;
-  client = new RoomClient("", room.dial, {
+  client = new RoomClient({ type: "own" }, room.dial, {
     recall: () => ({ token, name: null }),
     keepToken: (issued) => {
       token = issued;
@@ -60,6 +60,11 @@ beforeEach(async () => {
   await client.connection.open();
 });
 afterEach(() => client.connection.close());
+
+async function cut() {
+  room.tell(null);
+  await vi.advanceTimersByTimeAsync(1);
+}
 
 async function moveAcrossACut() {
   const acted = client.act({ type: "move", text: "e4", turn: 0 });
@@ -85,11 +90,11 @@ test("a move whose answer was lost is not sent again", async () => {
 
 test("a move made while cut off gives way to the next choice, or is withdrawn", async () => {
   const move = (text: string) => ({ type: "move", text, turn: room.moves.length }) as const;
-  room.tell(null);
+  await cut();
   const acted = [client.act(move("e4")), client.act(move("d4"))];
   expect(client.pending.value).toEqual(move("d4"));
   await vi.advanceTimersByTimeAsync(1000);
-  room.tell(null);
+  await cut();
   acted.push(client.act(move("d5")));
   client.withdraw();
   await vi.advanceTimersByTimeAsync(1000);
@@ -97,8 +102,18 @@ test("a move made while cut off gives way to the next choice, or is withdrawn", 
   expect([room.moves, client.pending.value]).toEqual([["d4"], undefined]);
 });
 
+test("a withdrawn move that had arrived, though its answer was lost, is said to be played", async () => {
+  room.speaking = false;
+  const told = expect(client.act({ type: "move", text: "e4", turn: 0 })).rejects.toThrow("played");
+  await vi.advanceTimersByTimeAsync(1);
+  await cut();
+  client.withdraw();
+  await vi.advanceTimersByTimeAsync(1000);
+  await told;
+});
+
 test("a resignation is not kept for later", async () => {
-  room.tell(null);
+  await cut();
   await expect(client.act({ type: "resign", army: 1 })).rejects.toThrow("connection");
 });
 
@@ -106,7 +121,7 @@ test("a wire that falls silent is replaced, and one that answers is kept", async
   await vi.advanceTimersByTimeAsync(60_000);
   expect(room.hellos).toHaveLength(1);
   room.speaking = false;
-  await vi.advanceTimersByTimeAsync(12_000);
+  await vi.advanceTimersByTimeAsync(5000);
   expect(room.hellos).toHaveLength(2);
 });
 

@@ -1,6 +1,9 @@
 import { signal } from "@preact/signals";
 import type {
   Command,
+  EndedMatch,
+  Place,
+  RelayState,
   RoomAnswer,
   RoomMessage,
   RoomRequest,
@@ -10,7 +13,7 @@ import type {
 } from "../../bindings";
 import { t } from "../../language";
 import { type TableState, withView } from "../table";
-import { Connection, type Dial, Lost } from "./connection";
+import { Connection, codeOf, type Dial, Lost, problemOf } from "./connection";
 
 /** Where a guest's token and chosen name are kept between visits. */
 export interface Identity {
@@ -37,8 +40,23 @@ type Answer<Type> = Extract<RoomAnswer, { type: Type }>;
 
 const TOO_FAST_PAUSE_MS = 1000;
 
-const codeOf = (error: unknown) =>
-  typeof error === "object" && error !== null && "code" in error ? error.code : undefined;
+/** A reaction, as it has just arrived. */
+export type Reacted = Extract<RoomMessage, { type: "reaction" }>;
+export type Drawn = Extract<RoomMessage, { type: "drawn" }>;
+
+/** The match as it stood when the room was last heard, with no time running. */
+function halted(match: TableState, heardAt: number): TableState {
+  const { clock, playingTime } = match;
+  const less = (ms: number) => Math.max(0, ms - Math.max(0, heardAt - match.arrived));
+  const left = clock?.left.map((ms, index) => (index + 1 === clock.running ? less(ms) : ms)) ?? [];
+  return {
+    ...match,
+    clock: clock && { ...clock, left, running: null },
+    playingTime: playingTime?.running
+      ? { ...playingTime, leftMs: less(playingTime.leftMs), running: false }
+      : playingTime,
+  };
+}
 
 /** What a guest knows of a room. It follows the list or one table, across any number of wires. */
 export class RoomClient {
@@ -51,21 +69,32 @@ export class RoomClient {
   readonly pending = signal<Command | undefined>(undefined);
   /** The host has stopped the room, which has not answered since. */
   readonly stopped = signal(false);
+  /** The room's page, and the text of its invitation, as far as it has them. */
+  readonly pageUrl = signal<string | undefined>(undefined);
+  readonly invitation = signal<string | undefined>(undefined);
+  /** Only a host who has invited guests is told. */
+  readonly relay = signal<RelayState | undefined>(undefined);
+  readonly reaction = signal<Reacted | undefined>(undefined);
+  /** Each teammate's latest arrows. */
+  readonly drawn = signal<Drawn[]>([]);
+  /** With it, the room hands over this guest's ended matches. */
+  onEnded?: (match: EndedMatch) => void;
   /** The table to watch, or none for the list. */
   private wanted?: string;
   /** The number of the table's latest message on this wire. */
   private number?: number;
 
-  /** `url` is the room's page, which links to its tables are made from. */
   constructor(
-    readonly url: string,
+    readonly place: Place,
     dial: Dial,
     private readonly identity: Identity,
   ) {
     this.connection = new Connection(dial, {
       greet: () => this.greet(),
       heard: (message) => this.hear(message),
+      failed: (cause) => problemOf(cause) === "host-absent" && this.haltClocks(),
     });
+    if (place.type === "address") this.pageUrl.value = place.url;
   }
 
   get watched(): Watched | undefined {
@@ -75,7 +104,8 @@ export class RoomClient {
   follow(table?: string) {
     if (table === this.wanted) return;
     this.wanted = table;
-    this.table.value = undefined;
+    this.table.value = this.reaction.value = undefined;
+    this.drawn.value = [];
     // The list is not kept up to date meanwhile.
     if (table !== undefined) this.tables.value = undefined;
     this.withdraw();
@@ -92,7 +122,7 @@ export class RoomClient {
   /** For what can safely be asked twice: it waits for the connection. */
   async ask<Type extends RoomAnswer["type"]>(request: RoomRequest, type: Type) {
     const answer = await this.insist(() => this.connection.send(request));
-    if (answer.type !== type) throw new Error(t("The room gave an answer of the wrong kind."));
+    if (answer.type !== type) throw new Error(t("That is not a Sixfold Chess room."));
     return answer as Answer<Type>;
   }
 
@@ -108,16 +138,21 @@ export class RoomClient {
     if (JSON.stringify(command) === JSON.stringify(this.pending.peek())) return;
     const madeFor = this.moment();
     const stands = () => this.pending.peek() === command;
+    const plies = this.watched?.match?.plies ?? 0;
+    let wasSent = false;
     this.pending.value = command;
     try {
       await this.insist(async () => {
         // A restarted room counts turns afresh.
         const turn = this.watched?.match?.turnId;
         if (turn === undefined || this.moment() !== madeFor || !stands()) return;
+        wasSent = true;
         await this.connection.send({ type: "act", command: { ...command, turn } });
-        if (this.watched && !stands())
-          throw new Error(t("That move had already reached the room."));
       });
+      // The answer may have been lost with the wire, so the match itself must tell.
+      if (wasSent && !stands() && (this.watched?.match?.plies ?? 0) > plies) {
+        throw new Error(t("Your move had already reached the room, so it was played."));
+      }
     } finally {
       if (stands()) this.withdraw();
     }
@@ -162,6 +197,14 @@ export class RoomClient {
       await this.subscribe();
     }
     await this.connection.send({ type: "summons" });
+    // A room of an older release refuses it, and can be played in all the same.
+    if (this.onEnded) this.connection.send({ type: "collect" }).catch(() => {});
+  }
+
+  private haltClocks() {
+    const { watched } = this;
+    if (!watched?.match) return;
+    this.table.value = { ...watched, match: halted(watched.match, this.connection.heardAt) };
   }
 
   private resubscribe() {
@@ -184,17 +227,30 @@ export class RoomClient {
     const listed = this.tables.peek() ?? [];
     if (message.type === "list") {
       this.tables.value = message.tables;
-    } else if (message.type === "listed") {
+    } else if (message.type === "listed" && this.tables.peek()) {
       const index = listed.findIndex(({ id }) => id === message.table.id);
       this.tables.value =
         index < 0 ? [...listed, message.table] : listed.with(index, message.table);
     } else if (message.type === "gone") {
-      this.tables.value = listed.filter(({ id }) => id !== message.table);
+      this.tables.value = this.tables.peek()?.filter(({ id }) => id !== message.table);
       if (message.table === this.wanted) this.table.value = "gone";
     } else if (message.type === "summons") {
       this.missed.value = { tables: message.tables, arrived: performance.now() };
     } else if (message.type === "stopped") {
       this.stopped.value = true;
+      this.haltClocks();
+    } else if (message.type === "ended") {
+      this.onEnded?.(message.record);
+    } else if (message.type === "inviting") {
+      this.invitation.value = message.inviting?.text ?? undefined;
+      this.relay.value = message.inviting?.relay;
+    } else if (message.type === "reaction") {
+      this.reaction.value = message;
+    } else if (message.type === "drawn") {
+      this.drawn.value = [
+        ...this.drawn.peek().filter(({ army }) => army !== message.army),
+        message,
+      ];
     } else if (message.type === "table" && message.table.summary.id === this.wanted) {
       this.hearTable(message);
     }
@@ -209,6 +265,8 @@ export class RoomClient {
       if (this.number !== undefined) this.resubscribe();
       return;
     }
+    // Turns are counted afresh in a rematch, and after a restart.
+    if (!known || match?.turnId !== known.turnId) this.drawn.value = [];
     this.number = number;
     this.table.value = { status, match, arrived: performance.now() };
   }

@@ -1,5 +1,13 @@
 import { signal } from "@preact/signals";
-import type { GuestMessage, RoomAnswer, RoomMessage, RoomRequest } from "../../bindings";
+import type {
+  GuestMessage,
+  Refused,
+  RoomAnswer,
+  RoomMessage,
+  RoomProblem,
+  RoomRequest,
+} from "../../bindings";
+import { faultWords, isFault } from "../../kit/faults";
 import { t } from "../../language";
 
 export interface Wire {
@@ -14,6 +22,8 @@ export interface Caller {
   /** Runs on each new wire, before it counts as online. */
   greet(): Promise<void>;
   heard(message: RoomMessage): void;
+  /** An attempt to connect has failed, or the wire has. */
+  failed(cause: unknown): void;
 }
 
 /** A request may or may not have reached the room. */
@@ -23,10 +33,32 @@ export class Lost extends Error {
   }
 }
 
-const RETRY_MS = [200, 500, 1000, 2000];
-const BEAT_MS = 5000;
-/** A wire that stays silent this long after a ping is dead, though nothing may have said so. */
-const ANSWER_MS = 5000;
+/** The room has said no. One of an older release sends no fault, so its own words must do. */
+export class Refusal extends Error {
+  constructor(readonly refused: Refused) {
+    super(isFault(refused.fault) ? faultWords(refused.fault) : refused.message);
+  }
+}
+
+export const codeOf = (error: unknown) =>
+  error instanceof Refusal ? error.refused.code : undefined;
+
+export function problemOf(error: unknown): RoomProblem["type"] | undefined {
+  const fault = error instanceof Refusal ? error.refused.fault : error;
+  return isFault(fault) && fault.code === "room" ? fault.problem.type : undefined;
+}
+
+const FINAL: unknown[] = ["invitation-cut", "invitation-replaced", "other-version"];
+
+/** Whether trying again would be of no use. */
+export const isFinal = (error: unknown) => FINAL.includes(problemOf(error));
+
+const RETRY_MS = [200, 500, 1000, ...Array<number>(30).fill(2000)];
+const LATE_RETRY_MS = 10_000;
+const CONNECT_MS = 20_000;
+const BEAT_MS = 1500;
+/** A wire that is silent for this many is dead, though nothing may have said so. */
+const SILENT_BEATS = 3;
 
 interface Awaited {
   resolve(answer: RoomAnswer): void;
@@ -38,12 +70,14 @@ export class Connection {
   readonly online = signal(false);
   /** Why the latest attempt to connect failed. */
   readonly fault = signal<unknown>(undefined);
+  /** `performance.now()` when the room was last heard. */
+  heardAt = 0;
   private wire?: Wire;
   /** Counts attempts, so that a wire which has been given up is no longer listened to. */
   private attempt = 0;
   private failures = 0;
   private nextId = 1;
-  private heardCount = 0;
+  private silentBeats = 0;
   private readonly awaited = new Map<number, Awaited>();
   private waiting: (() => void)[] = [];
   private timer?: ReturnType<typeof setTimeout>;
@@ -57,7 +91,7 @@ export class Connection {
   async open() {
     const attempt = ++this.attempt;
     const current = () => attempt === this.attempt;
-    this.after(3 * ANSWER_MS, () => this.fail(new Lost()));
+    this.after(CONNECT_MS, () => this.fail(new Lost()));
     try {
       const wire = await this.dial((message) => current() && this.hear(message));
       if (!current()) return wire.close();
@@ -101,24 +135,31 @@ export class Connection {
   private goOnline() {
     this.failures = 0;
     this.online.value = true;
-    this.after(BEAT_MS, () => this.ping());
+    this.fault.value = undefined;
+    this.after(BEAT_MS, () => this.beat());
     for (const resume of this.waiting.splice(0)) resume();
   }
 
   private ping() {
-    const before = this.heardCount;
     this.send({ type: "ping" }).catch(() => {});
-    this.after(ANSWER_MS, () => (this.heardCount > before ? this.ping() : this.fail(new Lost())));
+  }
+
+  /** Beats are counted, not seconds, since a browser slows the timers of a hidden page. */
+  private beat() {
+    if (++this.silentBeats >= SILENT_BEATS) return this.fail(new Lost());
+    this.after(BEAT_MS, () => this.beat());
+    this.ping();
   }
 
   private hear(message: RoomMessage | null) {
-    this.heardCount++;
-    if (!message) return this.fail(new Lost());
+    // A refusal that came just before the end says more, so it is given time to be heard.
+    if (!message) return this.after(0, () => this.fail(new Lost()));
+    [this.silentBeats, this.heardAt] = [0, performance.now()];
     if (message.type !== "reply" && message.type !== "refused") return this.caller.heard(message);
     const awaited = this.awaited.get(message.id ?? 0);
     this.awaited.delete(message.id ?? 0);
     if (message.type === "reply") awaited?.resolve(message.answer);
-    else awaited?.reject(message.error);
+    else awaited?.reject(new Refusal(message.error));
   }
 
   private hangUp() {
@@ -133,9 +174,11 @@ export class Connection {
 
   private fail(cause: unknown) {
     this.hangUp();
-    const pause = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)] ?? 0;
+    const pause = RETRY_MS[this.failures++] ?? LATE_RETRY_MS;
     // The spread keeps a restarted room from being called by everyone at once.
-    this.after(pause * (0.5 + Math.random()), () => this.open());
+    if (isFinal(cause)) this.closed = true;
+    else this.after(pause * (0.5 + Math.random()), () => this.open());
     this.fault.value = cause;
+    this.caller.failed(cause);
   }
 }

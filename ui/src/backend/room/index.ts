@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import type { Place } from "../../bindings";
 import { route } from "../../kit";
 import { preference } from "../../preferences";
 import { type Identity, RoomClient } from "./client";
@@ -6,12 +7,14 @@ import type { Dial } from "./connection";
 
 /** The screen of a room's table. It is part of every shared link, so it never changes. */
 export const TABLE_SCREEN = "at";
+/** The screen that an invitation leads to, which never changes either. */
+export const JOIN_SCREEN = "join";
 /** These screens are visits from a table, and the guest stays at it meanwhile. */
 export const ASIDES = ["settings", "guide"];
 const ROOMS_REMEMBERED = 20;
 
-const guestName = preference("guestName", "");
-const tokens = preference<[url: string, token: string][]>(
+export const guestName = preference("guestName", "");
+const tokens = preference<[room: string, token: string][]>(
   "roomTokens",
   [],
   (saved) => Array.isArray(saved) && saved.every(Array.isArray),
@@ -21,32 +24,31 @@ const tokens = preference<[url: string, token: string][]>(
 export const room = signal<RoomClient | undefined>(undefined);
 
 /** A token goes only to the room that issued it. */
-function identityAt(url: string, given?: string): Identity {
-  const kept = () => tokens.peek().find(([at]) => at === url)?.[1];
+function identityAt(place: Place): Identity {
+  const name =
+    place.type === "invited" ? place.invitation.host : place.type === "address" && place.url;
+  const kept = () => tokens.peek().find(([at]) => at === name)?.[1];
   return {
-    recall: () => ({ token: given ?? kept() ?? null, name: guestName.peek() || null }),
+    recall: () => ({ token: kept() ?? null, name: guestName.peek() || null }),
     keepToken(token) {
-      if (given || token === kept()) return;
-      const others = tokens.peek().filter(([at]) => at !== url);
-      tokens.value = [...others.slice(1 - ROOMS_REMEMBERED), [url, token]];
+      if (!name || token === kept()) return;
+      const others = tokens.peek().filter(([at]) => at !== name);
+      tokens.value = [...others.slice(1 - ROOMS_REMEMBERED), [name, token]];
     },
-    keepName(name) {
-      guestName.value = name;
+    keepName(chosen) {
+      guestName.value = chosen;
     },
   };
 }
 
-export function clientFor(url: string, dial: Dial, token?: string): RoomClient {
-  return new RoomClient(url, dial, identityAt(url, token));
+export function clientFor(place: Place, dial: Dial): RoomClient {
+  return new RoomClient(place, dial, identityAt(place));
 }
 
 export function enterRoom(client?: RoomClient) {
   room.peek()?.connection.close();
   room.value = client;
 }
-
-export const linkTo = (client: RoomClient, table: string) =>
-  `${client.url}#/${TABLE_SCREEN}/${table}`;
 
 /** Keeps the client at the table that the address names, and wakes it when the device wakes. */
 export function followRoute() {

@@ -22,8 +22,8 @@ export const tauri: Platform = {
   dial,
   askForNetwork: commands.askForNetwork,
   hosting: {
-    networks: commands.networks,
-    start: commands.hostRoom,
+    invite: commands.invite,
+    network: { list: commands.networks, open: commands.hostRoom },
     current: commands.hosting,
     stop: commands.stopRoom,
   },

@@ -1,12 +1,12 @@
-// The app's page has no network of its own: Rust holds the socket to a room.
+// The app's page has no network of its own: Rust holds the connection to a room.
 
-import { commands, events } from "../../bindings";
+import { commands, events, type Place } from "../../bindings";
 import type { Dial } from "../room/connection";
 
 let links = 0;
 
 export const dial =
-  (address: string): Dial =>
+  (place: Place): Dial =>
   async (heard) => {
     const link = ++links;
     const unlisten = await events.roomHeard.listen(({ payload }) => {
@@ -16,7 +16,7 @@ export const dial =
       unlisten();
       commands.closeLink(link).catch(() => {});
     };
-    await commands.openLink(link, address).catch((error) => {
+    await commands.openLink(link, place).catch((error) => {
       close();
       throw error;
     });

@@ -4,17 +4,16 @@ import moduleUrl from "#core/core_bg.wasm?url";
 import type { FileId } from "../../bindings";
 import { t } from "../../language";
 import { device } from "../browser/device";
-import { dialSocket } from "../browser/socket";
 import { keepsNothing } from "../keeping";
 import { openTable } from "../local";
 import type { FilePort, Platform } from "../platform";
-import type { Dial } from "../room/connection";
 import { unsavedMatches } from "../unsaved";
 import { OLDEST_BROWSERS } from "./browsers";
 import { followErasure } from "./erasure";
 import { ServiceLine } from "./line";
 import { mountFiles, type TellTrouble } from "./mounting";
 import { chooseFiles } from "./picker";
+import { roomsOf } from "./rooms";
 import { handOver } from "./sharing";
 import { whenTurnEnds } from "./turn";
 
@@ -33,22 +32,6 @@ function filesOf(line: ServiceLine): FilePort {
       return (await handOver(name, await line.ask<Blob>({ type: "take", file }))) ? report : null;
     },
   };
-}
-
-function dial(url: string): Dial {
-  if (location.protocol === "https:" && !url.startsWith("https:")) {
-    throw new Error(
-      t(
-        "A browser lets this page join only rooms whose address begins with https. To join this one, open {url} in a new tab.",
-        { url },
-      ),
-    );
-  }
-  const advice = t(
-    "The room does not answer. If it is open, its host must let this page in, with {flag}",
-    { flag: `--origin ${location.origin}` },
-  );
-  return dialSocket(url, advice);
 }
 
 /** Closing the page would lose moves, so the browser asks first. */
@@ -100,6 +83,6 @@ export async function startWeb({ onBroken, onStorageTrouble }: Listeners): Promi
     request: (name, parameters) => line.request(name, parameters),
     onNews: async (hear) => line.hear(hear),
     files: filesOf(line),
-    dial,
+    ...roomsOf(line),
   };
 }

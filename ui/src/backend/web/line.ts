@@ -1,7 +1,14 @@
 import type { News } from "../../bindings";
 import { toast } from "../../kit";
 import { msg, t } from "../../language";
-import type { FromService, FromThinker, Order, ToService, ToThinker } from "./workers/messages";
+import type {
+  Delivery,
+  FromService,
+  FromThinker,
+  Order,
+  ToService,
+  ToThinker,
+} from "./workers/messages";
 
 interface Awaited {
   resolve(value: unknown): void;
@@ -20,6 +27,8 @@ export class ServiceLine {
   private readonly awaited = new Map<number, Awaited>();
   private readonly hearers: ((news: News) => void)[] = [];
   private nextId = 1;
+  /** Is given what the room that this page hosts has for its connections. */
+  onDelivery?: (delivery: Delivery) => void;
 
   constructor(onBroken: () => void) {
     this.service.onmessage = ({ data }) => this.receive(data);
@@ -71,6 +80,7 @@ export class ServiceLine {
   }
 
   private receive(message: FromService) {
+    if ("delivery" in message) return this.onDelivery?.(JSON.parse(message.delivery));
     if ("news" in message) {
       const news: News = JSON.parse(message.news);
       for (const hear of this.hearers) hear(news);

@@ -4,7 +4,6 @@ import { backend, boardTitle, loadGeometry } from "../../backend";
 import { links } from "../../backend/links";
 import { home, openMatch } from "../../backend/local";
 import { players } from "../../backend/players";
-import { canHost } from "../../backend/room/local";
 import type { LinkMatch, PieceView, Resumable, WhatsNext } from "../../bindings";
 import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Thumbnail } from "../../board";
@@ -77,7 +76,7 @@ function Ways({ resumable, byLink = [], next }: Offers) {
       {next && <Suggestions {...next} />}
       <nav class="doors" aria-label={t("More")}>
         <Button icon={Users} onClick={() => go("room")}>
-          {canHost() ? t("Host or join") : t("Join a room")}
+          {t("Play with friends")}
         </Button>
         {DOORS.map(([screen, icon, text]) => (
           <Button key={screen} icon={icon} onClick={() => go(screen)}>

@@ -1,19 +1,37 @@
 // The way into rooms: hosting one, or joining another's.
 
 import "./room.css";
-import { DoorOpen, LogIn, RadioTower } from "lucide";
+import { DoorOpen, LogIn, Power, RadioTower, UserPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { library } from "../../backend/library";
-import { room, TABLE_SCREEN } from "../../backend/room";
-import { DEFAULT_PORT, readAddress } from "../../backend/room/address";
-import { canHost, hosted, hostRoom, joinRoom, leaveRoom, networks } from "../../backend/room/local";
+import { JOIN_SCREEN, room, TABLE_SCREEN } from "../../backend/room";
+import { readAddress } from "../../backend/room/address";
+import {
+  canHostOnNetwork,
+  hosted,
+  hostOnNetwork,
+  joinAddress,
+  leaveRoom,
+  networks,
+  stopHosting,
+} from "../../backend/room/local";
 import type { Network } from "../../bindings";
-import { Button, back, Field, go, messageOf, Page, Select, useAnswer } from "../../kit";
+import { DEFAULT_PORT } from "../../bindings/addresses";
+import { Button, back, Field, go, messageOf, Page, report, Select, useAnswer } from "../../kit";
+import { findLink } from "../../kit/links";
+import { msg, t } from "../../language";
 import { preference } from "../../preferences";
+import { factsOf } from "../../words";
 import { LocalSettings } from "../local";
+import { Fold } from "../setup/Fold";
+import { WITH_FRIENDS } from "../setup/NewMatch";
+import { Join } from "./Join";
+import { mayLeaveRoom } from "./Leaving";
 import { Lobby } from "./Lobby";
-import { StopRoom } from "./StopRoom";
+import { RelayField } from "./RelayField";
 import { RoomSettings, roomScreens } from "./screens";
+
+const PORT = msg("Port", "of a network address");
 
 const chosenAddress = preference("hostAddress", "");
 const chosenPort = preference("hostPort", DEFAULT_PORT);
@@ -40,22 +58,23 @@ function useAttempt(work: () => Promise<unknown>) {
 }
 
 const networkWords = ({ name, address, loopback }: Network) =>
-  `${address} · ${loopback ? "this device only" : name}`;
+  factsOf([address, loopback ? t("This device only") : name]);
 
 function HostForm({ networks }: { networks: Network[] }) {
   const network = networks.find(({ address }) => address === chosenAddress.value) ?? networks[0];
   const address = network?.address ?? "";
-  const { onSubmit, busy, alert } = useAttempt(() => hostRoom(address, chosenPort.value));
+  const { onSubmit, busy, alert } = useAttempt(() => hostOnNetwork(address, chosenPort.value));
   return (
     <form class="card stack" onSubmit={onSubmit}>
-      <h2>Host a room</h2>
+      <h2>{t("Host a room at home")}</h2>
       <p class="muted">
-        Anyone on the network you choose can join from a browser, until you stop the room. They
-        cannot reach your saved matches.
+        {t(
+          "Anyone on this network can join from a browser, with no internet. They cannot see your saved matches.",
+        )}
       </p>
-      <Field label="Network">
+      <Field label={t("Network")}>
         <Select
-          label="Network"
+          label={t("Network")}
           options={networks.map((each) => [each.address, networkWords(each)])}
           value={address}
           onChange={(chosen) => {
@@ -63,11 +82,11 @@ function HostForm({ networks }: { networks: Network[] }) {
           }}
         />
       </Field>
-      <Field label="Port">
+      <Field label={t(PORT)}>
         <input
           class="input"
           type="number"
-          aria-label="Port"
+          aria-label={t(PORT)}
           required
           min={1}
           max={65535}
@@ -78,8 +97,8 @@ function HostForm({ networks }: { networks: Network[] }) {
         />
       </Field>
       {alert}
-      <Button kind="primary" type="submit" icon={RadioTower} disabled={busy || !network}>
-        Host a room
+      <Button type="submit" icon={RadioTower} disabled={busy || !network}>
+        {t("Host a room")}
       </Button>
     </form>
   );
@@ -88,19 +107,21 @@ function HostForm({ networks }: { networks: Network[] }) {
 function JoinForm() {
   const [typed, setTyped] = useState(lastJoined.value);
   const { onSubmit, busy, alert } = useAttempt(async () => {
-    const { url, table } = readAddress(typed, canHost() ? "http" : "https");
-    await joinRoom(url);
+    const link = findLink(typed);
+    if (link) return go(link.screen, link.argument);
+    const { url, table } = readAddress(typed, canHostOnNetwork() ? "http" : "https");
+    await joinAddress(url);
     lastJoined.value = url;
     if (table) go(TABLE_SCREEN, table);
   });
   return (
     <form class="card stack" onSubmit={onSubmit}>
-      <h2>Join a room</h2>
-      <p class="muted">Give the address that its host shows, or a link to one of its tables.</p>
+      <h2>{t("Join a friend")}</h2>
+      <p class="muted">{t("Paste their link, or type the address of their room.")}</p>
       <input
         class="input"
-        aria-label="The room’s address"
-        placeholder={canHost() ? `192.168.1.20:${DEFAULT_PORT}` : "https://chess.example.org"}
+        dir="ltr"
+        aria-label={t("A link or a room’s address")}
         inputMode="url"
         autocapitalize="off"
         spellcheck={false}
@@ -109,32 +130,37 @@ function JoinForm() {
       />
       {alert}
       <Button type="submit" icon={LogIn} disabled={busy || !typed.trim()}>
-        Join
+        {t("Join")}
       </Button>
     </form>
   );
 }
 
-function HostingNeedsApp() {
-  return (
-    <section class="card stack">
-      <h2>Host a room</h2>
-      <p class="muted">
-        Hosting a room needs the Sixfold Chess app on a computer. Guests on its network then open
-        the link that it shows, in any browser.
-      </p>
-    </section>
-  );
+function NetworkDoor() {
+  const { value: found, fault } = useAnswer(networks);
+  if (fault) return <p class="card fault">{fault}</p>;
+  return found && canHostOnNetwork() ? <HostForm networks={found} /> : null;
 }
 
 function Doors() {
-  const { value: found, fault } = useAnswer(networks);
   return (
-    <Page title="Play with others" class="room-doors">
-      {found && canHost() && <HostForm networks={found} />}
-      {fault && <p class="card fault">{fault}</p>}
+    <Page title={t("Play with friends")} class="room-doors">
+      <section class="card stack">
+        <h2>{t("Invite friends")}</h2>
+        <p class="muted">
+          {t(
+            "Set up a match and send one link. Your friends can be anywhere, and need no account.",
+          )}
+        </p>
+        <Button kind="primary" icon={UserPlus} onClick={() => go("setup", WITH_FRIENDS)}>
+          {t("Invite friends")}
+        </Button>
+      </section>
       <JoinForm />
-      {!canHost() && <HostingNeedsApp />}
+      <NetworkDoor />
+      <Fold title={t("Advanced")} gist="">
+        <RelayField />
+      </Fold>
     </Page>
   );
 }
@@ -142,24 +168,30 @@ function Doors() {
 function AppRoom() {
   const client = room.value;
   if (!client) return <Doors />;
-  const aside = hosted.value?.setAside;
+  const [aside, isHost] = [hosted.value?.setAside, client.place.type === "own"];
   const warning =
-    aside && `The room’s file was damaged, so the room starts empty. It is set aside as ${aside}.`;
+    aside &&
+    t("The room’s file was damaged, so the room starts empty. It is set aside as {aside}.", {
+      aside,
+    });
+  const leave = async () => (await mayLeaveRoom()) && (isHost ? stopHosting() : leaveRoom());
   return (
     <Lobby client={client} onBack={back} warning={warning}>
-      {hosted.value ? (
-        <StopRoom client={client} />
-      ) : (
-        <Button icon={DoorOpen} onClick={leaveRoom}>
-          Leave the room
-        </Button>
-      )}
+      {isHost && !client.pageUrl.value && <NetworkDoor />}
+      <Button
+        kind={isHost ? "danger" : "plain"}
+        icon={isHost ? Power : DoorOpen}
+        onClick={() => leave().catch(report)}
+      >
+        {t(isHost ? "Stop the room" : "Leave the room")}
+      </Button>
     </Lobby>
   );
 }
 
 export const APP_ROOM_SCREENS = {
   room: AppRoom,
+  [JOIN_SCREEN]: Join,
   ...roomScreens({ lobby: "room", savePgn: (name, pgn) => library.save(name, new Blob([pgn])) }),
   settings: () => (room.value?.watched ? <RoomSettings /> : <LocalSettings />),
 };

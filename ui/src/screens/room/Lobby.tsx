@@ -8,10 +8,10 @@ import type { RoomClient } from "../../backend/room/client";
 import type { TableSummary } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go } from "../../kit";
-import { t } from "../../language";
-import { countOf } from "../../words";
+import { msg, t } from "../../language";
+import { factsOf } from "../../words";
 import { LanguageButton } from "../settings/Language";
-import { Invitation } from "./Invitation";
+import { Links } from "./Links";
 import { NameField } from "./NameField";
 import { Offline } from "./Offline";
 import { clockWords, freeSeats, isSeated, occupantWords } from "./words";
@@ -29,23 +29,27 @@ function rank(table: TableSummary): number {
 }
 
 function offerOf(table: TableSummary): string {
-  if (table.phase === "ended") return "Ended";
-  if (table.phase === "waiting") return countOf(freeSeats(table), "free seat");
-  return isSeated(table) ? "Return" : "Watch";
+  if (table.phase === "ended") return t(msg("Ended", "a match"));
+  if (table.phase === "waiting") {
+    return t("{count, plural, one {# free seat} other {# free seats}}", {
+      count: freeSeats(table),
+    });
+  }
+  return t(isSeated(table) ? "Back to your match" : "Watch");
 }
 
 function TableCard({ table }: { table: TableSummary }) {
   const facts = [
     clockWords(table.terms),
-    table.terms.unlisted && "unlisted",
-    involvesYou(table) && "yours",
+    table.terms.unlisted && t(msg("Hidden", "a table")),
+    involvesYou(table) && t("Your table"),
   ];
   return (
     <button type="button" class="card table-card" onClick={() => go(TABLE_SCREEN, table.id)}>
       <Thumbnail board={table.terms.board} />
       <span class="field-words">
         <b>{boardTitle(table.terms.board)}</b>
-        <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
+        <span class="muted">{factsOf(facts)}</span>
       </span>
       <span class={`offer rank-${rank(table)}`}>{offerOf(table)}</span>
       <span class="occupants">
@@ -66,8 +70,8 @@ function Tables({ tables }: { tables: TableSummary[] }) {
     return (
       <div class="no-tables">
         <Thumbnail board="radial-6" />
-        <h2>No tables yet</h2>
-        <p class="muted">Open one, and everyone in the room sees it appear.</p>
+        <h2>{t("No tables yet")}</h2>
+        <p class="muted">{t("Open one, and everyone in the room sees it appear.")}</p>
       </div>
     );
   }
@@ -78,9 +82,7 @@ function Tables({ tables }: { tables: TableSummary[] }) {
         <TableCard key={table.id} table={table} />
       ))}
       {tables.length > shown && (
-        <Button onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
-          Show more of {tables.length} tables
-        </Button>
+        <Button onClick={() => setShown(shown + SHOWN_AT_ONCE)}>{t("Show more tables")}</Button>
       )}
     </div>
   );
@@ -100,20 +102,22 @@ export function Lobby({ client, onBack, warning, children }: Props) {
   return (
     <main class="page">
       <header class={onBack ? undefined : "first-page"}>
-        {onBack && <Button kind="quiet" icon={ArrowLeft} label="Back" onClick={onBack} />}
-        <h1 tabIndex={-1}>{onBack ? "Room" : "Sixfold Chess"}</h1>
+        {onBack && <Button kind="quiet" icon={ArrowLeft} label={t("Back")} onClick={onBack} />}
+        <h1 tabIndex={-1}>
+          {onBack ? t(msg("Room", "a place to play together")) : "Sixfold Chess"}
+        </h1>
         {!onBack && <LanguageButton />}
         <Button kind="quiet" icon={BookOpen} label={t("Learn")} onClick={() => go("guide")} />
-        <Button kind="quiet" icon={Settings} label="Settings" onClick={() => go("settings")} />
+        <Button kind="quiet" icon={Settings} label={t("Settings")} onClick={() => go("settings")} />
       </header>
       <div class="page-body lobby">
         <section class="card stack you">
           <NameField client={client} />
           <Button kind="primary" icon={Plus} onClick={() => go("new-table")}>
-            Open a table
+            {t("Open a table")}
           </Button>
         </section>
-        <section class="tables" aria-label="Tables">
+        <section class="tables" aria-label={t(msg("Tables", "where matches are played"))}>
           {warning && (
             <p class="card fault" role="alert">
               {warning}
@@ -121,11 +125,13 @@ export function Lobby({ client, onBack, warning, children }: Props) {
           )}
           {tables && <Tables tables={tables} />}
         </section>
-        <section class="card stack others">
-          <h2>Invite others</h2>
-          <Invitation link={client.url} words="Any browser will do, with no sign-up." />
+        <div class="stack others">
+          <section class="card stack">
+            <h2>{t("Invite friends")}</h2>
+            <Links client={client} />
+          </section>
           {children}
-        </section>
+        </div>
       </div>
       <Offline client={client} />
     </main>

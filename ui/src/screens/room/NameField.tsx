@@ -1,5 +1,6 @@
 import type { RoomClient } from "../../backend/room/client";
 import { report } from "../../kit";
+import { t } from "../../language";
 
 export function NameField({ client, disabled }: { client: RoomClient; disabled?: boolean }) {
   const rename = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) =>
@@ -9,7 +10,7 @@ export function NameField({ client, disabled }: { client: RoomClient; disabled?:
     });
   return (
     <label class="name-field">
-      <b>Your name</b>
+      <b>{t("Your name")}</b>
       <input
         class="input"
         disabled={disabled}

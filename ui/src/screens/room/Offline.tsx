@@ -1,17 +1,32 @@
 import "./room.css";
 import type { RoomClient } from "../../backend/room/client";
+import { problemOf } from "../../backend/room/connection";
+import { messageOf } from "../../kit";
 import { hasNoticePlace, Notice } from "../../kit/notices";
+import { roomProblemWords } from "../../kit/roomFaults";
+import { rich, t } from "../../language";
+
+function troubleWords({ connection, stopped, relay, place }: RoomClient): string | undefined {
+  if (connection.online.value) {
+    const isCutOff = relay.value === "cut-off" && hasNoticePlace.value;
+    return isCutOff ? roomProblemWords({ type: "relay-unreachable" }) : undefined;
+  }
+  if (stopped.value)
+    return t("The host has stopped the room. Your match goes on when it opens again.");
+  const fault = connection.fault.value;
+  if (fault === undefined) return t("Connecting…");
+  return problemOf(fault) || place.type === "own"
+    ? messageOf(fault)
+    : t("Connection lost. Reconnecting…");
+}
 
 /** Shown for as long as the connection is being mended. */
 export function Offline({ client }: { client: RoomClient }) {
-  const words = client.stopped.value
-    ? "The host has stopped the room. Its tables resume when it opens again."
-    : "Connection lost. Reconnecting…";
-  const isOffline = !client.connection.online.value;
-  if (hasNoticePlace.value) return isOffline ? <Notice urgency="connection" text={words} /> : null;
+  const words = troubleWords(client);
+  if (hasNoticePlace.value) return words ? <Notice urgency="connection" text={words} /> : null;
   return (
     <div class="offline" role="status">
-      {isOffline && <p>{words}</p>}
+      {words && <p>{words}</p>}
     </div>
   );
 }
@@ -21,11 +36,13 @@ export function Knocking({ client }: { client: RoomClient }) {
   if (!client.connection.fault.value) return null;
   return (
     <main class="room-message">
-      <h1>The room does not answer</h1>
+      <h1>{t("The room does not answer.")}</h1>
       <p class="muted">
-        This page keeps trying. On a home network, try the address in numbers that the host shows.
-        If the room is behind a proxy or has a public name, its host must start it with{" "}
-        <code>--origin {location.origin}</code>.
+        {rich(
+          "This page keeps trying. At home, try the address in numbers that the host shows. A room with a public name must be started with <code>{flag}</code>.",
+          { flag: `--origin ${location.origin}` },
+          { code: (words) => <code dir="ltr">{words}</code> },
+        )}
       </p>
     </main>
   );

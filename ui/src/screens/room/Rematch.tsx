@@ -6,6 +6,7 @@ import { strengthOf, USUAL_RATING } from "../../backend/strength";
 import type { TableStatus } from "../../bindings";
 import { Button } from "../../kit";
 import { Notice } from "../../kit/notices";
+import { t } from "../../language";
 import { listOf } from "../../words";
 import { tells } from "./tells";
 import { holderName, isSeated, isYours } from "./words";
@@ -19,8 +20,10 @@ function Request({ client, status }: Props) {
   const { summary, rematch, rematchDeclinedBy, substitutes = [] } = status;
   const names = (armies: number[]) => [...new Set(armies.map((it) => holderName(summary, it)))];
   if (rematchDeclinedBy) {
-    const who = isYours(summary, rematchDeclinedBy) ? "You" : names([rematchDeclinedBy]);
-    return <Notice urgency="status" text={`${who} declined the rematch.`} />;
+    const text = isYours(summary, rematchDeclinedBy)
+      ? t("You said no to a rematch.")
+      : t("{name} said no to a rematch.", { name: holderName(summary, rematchDeclinedBy) });
+    return <Notice urgency="status" text={text} />;
   }
   if (rematch.length === 0) return null;
   if (rematch.some((army) => isYours(summary, army))) {
@@ -32,9 +35,9 @@ function Request({ client, status }: Props) {
       <Notice
         urgency="status"
         answerable
-        text={`Waiting for ${listOf(names(awaited))} to agree to a rematch.`}
+        text={t("Waiting for {names} to agree to a rematch.", { names: listOf(names(awaited)) })}
       >
-        <Button onClick={tells(client, { type: "rematch", wanted: false })}>Withdraw</Button>
+        <Button onClick={tells(client, { type: "rematch", wanted: false })}>{t("Cancel")}</Button>
       </Notice>
     );
   }
@@ -44,14 +47,17 @@ function Request({ client, status }: Props) {
       urgency="question"
       weighty
       answerable={isSeated(summary)}
-      text={`${listOf(askers)} ${askers.length > 1 ? "want" : "wants"} a rematch.`}
+      text={t("{count, plural, one {{names} wants a rematch.} other {{names} want a rematch.}}", {
+        count: askers.length,
+        names: listOf(askers),
+      })}
     >
       {isSeated(summary) && (
         <>
           <Button kind="primary" onClick={tells(client, { type: "rematch", wanted: true })}>
-            Accept
+            {t("Accept")}
           </Button>
-          <Button onClick={tells(client, { type: "decline-rematch" })}>Decline</Button>
+          <Button onClick={tells(client, { type: "decline-rematch" })}>{t("Decline")}</Button>
         </>
       )}
     </Notice>
@@ -59,19 +65,27 @@ function Request({ client, status }: Props) {
 }
 
 function Gone({ client, status, army }: Props & { army: number }) {
-  const left = `${holderName(status.summary, army)} has left.`;
+  const name = holderName(status.summary, army);
   const substitute = status.substitutes?.find((it) => it.army === army);
   if (substitute) {
-    const taker = substitute.level ? "goes to an AI" : "is free for someone else";
-    return <Notice urgency="tip" text={`${left} In the rematch that seat ${taker}.`} />;
+    const text = substitute.level
+      ? t("{name} has left. An AI takes that seat in the rematch.", { name })
+      : t("{name} has left. That seat is free in the rematch.", { name });
+    return <Notice urgency="tip" text={text} />;
   }
-  if (!status.vacatable?.includes(army)) return <Notice urgency="status" text={left} />;
+  if (!status.vacatable?.includes(army))
+    return <Notice urgency="status" text={t("{name} has left.", { name })} />;
   return (
-    <Notice urgency="offer" weighty answerable text={`${left} Who plays the rematch?`}>
+    <Notice
+      urgency="offer"
+      weighty
+      answerable
+      text={t("{name} has left. Who plays the rematch?", { name })}
+    >
       <Button onClick={tells(client, { type: "fill", army, ...strengthOf(USUAL_RATING) })}>
-        An AI
+        {t("An AI")}
       </Button>
-      <Button onClick={tells(client, { type: "free", army })}>Someone else</Button>
+      <Button onClick={tells(client, { type: "free", army })}>{t("Someone else")}</Button>
     </Notice>
   );
 }
@@ -86,7 +100,7 @@ export function Rematch({ owner, ...props }: Props & { owner: boolean }) {
           icon={RotateCcw}
           onClick={tells(props.client, { type: "rematch", wanted: true })}
         >
-          Rematch
+          {t("Rematch")}
         </Button>
       )}
       <Request {...props} />

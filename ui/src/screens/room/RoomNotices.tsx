@@ -3,8 +3,10 @@ import type { TableState } from "../../backend/table";
 import type { Absence, Command, TableStatus } from "../../bindings";
 import { Button } from "../../kit";
 import { Notice } from "../../kit/notices";
+import { roomProblemWords } from "../../kit/roomFaults";
+import { t } from "../../language";
 import { Countdown } from "./Countdown";
-import { fateWords, holderName } from "./words";
+import { holderName } from "./words";
 
 interface Props {
   client: RoomClient;
@@ -18,11 +20,18 @@ interface Props {
 function Away({ status: { summary }, arrived, absence }: Props & { absence: Absence }) {
   const name = holderName(summary, absence.army);
   if (absence.replaced) {
-    return <Notice urgency="status" text={`An AI plays for ${name} until they are back.`} />;
+    return (
+      <Notice urgency="status" text={t("An AI plays for {name} until they are back.", { name })} />
+    );
   }
-  if (absence.graceMs === null) return <Notice urgency="status" text={`${name} is away.`} />;
+  if (absence.graceMs === null)
+    return <Notice urgency="status" text={t("{name} is away.", { name })} />;
+  const text =
+    summary.terms.forfeit === "ai"
+      ? t("{name} is away. When the time is up, an AI plays for them.", { name })
+      : t("{name} is away. When the time is up, they resign.", { name });
   return (
-    <Notice urgency="warning" text={`${name} is away. ${fateWords(summary.terms.forfeit)} in`}>
+    <Notice urgency="warning" text={text}>
       <Countdown until={arrived + absence.graceMs} />
     </Notice>
   );
@@ -37,25 +46,21 @@ export function RoomNotices(props: Props) {
   return (
     <>
       {delayed && (
-        <Notice
-          urgency="connection"
-          answerable
-          text={`${delayed.type === "move" ? delayed.text : "Your claim"} is on its way.`}
-        >
-          <Button onClick={() => client.withdraw()}>Withdraw</Button>
+        <Notice urgency="connection" answerable text={t("Your move is on its way.")}>
+          <Button onClick={() => client.withdraw()}>{t("Cancel")}</Button>
         </Notice>
       )}
       {status.full && (
         <Notice
           urgency="warning"
-          text="This match is as long as a room allows, so no more moves can be made."
+          text={roomProblemWords({ type: "match-too-long", most: props.state.plies })}
         />
       )}
       {missed.map((absence) => (
         <Away key={absence.army} {...props} absence={absence} />
       ))}
       {pauses.suspended && clock && missed.length > 0 && (
-        <Notice urgency="status" text="The clocks wait until everyone is back." />
+        <Notice urgency="status" text={t("The clocks wait until everyone is back.")} />
       )}
     </>
   );

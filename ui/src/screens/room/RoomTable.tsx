@@ -1,20 +1,20 @@
 import "./room.css";
 import { Download, QrCode, Users, WifiOff } from "lucide";
 import { useState } from "preact/hooks";
-import { linkTo } from "../../backend/room";
 import type { RoomClient, Watched } from "../../backend/room/client";
 import type { TablePort, TableState } from "../../backend/table";
-import { Button, Dialog, Icon, leaveFor, report } from "../../kit";
-import { countOf } from "../../words";
+import { Button, Dialog, Icon, leaveFor, Page, report } from "../../kit";
+import { msg, t } from "../../language";
 import { Table } from "../table/Table";
-import { Invitation } from "./Invitation";
+import { Links, RemoveGuest } from "./Links";
 import { Offline } from "./Offline";
 import { Rematch } from "./Rematch";
 import { RoomNotices } from "./RoomNotices";
+import { ReactionNotice, SayButton, useTeamArrows } from "./Signals";
 import { TurnSign } from "./TurnSign";
 import { useDelayedMove } from "./useDelayedMove";
 import { Waiting } from "./Waiting";
-import { isSeated } from "./words";
+import { AWAY, isSeated } from "./words";
 
 /** What differs between the app and a guest's browser. */
 export interface Surroundings {
@@ -60,41 +60,56 @@ function Match({
   const ways = (
     <>
       <Button icon={Download} onClick={download}>
-        Download PGN
+        {t("Save as a PGN file")}
       </Button>
       <Button icon={Users} onClick={() => leaveFor(lobby)}>
-        All tables
+        {t("All tables")}
       </Button>
     </>
   );
-  const watchers = status.spectators > 0 ? `${countOf(status.spectators, "guest")} watching. ` : "";
+  const { summary, spectators: count } = status;
+  const team = useTeamArrows({ client, summary }, state);
   return (
     <Table
       state={state}
       port={portOf(client, watched)}
-      shapes={shapes}
+      shapes={[...shapes, ...team.shapes]}
+      pen={team.pen}
+      onDrawn={team.onDrawn}
+      tools={!state.owner && <SayButton {...{ client, summary }} onDraw={team.takePen} />}
       rematch={<Rematch client={client} status={status} owner={state.owner} />}
       note={(army) =>
         status.away.some((absence) => absence.army === army) && (
-          <span class="away" role="img" aria-label="away" title="Away">
+          <span class="away" role="img" aria-label={t(AWAY)} title={t(AWAY)}>
             <Icon of={WifiOff} />
           </span>
         )
       }
-      notices={<RoomNotices {...{ client, status, state, arrived, delayed }} />}
+      notices={
+        <>
+          <RoomNotices {...{ client, status, state, arrived, delayed }} />
+          <ReactionNotice {...{ client, summary }} />
+          {team.notice}
+        </>
+      }
       afterword={<div class="row spread">{ways}</div>}
       menu={
         <>
           {ways}
           <Button icon={QrCode} onClick={() => setInviting(true)}>
-            Share
+            {t("Guests and link")}
           </Button>
           {inviting && (
-            <Dialog title="Share this table" onClose={() => setInviting(false)}>
-              <Invitation
-                link={linkTo(client, status.summary.id)}
-                words={`${watchers}Anyone with the link can watch.`}
-              />
+            <Dialog title={t("Guests and link")} onClose={() => setInviting(false)}>
+              {count > 0 && (
+                <p>
+                  {t("{count, plural, one {# guest is} other {# guests are}} watching.", { count })}
+                </p>
+              )}
+              {summary.seats.map((_, index) => (
+                <RemoveGuest key={index} {...{ client, summary }} army={index + 1} />
+              ))}
+              <Links client={client} table={summary.id} />
             </Dialog>
           )}
         </>
@@ -104,22 +119,27 @@ function Match({
 }
 
 const SHUT = {
-  gone: ["This table is gone", "It was closed, or it expired after everyone had left."],
-  crowded: ["This table is crowded", "As many guests are watching as it has room for."],
-};
+  gone: [msg("This table is gone."), msg("It was closed, or nobody came back to it.")],
+  crowded: [msg("Too many people are watching this table."), msg("Try again later.")],
+} as const;
 
 function Stage(props: Props) {
   const { client, lobby } = props;
   const watched = client.table.value;
-  if (!watched) return <main aria-busy="true" />;
+  if (!watched)
+    return client.connection.fault.value ? (
+      <Page title={t("Play with friends")}>{null}</Page>
+    ) : (
+      <main aria-busy="true" />
+    );
   if (typeof watched === "string") {
     const [title, line] = SHUT[watched];
     return (
       <main class="room-message">
-        <h1 tabIndex={-1}>{title}</h1>
-        <p class="muted">{line}</p>
+        <h1 tabIndex={-1}>{t(title)}</h1>
+        <p class="muted">{t(line)}</p>
         <Button kind="primary" icon={Users} onClick={() => leaveFor(lobby)}>
-          All tables
+          {t("All tables")}
         </Button>
       </main>
     );

@@ -8,6 +8,7 @@ import type { RoomClient } from "../../backend/room/client";
 import type { Summons } from "../../bindings";
 import { Button, Emblem, go, route } from "../../kit";
 import { hasNoticePlace, Notice } from "../../kit/notices";
+import { t } from "../../language";
 import { livingArmies } from "../table/sitting";
 import { Countdown } from "./Countdown";
 import { alertPlayer } from "./TurnSign";
@@ -25,9 +26,11 @@ function fromAside({ watched }: RoomClient): Summons[] {
 }
 
 function headline({ board, absence, yourTurn }: Summons) {
-  const match = `your ${boardTitle(board)} match`;
-  if (absence.replaced) return `An AI is playing ${match} for you.`;
-  return yourTurn ? `It is your turn in ${match}.` : `The others are playing ${match}.`;
+  if (absence.replaced)
+    return t("An AI is playing your {board} match for you.", { board: boardTitle(board) });
+  return yourTurn
+    ? t("It is your turn in your {board} match.", { board: boardTitle(board) })
+    : t("The others are playing your {board} match.", { board: boardTitle(board) });
 }
 
 function Call({ summons, arrived }: { summons: Summons; arrived: number }) {
@@ -37,7 +40,7 @@ function Call({ summons, arrived }: { summons: Summons; arrived: number }) {
   }, [yourTurn]);
   const wayBack = (
     <Button kind="primary" onClick={() => go(TABLE_SCREEN, table)}>
-      To the table
+      {t("To the table")}
     </Button>
   );
   if (hasNoticePlace.value) {
@@ -55,7 +58,7 @@ function Call({ summons, arrived }: { summons: Summons; arrived: number }) {
         <b>{headline(summons)}</b>{" "}
         {absence.graceMs !== null && (
           <>
-            {fateWords(forfeit)} in <Countdown until={arrived + absence.graceMs} />
+            {fateWords(forfeit)} <Countdown until={arrived + absence.graceMs} />
           </>
         )}
       </p>
@@ -75,7 +78,7 @@ export function Summonses() {
   ));
   if (calls.length === 0 || hasNoticePlace.value) return calls;
   return (
-    <aside class="summonses" aria-label="Your matches in the room">
+    <aside class="summonses" aria-label={t("Your matches in the room")}>
       <div role="alert">{calls}</div>
     </aside>
   );

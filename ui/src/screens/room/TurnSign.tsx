@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { backend } from "../../backend";
 import type { TableState } from "../../backend/table";
+import { t } from "../../language";
 import { preferences } from "../../preferences";
 
 /** Milliseconds on, off and on. */
@@ -26,7 +27,7 @@ function Sign({ army, opens }: { army: number; opens: boolean }) {
     // After a move the table itself plays the sound.
     (opens ? alertPlayer : buzz)();
     const { title } = document;
-    document.title = `Your turn · ${title}`;
+    document.title = `${t("Your turn")} · ${title}`;
     const reminder = setTimeout(alertPlayer, REMINDER_MS);
     const noticed = new AbortController();
     noticed.signal.onabort = () => clearTimeout(reminder);

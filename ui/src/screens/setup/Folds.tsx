@@ -35,10 +35,11 @@ interface Props {
   plan: Plan;
   /** What the plan comes to on this board. */
   start: Start;
+  isTimed: boolean;
   onChange: (part: Partial<Plan>) => void;
 }
 
-export function Folds({ board, plan, start, onChange }: Props) {
+export function Folds({ board, plan, start, isTimed, onChange }: Props) {
   const { options, seats, clock, playingMinutes } = start;
   const setOptions = (part: Partial<Options>) => onChange(withOptions(plan, part));
   const offers = (option: keyof Options) => board.options.includes(option);
@@ -48,31 +49,33 @@ export function Folds({ board, plan, start, onChange }: Props) {
   ];
   return (
     <>
-      <Fold title={t("Time")} gist={gist(times, t("No limit"))}>
-        {board.callable && (
-          <Field
-            label={t("Playing time")}
-            help={t("Then comes a last round, and most points win.")}
-          >
-            <Select
+      {isTimed && (
+        <Fold title={t("Time")} gist={gist(times, t("No limit"))}>
+          {board.callable && (
+            <Field
               label={t("Playing time")}
-              options={[
-                [null, t("No limit")],
-                ...PLAYING_MINUTES.map(
-                  (it) =>
-                    [
-                      it,
-                      t("{count, plural, one {# minute} other {# minutes}}", { count: it }),
-                    ] as const,
-                ),
-              ]}
-              value={playingMinutes}
-              onChange={(playingMinutes) => onChange({ playingMinutes })}
-            />
-          </Field>
-        )}
-        <ClockFields clock={clock} onChange={(clock) => onChange({ clock })} />
-      </Fold>
+              help={t("Then comes a last round, and most points win.")}
+            >
+              <Select
+                label={t("Playing time")}
+                options={[
+                  [null, t("No limit")],
+                  ...PLAYING_MINUTES.map(
+                    (it) =>
+                      [
+                        it,
+                        t("{count, plural, one {# minute} other {# minutes}}", { count: it }),
+                      ] as const,
+                  ),
+                ]}
+                value={playingMinutes}
+                onChange={(playingMinutes) => onChange({ playingMinutes })}
+              />
+            </Field>
+          )}
+          <ClockFields clock={clock} onChange={(clock) => onChange({ clock })} />
+        </Fold>
+      )}
       <Fold
         title={t(offers("sides") ? "Teams and handicaps" : "Handicaps")}
         gist={gist([teamsWords(options), ...handicapGists(start)], t("All play on equal terms"))}

@@ -10,6 +10,7 @@ import { isHelped, setHelped } from "../../preferences";
 import { teamName } from "../../words";
 import { controllersOf, type Offer } from "./controllers";
 import type { PlannedSeat } from "./plan";
+import { isPerson } from "./seating";
 
 export const HELP_WORDS = msg(
   "Marks pieces in danger, and moves that lose one. Tap a square to see who attacks it.",
@@ -32,11 +33,11 @@ function HelpToggle({ army, help }: { army: number; help: Help }) {
     <Button
       kind="quiet"
       icon={LifeBuoy}
-      label={t("Help for {army}", { army: armyName(army) })}
+      label={t("Danger signs for {army}", { army: armyName(army) })}
       aria-pressed={helped}
       onClick={toggle}
     >
-      {t("Help")}
+      {t("Danger signs")}
     </Button>
   );
 }
@@ -86,7 +87,7 @@ export function SeatRow({ army, seat, scene, onChange, onType, children, ...offe
         autocomplete="off"
         spellcheck={false}
         ref={field}
-        readOnly={seat.level !== null}
+        readOnly={!isPerson(seat)}
         onInput={(event) => onType?.(army, event.currentTarget.value.trim())}
         onChange={onType ? undefined : finish}
       />
@@ -104,13 +105,14 @@ export function SeatRow({ army, seat, scene, onChange, onType, children, ...offe
 
 interface Props extends Shared {
   seats: PlannedSeat[];
-  help?: Help;
+  /** Null where no help is allowed. */
+  help?: Help | null;
 }
 
 export function SeatFields({ seats, help = AT_THE_TABLE, ...shared }: Props) {
   return seats.map((seat, index) => (
     <SeatRow key={index} army={index + 1} seat={seat} {...shared}>
-      {seat.level === null && <HelpToggle army={index + 1} help={help} />}
+      {isPerson(seat) && help && <HelpToggle army={index + 1} help={help} />}
     </SeatRow>
   ));
 }

@@ -4,7 +4,7 @@ import { Swords } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { backend, boards } from "../../backend";
-import type { BoardInfo, Scene, Start } from "../../bindings";
+import type { BoardInfo, Seat } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Page, report, Switch, useAnswer } from "../../kit";
 import { t } from "../../language";
@@ -14,36 +14,19 @@ import { BoardPicker } from "./BoardPicker";
 import { Folds } from "./Folds";
 import { GoalPicker } from "./GoalPicker";
 import { PositionField } from "./PositionField";
-import { type Plan, startOf } from "./plan";
-import { isPerson } from "./seating";
+import { type Plan, type PlannedSeat, startOf, termsOf } from "./plan";
+import { Seats } from "./Seats";
+import { armiesWhere, isPerson, withSuggestions } from "./seating";
+import type { Chosen } from "./tables";
 
-export interface SeatsProps {
-  /** With all that was left open filled in. */
-  plan: Plan;
-  start: Start;
-  /** The start as Rust has set it up. */
-  scene?: Scene;
-}
-
-const peopleIn = ({ seats }: Start) => seats.filter(isPerson).length;
-
-function Form({
-  board,
-  plan,
-  title,
-  verb,
-  seats,
-  people = peopleIn,
-  complete = (planned) => planned,
-  onStart,
-  position: given = "",
-  onEdit,
-  children,
-}: FormProps & { board: BoardInfo }) {
+function Form(props: FormProps & { board: BoardInfo }) {
+  const { board, plan, suggestions, way, onSeated, onStart, onEdit, position: given = "" } = props;
   const change = (part: Partial<Plan>) => {
     plan.value = { ...plan.value, ...part };
   };
-  const completed = complete(plan.value);
+  const completed = withSuggestions(plan.value, board.armies, suggestions(board.id));
+  const seats = completed.seats.slice(0, board.armies);
+  const { verb, allowsHelp = true, isTimed = true, fields, cards } = way(seats);
   const [pasted, setPasted] = useState(given);
   const [starting, setStarting] = useState(false);
   const start = startOf(completed, board, pasted.trim() || null);
@@ -61,7 +44,9 @@ function Form({
   }, [scene]);
   const begin = () => {
     setStarting(true);
-    onStart(start)
+    const isHelped = (seat: PlannedSeat, army: number) =>
+      allowsHelp && isPerson(seat) && termsOf(completed)[army - 1]?.help;
+    onStart({ start, seats, helped: armiesWhere(seats, isHelped) })
       .catch(report)
       .finally(() => setStarting(false));
   };
@@ -76,7 +61,7 @@ function Form({
     </Button>
   );
   return (
-    <Page title={title} class="setup" actions={startButton}>
+    <Page title={t("New match")} class="setup" actions={startButton}>
       <figure
         class="preview"
         role="img"
@@ -98,13 +83,14 @@ function Form({
         <section class="card stack">
           <GoalPicker
             {...{ board, options }}
-            people={people(start)}
+            people={start.seats.filter(isPerson).length}
             onChange={(victory) => change({ options: { ...plan.value.options, victory } })}
           />
           <BoardPicker board={board} onChange={chooseBoard} />
         </section>
         <section class="card stack">
-          {seats({ plan: completed, start, scene })}
+          <Seats {...{ plan, seats, scene, allowsHelp, onSeated }} />
+          {fields}
           <Switch
             label={t("Table mode")}
             help={t("For a device lying flat: everything faces its own player.")}
@@ -112,8 +98,8 @@ function Form({
             onChange={setter(tableMode)}
           />
         </section>
-        <Folds {...{ board, start }} plan={plan.value} onChange={change} />
-        {children}
+        {cards}
+        <Folds {...{ board, start, isTimed }} plan={plan.value} onChange={change} />
         <PositionField
           text={pasted}
           fault={aboutPosition ? fault : undefined}
@@ -125,25 +111,31 @@ function Form({
   );
 }
 
+/** What follows from where the match is played. */
+export interface Way {
+  /** The words of the button that starts it. */
+  verb: string;
+  allowsHelp?: boolean;
+  isTimed?: boolean;
+  /** More fields under the seats, and more cards after them. */
+  fields?: ComponentChildren;
+  cards?: ComponentChildren;
+}
+
 interface FormProps {
-  onStart: (start: Start) => Promise<unknown>;
+  onStart: (chosen: Chosen) => Promise<unknown>;
   /** A position text or a FEN to begin with, as if it had been pasted. */
   position?: string;
   /** With it, the position can be taken to the editor. */
   onEdit?: (board: string, position: string | null) => void;
   plan: Signal<Plan>;
-  title: string;
-  verb: string;
-  seats: (shown: SeatsProps) => ComponentChildren;
-  /** How many seats are people's, where the plan's own seats do not say. */
-  people?: (start: Start) => number;
-  /** Fills in what the plan leaves open. */
-  complete?: (plan: Plan) => Plan;
-  /** More cards, after the rules. */
-  children?: ComponentChildren;
+  way: (seats: PlannedSeat[]) => Way;
+  /** The characters for the seats that are left to be suggested. */
+  suggestions: (board: string) => Seat[];
+  onSeated?: () => void;
 }
 
-/** The form for a match, which a room's tables use too. */
+/** The one form for a match: at this device, with friends, or at a table in a room. */
 export function SetupForm(props: FormProps) {
   const board = boards.find(({ id }) => id === props.plan.value.board) ?? boards[0];
   return board ? <Form board={board} {...props} /> : null;

@@ -3,9 +3,10 @@
 import { cast, characterAt } from "../../backend/cast";
 import { AI_RATINGS, aiRating, aiSeat, aiWords } from "../../backend/strength";
 import type { PlayerView, Seat } from "../../bindings";
+import { nameOf } from "../../characters";
 import { t } from "../../language";
 import { shownName } from "../players/words";
-import { NOBODY, type PlannedSeat, SUGGESTED } from "./plan";
+import { FRIEND, NOBODY, type PlannedSeat, SUGGESTED } from "./plan";
 
 export interface Controller {
   key: string;
@@ -15,7 +16,7 @@ export interface Controller {
 
 const ofCharacter = (seat: Seat): Controller => ({
   key: seat.id ?? "",
-  text: `${seat.name} · ${seat.rating}`,
+  text: `${nameOf(seat)} · ${seat.rating}`,
   seat,
 });
 
@@ -36,10 +37,12 @@ export interface Offer {
   players?: PlayerView[];
   /** Whether the choice of a character can be left to the game. */
   suggests?: boolean;
+  /** Whether the seat can wait for a friend on another device. */
+  friends?: boolean;
 }
 
 /** The menu for a seat, and the key of the entry that it has now. */
-export function controllersOf(seat: PlannedSeat, { players = [], suggests }: Offer) {
+export function controllersOf(seat: PlannedSeat, { players = [], suggests, friends }: Offer) {
   const [character, rating] = [characterAt(seat), aiRating(seat)];
   const own = players.find(({ id }) => id === seat.id);
   const person = { key: "person", text: t(own ? "Someone else" : "Person"), seat: NOBODY };
@@ -48,9 +51,12 @@ export function controllersOf(seat: PlannedSeat, { players = [], suggests }: Off
     : t("Suggested");
   const suggested = { key: "suggested", text, seat: SUGGESTED };
   const ai = character ? ofCharacter(character) : rating !== null && ofRating(rating);
-  const present = seat.suggested ? suggested : ai || (own ? ofPlayer(own) : person);
+  const friend = { key: "friend", text: t("A friend"), seat: FRIEND };
+  const human = seat.friend ? friend : own ? ofPlayer(own) : person;
+  const present = seat.suggested ? suggested : ai || human;
   const usual = [
     person,
+    ...(friends ? [friend] : []),
     ...players.map(ofPlayer),
     ...(suggests ? [suggested] : []),
     ...cast.map(ofCharacter),

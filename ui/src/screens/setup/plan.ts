@@ -11,10 +11,11 @@ export interface SeatTerms extends Handicap {
 
 export const EVEN_TERMS: SeatTerms = { odds: [], clock: null, headStart: 0 };
 
-/** An AI's seat may be left to whichever character suits the player. */
-export type PlannedSeat = Seat & { suggested?: boolean };
+/** A seat may be left to whichever character suits the player, or to a friend on another device. */
+export type PlannedSeat = Seat & { suggested?: boolean; friend?: boolean };
 
 export const NOBODY: PlannedSeat = { name: "", level: null, id: null };
+export const FRIEND: PlannedSeat = { ...NOBODY, friend: true };
 export const SUGGESTED: PlannedSeat = { name: "", level: 1, suggested: true };
 
 /** What Setup remembers. It keeps six seats and every option, whichever the board uses. */
@@ -101,7 +102,7 @@ export function startOf(plan: Plan, board: BoardInfo, position: string | null): 
     options: optionsFor(board, { ...plan.options, conquest }, terms),
     seats: plan.seats
       .slice(0, board.armies)
-      .map(({ suggested: _, ...seat }) => ({ ...seat, name: seat.name.trim() })),
+      .map(({ suggested: _, friend: __, ...seat }) => ({ ...seat, name: seat.name.trim() })),
     clock: plan.clock,
     handicaps: handicaps.some(({ odds, clock }) => odds.length > 0 || clock) ? handicaps : [],
     playingMinutes: board.callable ? (plan.playingMinutes ?? null) : null,

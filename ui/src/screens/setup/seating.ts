@@ -1,16 +1,34 @@
 // Who sits where in a plan. A seat holds its player's id, and its name is only a label.
 
 import type { PlayerView, Seat } from "../../bindings";
-import { EVEN_TERMS, NOBODY, type Plan, type PlannedSeat, SUGGESTED, termsOf } from "./plan";
+import {
+  EVEN_TERMS,
+  FRIEND,
+  NOBODY,
+  type Plan,
+  type PlannedSeat,
+  SUGGESTED,
+  termsOf,
+} from "./plan";
 
-export const isPerson = ({ level }: Seat) => level === null;
+/** Someone at this device. */
+export const isPerson = ({ level, friend }: PlannedSeat) => level === null && !friend;
+
+/** The armies whose seats fit. */
+export const armiesWhere = (
+  seats: PlannedSeat[],
+  fits: (seat: PlannedSeat, army: number) => unknown,
+) => seats.flatMap((seat, index) => (fits(seat, index + 1) ? [index + 1] : []));
 
 /** Help and handicap belong to whoever sits there, and leave with them. */
 export function withSeat(plan: Plan, index: number, seat: PlannedSeat, terms = EVEN_TERMS): Plan {
   return { ...plan, seats: plan.seats.with(index, seat), terms: termsOf(plan).with(index, terms) };
 }
 
-const withoutSeats = (plan: Plan, leaves: (seat: Seat, index: number) => PlannedSeat | false) =>
+const withoutSeats = (
+  plan: Plan,
+  leaves: (seat: PlannedSeat, index: number) => PlannedSeat | false,
+) =>
   plan.seats.reduce((changed: Plan, seat, index) => {
     const next = leaves(seat, index);
     return next ? withSeat(changed, index, next) : changed;
@@ -26,8 +44,12 @@ export function withPlayer(plan: Plan, index: number, { id, settings }: PlayerVi
 /** People take the first seats, and AIs the rest. */
 export const withPeople = (plan: Plan, count: number): Plan =>
   withoutSeats(plan, (seat, index) =>
-    index < count ? !isPerson(seat) && NOBODY : isPerson(seat) && SUGGESTED,
+    index < count ? !isPerson(seat) && NOBODY : seat.level === null && SUGGESTED,
   );
+
+/** The player takes the first seat, and friends the rest. */
+export const withFriends = (plan: Plan): Plan =>
+  withoutSeats(withPeople(plan, 1), (_, index) => index > 0 && FRIEND);
 
 /** The first seat of a person with no name, or else the first of an AI; -1 if there is neither. */
 export function freeSeat(seats: Seat[]): number {
@@ -62,7 +84,7 @@ export function withPresent(plan: Plan, armies: number, player: PlayerView): Pla
   const index = seats.indexOf(people.find(({ name }) => !name) ?? (first as Seat));
   const seated = withPlayer(plan, index, player);
   const isAnothers = rest.length === 0 && Boolean(first?.id);
-  return isAnothers ? withoutSeats(seated, (seat) => !isPerson(seat) && SUGGESTED) : seated;
+  return isAnothers ? withoutSeats(seated, (seat) => seat.level !== null && SUGGESTED) : seated;
 }
 
 /** Fills the seats that are left to be suggested, with characters who are not at the table yet. */

@@ -51,6 +51,12 @@ interface Props extends Sitting {
   afterword?: ComponentChildren;
   /** Drawn on the board, as a move on its way is. */
   shapes?: Shape[];
+  /** More buttons beside those of the match. */
+  tools?: ComponentChildren;
+  /** With it, a finger draws instead of moving. */
+  pen?: Shape["colour"];
+  /** Hears what the player has drawn. */
+  onDrawn?: (shapes: Shape[]) => void;
 }
 
 const NO_MOVES: MoveView[] = [];
@@ -66,7 +72,7 @@ export function Table(props: Props) {
   const hint = useHint(sitting);
   const help = useHelp(sitting);
   const { onMove, premove, cancel } = useMoves(sitting);
-  const [drawn, draw] = useShapes(state);
+  const [drawn, draw] = useShapes(state, props.onDrawn);
   const lookBack = useLookBack(sitting);
   const [mate, releaseMate] = useMateHold(state);
   const reaction = useReaction(state);
@@ -147,6 +153,7 @@ export function Table(props: Props) {
                 reach: port.reach,
                 premovers: living.length === 1 && living[0] !== scene.turn ? living : undefined,
                 help,
+                pen: props.pen,
                 onDraw: (all) => draw(all.filter((shape) => !shapes.includes(shape))),
               })}
           onStep={lookBack.step}
@@ -182,6 +189,7 @@ export function Table(props: Props) {
         )}
         <Actions {...sitting} {...{ lookBack, onHint, menu }}>
           <ViewTool {...{ geometry, camera }} onRotate={rotate} />
+          {props.tools}
         </Actions>
         {isJustWon && over && <Cheer icon={Trophy} />}
         <FlyingPoints scene={scene} />

@@ -73,11 +73,17 @@ export function useHelp({ state, port }: Sitting): Help | undefined {
 }
 
 /** The arrows and circles drawn on this position. */
-export function useShapes({ turnId }: TableState): [Shape[], (shapes: Shape[]) => void] {
+export function useShapes(
+  { turnId }: TableState,
+  onDrawn?: (shapes: Shape[]) => void,
+): [Shape[], (shapes: Shape[]) => void] {
   const [drawn, setDrawn] = useState({ turnId, shapes: NO_SHAPES });
   const shapes = drawn.turnId === turnId ? drawn.shapes : NO_SHAPES;
-  const draw = (next: Shape[]) =>
-    (next.length || shapes.length) && setDrawn({ turnId, shapes: next });
+  const draw = (next: Shape[]) => {
+    if (next.length === 0 && shapes.length === 0) return;
+    setDrawn({ turnId, shapes: next });
+    onDrawn?.(next);
+  };
   return [shapes, draw];
 }
 

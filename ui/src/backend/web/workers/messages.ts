@@ -1,4 +1,4 @@
-// What the page and the two workers say to each other. Rust's values travel as JSON text.
+// What the page and its workers say to each other. Rust's values travel as JSON text.
 
 /** Why the browser's private file system cannot be used. */
 export type Trouble = "unsupported" | "withheld" | "in-use" | "full" | "refused";
@@ -11,7 +11,53 @@ export type Order =
   | { type: "request"; name: string; json: string }
   | { type: "holds-anything" }
   | { type: "hold"; name: string; blob: Blob }
-  | { type: "take"; file: number };
+  | { type: "take"; file: number }
+  | { type: "room"; order: RoomOrder };
+
+export type RoomOrder =
+  /** Gives where a damaged file was set aside, or null. */
+  | { type: "open" }
+  | { type: "stop" }
+  /** Gives a `Listening`. */
+  | { type: "begin-inviting" }
+  | { type: "relay-reached"; host: string; relay: string }
+  | { type: "relay-lost" }
+  /** Gives the connection's number. */
+  | { type: "connect"; secret?: string }
+  | { type: "receive"; peer: number; text: string }
+  | { type: "round-trip"; peer: number; milliseconds: number }
+  | { type: "disconnect"; peer: number };
+
+/** A message for one of the room's connections or, without one, its end. */
+export interface Delivery {
+  peer: number;
+  text: string | null;
+}
+
+export interface Listening {
+  key: number[];
+  lastRelay: string | null;
+  messageBytes: number;
+  backlogBytes: number;
+}
+
+/** The page numbers the lines that it dials from 1 up, and the worker those that arrive from -1 down. */
+export type ToRelay =
+  | { type: "dial"; line: number; invitation: { host: string; relay: string; secret: string } }
+  | { type: "send"; line: number; text: string }
+  | { type: "close"; line: number }
+  | { type: "listen"; listening: Listening; relay: string | null }
+  | { type: "stop-listening" };
+
+export type FromRelay =
+  | { type: "loaded" }
+  | { type: "reached"; host: string; relay: string }
+  | { type: "cut-off" }
+  | { type: "arrived"; line: number; secret: string }
+  | { type: "opened"; line: number }
+  | { type: "said"; line: number; text: string }
+  | { type: "answered"; line: number; milliseconds: number }
+  | { type: "ended"; line: number; problem?: string };
 
 export interface ToService {
   id: number;
@@ -19,7 +65,10 @@ export interface ToService {
 }
 
 export type FromService =
-  { id: number; value: unknown } | { id: number; fault: string } | { news: string };
+  | { id: number; value: unknown }
+  | { id: number; fault: string }
+  | { news: string }
+  | { delivery: string };
 
 export interface ToThinker {
   module: WebAssembly.Module;

@@ -1,4 +1,4 @@
-// The worker that runs the service and SQLite.
+// The worker that runs the service, a hosted room and SQLite.
 
 import load, { mount } from "#core/core.js";
 import { Blobs } from "./blobs";
@@ -41,6 +41,8 @@ async function obey(order: Order): Promise<unknown> {
       return undefined;
     case "request":
       return request(order.name, order.json);
+    case "room":
+      return driver?.orderRoom(order.order);
     case "holds-anything":
       return driver?.holdsAnything();
     case "hold":

@@ -1,0 +1,133 @@
+//! One connection. Each message is a line, and an empty line is a ping or its answer.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use iroh::endpoint::{Connection, RecvStream, SendStream};
+use n0_future::{
+    StreamExt,
+    time::{Instant, timeout},
+};
+use tokio::sync::mpsc;
+use tokio_util::codec::{FramedRead, LinesCodec};
+
+use crate::Limits;
+
+/// iroh takes half a minute to notice a dead connection, so a host pings a guest this quiet.
+const PING_AFTER: Duration = Duration::from_secs(1);
+pub(crate) const FAREWELL_TIME: Duration = Duration::from_secs(1);
+
+pub enum Heard {
+    Text(String),
+    /// A guest has answered a ping.
+    RoundTrip(Duration),
+}
+
+#[derive(Clone)]
+pub struct Sender {
+    /// None comes last.
+    queue: mpsc::UnboundedSender<Option<String>>,
+    backlog: Arc<AtomicUsize>,
+    most_backlog: usize,
+    connection: Connection,
+}
+
+impl Sender {
+    /// Never waits. A reader that has fallen too far behind loses its connection.
+    pub fn send(&self, text: &str) {
+        let line = format!("{text}\n");
+        if self.backlog.fetch_add(line.len(), Relaxed) > self.most_backlog {
+            self.connection.close(0_u8.into(), b"reading too slowly");
+        }
+        // It fails only when the connection has ended.
+        let _ = self.queue.send(Some(line));
+    }
+
+    /// Ends the connection, after what has been sent.
+    pub fn close(&self) {
+        let _ = self.queue.send(None);
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Side {
+    Guest,
+    Host { pinged: Option<Instant> },
+}
+
+/// Dropping it ends the connection.
+pub struct Line {
+    pub sender: Sender,
+    lines: FramedRead<RecvStream, LinesCodec>,
+    side: Side,
+    quiet_since: Instant,
+}
+
+impl Line {
+    /// The future does the writing, and finishes when the connection has ended.
+    pub(crate) fn over(
+        connection: Connection,
+        (mut writing, reading): (SendStream, RecvStream),
+        side: Side,
+        limits: Limits,
+    ) -> (Self, impl Future<Output = ()>) {
+        let (queue, mut queued) = mpsc::unbounded_channel();
+        let backlog = Arc::<AtomicUsize>::default();
+        let sender = Sender {
+            queue,
+            backlog: backlog.clone(),
+            most_backlog: limits.backlog_bytes,
+            connection: connection.clone(),
+        };
+        let writer = async move {
+            while let Some(Some(line)) = queued.recv().await
+                && writing.write_all(line.as_bytes()).await.is_ok()
+            {
+                backlog.fetch_sub(line.len(), Relaxed);
+            }
+            if writing.finish().is_ok() {
+                let _ = timeout(FAREWELL_TIME, writing.stopped()).await;
+            }
+            connection.close(0_u8.into(), b"");
+        };
+        let lines = FramedRead::new(reading, LinesCodec::new_with_max_length(limits.message_bytes));
+        (Self { sender, lines, side, quiet_since: Instant::now() }, writer)
+    }
+
+    pub(crate) async fn next_line(&mut self) -> Option<String> {
+        self.lines.next().await?.ok()
+    }
+
+    /// None when the connection has ended, or a message was too long. Safe to cancel.
+    pub async fn receive(&mut self) -> Option<Heard> {
+        loop {
+            let wait = PING_AFTER.saturating_sub(self.quiet_since.elapsed());
+            let heard = timeout(wait, self.next_line()).await;
+            self.quiet_since = Instant::now();
+            match (heard, self.side) {
+                (Ok(Some(line)), Side::Guest) if line.is_empty() => self.sender.send(""),
+                (Ok(Some(line)), Side::Host { pinged: Some(sent) }) if line.is_empty() => {
+                    self.side = Side::Host { pinged: None };
+                    return Some(Heard::RoundTrip(sent.elapsed()));
+                }
+                (Ok(line), _) => return line.map(Heard::Text),
+                (Err(_), Side::Host { pinged: None }) => {
+                    self.side = Side::Host { pinged: Some(Instant::now()) };
+                    self.sender.send("");
+                }
+                (Err(_), _) => {}
+            }
+        }
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        self.sender.close();
+    }
+}

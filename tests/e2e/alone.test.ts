@@ -91,7 +91,9 @@ test("a player is added, is seated by a tap with their help and odds, and is exp
   await web.press("New match");
   await web.press("<b>Kit</b>");
   await page.getByLabel("Who plays Crimson").selectOption("wasp");
-  expect(await page.getAttribute('[aria-label="Danger signs for Gold"]', "aria-pressed")).toBe("true");
+  expect(await page.getAttribute('[aria-label="Danger signs for Gold"]', "aria-pressed")).toBe(
+    "true",
+  );
   await web.press("Start match");
   await page.waitForSelector(".standing .face", { state: "attached" });
   const { seats, rematch } = await tableOf(web);

@@ -13,7 +13,8 @@ afterAll(() => web.close());
 
 const open = (screen: string) => web.page.evaluate(`location.hash = "#/${screen}"`);
 const goldsName = () => web.page.getByLabel("Gold’s name");
-const helpIsOn = () => web.page.getAttribute('[aria-label="Danger signs for Gold"]', "aria-pressed");
+const helpIsOn = () =>
+  web.page.getAttribute('[aria-label="Danger signs for Gold"]', "aria-pressed");
 const names = async () => (await web.invoke<PlayerView[]>("players")).map((it) => it.settings.name);
 
 async function edit(name: string) {

@@ -62,8 +62,6 @@ export const commands = {
 	takeLinkSeat: (army: number, name: string) => __TAURI_INVOKE<TableView>("take_link_seat", { army, name }),
 	/**  The open match's link has been sent as it stands. */
 	markLinkSent: () => __TAURI_INVOKE<null>("mark_link_sent"),
-	/**  The characters, the weakest first, each as the seat that it takes. */
-	cast: () => __TAURI_INVOKE<Seat[]>("cast"),
 	players: () => __TAURI_INVOKE<PlayerView[]>("players"),
 	/**  Here and below, no id stands for the player who has given no name. */
 	player: (id: PlayerId | null) => __TAURI_INVOKE<PlayerView>("player", { id }),
@@ -210,8 +208,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","sandbox","exercise","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","reach","hint","help","past","set_pace","keep_room_match","start_by_link","link_matches","match_link","receive_link","take_link_seat","mark_link_sent","cast","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
-export const REQUESTS = ["boards","geometry","cast","sandbox","exercise","reach","hint","help","past","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","set_pace","read_invitation","keep_room_match","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","cast","sandbox","exercise","reach","hint","help","past","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","set_pace","read_invitation","keep_room_match","start_by_link","link_matches","match_link","receive_link","take_link_seat","mark_link_sent","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -1215,6 +1212,7 @@ export type Reception =
 { type: "rewrites"; apart: number; shared: number } | 
 /**  It goes on, but with something that only this device could have done. */
 { type: "oversteps"; apart: number };
+
 /**  Screens word the `fault`. The code and the message are for other programs. */
 export type Refused = {
 	code: ErrorCode,

@@ -14,8 +14,8 @@ use sixfold_notation::{parse_position, write_setup};
 use sixfold_rules::{Game, Options, Position};
 
 use self::{
-    difficulty::NEVER,
     composing::compose,
+    difficulty::NEVER,
     kind::KINDS,
     thinning::{thinned, wandered},
 };

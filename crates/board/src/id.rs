@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr, sync::OnceLock};
 
-use crate::{Board, shape::Shape};
+use crate::{Blueprint, Board, BoardSpec, Shape};
 
 /// Names one of the boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,10 +28,15 @@ pub enum BoardId {
     Arm6,
     /// An 8 × 8 centre with four arms of 8 × 4.
     Cross,
+    /// An 8 × 8 centre with four arms of 8 × 3, on which most four-player chess is played.
+    FourPlayer,
+    /// Any board that is not built in. [`Board::spec`] tells which. Where one board must stand for
+    /// them all, as in [`BoardId::board`], it is `grid:8x8`.
+    Designed,
 }
 
 impl BoardId {
-    /// Every board.
+    /// Every built-in board.
     pub const ALL: &'static [Self] = &[
         Self::Classic,
         Self::Donut,
@@ -44,21 +49,27 @@ impl BoardId {
         Self::Arm5,
         Self::Arm6,
         Self::Cross,
+        Self::FourPlayer,
     ];
 
-    const fn facts(self) -> (&'static str, &'static str, Shape) {
+    /// Its id, its title, the designed board that has its cells, and the side of any missing corners.
+    const fn facts(self) -> (&'static str, &'static str, &'static str, u8) {
         match self {
-            Self::Classic => ("classic", "Classic", Shape::Square),
-            Self::Donut => ("donut", "Donut", Shape::Donut),
-            Self::Mobius => ("mobius", "Möbius", Shape::Mobius),
-            Self::Radial3 => ("radial-3", "Radial 3", Shape::radial(3)),
-            Self::Radial4 => ("radial-4", "Radial 4", Shape::radial(4)),
-            Self::Radial5 => ("radial-5", "Radial 5", Shape::radial(5)),
-            Self::Radial6 => ("radial-6", "Radial 6", Shape::radial(6)),
-            Self::Arm3 => ("arm-3", "Three-arm", Shape::arms(3)),
-            Self::Arm5 => ("arm-5", "Five-arm", Shape::arms(5)),
-            Self::Arm6 => ("arm-6", "Six-arm", Shape::arms(6)),
-            Self::Cross => ("cross", "Cross", Shape::Cross),
+            Self::Classic => ("classic", "Classic", "grid:8x8", 0),
+            Self::Donut => ("donut", "Donut", "ring:8x8", 0),
+            Self::Mobius => ("mobius", "Möbius", "grid:8x14", 0),
+            Self::Radial3 => ("radial-3", "Radial 3", "sectors:3x8x4", 0),
+            Self::Radial4 => ("radial-4", "Radial 4", "sectors:4x8x4", 0),
+            Self::Radial5 => ("radial-5", "Radial 5", "sectors:5x8x4", 0),
+            Self::Radial6 => ("radial-6", "Radial 6", "sectors:6x8x4", 0),
+            Self::Arm3 => ("arm-3", "Three-arm", "sectors:3x8x6", 0),
+            Self::Arm5 => ("arm-5", "Five-arm", "sectors:5x8x6", 0),
+            Self::Arm6 => ("arm-6", "Six-arm", "sectors:6x8x6", 0),
+            Self::Cross => ("cross", "Cross", "grid:16x16:armies=nesw", 4),
+            Self::FourPlayer => {
+                ("four-player", "Four-player", "grid:14x14:armies=nesw:promotion=11", 3)
+            }
+            Self::Designed => ("designed", "Designed board", "grid:8x8", 0),
         }
     }
 
@@ -72,13 +83,35 @@ impl BoardId {
         self.facts().1
     }
 
+    /// The description that the board is built from.
+    pub fn spec(self) -> BoardSpec {
+        static SPECS: [OnceLock<BoardSpec>; IDS] = [const { OnceLock::new() }; IDS];
+        *SPECS[self as usize].get_or_init(|| self.describe().expect("the built-in boards are valid"))
+    }
+
+    fn describe(self) -> Result<BoardSpec, crate::SpecError> {
+        let (_, _, text, corner) = self.facts();
+        let whole: BoardSpec = text.parse()?;
+        let is_outer = |at: i8, side: i8| at.min(side - 1 - at) < corner as i8;
+        let corners =
+            whole.places().filter(|it| is_outer(it.file, whole.files) && is_outer(it.rank, whole.ranks));
+        let holes = corners.map(|spot| whole.name(spot).into()).collect();
+        let mut spec = BoardSpec::new(&Blueprint { holes, ..whole.blueprint() })?;
+        spec.id = self;
+        if self == Self::Mobius {
+            spec.shape = Shape::Mobius;
+        }
+        Ok(spec)
+    }
+
     /// The board's tables, built on first use.
     pub fn board(self) -> &'static Board {
-        static BOARDS: [OnceLock<Board>; BoardId::ALL.len()] =
-            [const { OnceLock::new() }; BoardId::ALL.len()];
-        BOARDS[self as usize].get_or_init(|| Board::build(self, self.facts().2))
+        static BOARDS: [OnceLock<Board>; IDS] = [const { OnceLock::new() }; IDS];
+        BOARDS[self as usize].get_or_init(|| Board::new(self.spec()))
     }
 }
+
+const IDS: usize = BoardId::Designed as usize + 1;
 
 impl fmt::Display for BoardId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -100,6 +133,6 @@ impl FromStr for BoardId {
 
     fn from_str(text: &str) -> Result<Self, UnknownBoard> {
         let found = Self::ALL.iter().find(|id| id.as_str() == text);
-        found.copied().ok_or_else(|| UnknownBoard(text.chars().take(40).collect()))
+        found.copied().ok_or_else(|| UnknownBoard(crate::spec::excerpt(text)))
     }
 }

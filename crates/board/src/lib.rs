@@ -1,5 +1,5 @@
-//! The eleven boards of Sixfold Chess. A board is data: tables of cells, lines and leaps that
-//! are built once, and the shapes that draw it.
+//! The boards of Sixfold Chess: twelve that are built in, and any that a [`BoardSpec`] describes.
+//! A board is data: tables of cells, lines and leaps that are built once, and the shapes that draw it.
 //!
 //! ```
 //! use sixfold_board::BoardId;
@@ -14,16 +14,22 @@
 mod army;
 mod board;
 mod cell;
+mod derived;
 mod geometry;
 mod id;
 mod line;
-mod shape;
+mod loaded;
+mod spec;
+mod spot;
+mod symmetry;
 #[cfg(feature = "internal-wire")]
 mod wire;
 
 pub use army::Army;
-pub use board::{Board, PawnMoves};
+pub use board::{Board, Customs, PawnMoves};
 pub use cell::Cell;
 pub use geometry::{Border, BorderKind, Geometry, Point, Tile};
 pub use id::{BoardId, UnknownBoard};
 pub use line::Line;
+pub use loaded::TooManyBoards;
+pub use spec::{Blueprint, BoardSpec, Facing, Shape, SpecError, SpecFault};

@@ -1,8 +1,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::{
-    Cell,
-    shape::{Heading, Shape, Spot},
+    BoardSpec, Cell,
+    spot::{Heading, Spot},
 };
 
 /// A whole line along which a piece slides, either way. Where a diagonal branches at the centre,
@@ -44,15 +44,15 @@ impl Line {
     }
 }
 
-pub(crate) fn trace_all(shape: Shape, cell_at: &HashMap<Spot, Cell>) -> Vec<Line> {
+pub(crate) fn trace_all(spec: &BoardSpec, cell_at: &HashMap<Spot, Cell>) -> Vec<Line> {
     let mut lines = BTreeSet::new();
     for &start in cell_at.keys() {
-        for heading in Heading::STRAIGHT.into_iter().chain(Heading::DIAGONAL) {
+        for heading in Heading::ALL {
             let diagonal = Heading::DIAGONAL.contains(&heading);
-            let starts_at_edge = shape.step(start, heading.reversed()).is_empty();
+            let starts_at_edge = spec.step(start, heading.reversed()).is_empty();
             let mut pending = vec![(vec![cell_at[&start]], start, heading)];
             while let Some((path, spot, heading)) = pending.pop() {
-                let steps = shape.step(spot, heading);
+                let steps = spec.step(spot, heading);
                 if steps.is_empty() && starts_at_edge && path.len() > 1 {
                     lines.insert(Line::canonical(path.clone(), diagonal, false));
                 }

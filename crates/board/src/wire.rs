@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use specta::{Type, Types, datatype::DataType};
 
-use crate::{Army, BoardId};
+use crate::{Army, BoardId, BoardSpec};
 
 impl Serialize for Army {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -32,11 +32,32 @@ impl Serialize for BoardId {
 
 impl<'de> Deserialize<'de> for BoardId {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+        match String::deserialize(deserializer)? {
+            text if text == Self::Designed.as_str() => Ok(Self::Designed),
+            text => text.parse().map_err(Error::custom),
+        }
     }
 }
 
 impl Type for BoardId {
+    fn definition(types: &mut Types) -> DataType {
+        String::definition(types)
+    }
+}
+
+impl Serialize for BoardSpec {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for BoardSpec {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    }
+}
+
+impl Type for BoardSpec {
     fn definition(types: &mut Types) -> DataType {
         String::definition(types)
     }

@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashMap};
 
-use sixfold_board::{Board, BoardId, Cell, Point, Tile};
+use sixfold_board::{Board, BoardId, BoardSpec, Cell, Point, Tile};
 
 fn pair(a: Cell, b: Cell) -> (Cell, Cell) {
     (a.min(b), a.max(b))
@@ -39,10 +39,19 @@ fn sharing_an_edge<'a>(tiles: impl Iterator<Item = &'a Tile>) -> BTreeSet<(Cell,
 
 #[test]
 fn cells_share_a_drawn_edge_exactly_when_a_rook_steps_between_them() {
-    for id in BoardId::ALL {
-        let geometry = id.board().geometry();
+    let designed = [
+        "grid:5x9:holes=c3,c4,a9",
+        "ring:6x16",
+        "ring:15x4:double=off:holes=a2",
+        "sectors:3x4x8:holes=b18",
+        "sectors:5x12x3",
+        "sectors:6x6x5:holes=c15,d25",
+    ];
+    let designed = designed.map(|text| text.parse::<BoardSpec>().unwrap());
+    for spec in BoardId::ALL.iter().map(|id| id.spec()).chain(designed) {
+        let geometry = spec.board().geometry();
         let drawn = sharing_an_edge(geometry.tiles().iter().chain(geometry.echoes()));
-        assert_eq!(drawn, rook_neighbours(id.board()), "{id}");
+        assert_eq!(drawn, rook_neighbours(spec.board()), "{spec}");
     }
 }
 
@@ -54,7 +63,7 @@ fn distance_to_side(p: Point, (a, b): (Point, Point)) -> f64 {
 
 #[test]
 fn the_tightest_cell_is_roomy_and_holds_a_piece_one_unit_wide() {
-    let most = [8.0, 23.2, 14.0, 15.9, 17.5, 22.9, 26.1, 18.4, 26.2, 29.8, 16.0];
+    let most = [8.0, 23.2, 14.0, 15.9, 17.5, 22.9, 26.1, 18.4, 26.2, 29.8, 16.0, 14.0];
     for (id, most) in BoardId::ALL.iter().zip(most) {
         let tiles = id.board().geometry().tiles();
         let clearances = tiles.iter().flat_map(|t| sides(t).map(|s| distance_to_side(t.centre, s)));
@@ -94,3 +103,5 @@ fn a_route_over_the_twist_leaves_by_one_end_and_returns_by_the_other() {
     assert!(board.geometry().crosses_border(&route));
     assert!(!board.geometry().crosses_border(&route[1..]));
 }
+
+mod specs;

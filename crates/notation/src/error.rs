@@ -1,4 +1,4 @@
-use sixfold_board::{BoardId, UnknownBoard};
+use sixfold_board::{BoardSpec, SpecError};
 use sixfold_rules::SetupError;
 
 /// A position text or a FEN cannot be read.
@@ -21,6 +21,9 @@ pub enum PositionError {
         /// The same, for a program to word.
         fault: FieldFault,
     },
+    /// A FEN4 holds what only Free-for-all or a custom variant has, which is named.
+    #[error("the FEN4 has {0}, and only the positions of Teams can be read")]
+    OtherGame(String),
     /// The text is well formed, but the position breaks the rules.
     #[error("invalid position: {0}")]
     Invalid(SetupError),
@@ -32,13 +35,13 @@ pub enum PositionError {
 #[allow(missing_docs, reason = "the messages describe them")]
 pub enum FieldFault {
     #[error(transparent)]
-    Board(UnknownBoard),
-    #[error("{board} has {} armies, not {found}", board.board().armies().len())]
-    Armies { board: BoardId, found: usize },
+    Board(SpecError),
+    #[error("{board} has {} armies, not {found}", board.armies().len())]
+    Armies { board: BoardSpec, found: usize },
     #[error("`{0}` does not begin with a piece letter (K, Q, R, B, N or P)")]
     PieceLetter(String),
     #[error("{board} has no cell `{cell}`")]
-    NoSuchCell { board: BoardId, cell: String },
+    NoSuchCell { board: BoardSpec, cell: String },
     #[error("`{text}` is not from 1 to {last}")]
     Mover { text: String, last: usize },
     #[error("`{0}` is not a whole number from 0 to {most}", most = u32::MAX)]
@@ -51,8 +54,12 @@ pub enum FieldFault {
     FenSymbol(char),
     #[error("`{0}` is not w or b")]
     FenSide(String),
-    #[error("`{0}` is not K, Q, k or q")]
+    #[error("`{0}` is not K, Q, k or q, or the file of a rook")]
     FenCastling(char),
+    #[error("`{0}` needs the king on the e-file; after a shuffled start, name the rook by its file")]
+    FenCastlingKing(char),
+    #[error("`{0}` is not a skipped cell and then its pawn's, as in `c3c4`")]
+    Mark(String),
 }
 
 // Not `#[from]`: the message already holds the faults, and a source would print them twice.

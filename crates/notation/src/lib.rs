@@ -1,4 +1,4 @@
-//! The text forms of Sixfold Chess: moves, positions, FEN and algebraic notation.
+//! The text forms of Sixfold Chess: moves, positions, FEN, FEN4 and algebraic notation.
 //!
 //! ```
 //! use sixfold_notation::{parse_move, parse_position, write_position, write_san};
@@ -15,13 +15,15 @@
 
 mod error;
 mod fen;
+mod fen4;
 mod fields;
 mod position;
 mod san;
 mod token;
 
 pub use error::{FieldFault, MoveError, PositionError};
-pub use fen::write_fen;
-pub use position::{parse_position, parse_setup, write_position, write_setup};
+pub use fen::{castles_as_in_chess960, write_fen};
+pub use fen4::write_fen4;
+pub use position::{board_of, parse_chess960_setup, parse_position, parse_setup, write_position, write_setup, write_start};
 pub use san::{parse_san, write_san};
 pub use token::{Token, parse_move, write_move};

@@ -16,8 +16,8 @@ pub fn write_san(position: &Position, legal: Move) -> String {
     after.play(legal).expect("only a legal move has a name");
     let board = position.board();
     let mut text = String::new();
-    if let Some(rook) = position.castling_rook(legal) {
-        let long = rook.from() == board.home_rank(position.turn())[0];
+    if position.castling_rook(legal).is_some() {
+        let long = position.castling_move(true) == Some(position.usual_form(legal));
         text.push_str(if long { "O-O-O" } else { "O-O" });
     } else {
         let role = position.piece_at(legal.from()).map_or(Role::Pawn, |piece| piece.role);
@@ -125,8 +125,8 @@ impl Pattern {
     }
 }
 
-/// The index on the home rank of the cell that the king castles to.
-fn castling_target(text: &str) -> Option<usize> {
+/// Whether a text that castles does so on the long side.
+fn castles_long(text: &str) -> Option<bool> {
     let is_letter = |symbol| matches!(symbol, 'O' | 'o' | '0');
     if !text
         .chars()
@@ -135,8 +135,8 @@ fn castling_target(text: &str) -> Option<usize> {
         return None;
     }
     match text.chars().filter(|&symbol| is_letter(symbol)).count() {
-        2 => Some(6),
-        3 => Some(2),
+        2 => Some(false),
+        3 => Some(true),
         _ => None,
     }
 }
@@ -159,11 +159,8 @@ pub fn parse_san(position: &Position, text: &str) -> Result<Move, MoveError> {
     let bare = bare.trim_end_matches(MARKS);
     let illegal = || MoveError::Illegal(excerpt(text));
 
-    if let Some(target) = castling_target(bare) {
-        let home = board.home_rank(position.turn());
-        let castle = Move::new(home[4], home[target]);
-        let castles = position.is_legal(castle) && position.castling_rook(castle).is_some();
-        return if castles { Ok(castle) } else { Err(illegal()) };
+    if let Some(is_long) = castles_long(bare) {
+        return position.castling_move(is_long).ok_or_else(illegal);
     }
     let pattern = Pattern::parse(board, bare, text)?;
     let role_on_origin = || {
@@ -171,7 +168,9 @@ pub fn parse_san(position: &Position, text: &str) -> Result<Move, MoveError> {
         Some(position.piece_at(origin)?.role)
     };
     let role = pattern.role.or_else(role_on_origin).unwrap_or(Role::Pawn);
-    let mut moves = position.legal_moves_to(role, pattern.to);
+    let king = position.king(position.turn()).filter(|_| role == Role::King);
+    let to = king.map_or(pattern.to, |king| position.usual_form(Move::new(king, pattern.to)).to());
+    let mut moves = position.legal_moves_to(role, to);
     moves.retain(|&legal| pattern.fits(position, role, legal));
     if pattern.promotion.is_none() && moves.iter().any(|legal| legal.promotion().is_some()) {
         return Err(MoveError::MissingPromotion(excerpt(text)));

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sixfold_board::BoardId;
 use sixfold_notation::{Token, parse_position, write_move, write_position};
-use sixfold_rules::{Game, Options, Position};
+use sixfold_rules::{Game, Options, Position, Setup};
 
 fn vectors(file: &str) -> Vec<Value> {
     let path = format!("{}/../../tests/vectors/{file}", env!("CARGO_MANIFEST_DIR"));
@@ -28,11 +28,16 @@ fn start(vector: &Value) -> Position {
             "target" => options.target = value.as_u64().unwrap() as u32,
             "sides" => options.sides = Some(word().parse().unwrap()),
             "points" => options.points = Some(word().parse().unwrap()),
+            "arrangement" => {}
             _ => panic!("unknown option {name}"),
         }
     }
     let text = vector["start"].as_str().unwrap();
     match text.parse::<BoardId>() {
+        Ok(id) if let Some(number) = vector["rules"].get("arrangement") => {
+            let setup = Setup::shuffled(id.board(), number.to_string().parse().unwrap());
+            Position::new(&setup.unwrap(), options).unwrap()
+        }
         Ok(id) => Position::start(id.board(), options).unwrap(),
         Err(_) => parse_position(text, options).unwrap(),
     }
@@ -74,6 +79,9 @@ fn check_cases(cases: Vec<Value>) {
         if let Some(text) = vector.get("position") {
             assert_eq!(&write_position(position), text, "{vector}");
         }
+        for (depth, count) in (1..).zip(vector["perft"].as_array().into_iter().flatten()) {
+            assert_eq!(position.perft(depth), *count, "depth {depth} of {vector}");
+        }
         if let Some(expected) = vector.get("points") {
             let points = position.board().armies().map(|army| position.points(army));
             assert_eq!(&points.collect::<Value>(), expected, "{vector}");
@@ -89,6 +97,11 @@ fn cases() {
 #[test]
 fn points() {
     check_cases(vectors("points.jsonl"));
+}
+
+#[test]
+fn designs() {
+    check_cases(vectors("designs.jsonl"));
 }
 
 #[test]

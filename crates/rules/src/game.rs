@@ -62,7 +62,7 @@ impl Game {
 
     /// Plays a move for the army to move.
     pub fn play(&mut self, candidate: Move) -> Result<(), PlayError> {
-        let mover = self.position.turn();
+        let (mover, candidate) = (self.position.turn(), self.position.usual_form(candidate));
         self.position.play(candidate)?;
         self.latest_moves[mover.index()] = Some(candidate);
         self.arrive();

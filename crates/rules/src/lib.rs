@@ -15,6 +15,8 @@
 //! ```
 #![warn(missing_docs)]
 
+mod arrangement;
+mod castling;
 #[cfg(feature = "internal-engine")]
 #[doc(hidden)]
 pub mod engine;
@@ -35,11 +37,14 @@ mod properties;
 mod route;
 mod setup;
 mod sides;
+mod sketch;
 mod unwinnable;
 #[cfg(feature = "internal-wire")]
 mod wire;
 mod words;
 
+pub use arrangement::{Arrangement, ArrangementError};
+pub use castling::Castling;
 pub use game::Game;
 pub use head_start::{HeadStart, HeadStartError};
 pub use moves::Move;
@@ -53,6 +58,8 @@ pub use position::Drill;
 pub use position::{Capture, FallReport, PlayError, Position, Report};
 pub use setup::{Setup, SetupError, SetupFault};
 pub use sides::{Sides, SidesError};
+#[doc(hidden)]
+pub use sketch::{Doubt, Sketch};
 pub use words::UnknownWord;
 
 /// Rises when a change to the rules would alter how a saved match replays.

@@ -7,7 +7,8 @@ use crate::Role;
 const CELL_BITS: u32 = 9;
 const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
 
-/// Two cells and, for a promotion, the new role. Castling is the king's move.
+/// Two cells and, for a promotion, the new role. Castling is the king's move, or after a shuffled
+/// start the king's move onto its rook.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u32);
 

@@ -57,6 +57,8 @@ words! {
         FirstMate = "first-mate",
         /// By the first team to lead with the target's points, or by the last one standing.
         Points = "points",
+        /// Between exactly two teams: the first fall loses. A stalemate is a draw.
+        FirstFall = "first-fall",
     }
 }
 
@@ -147,6 +149,12 @@ pub enum OptionsError {
     /// The head start of this army's team would win the race before it began.
     #[error("the head start gives {0}'s team the target's points already")]
     TargetReached(Army),
+    /// `first-fall` with that many teams.
+    #[error("the victory `first-fall` needs exactly two teams, not {0}")]
+    FirstFall(usize),
+    /// A match on a designed board was started without a position.
+    #[error("a designed board has no start of its own: give a position on it")]
+    NoStart,
 }
 
 impl Options {
@@ -172,6 +180,10 @@ impl Options {
             }
         }
         if board.is_multiplayer() {
+            let teams = board.armies().fold(0_u8, |all, army| all | 1 << self.team_of(army));
+            if self.victory == Victory::FirstFall && teams.count_ones() != 2 {
+                return Err(OptionsError::FirstFall(teams.count_ones() as usize));
+            }
             let casual = self.draws == Draws::Casual;
             return if casual { Ok(()) } else { Err(OptionsError::TournamentDraws) };
         }

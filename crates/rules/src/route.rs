@@ -8,8 +8,9 @@ impl Position {
     pub fn route(&self, from: Cell, to: Cell) -> Vec<Cell> {
         let Some(piece) = self.piece_at(from) else { return Vec::new() };
         if piece.role == Role::Knight {
-            let leap = self.board().knight_route(from, to);
-            return leap.map_or_else(Vec::new, |cells| [&[from], &cells[..]].concat());
+            let Some(leap) = self.board().knight_route(from, to) else { return Vec::new() };
+            let passed = leap.into_iter().filter(|&cell| cell != to);
+            return [from].into_iter().chain(passed).chain([to]).collect();
         }
         let usable = |line: &&Line| match piece.role {
             Role::Bishop => line.is_diagonal(),

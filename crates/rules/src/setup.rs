@@ -2,18 +2,10 @@ use std::fmt;
 
 use sixfold_board::{Army, Board, Cell};
 
-use crate::{Options, OptionsError, Piece, Role};
+use crate::{Arrangement, ArrangementError, Castling, Options, OptionsError, Piece, Role};
 
-const HOME_RANK: [Role; 8] = [
-    Role::Rook,
-    Role::Knight,
-    Role::Bishop,
-    Role::Queen,
-    Role::King,
-    Role::Bishop,
-    Role::Knight,
-    Role::Rook,
-];
+/// The most pieces on a designed board.
+const MOST_PIECES: usize = 128;
 
 /// An unchecked description of a position. [`Position::new`](crate::Position::new) validates it.
 #[derive(Clone, Debug)]
@@ -29,6 +21,9 @@ pub struct Setup {
     pub castling: Vec<Cell>,
     /// The live en passant marks.
     pub marks: Vec<Cell>,
+    /// On a designed board two armies' double steps can skip one cell. There each mark is also
+    /// given with the cell of its pawn.
+    pub marked_pawns: Vec<(Cell, Cell)>,
     /// Plies since the last capture, pawn move or fall.
     pub quiet: u32,
     /// The move number, from 1. It rises each time that the turn comes round.
@@ -54,14 +49,16 @@ pub enum SetupFault {
     MoverFallen(Army),
     #[error("cell {0} is used twice")]
     CellUsedTwice(&'static str),
-    #[error("there are {count} pieces, more than the {most} that this board starts with")]
+    #[error("there are {count} pieces, more than the {most} that this board takes")]
     TooManyPieces { count: usize, most: usize },
     #[error("frozen pieces can stand only on boards of three or more armies")]
     FrozenPieces,
     #[error("the pawn on {0} stands on a home rank")]
     PawnOnHomeRank(&'static str),
-    #[error("castling with {0} needs a rook and its king on their first cells")]
+    #[error("castling with {0} needs a rook there, and its king where the two can castle")]
     Castling(&'static str),
+    #[error("the rook on {0} is the second that would castle on one side of its king")]
+    SecondCastling(&'static str),
     #[error("the en passant mark {0} is not a cell that a pawn directly ahead has just skipped")]
     Mark(&'static str),
     #[error("army {} ({}) has two en passant marks", .0.number(), .0)]
@@ -104,22 +101,43 @@ impl Setup {
             turn: Army::GOLD,
             castling: Vec::new(),
             marks: Vec::new(),
+            marked_pawns: Vec::new(),
             quiet: 0,
             round: 1,
         }
     }
 
-    /// The board as a match starts.
+    /// The board as a match starts. A designed board has no start, and is given empty.
     pub fn start(board: &'static Board) -> Self {
+        if board.spec().is_designed() {
+            return Self::empty(board);
+        }
+        Self::arranged(board, Arrangement::USUAL)
+    }
+
+    /// The start with every army's officers in another order, as in Chess960.
+    ///
+    /// ```
+    /// # use sixfold_board::BoardId;
+    /// # use sixfold_rules::*;
+    /// let setup = Setup::shuffled(BoardId::Radial3.board(), Arrangement::new(0)?)?;
+    /// assert_eq!(Position::new(&setup, Options::default())?.pieces()[0].1.role, Role::Bishop);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn shuffled(board: &'static Board, order: Arrangement) -> Result<Self, ArrangementError> {
+        let can_castle = board.customs().castles_onto_fixed_cells;
+        can_castle.then(|| Self::arranged(board, order)).ok_or(ArrangementError::Board)
+    }
+
+    fn arranged(board: &'static Board, order: Arrangement) -> Self {
         let mut setup = Self::empty(board);
         for army in board.armies() {
-            let home = board.home_rank(army);
+            let officers = board.home_rank(army).into_iter().zip(order.roles());
             let pawns = board.cells().filter(|&c| board.pawn_moves(army, c).double_step.is_some());
-            let pieces = home.into_iter().zip(HOME_RANK).chain(pawns.map(|c| (c, Role::Pawn)));
-            setup
-                .pieces
-                .extend(pieces.map(|(cell, role)| (cell, Piece { role, army: Some(army) })));
-            setup.castling.extend([home[0], home[7]]);
+            for (cell, role) in officers.chain(pawns.map(|cell| (cell, Role::Pawn))) {
+                setup.pieces.push((cell, Piece { role, army: Some(army) }));
+                setup.castling.extend((role == Role::Rook).then_some(cell));
+            }
         }
         setup
     }
@@ -128,13 +146,20 @@ impl Setup {
         self.pieces.contains(&(cell, Piece { role, army: Some(army) }))
     }
 
+    /// How the rook on that cell would castle, and for which army, if the pieces allow it.
+    pub fn castling_with(&self, rook: Cell) -> Option<(Army, Castling)> {
+        castling_with(self.board, &self.pieces, rook)
+    }
+
     /// The army whose double step skipped `mark`, with the pawn still ahead of it.
-    pub(crate) fn marker(&self, mark: Cell) -> Option<Army> {
+    pub fn marker(&self, mark: Cell) -> Option<Army> {
+        let named = self.marked_pawns.iter().find(|(marked, _)| *marked == mark);
         self.board.armies().find(|&army| {
-            self.board.cells().map(|cell| self.board.pawn_moves(army, cell)).any(|moves| {
-                moves.step == Some(mark)
-                    && moves.double_step.is_some_and(|pawn| self.holds(pawn, army, Role::Pawn))
-            })
+            let is_its_pawn = |pawn: Cell| {
+                self.holds(pawn, army, Role::Pawn) && named.is_none_or(|named| named.1 == pawn)
+            };
+            (self.board.cells().map(|cell| self.board.pawn_moves(army, cell)))
+                .any(|moves| moves.step == Some(mark) && moves.double_step.is_some_and(is_its_pawn))
         })
     }
 
@@ -151,7 +176,7 @@ impl Setup {
             faults.push(SetupFault::NoSuchArmy(army));
         } else {
             self.check_armies(options, &mut faults);
-            self.check_pieces(&mut faults);
+            faults.extend(piece_faults(self.board, &self.pieces));
             self.check_rights(&mut faults);
         }
         faults.dedup();
@@ -179,36 +204,17 @@ impl Setup {
         }
     }
 
-    fn check_pieces(&self, faults: &mut Vec<SetupFault>) {
-        let board = self.board;
-        let twice = repeated(self.pieces.iter().map(|&(cell, _)| cell));
-        faults.extend(twice.into_iter().map(|cell| SetupFault::CellUsedTwice(board.name(cell))));
-        let (count, most) = (self.pieces.len(), Self::start(board).pieces.len());
-        if count > most {
-            faults.push(SetupFault::TooManyPieces { count, most });
-        }
-        if !board.is_multiplayer() && self.pieces.iter().any(|(_, piece)| piece.army.is_none()) {
-            faults.push(SetupFault::FrozenPieces);
-        }
-        for &(cell, piece) in &self.pieces {
-            if piece.role == Role::Pawn && piece.army.is_some() && !board.admits_pawn(cell) {
-                faults.push(SetupFault::PawnOnHomeRank(board.name(cell)));
-            }
-        }
-    }
-
     fn check_rights(&self, faults: &mut Vec<SetupFault>) {
-        let board = self.board;
+        let (board, mut sides) = (self.board, Vec::new());
         for &rook in &self.castling {
-            let castles = |army| {
-                let home = board.home_rank(army);
-                [home[0], home[7]].contains(&rook)
-                    && self.holds(rook, army, Role::Rook)
-                    && self.holds(home[4], army, Role::King)
-            };
-            if !board.armies().any(castles) {
+            let Some((army, castling)) = self.castling_with(rook) else {
                 faults.push(SetupFault::Castling(board.name(rook)));
+                continue;
+            };
+            if sides.iter().any(|&(side, other)| side == (army, castling.is_long) && other != rook) {
+                faults.push(SetupFault::SecondCastling(board.name(rook)));
             }
+            sides.push(((army, castling.is_long), rook));
         }
         let twice = repeated(self.castling.iter().copied());
         faults.extend(twice.into_iter().map(|cell| SetupFault::CellUsedTwice(board.name(cell))));
@@ -224,4 +230,37 @@ impl Setup {
             }
         }
     }
+}
+
+pub(crate) fn castling_with(
+    board: &Board,
+    pieces: &[(Cell, Piece)],
+    rook: Cell,
+) -> Option<(Army, Castling)> {
+    let is_rook = |&&(cell, piece): &&(Cell, Piece)| cell == rook && piece.role == Role::Rook;
+    let army = pieces.iter().find(is_rook)?.1.army?;
+    let king = pieces.iter().find(|it| it.1 == Piece { role: Role::King, army: Some(army) })?.0;
+    Some((army, Castling::new(board, army, king, rook)?))
+}
+
+/// The faults of the pieces, whichever armies they belong to.
+pub(crate) fn piece_faults(board: &Board, pieces: &[(Cell, Piece)]) -> Vec<SetupFault> {
+    let twice = repeated(pieces.iter().map(|&(cell, _)| cell)).into_iter();
+    let mut faults: Vec<_> = twice.map(|it| SetupFault::CellUsedTwice(board.name(it))).collect();
+    let most = match board.spec().is_designed() {
+        true => MOST_PIECES,
+        false => Setup::start(board.id().board()).pieces.len(),
+    };
+    if pieces.len() > most {
+        faults.push(SetupFault::TooManyPieces { count: pieces.len(), most });
+    }
+    if !board.is_multiplayer() && pieces.iter().any(|(_, piece)| piece.army.is_none()) {
+        faults.push(SetupFault::FrozenPieces);
+    }
+    for &(cell, piece) in pieces {
+        if piece.role == Role::Pawn && piece.army.is_some() && !board.admits_pawn(cell) {
+            faults.push(SetupFault::PawnOnHomeRank(board.name(cell)));
+        }
+    }
+    faults
 }

@@ -5,10 +5,7 @@ use std::f64::consts::{PI, TAU};
 
 pub use point::Point;
 
-use crate::{
-    Army, Cell,
-    shape::{Shape, Spot},
-};
+use crate::{Army, BoardSpec, Cell, Shape, spot::Spot};
 
 /// How one cell is drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +27,7 @@ pub struct Tile {
 pub enum BorderKind {
     /// The end of an army's own ground.
     Seam,
-    /// Where files a and h of the Donut meet.
+    /// Where a ring's last file meets its first.
     Join,
     /// An end of the Möbius board, which adjoins the other end mirrored.
     Twist,
@@ -52,7 +49,7 @@ pub struct Border {
 /// tightest cell has diameter 1, so a piece one unit wide fits everywhere.
 #[derive(Clone, Debug)]
 pub struct Geometry {
-    shape: Shape,
+    spec: BoardSpec,
     spots: Vec<Spot>,
     tiles: Vec<Tile>,
     echoes: Vec<Tile>,
@@ -60,9 +57,10 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub(crate) fn build(shape: Shape) -> Self {
-        let spots = shape.spots();
-        let radii = spots.iter().map(|&spot| layout::place(shape, spot).radius);
+    pub(crate) fn build(spec: BoardSpec) -> Self {
+        let spots = spec.spots();
+        // Holes count, so that a board keeps its size while they are made.
+        let radii = spec.places().map(|spot| layout::place(&spec, spot).radius);
         let scale = 0.5 / radii.fold(f64::INFINITY, f64::min);
         let tiles_of = |place: &dyn Fn(Spot) -> Option<layout::Placed>, mirrored: bool| {
             let tile = |(index, &spot): (usize, &Spot)| {
@@ -82,10 +80,10 @@ impl Geometry {
             ..border
         };
         Self {
-            shape,
-            tiles: tiles_of(&|spot| Some(layout::place(shape, spot)), false),
-            echoes: tiles_of(&|spot| layout::echo(shape, spot), true),
-            borders: layout::borders(shape).into_iter().map(scaled).collect(),
+            spec,
+            tiles: tiles_of(&|spot| Some(layout::place(&spec, spot)), false),
+            echoes: tiles_of(&|spot| layout::echo(&spec, spot), true),
+            borders: layout::borders(&spec).into_iter().map(scaled).collect(),
             spots,
         }
     }
@@ -107,7 +105,12 @@ impl Geometry {
 
     /// Where the army sits: degrees clockwise from the bottom.
     pub fn seat_angle(&self, army: Army) -> f64 {
-        360.0 * army.index() as f64 / f64::from(self.shape.armies())
+        let facings = &self.spec.facings[..self.spec.army_count.into()];
+        let has_own_side = |(seat, facing)| !facings[..seat].contains(facing);
+        if self.spec.shape == Shape::Grid && facings.iter().enumerate().all(has_own_side) {
+            return 90.0 * f64::from(facings[army.index()] as u8);
+        }
+        360.0 * army.index() as f64 / facings.len() as f64
     }
 
     /// Whether a route of neighbouring cells crosses a seam, the centre, the join or the twist.
@@ -115,7 +118,7 @@ impl Geometry {
         route.windows(2).any(|step| {
             let (from, to) = (self.spots[step[0].index()], self.spots[step[1].index()]);
             from.sector != to.sector
-                || (from.file - to.file).abs() > 1
+                || (self.spec.shape == Shape::Ring && (from.file - to.file).abs() > self.spec.files / 2)
                 || self.across_twist(step[0], step[1]).is_some()
         })
     }
@@ -130,7 +133,7 @@ impl Geometry {
             if let Some((from_echo, to_echo)) = self.across_twist(from, to) {
                 stroke.push(to_echo);
                 strokes.push(std::mem::replace(&mut stroke, vec![from_echo]));
-            } else if self.shape == Shape::Donut {
+            } else if self.spec.shape == Shape::Ring {
                 stroke.extend(spiral(centre(from), centre(to)));
             } else if self.through_centre(from, to) {
                 stroke.push(Point::default());

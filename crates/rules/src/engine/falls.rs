@@ -41,11 +41,12 @@ impl<const W: usize> State<W> {
         self.fall(fall)
     }
 
-    /// The fall of the army to move, which has no legal move. `None` is a two-army stalemate.
+    /// The fall of the army to move, which has no legal move. `None` is a stalemate that draws.
     pub fn fall_of_stuck_mover(&self) -> Option<Fall> {
         let mate = self.fall_of(self.turn(), Reason::Checkmate);
         match mate.by {
             Some(_) => Some(mate),
+            None if self.options.victory == Victory::FirstFall => None,
             None => {
                 self.board().is_multiplayer().then_some(Fall { reason: Reason::Stalemate, ..mate })
             }
@@ -56,6 +57,9 @@ impl<const W: usize> State<W> {
     pub fn ending_after(&self, fall: Fall) -> Option<Ending> {
         if let (Victory::FirstMate, Some(credited)) = (self.options.victory, fall.by) {
             return Some(Ending::Won(credited));
+        }
+        if self.options.victory == Victory::FirstFall {
+            return self.active_armies().find(|&army| !self.allied(army, fall.army)).map(Ending::Won);
         }
         let mut remaining = self.active_armies().filter(|&army| army != fall.army);
         let first = remaining.next()?;
@@ -93,8 +97,7 @@ impl<const W: usize> State<W> {
         }
         self.active &= !(1 << fall.army.index());
         self.ledger.marked &= self.active;
-        self.ledger.castling &=
-            !self.tables.cell(self.tables.army(fall.army).king_home).castling_lost;
+        self.end_castling_of(fall.army);
         self.ledger.quiet = 0;
         self.link_turns();
         if self.turn() == fall.army {

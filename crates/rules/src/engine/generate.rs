@@ -126,10 +126,13 @@ impl<const W: usize> State<W> {
     }
 
     /// Whether the mover's king is safe once a piece has gone from `from` to `to`, taking what is
-    /// on `taken`. Only the rare moves that the pins and checks do not decide come here.
+    /// there and on `taken`. Only the rare moves that the pins and checks do not decide come here.
     fn is_safe_after(&self, from: Cell, to: Cell, taken: Cell) -> bool {
-        let mut enemies = self.enemies_of(self.turn()) & !CellSet::of(taken);
-        if let (Some(Role::King), Some(army)) = (self.role_at(taken), self.owner_at(taken)) {
+        let mut enemies = self.enemies_of(self.turn()) & !(CellSet::of(taken) | CellSet::of(to));
+        if let (Some(Role::King), Some(army)) = (self.role_at(to), self.owner_at(to)) {
+            if self.board().customs().kings_are_always_capturable {
+                return true;
+            }
             enemies &= !self.of_army(army);
         }
         let occupied = self.occupied & !CellSet::of(from) & !CellSet::of(taken) | CellSet::of(to);
@@ -137,40 +140,27 @@ impl<const W: usize> State<W> {
         self.attackers_if(if from == king { to } else { king }, enemies, occupied).is_empty()
     }
 
+    /// Whether a pawn of the mover that captures onto a mark takes the marked pawn.
+    #[inline(always)]
+    pub(super) fn is_open_mark(&self, marker: Army, mark: Cell) -> bool {
+        let takes_both = || {
+            self.board().customs().captures_twice_on_a_mark
+                && self.enemies_of(self.turn()).contains(mark)
+        };
+        !self.allied(self.turn(), marker) && (!self.occupied.contains(mark) || takes_both())
+    }
+
     /// The mover's pawns that may legally take the pawn that `marker` marked.
     #[inline(always)]
     pub fn en_passant_capturers(&self, marker: Army, mark: Cell) -> CellSet<W> {
         let pawns = self.of_army(self.turn()) & self.of_role(Role::Pawn);
         let near = pawns & self.tables.cell(mark).king_steps;
-        if near.is_empty()
-            || self.occupied.contains(mark)
-            || self.options.allied(self.turn(), marker)
-        {
+        if near.is_empty() || !self.is_open_mark(marker, mark) {
             return CellSet::EMPTY;
         }
         let victim = self.tables.pawn(marker, mark).step;
         let capturers = self.close_attackers(mark, near).into_iter();
         capturers.filter(|&from| self.is_safe_after(from, mark, victim)).collect()
-    }
-
-    #[inline(always)]
-    fn castling_targets(&self, enemies: CellSet<W>) -> CellSet<W> {
-        let army = self.tables.army(self.turn());
-        let mut targets = CellSet::EMPTY;
-        for castling in &army.castlings {
-            if self.ledger.castling & castling.right == 0
-                || (castling.between & self.occupied).any()
-                || self.attackers(castling.crossed, enemies).any()
-            {
-                continue;
-            }
-            // On the Donut the rook's leaving can open the rank from behind.
-            let moved = [army.king_home, castling.rook, castling.crossed].into_iter().collect();
-            if self.attackers_if(castling.king_to, enemies, self.occupied ^ moved).is_empty() {
-                targets |= self.tables.cell(castling.king_to).alone;
-            }
-        }
-        targets
     }
 
     /// Reports each of the mover's pieces on `movers`, whether it is a pawn, and its legal
@@ -195,6 +185,13 @@ impl<const W: usize> State<W> {
                 Kinds::Noisy => army.promotion,
                 Kinds::Quiet => !army.promotion,
             };
+        // A pawn's captures on an open mark are listed with those en passant.
+        let mut open_marks = CellSet::EMPTY;
+        if W > 1 && self.ledger.marked != 0 && self.board().customs().captures_twice_on_a_mark {
+            let open = self.marks().filter(|&(marker, mark)| self.is_open_mark(marker, mark));
+            open_marks = open.map(|(_, mark)| mark).collect();
+        }
+        let pawns_prey = takeable & !open_marks;
         let mut attacked = CellSet::EMPTY;
         let any_pinned = safety.pinned.any();
         let keep_safe = |from: Cell, targets: CellSet<W>| {
@@ -209,7 +206,7 @@ impl<const W: usize> State<W> {
             let pawn = &army.pawns[from.index()];
             let unblocked = self.squares[pawn.step.index()] == Square::EMPTY;
             attacked |= pawn.captures;
-            let targets = pawn.captures & takeable | (pawn.pushes & pushable).only_if(unblocked);
+            let targets = pawn.captures & pawns_prey | (pawn.pushes & pushable).only_if(unblocked);
             report(from, true, keep_safe(from, targets))?;
         }
         macro_rules! report_all {
@@ -251,8 +248,9 @@ impl<const W: usize> State<W> {
         if (attacked & enemy_kings).any() {
             for to in attacked & enemy_kings {
                 for from in self.attackers(to, ours) {
-                    if self.is_safe_after(from, to, to) {
-                        report(from, self.role_at(from) == Some(Role::Pawn), CellSet::of(to))?;
+                    let is_pawn = self.role_at(from) == Some(Role::Pawn);
+                    if !(is_pawn && open_marks.contains(to)) && self.is_safe_after(from, to, to) {
+                        report(from, is_pawn, CellSet::of(to))?;
                     }
                 }
             }

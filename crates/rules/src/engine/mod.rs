@@ -3,6 +3,7 @@
 #![allow(missing_docs, reason = "internal")]
 
 mod attacks;
+mod castles;
 mod cell_set;
 mod falls;
 mod generate;

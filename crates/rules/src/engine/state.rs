@@ -2,6 +2,7 @@ use sixfold_board::{Army, Board, Cell};
 
 use super::{
     CellSet, Tables,
+    castles::Castles,
     tables::{MAX_LINES, NOWHERE},
 };
 use crate::{Move, Options, Piece, Role, Setup};
@@ -71,6 +72,7 @@ pub(super) struct Ledger {
     /// Covers the pieces alone.
     pub hash: u64,
     pub quiet: u32,
+    /// Two bits for each army: its long castling, then its short one.
     pub castling: u16,
     /// A bit for each army with a live mark.
     pub marked: u8,
@@ -84,6 +86,7 @@ pub struct State<const W: usize> {
     pub(super) tables: &'static Tables<W>,
     pub(super) options: Options,
     pub(super) ledger: Ledger,
+    pub(super) castles: Castles<W>,
     pub(super) occupied: CellSet<W>,
     pub(super) by_owner: [CellSet<W>; PLACES],
     pub(super) by_role: [CellSet<W>; PLACES],
@@ -102,13 +105,15 @@ pub struct State<const W: usize> {
 impl<const W: usize> State<W> {
     pub(super) fn new(setup: &Setup, options: Options) -> Self {
         let tables = Tables::of(setup.board);
+        let (castles, rights) = Castles::new(setup);
         let mut state = Self {
+            castles,
             tables,
             options,
             ledger: Ledger {
                 hash: 0,
                 quiet: setup.quiet,
-                castling: 0,
+                castling: rights,
                 marked: 0,
                 turn: setup.turn,
                 last_mover: None,
@@ -133,9 +138,6 @@ impl<const W: usize> State<W> {
                 state.kings[army.index()] = cell;
                 state.active |= 1 << army.index();
             }
-        }
-        for &rook in &setup.castling {
-            state.ledger.castling |= tables.cell(rook).castling_lost;
         }
         for &mark in &setup.marks {
             if let Some(army) = setup.marker(mark) {
@@ -299,12 +301,6 @@ impl<const W: usize> State<W> {
     #[inline(always)]
     pub fn king(&self, army: Army) -> Cell {
         self.kings[army.index() % PLACES]
-    }
-
-    pub fn castling_rooks(&self) -> impl Iterator<Item = Cell> + use<W> {
-        let rights = self.ledger.castling;
-        let castlings = self.tables.armies.iter().flat_map(|army| &army.castlings);
-        castlings.filter(move |castling| rights & castling.right != 0).map(|castling| castling.rook)
     }
 
     /// The live en passant marks, with the armies that made them.

@@ -3,11 +3,10 @@
 //! Each line has a row of *slots* and, in the state, one word with a bit for each occupied slot.
 //! An open line has a wall slot at either end, which is always occupied. A closed line is laid
 //! out twice, so a piece that looks along it is stopped by its own second copy. The nearest
-//! blocker either way is then one bit scan, and the cells up to it one XOR of prefix sets.
+//! blocker either way is then one bit scan, and the cells up to it one XOR of prefix sets. Holes
+//! can cut a board into more lines than there are words, and several lines then share one.
 
-use std::{any::Any, sync::OnceLock};
-
-use sixfold_board::{Army, Board, BoardId, Cell};
+use sixfold_board::{Army, Board, Cell};
 
 use super::CellSet;
 
@@ -20,7 +19,7 @@ pub const NOWHERE: Cell = Cell::from_index(319);
 pub struct OnLine {
     /// The cell's bits in the line's word.
     pub bits: u64,
-    /// Where the line's slots begin.
+    /// Where the slots of the line's word begin.
     pub base: u16,
     pub line: u8,
     /// The slot to look upwards from.
@@ -40,8 +39,6 @@ pub struct CellTables<const W: usize> {
     /// What a rook attacks on an empty board.
     pub rook_reach: CellSet<W>,
     pub bishop_reach: CellSet<W>,
-    /// The castling rights that end when a piece leaves or enters the cell.
-    pub castling_lost: u16,
 }
 
 pub struct PawnTables<const W: usize> {
@@ -51,22 +48,11 @@ pub struct PawnTables<const W: usize> {
     pub double_step: Cell,
 }
 
-pub struct Castling<const W: usize> {
-    pub right: u16,
-    pub rook: Cell,
-    /// The cell that the king crosses and the rook lands on.
-    pub crossed: Cell,
-    pub king_to: Cell,
-    pub between: CellSet<W>,
-}
-
 pub struct ArmyTables<const W: usize> {
     pub pawns: Vec<PawnTables<W>>,
     pub promotion: CellSet<W>,
     /// The cells from which a pawn can promote.
     pub brink: CellSet<W>,
-    pub king_home: Cell,
-    pub castlings: [Castling<W>; 2],
 }
 
 pub struct Tables<const W: usize> {
@@ -86,10 +72,7 @@ fn set<const W: usize>(cells: &[Cell]) -> CellSet<W> {
 
 impl<const W: usize> Tables<W> {
     pub fn of(board: &'static Board) -> &'static Self {
-        static BUILT: [OnceLock<Box<dyn Any + Send + Sync>>; BoardId::ALL.len()] =
-            [const { OnceLock::new() }; BoardId::ALL.len()];
-        let tables = BUILT[board.id() as usize].get_or_init(|| Box::new(Self::build(board)));
-        tables.downcast_ref().expect("a board is always used at one width")
+        board.derived(|| Self::build(board))
     }
 
     #[inline(always)]
@@ -123,30 +106,37 @@ impl<const W: usize> Tables<W> {
         let armies: Vec<_> = board.armies().map(|army| army_tables(board, army)).collect();
         // Line 0 is one slot between walls. It pads the cells that lie on a single diagonal.
         let padding = OnLine { up: 1, down: 1, ..OnLine::default() };
-        let mut slot_cells = vec![NOWHERE; 3];
+        let mut words = vec![Vec::new(); MAX_LINES];
+        words[0] = vec![NOWHERE; 3];
         let mut walls = [0; MAX_LINES];
         walls[0] = 0b101;
         let mut through = vec![[Vec::new(), Vec::new()]; board.cells().len()];
         let mut reach = vec![[CellSet::EMPTY; 2]; board.cells().len()];
-        for (index, line) in board.lines().iter().enumerate() {
-            let number = u8::try_from(index + 1).expect("a board has fewer than 256 lines");
-            let (cells, base) = (line.cells(), slot_cells.len() as u16);
-            let length = cells.len() as u8;
+        for line in board.lines() {
+            let emptiest = (1..MAX_LINES).min_by_key(|&word| words[word].len()).unwrap_or(1);
+            let (cells, slots) = (line.cells(), &mut words[emptiest]);
+            let (first, length) = (slots.len() as u8, cells.len() as u8);
             if line.is_closed() {
-                slot_cells.extend([cells, cells].concat());
+                slots.extend([cells, cells].concat());
             } else {
-                slot_cells.extend([&[NOWHERE], cells, &[NOWHERE]].concat());
-                walls[usize::from(number)] = 1 | 1 << (length + 1);
+                slots.extend([&[NOWHERE], cells, &[NOWHERE]].concat());
+                walls[emptiest] |= (1 | 1 << (length + 1)) << first;
             }
-            for (place, &cell) in (0..).zip(cells) {
+            assert!(slots.len() < u64::BITS as usize, "no board has so many long lines");
+            for (place, &cell) in (first..).zip(cells) {
                 let (up, down) =
                     if line.is_closed() { (place, place + length) } else { (place + 1, place + 1) };
-                let on = OnLine { bits: 1 << up | 1 << down, base, line: number, up, down };
+                let bits = 1 << up | 1 << down;
+                let on = OnLine { bits, base: 0, line: emptiest as u8, up, down };
                 let kind = usize::from(line.is_diagonal());
                 through[cell.index()][kind].push(on);
                 reach[cell.index()][kind] |= set(cells) ^ CellSet::of(cell);
             }
         }
+        for on in through.iter_mut().flatten().flatten() {
+            on.base = words[..usize::from(on.line)].iter().map(|slots| slots.len() as u16).sum();
+        }
+        let slot_cells = words.concat();
         let mut before_slot = vec![CellSet::EMPTY];
         for (slot, &cell) in slot_cells.iter().enumerate() {
             let here = if cell == NOWHERE { CellSet::EMPTY } else { CellSet::of(cell) };
@@ -164,7 +154,6 @@ impl<const W: usize> Tables<W> {
                 knight_leaps: set(board.knight_leaps(cell)),
                 rook_reach: reach[cell.index()][0],
                 bishop_reach: reach[cell.index()][1],
-                castling_lost: castling_lost(&armies, cell),
             }
         };
         let cells = board.cells().map(cell_tables).collect();
@@ -172,23 +161,7 @@ impl<const W: usize> Tables<W> {
     }
 }
 
-fn castling_lost<const W: usize>(armies: &[ArmyTables<W>], cell: Cell) -> u16 {
-    (armies.iter())
-        .flat_map(|army| army.castlings.iter().map(move |castling| (army.king_home, castling)))
-        .filter(|(king, castling)| *king == cell || castling.rook == cell)
-        .map(|(_, castling)| castling.right)
-        .sum()
-}
-
 fn army_tables<const W: usize>(board: &Board, army: Army) -> ArmyTables<W> {
-    let home = board.home_rank(army);
-    let castling = |side: usize, rook: usize, crossed: usize, king_to: usize, between| Castling {
-        right: 1 << (2 * army.index() + side),
-        rook: home[rook],
-        crossed: home[crossed],
-        king_to: home[king_to],
-        between: set(between),
-    };
     let pawn_tables = |cell| {
         let moves = board.pawn_moves(army, cell);
         PawnTables {
@@ -205,7 +178,5 @@ fn army_tables<const W: usize>(board: &Board, army: Army) -> ArmyTables<W> {
         brink: board.cells().filter(|cell| promotes(&pawns[cell.index()])).collect(),
         pawns,
         promotion,
-        king_home: home[4],
-        castlings: [castling(0, 0, 3, 2, &home[1..4]), castling(1, 7, 5, 6, &home[5..7])],
     }
 }

@@ -72,6 +72,9 @@ impl Position {
     /// The position in which a match starts.
     pub fn start(board: &'static Board, options: Options) -> Result<Self, OptionsError> {
         options.check_start(board)?;
+        if board.spec().is_designed() {
+            return Err(OptionsError::NoStart);
+        }
         Ok(Self::new_unchecked(&Setup::start(board), options))
     }
 
@@ -90,6 +93,10 @@ impl Position {
         with_state!(&self.state, state => {
             setup.castling.extend(state.castling_rooks());
             setup.marks.extend(state.marks().map(|(_, mark)| mark));
+            if self.board().spec().is_designed() {
+                let with_pawn = |(army, mark)| (mark, state.tables().pawn(army, mark).step);
+                setup.marked_pawns.extend(state.marks().map(with_pawn));
+            }
         });
         setup.castling.sort_unstable();
         setup.marks.sort_unstable();
@@ -285,13 +292,35 @@ impl Position {
 
     /// Whether the army to move may play the move.
     pub fn is_legal(&self, candidate: Move) -> bool {
+        let candidate = self.usual_form(candidate);
         self.outcome.is_none() && with_state!(&self.state, state => state.is_legal(candidate))
     }
 
-    /// The cell of the piece that a legal move captures.
+    /// The move as [`Self::legal_moves`] lists it. They differ only for the usual castlings, which
+    /// may also be given as the king's move onto its rook.
+    pub fn usual_form(&self, candidate: Move) -> Move {
+        with_state!(&self.state, state => state.usual_form(candidate))
+    }
+
+    /// The move by which the army to move castles long or short, if that is legal.
+    pub fn castling_move(&self, is_long: bool) -> Option<Move> {
+        let target = with_state!(&self.state, state => state.castle(self.turn(), is_long)?.target);
+        Some(Move::new(self.king(self.turn())?, target)).filter(|&castle| self.is_legal(castle))
+    }
+
+    /// Where the piece of a legal move ends. That is the move's target, unless it castles onto its rook.
+    pub fn landing(&self, legal: Move) -> Cell {
+        match with_state!(&self.state, state => state.effect(legal)) {
+            Effect::Castle { king_to, .. } => king_to,
+            _ => legal.to(),
+        }
+    }
+
+    /// The cell of the piece that a legal move captures. Of two, it is the one on its target.
     pub fn captured_by(&self, legal: Move) -> Option<Cell> {
         match with_state!(&self.state, state => state.effect(legal)) {
             Effect::Capture(cell) => Some(cell),
+            Effect::CaptureTwo(_) => Some(legal.to()),
             _ => None,
         }
     }
@@ -299,7 +328,7 @@ impl Position {
     /// The rook's part of a legal move that castles.
     pub fn castling_rook(&self, legal: Move) -> Option<Move> {
         match with_state!(&self.state, state => state.effect(legal)) {
-            Effect::Castle { rook_from, rook_to } => Some(Move::new(rook_from, rook_to)),
+            Effect::Castle { rook_from, rook_to, .. } => Some(Move::new(rook_from, rook_to)),
             _ => None,
         }
     }
@@ -325,6 +354,10 @@ impl Position {
         self.report = Report {
             mover: Some(mover),
             capture: self.captured_by(candidate).and_then(taken),
+            second_capture: match with_state!(&self.state, state => state.effect(candidate)) {
+                Effect::CaptureTwo(pawn) => taken(pawn),
+                _ => None,
+            },
             castling_rook: self.castling_rook(candidate),
             falls: Vec::new(),
         };

@@ -37,6 +37,8 @@ pub struct Report {
     pub mover: Option<Army>,
     /// The piece that it captured.
     pub capture: Option<Capture>,
+    /// The marked pawn, where a capture on Four-player took that too.
+    pub second_capture: Option<Capture>,
     /// The rook's part, if it castled.
     pub castling_rook: Option<Move>,
     /// The falls that followed, in order.

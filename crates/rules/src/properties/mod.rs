@@ -1,5 +1,6 @@
-//! Seeded property tests of the engine, on every board.
+//! Seeded property tests of the engine, on every built-in board and on random designs.
 
+mod designs;
 mod plain;
 
 use std::collections::HashSet;
@@ -13,7 +14,7 @@ use proptest::{
 use sixfold_board::{Army, Board, BoardId, Cell};
 
 use crate::{
-    Fallen, Move, Options, Piece, Position, Role, Setup,
+    Arrangement, Fallen, Move, Options, Piece, Position, Role, Setup,
     engine::{Kinds, State},
     with_state,
 };
@@ -36,32 +37,48 @@ fn scattered(board: &'static Board, picks: &[(Index, Index, Index)]) -> Setup {
     setup
 }
 
-/// Checks every position of random games, half of them from the start and half scattered.
+/// With only kings, rooks and pawns, a random game soon castles.
+fn without_minors(mut setup: Setup) -> Setup {
+    setup.pieces.retain(|(_, piece)| matches!(piece.role, Role::King | Role::Rook | Role::Pawn));
+    setup
+}
+
+const DESIGNS_FOR_A_GAME: u32 = 5;
+
+/// Checks every position of random games, half of them from a start and half scattered.
 fn for_positions(games: u32, plies: usize, check: impl Fn(&Position)) {
-    for id in BoardId::ALL {
+    let built_in = BoardId::ALL.iter().map(|id| (Just(id.board()).boxed(), games));
+    for (boards, cases) in built_in.chain([(designs::boards().boxed(), DESIGNS_FOR_A_GAME * games)]) {
         let config = Config {
-            cases: games,
+            cases,
             rng_seed: RngSeed::Fixed(6),
             failure_persistence: None,
             max_shrink_iters: 50,
             ..Config::default()
         };
         let inputs = (
-            any::<[bool; 4]>(),
+            boards,
+            any::<[bool; 5]>(),
             vec(any::<(Index, Index, Index)>(), 8..28),
             vec(any::<Index>(), plies),
         );
         let run = TestRunner::new(config).run(
             &inputs,
-            |([scatter, conquest, remove, teams], picks, choices)| {
-                let board = id.board();
+            |(board, [scatter, conquest, remove, teams, shuffle], picks, choices)| {
+                prop_assume!(picks.len() <= board.cells().len());
                 let mut options = Options::default();
                 if board.is_multiplayer() {
                     options.conquest = conquest;
                     options.fallen = if remove { Fallen::Remove } else { Fallen::Freeze };
                     options.teams = if teams && board.armies().len() % 2 == 0 { 2 } else { 0 };
                 }
-                let setup = if scatter { scattered(board, &picks) } else { Setup::start(board) };
+                let order = Arrangement::new(picks[0].0.index(Arrangement::COUNT.into()) as u16);
+                let setup = match Setup::shuffled(board, order.unwrap()) {
+                    _ if scatter => scattered(board, &picks),
+                    _ if board.spec().is_designed() => designs::drawn_up(board),
+                    Ok(shuffled) if shuffle => without_minors(shuffled),
+                    _ => Setup::start(board),
+                };
                 let position = Position::new(&setup, options);
                 prop_assume!(position.is_ok());
                 let mut position = position.unwrap();
@@ -75,7 +92,7 @@ fn for_positions(games: u32, plies: usize, check: impl Fn(&Position)) {
                 Ok(())
             },
         );
-        run.unwrap_or_else(|error| panic!("{id}: {error}"));
+        run.unwrap_or_else(|error| panic!("{error}"));
     }
 }
 
@@ -105,11 +122,12 @@ fn counting_staging_and_single_queries_agree_with_the_list() {
             assert!(if is_noisy { &noisy } else { &quiet }.contains(&legal));
             let role = position.piece_at(legal.from()).unwrap().role;
             assert!(position.legal_moves_to(role, legal.to()).contains(&legal));
-            assert_eq!(position.route(legal.from(), legal.to()).last(), Some(&legal.to()));
+            let route = position.route(legal.from(), legal.to());
+            assert!(route.last() == Some(&legal.to()) || position.castling_rook(legal).is_some());
         }
         for to in position.board().cells() {
             let candidate = Move::new(all[0].from(), to);
-            assert_eq!(position.is_legal(candidate), all.contains(&candidate));
+            assert_eq!(position.is_legal(candidate), all.contains(&position.usual_form(candidate)));
         }
     });
 }
@@ -140,4 +158,28 @@ fn the_incremental_hash_equals_the_recomputed_one() {
         let rebuilt = Position::new(&position.to_setup(), position.options()).unwrap();
         assert_eq!(rebuilt.key(), position.key());
     });
+}
+
+#[test]
+fn a_board_of_more_lines_than_words_is_played_right() {
+    let mut plan = sixfold_board::Blueprint::new(sixfold_board::Shape::Ring, 16, 16);
+    let places = (0..16_u8).flat_map(|file| (1..=16_u8).map(move |rank| (file, rank)));
+    let holes = places.filter(|(file, rank)| (file + 2 * rank) % 5 == 0);
+    plan.holes = holes.map(|(file, rank)| format!("{}{rank}", char::from(b'a' + file))).collect();
+    let board = sixfold_board::BoardSpec::new(&plan).unwrap().board();
+    assert!(board.lines().len() > 200, "{}", board.lines().len());
+    let mut setup = Setup::empty(board);
+    let piece = |(place, cell): (usize, Cell)| {
+        let role = if place < 2 { Role::King } else { Role::ALL[2 + place % 3] };
+        (cell, Piece { role, army: Army::from_index(place % 2) })
+    };
+    let cells = [0, 200].into_iter().chain((30..170).step_by(7)).map(Cell::from_index);
+    setup.pieces = cells.enumerate().map(piece).collect();
+    let mut position = Position::new(&setup, Options::default()).unwrap();
+    for ply in 0..60 {
+        let fast = position.legal_moves();
+        let plain = plain::legal_moves(&position.to_setup(), position.options());
+        assert_eq!(fast.iter().copied().collect::<HashSet<_>>(), plain);
+        position.play(fast[ply * 31 % fast.len()]).unwrap();
+    }
 }

@@ -4,99 +4,100 @@ use std::collections::{HashMap, HashSet};
 
 use sixfold_board::{Army, Board, Cell};
 
-use crate::{Move, Options, Piece, Role, Setup};
+use crate::{Move, Options, Piece, Role, Setup, Sketch};
 
 type Pieces = HashMap<Cell, Piece>;
 
-fn slides(board: &Board, pieces: &Pieces, from: Cell, diagonal: bool) -> Vec<Cell> {
-    let mut seen = Vec::new();
-    for line in board.lines().iter().filter(|line| line.is_diagonal() == diagonal) {
-        let Some(place) = line.cells().iter().position(|&cell| cell == from) else { continue };
-        let (before, after) = (&line.cells()[..place], &line.cells()[place + 1..]);
-        let (mut forwards, mut backwards) = (after.to_vec(), before.to_vec());
-        if line.is_closed() {
-            forwards.extend(before);
-            backwards = forwards.clone();
-        }
-        backwards.reverse();
-        for ray in [forwards, backwards] {
-            let open = ray.iter().take_while(|cell| !pieces.contains_key(cell)).count();
-            seen.extend(ray.iter().take(open + 1));
-        }
-    }
-    seen
+struct Plain<'a> {
+    board: &'a Board,
+    options: Options,
+    us: Army,
+    pieces: Pieces,
 }
 
-fn attacks(board: &Board, pieces: &Pieces, from: Cell) -> Vec<Cell> {
-    let Piece { role, army } = pieces[&from];
-    match role {
-        Role::Pawn => board.pawn_moves(army.unwrap(), from).captures.clone(),
-        Role::Knight => board.knight_leaps(from).to_vec(),
-        Role::Bishop => slides(board, pieces, from, true),
-        Role::Rook => slides(board, pieces, from, false),
-        Role::Queen => [true, false].map(|diagonal| slides(board, pieces, from, diagonal)).concat(),
-        Role::King => board.king_steps(from).to_vec(),
+impl Plain<'_> {
+    fn is_enemy(&self, piece: &Piece) -> bool {
+        piece.army.is_some_and(|army| !self.options.allied(self.us, army))
+    }
+
+    fn is_attacked(&self, pieces: &Pieces, cell: Cell, kingless: Option<Army>) -> bool {
+        let listed: Vec<_> = pieces.clone().into_iter().collect();
+        let sketch = Sketch::new(self.board, &listed);
+        let mut enemies = pieces.iter().filter(|(_, p)| self.is_enemy(p) && p.army != kingless);
+        enemies.any(|(&from, _)| sketch.attacks(from).contains(&cell))
+    }
+
+    fn is_safe(&self, steps: &[(Cell, Cell)], taken: &[Cell]) -> bool {
+        let mut after = self.pieces.clone();
+        let moved: Vec<_> = steps.iter().map(|(from, to)| (*to, after.remove(from).unwrap())).collect();
+        let taken: Vec<_> = taken.iter().filter_map(|cell| after.remove(cell)).collect();
+        let kingless = taken.iter().find(|p| p.role == Role::King).and_then(|p| p.army);
+        after.extend(moved);
+        let king = after.iter().find(|(_, p)| **p == Piece { role: Role::King, army: Some(self.us) });
+        (kingless.is_some() && self.board.customs().kings_are_always_capturable)
+            || !self.is_attacked(&after, *king.unwrap().0, kingless)
+    }
+
+    fn castling(&self, rook: Cell) -> Option<Move> {
+        self.pieces.get(&rook).filter(|piece| piece.army == Some(self.us))?;
+        let home = self.board.home_cells(self.us);
+        let ours = Piece { role: Role::King, army: Some(self.us) };
+        let king = home.iter().position(|cell| self.pieces.get(cell) == Some(&ours))?;
+        let rook = home.iter().position(|&cell| cell == rook)?;
+        let is_fixed = self.board.customs().castles_onto_fixed_cells;
+        let (king_to, rook_to) = match (is_fixed, rook < king) {
+            (true, true) => (2, 3),
+            (true, false) => (6, 5),
+            (false, true) => (king - 2, king - 1),
+            (false, false) => (king + 2, king + 1),
+        };
+        let span = |a: usize, b: usize| a.min(b)..=a.max(b);
+        let is_free = |at: usize| at == king || at == rook || !self.pieces.contains_key(&home[at]);
+        let is_legal = span(king, king_to).chain(span(rook, rook_to)).all(is_free)
+            && span(king, king_to).all(|at| !self.is_attacked(&self.pieces, home[at], None))
+            && self.is_safe(&[(home[king], home[king_to]), (home[rook], home[rook_to])], &[]);
+        let is_usual = !is_fixed || (king == 4 && rook % 7 == 0);
+        is_legal.then(|| Move::new(home[king], home[if is_usual { king_to } else { rook }]))
     }
 }
 
 pub fn legal_moves(setup: &Setup, options: Options) -> HashSet<Move> {
     let (board, us) = (setup.board, setup.turn);
-    let pieces: Pieces = setup.pieces.iter().copied().collect();
-    let is_enemy = |piece: &Piece| piece.army.is_some_and(|army| !options.allied(us, army));
-    let attacked = |pieces: &Pieces, cell: Cell, kingless: Option<Army>| {
-        let mut enemies = pieces.iter().filter(|(_, p)| is_enemy(p) && p.army != kingless);
-        enemies.any(|(&from, _)| attacks(board, pieces, from).contains(&cell))
+    let plain = Plain { board, options, us, pieces: setup.pieces.iter().copied().collect() };
+    let (pieces, sketch) = (&plain.pieces, Sketch::new(board, &setup.pieces));
+    let marked_pawn = |mark: Cell| {
+        let marker = setup.marks.contains(&mark).then(|| setup.marker(mark).unwrap())?;
+        board.pawn_moves(marker, mark).step.filter(|_| !options.allied(us, marker))
     };
-    let is_safe = |steps: &[(Cell, Cell)], taken: Cell| {
-        let mut after = pieces.clone();
-        let kingless = after.remove(&taken).filter(|p| p.role == Role::King).and_then(|p| p.army);
-        for (from, to) in steps {
-            let piece = after.remove(from).unwrap();
-            after.insert(*to, piece);
-        }
-        let king = after.iter().find(|(_, p)| **p == Piece { role: Role::King, army: Some(us) });
-        !attacked(&after, *king.unwrap().0, kingless)
-    };
-    let is_empty = |cell: &Cell| !pieces.contains_key(cell);
 
-    let mut moves = HashSet::new();
+    let mut moves: HashSet<_> = setup.castling.iter().filter_map(|&it| plain.castling(it)).collect();
     for (&from, piece) in pieces.iter().filter(|(_, piece)| piece.army == Some(us)) {
         let is_pawn = piece.role == Role::Pawn;
         let mut targets = Vec::new();
-        for to in attacks(board, &pieces, from) {
-            let marker = setup.marks.contains(&to).then(|| setup.marker(to).unwrap());
-            match (pieces.get(&to), marker) {
-                (Some(other), _) if is_enemy(other) => targets.push((to, to)),
-                (None, _) if !is_pawn => targets.push((to, to)),
-                (None, Some(army)) if !options.allied(us, army) => {
-                    targets.push((to, board.pawn_moves(army, to).step.unwrap()));
+        for to in sketch.attacks(from) {
+            match (pieces.get(&to), marked_pawn(to).filter(|_| is_pawn)) {
+                (Some(other), _) if !plain.is_enemy(other) => {}
+                (Some(_), Some(pawn)) if board.customs().captures_twice_on_a_mark => {
+                    targets.push((to, pawn));
                 }
-                _ => {}
+                (None, Some(pawn)) => targets.push((to, pawn)),
+                (None, None) if is_pawn => {}
+                _ => targets.push((to, to)),
             }
         }
         if is_pawn {
             let pawn = board.pawn_moves(us, from);
-            let pushes = pawn.step.into_iter().chain(pawn.double_step).take_while(is_empty);
-            targets.extend(pushes.map(|to| (to, to)));
+            let pushes = pawn.step.into_iter().chain(pawn.double_step);
+            targets.extend(pushes.take_while(|to| !pieces.contains_key(to)).map(|to| (to, to)));
         }
-        for (to, _) in targets.into_iter().filter(|&(to, taken)| is_safe(&[(from, to)], taken)) {
+        targets.retain(|&(to, taken)| plain.is_safe(&[(from, to)], &[to, taken]));
+        for (to, _) in targets {
             if is_pawn && board.promotes(us, to) {
-                moves.extend(
-                    Role::ALL[1..5].iter().map(|&role| Move::new(from, to).promoting_to(role)),
-                );
+                let roles = Role::ALL[1..5].iter();
+                moves.extend(roles.map(|&role| Move::new(from, to).promoting_to(role)));
             } else {
                 moves.insert(Move::new(from, to));
             }
-        }
-    }
-    let home = board.home_rank(us);
-    for (rook, crossed, to, between) in [(0, 3, 2, 1..4), (7, 5, 6, 5..7)] {
-        if setup.castling.contains(&home[rook])
-            && home[between].iter().all(is_empty)
-            && [4, crossed, to].iter().all(|&place| !attacked(&pieces, home[place], None))
-            && is_safe(&[(home[4], home[to]), (home[rook], home[crossed])], home[to])
-        {
-            moves.insert(Move::new(home[4], home[to]));
         }
     }
     moves

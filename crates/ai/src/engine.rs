@@ -20,6 +20,8 @@ pub const MAX_THREADS: usize = 16;
 /// Smaller searches stay on one thread, where they are repeatable and just as quick.
 const NODES_FOR_THREADS: u64 = 100_000;
 
+const LEAST_SLOTS: usize = 4096;
+
 /// Every core but one, which is left for the window.
 pub fn spare_threads() -> usize {
     (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, MAX_THREADS)
@@ -32,12 +34,12 @@ pub struct Engine {
     history: History,
     searches: u64,
     /// In place of the built-in ones.
-    pub(crate) weights: Option<(Weights, Option<Network>)>,
-    pub(crate) method: Method,
+    weights: Option<(Weights, Option<Network>)>,
+    method: Method,
 }
 
 impl Engine {
-    /// The table takes its memory only as searches come to need it.
+    /// The table takes its memory only as searches come to need it, and as far as there is any.
     pub fn new(hash_megabytes: usize) -> Self {
         let capacity = (hash_megabytes.clamp(1, 1 << 14) << 20) / size_of::<Slot>();
         Self {
@@ -48,6 +50,15 @@ impl Engine {
             weights: None,
             method: Method::BestReply,
         }
+    }
+
+    pub fn with_method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Evaluates with these weights and this network, so it must keep to the network's board.
+    pub fn with_weights(self, weights: Weights, network: Option<Network>) -> Self {
+        Self { weights: Some((weights, network)), ..self }
     }
 
     /// Finds a legal move, even if stopped at once; `None` only if the match has ended. Without a
@@ -113,7 +124,7 @@ impl Engine {
     /// ones; the others start afresh, so that they are repeatable and keep to their level.
     fn prepare(&mut self, limits: &Limits, request: &Request) {
         let builds = limits.is_timed() && request.level == Level::FULL;
-        let useful = limits.likely_nodes().saturating_mul(if builds { 4 } else { 2 }).max(4096);
+        let useful = limits.likely_nodes().saturating_mul(if builds { 4 } else { 2 }).max(LEAST_SLOTS as u64);
         let size = usize::try_from(useful).map_or(self.capacity, |size| size.min(self.capacity));
         if !builds {
             self.history.clear();
@@ -121,7 +132,11 @@ impl Engine {
         }
         if !builds || self.slots.len() < size / 2 {
             self.slots.clear();
-            self.slots.reserve_exact(size);
+            let mut size = size;
+            while self.slots.try_reserve_exact(size).is_err() && size > LEAST_SLOTS {
+                size /= 2;
+                self.capacity = size;
+            }
             // Fresh memory is slow to touch, and a stop must not wait for it.
             while self.slots.len() < size && (self.slots.is_empty() || !limits.is_pressed()) {
                 self.slots.resize_with(size.min(self.slots.len() + (1 << 15)), Slot::default);

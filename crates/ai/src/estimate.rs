@@ -120,7 +120,7 @@ fn shares_as_it_stands(position: &Position) -> [f64; Army::MAX] {
 }
 
 /// The active armies of each team that has any.
-pub(crate) fn teams(position: &Position) -> Vec<Vec<Army>> {
+pub fn teams(position: &Position) -> Vec<Vec<Army>> {
     let mut teams: Vec<Vec<Army>> = Vec::new();
     for army in position.active_armies() {
         match teams.iter_mut().find(|team| position.options().allied(team[0], army)) {
@@ -132,7 +132,7 @@ pub(crate) fn teams(position: &Position) -> Vec<Vec<Army>> {
 }
 
 /// What one team's estimate is made from.
-pub(crate) struct Prospect {
+pub struct Prospect {
     pub army: Army,
     /// Whether more than two teams are left.
     pub among_many: bool,
@@ -165,7 +165,7 @@ impl Prospect {
 }
 
 /// One for each of the [`teams`].
-pub(crate) fn prospects(position: &Position, weights: &Weights) -> Vec<Prospect> {
+pub fn prospects(position: &Position, weights: &Weights) -> Vec<Prospect> {
     let (settled, teams, options) =
         (after_exchanges(position), teams(position), position.options());
     let terms = terms(&settled, weights);
@@ -219,11 +219,11 @@ fn terms(position: &Position, weights: &Weights) -> [[i32; 6]; Army::MAX] {
     terms.map(|terms| terms.map(|term| term.blend(census.phase)))
 }
 
-pub(crate) fn dot(one: &[f64], other: &[f64]) -> f64 {
+pub fn dot(one: &[f64], other: &[f64]) -> f64 {
     one.iter().zip(other).map(|(a, b)| a * b).sum()
 }
 
-pub(crate) fn softmax(logits: impl Iterator<Item = f64>) -> Vec<f64> {
+pub fn softmax(logits: impl Iterator<Item = f64>) -> Vec<f64> {
     let mut chances: Vec<f64> = logits.collect();
     let top = chances.iter().copied().fold(f64::MIN, f64::max);
     chances.iter_mut().for_each(|chance| *chance = (*chance - top).exp());

@@ -8,7 +8,6 @@ mod engine;
 mod estimate;
 mod eval;
 mod finish;
-pub mod fitting;
 mod foresight;
 mod level;
 mod limits;
@@ -23,7 +22,6 @@ mod search;
 mod standing;
 mod style;
 mod wide_product;
-pub mod yardsticks;
 
 pub use analysis::{Analysis, Inquiry};
 pub use cast::{CAST, Character};
@@ -41,3 +39,17 @@ pub use mates::moves_to_mate;
 pub use reasons::{Flaw, Merit, Praise, Sequel, Tip, Trade, Turn};
 pub use request::{Report, Request};
 pub use style::{Likings, Style};
+
+/// What tuning, training and the yardsticks build on.
+pub mod internals {
+    pub use crate::{
+        estimate::{Prospect, dot, prospects, softmax, teams},
+        eval::{
+            Census, Evaluator, Knowledge, OPENING, Outlook, VALUES, WHOLLY_WINNABLE, chase, features,
+            weights, winnability,
+        },
+        limits::{Limits, Meter},
+        score::WIN,
+        search::{Method, grudge, tactics},
+    };
+}

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use sixfold_rules::{Move, Position, with_state};
+use sixfold_rules::{Move, Position, Role, with_state};
 use web_time::Instant;
 
 use crate::{Level, Report, Request};
@@ -20,6 +20,11 @@ const LEAST_MOVES_AHEAD: u32 = 6;
 const STRIDE: u64 = 128;
 /// No search takes more than this many times its level's budget, whatever it has yet to finish.
 const MOST_BUDGETS: u64 = 20;
+/// Nor does it go over its budget beyond this many nodes.
+const MOST_OVER_BUDGET: u64 = 100_000;
+/// Below the top level, a search's nodes times the officers on the board stay within this, a queen
+/// counting twice. That is about a second, since a node's time grows with the officers.
+const MOST_WORK: u64 = 24_000_000;
 /// The first depth may take this many nodes after the time is up, which is a few milliseconds.
 const FIRST_DEPTH_GRACE: u64 = 2_000;
 /// The exchanges beyond one horizon may take this share of the budget, within these bounds.
@@ -52,6 +57,7 @@ pub struct Limits<'a> {
     deadline: Option<Duration>,
     /// The share of a clock that a move should usually take.
     share: Option<Duration>,
+    table_time: Option<Duration>,
 }
 
 impl<'a> Limits<'a> {
@@ -60,18 +66,21 @@ impl<'a> Limits<'a> {
         let armies = position.active_armies().count();
         let moves = with_state!(position.engine(), state => state.count_moves());
         let ceiling = (MOST_BUDGETS * request.level.nodes(armies)).saturating_sub(moves.into());
+        let budget = in_a_crowd(level, position);
         let unbounded =
             request.level == Level::FULL && (request.nodes.is_some() || request.movetime.is_some());
         let clock = request.clock.map(|clock| clock_budget(clock, request.moves_to_go));
+        let deadline = request.movetime.into_iter().chain(clock.map(|(_, most)| most)).min();
         Self {
+            table_time: request.table_time.into_iter().chain(deadline.map(|time| time / 3)).min(),
             started: Instant::now(),
             stop,
             finished: AtomicBool::new(false),
             counted: AtomicU64::new(0),
             nodes: request.nodes.unwrap_or(u64::MAX),
-            budget: if unbounded { u64::MAX } else { level.nodes(armies) },
-            ceiling: if unbounded { u64::MAX } else { ceiling },
-            deadline: request.movetime.into_iter().chain(clock.map(|(_, most)| most)).min(),
+            budget: if unbounded { u64::MAX } else { budget },
+            ceiling: if unbounded { u64::MAX } else { ceiling.min(budget.max(MOST_OVER_BUDGET)) },
+            deadline,
             share: clock.map(|(usual, _)| usual),
         }
     }
@@ -93,7 +102,7 @@ impl<'a> Limits<'a> {
 
     /// Whether a table of mates may be worked at. It can take a third of the time.
     pub fn allows_study(&self) -> bool {
-        !self.stop.is_set() && self.deadline.is_none_or(|time| self.started.elapsed() < time / 3)
+        !self.stop.is_set() && self.table_time.is_none_or(|time| self.started.elapsed() < time)
     }
 
     pub fn is_timed(&self) -> bool {
@@ -112,6 +121,16 @@ impl<'a> Limits<'a> {
     pub fn meter(&self) -> Meter<'_> {
         Meter { limits: self, pending: 0, stride: 1, insists: true, depth: 1, spent: false }
     }
+}
+
+/// The level's budget, less what a crowded board would make too slow.
+fn in_a_crowd(level: Level, position: &Position) -> u64 {
+    let usual = level.nodes(position.active_armies().count());
+    let officers = with_state!(position.engine(), state => {
+        let officers = state.occupied() & !state.frozen() & !state.of_role(Role::Pawn);
+        officers.len() + (officers & state.of_role(Role::Queen)).len()
+    });
+    if level == Level::FULL { usual } else { usual.min(MOST_WORK / u64::from(officers)) }
 }
 
 /// The usual and the greatest time for one move. Matches of many armies run to hundreds of

@@ -32,6 +32,9 @@ pub struct Request {
     pub likings: Likings,
     /// The match has a playing time, so points may decide it under any victory.
     pub will_be_called: bool,
+    /// The most time that goes into a table of mates before this move. Without a limit, a search
+    /// that has none either finishes the table, and so is repeatable.
+    pub table_time: Option<Duration>,
 }
 
 impl Request {

@@ -23,6 +23,11 @@ pub struct Style {
     pub daring: i32,
 }
 
+/// Whether two sides play for one mate, so that nobody gains by waiting while others fight.
+pub(crate) fn is_a_duel(position: &Position) -> bool {
+    !position.board().is_multiplayer() || position.options().victory == Victory::FirstFall
+}
+
 impl Style {
     /// No liking at all. Between two armies, playing to win is lively enough.
     pub const PLAIN: Self =
@@ -37,7 +42,7 @@ impl Style {
     /// The style that suits the board, the victory that is set and the level.
     pub fn usual(position: &Position, level: Level) -> Self {
         match position.options().victory {
-            _ if !position.board().is_multiplayer() => Self::PLAIN,
+            _ if is_a_duel(position) => Self::PLAIN,
             Victory::Points => Self::RACER,
             Victory::FirstMate => Self::HUNTER,
             _ => Self::CONQUEROR.scaled(level.zeal()),

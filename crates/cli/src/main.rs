@@ -1,10 +1,10 @@
 //! The `sixfold` command: the headless face of the crates that the app uses.
 
+mod collections;
 mod engine;
 mod library;
 mod manual;
 mod position;
-mod puzzles;
 mod rules;
 mod serve;
 mod web_address;
@@ -13,7 +13,7 @@ use std::{io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// Chess for two to six players on eleven boards.
+/// Chess for two to six players on twelve boards, and on boards of your own.
 #[derive(Parser)]
 #[command(name = "sixfold", version)]
 struct Cli {
@@ -28,7 +28,9 @@ enum Command {
     #[command(flatten)]
     Engine(engine::Command),
     #[command(flatten)]
-    Puzzles(puzzles::Command),
+    Collections(collections::Command),
+    #[command(flatten)]
+    Lab(sixfold_lab::Command),
     #[command(flatten)]
     Library(library::Command),
     #[command(flatten)]
@@ -47,7 +49,8 @@ fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Rules(command) => command.run(),
         Command::Engine(command) => command.run(),
-        Command::Puzzles(command) => command.run(),
+        Command::Collections(command) => command.run(),
+        Command::Lab(command) => command.run(),
         Command::Library(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Manual(command) => command.run(Cli::command()),

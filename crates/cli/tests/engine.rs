@@ -314,7 +314,7 @@ fn a_rating_and_the_listed_characters_play_in_the_arena() {
 #[test]
 fn a_characters_habit_shows_in_the_arena() {
     let table =
-        sixfold("arena --habits --matches 6 --player character=hopscotch --against level=2", &[]);
+        sixfold("arena --habits --matches 20 --player character=hopscotch --against level=2", &[]);
     let row = table
         .unwrap()
         .lines()

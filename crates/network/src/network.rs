@@ -34,7 +34,7 @@ pub enum Base {
 pub struct Network {
     pub base: Base,
     /// A row for each input, then the biases, then a row for each head.
-    pub(crate) rows: Vec<Row<i16>>,
+    pub rows: Vec<Row<i16>>,
 }
 
 pub fn rows_of(board: &Board) -> usize {
@@ -51,7 +51,7 @@ pub fn parts<T>(rows: &[T]) -> (&[T], &T, &[T]) {
 impl Network {
     /// Reads a byte for the base, then the low bytes of the rows' numbers, then their high bytes.
     pub fn from_bytes(board: &Board, bytes: &[u8]) -> Result<Self, String> {
-        let unfit = || format!("it is not a network for the board `{}`", board.id());
+        let unfit = || format!("it is not a network for the board `{}`", board.spec());
         let (base, numbers) = match bytes {
             [0, numbers @ ..] => (Base::Material, numbers),
             [1, numbers @ ..] => (Base::Features, numbers),

@@ -1,8 +1,6 @@
 //! The network's inputs: each piece's owner, role and cell, as one army sees them.
 
-use std::sync::OnceLock;
-
-use sixfold_board::{Army, Board, BoardId, Cell};
+use sixfold_board::{Army, Board, Cell};
 use sixfold_rules::{Options, Position, Role, engine::State};
 
 use crate::symmetry;
@@ -43,8 +41,7 @@ pub fn inputs_of(board: &Board) -> usize {
 
 impl Sight {
     pub fn of(board: &'static Board) -> &'static Self {
-        static BUILT: [OnceLock<Sight>; BoardId::ALL.len()] = [const { OnceLock::new() }; _];
-        BUILT[board.id() as usize].get_or_init(|| Self::build(board))
+        board.derived(|| Self::build(board))
     }
 
     fn build(board: &'static Board) -> Self {

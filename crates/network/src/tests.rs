@@ -1,14 +1,14 @@
 use fearless_simd::Level;
 use sixfold_board::{Army, Board, BoardId};
 use sixfold_rules::{
-    Fallen, Options, Position, Role,
+    Fallen, Options, Position,
     engine::{Kinds, State},
     with_state,
 };
 
 use crate::{
-    Accumulators, Base, Examples, Lesson, Network, Trainer,
-    network::{HEAD_ONE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, parts},
+    Accumulators, Base, Network,
+    network::{HEAD_ONE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, Row, parts, rows_of},
     sight::Sight,
     symmetry::onto_gold,
 };
@@ -20,6 +20,12 @@ fn start(board: &'static Board) -> Position {
             (Fallen::Freeze, board.armies().len().is_multiple_of(2));
     }
     Position::start(board, options).unwrap()
+}
+
+fn random_network(board: &Board, base: Base) -> Network {
+    let mut random = fastrand::Rng::with_seed(1);
+    let row = |_| Row(std::array::from_fn(|_| random.i16(-25..=30)));
+    Network { base, rows: (0..rows_of(board)).map(row).collect() }
 }
 
 /// Random play that steps back now and then, as a search does.
@@ -71,7 +77,7 @@ fn every_seat_has_the_symmetries_of_its_board() {
 #[test]
 fn kept_sums_in_any_vectors_equal_plain_arithmetic() {
     for id in BoardId::ALL {
-        let network = Trainer::new(id.board(), Base::Material).network();
+        let network = random_network(id.board(), Base::Material);
         with_state!(start(id.board()).engine(), start => {
             let [mut best, mut baseline] = [(); 2].map(|()| Accumulators::new(start, &network));
             baseline.level = Level::baseline();
@@ -90,35 +96,11 @@ fn kept_sums_in_any_vectors_equal_plain_arithmetic() {
 
 #[test]
 fn a_network_comes_back_from_its_bytes_and_fits_no_other_board() {
-    let network = Trainer::new(BoardId::Classic.board(), Base::Features).network();
+    let network = random_network(BoardId::Classic.board(), Base::Features);
     let bytes = network.to_bytes();
     assert_eq!(Network::from_bytes(BoardId::Classic.board(), &bytes), Ok(network));
     assert_eq!(
         Network::from_bytes(BoardId::Cross.board(), &bytes).unwrap_err(),
         "it is not a network for the board `cross`"
     );
-}
-
-#[test]
-fn training_finds_a_rule_that_holds_in_positions_it_has_not_seen() {
-    fn examples<const W: usize>(start: &State<W>, seeds: std::ops::Range<u64>) -> Examples {
-        let mut examples = Examples::new(start.board(), 0.0);
-        for state in seeds.flat_map(|seed| wander(start, 300, seed).into_iter().step_by(15)) {
-            let (army, pawns) = (state.turn(), state.of_role(Role::Pawn));
-            let lead = 2.0 * (pawns & state.of_army(army)).len() as f32 - pawns.len() as f32;
-            let lesson = Lesson { army, base: 0.0, counted: 1.0, score: 100.0 * lead, result: 0.5 };
-            examples.push(&state, lesson);
-        }
-        examples
-    }
-    let board = BoardId::Classic.board();
-    let (mut seen, unseen) =
-        with_state!(start(board).engine(), it => (examples(it, 0..100), examples(it, 100..110)));
-    let mut trainer = Trainer::new(board, Base::Material);
-    let before = trainer.error(&unseen);
-    for _ in 0..30 {
-        trainer.learn(&mut seen, [0.004; 2]);
-    }
-    let after = Trainer::starting_from(&trainer.network()).error(&unseen);
-    assert!(after < before / 2.0, "{before} to {after}");
 }

@@ -37,11 +37,11 @@ pub enum FieldFault {
     #[error(transparent)]
     Board(SpecError),
     #[error("{board} has {} armies, not {found}", board.armies().len())]
-    Armies { board: BoardSpec, found: usize },
+    Armies { board: Box<BoardSpec>, found: usize },
     #[error("`{0}` does not begin with a piece letter (K, Q, R, B, N or P)")]
     PieceLetter(String),
     #[error("{board} has no cell `{cell}`")]
-    NoSuchCell { board: BoardSpec, cell: String },
+    NoSuchCell { board: Box<BoardSpec>, cell: String },
     #[error("`{text}` is not from 1 to {last}")]
     Mover { text: String, last: usize },
     #[error("`{0}` is not a whole number from 0 to {most}", most = u32::MAX)]

@@ -43,7 +43,7 @@ pub(crate) fn parse_list<T>(
 pub(crate) fn parse_cell(board: &Board, name: &str) -> Result<Cell, FieldFault> {
     board
         .cell(name)
-        .ok_or_else(|| FieldFault::NoSuchCell { board: board.spec(), cell: excerpt(name) })
+        .ok_or_else(|| FieldFault::NoSuchCell { board: board.spec().into(), cell: excerpt(name) })
 }
 
 pub(crate) fn parse_cells(board: &Board, text: &str) -> Result<Vec<Cell>, FieldFault> {

@@ -85,7 +85,7 @@ fn parse_fields(spec: BoardSpec, texts: &[&str]) -> Result<Setup, PositionError>
     fields.read(1, |text| {
         let found = text.split('/').count();
         if found != board.armies().len() {
-            return Err(FieldFault::Armies { board: board.spec(), found });
+            return Err(FieldFault::Armies { board: spec.into(), found });
         }
         board
             .armies()

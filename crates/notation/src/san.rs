@@ -76,6 +76,7 @@ struct Pattern {
     file: Option<char>,
     number: Option<u8>,
     captures: bool,
+    taken: Option<Role>,
     to: Cell,
     promotion: Option<Role>,
 }
@@ -106,6 +107,9 @@ impl Pattern {
         }
         let (origin, target) = body.split_at(before_digits.len() - 1);
         let to = board.cell(target).ok_or_else(|| MoveError::NoSuchCell(excerpt(target)))?;
+        // PGN4 names the piece that is taken.
+        let taken = origin.rsplit_once('x').and_then(|(_, piece)| role_of(piece.parse().ok()?));
+        let origin = if taken.is_some() { origin.trim_end_matches(|it| it != 'x') } else { origin };
         let captures = origin.ends_with(['x', 'X', ':', '×']);
         let origin = origin.strip_suffix(['x', 'X', ':', '×', '-', '–']).unwrap_or(origin);
         let file = origin.chars().next().filter(char::is_ascii_lowercase);
@@ -113,7 +117,7 @@ impl Pattern {
             "" => None,
             digits => Some(digits.parse().map_err(|_| malformed())?),
         };
-        Ok(Self { role, file, number, captures, to, promotion })
+        Ok(Self { role, file, number, captures, taken, to, promotion })
     }
 
     fn fits(&self, position: &Position, role: Role, legal: Move) -> bool {
@@ -121,6 +125,7 @@ impl Pattern {
         let names_a_push = role == Role::Pawn && self.file.is_none() && !self.captures;
         self.file.is_none_or(|file| file == board.file(from))
             && self.number.is_none_or(|number| number == board.number(from))
+            && self.taken.is_none_or(|role| position.piece_at(legal.to()).is_some_and(|it| it.role == role))
             && !(names_a_push && position.captured_by(legal).is_some())
     }
 }
@@ -142,7 +147,7 @@ fn castles_long(text: &str) -> Option<bool> {
 }
 
 /// Finds the legal move that a text names. Besides strict algebraic notation it reads `0-0`,
-/// `e8Q`, `exd6e.p.`, `Ng1-f3`, `g1f3`, figurines, and any checks or `!?` at the end.
+/// `e8Q`, `exd6e.p.`, `Ng1-f3`, `g1f3`, `Bi14xBa6`, figurines, and any checks or `!?` at the end.
 ///
 /// ```
 /// # use sixfold_notation::*;

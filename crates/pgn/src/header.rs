@@ -1,8 +1,9 @@
 //! The tags that follow from a match's record.
 
 use sixfold_board::BoardId;
-use sixfold_notation::write_fen;
+use sixfold_notation::{castles_as_in_chess960, write_fen};
 use sixfold_rules::Options;
+use sixfold_table::Start;
 
 use crate::{
     Document,
@@ -13,6 +14,12 @@ use crate::{
         ROSTER, UNKNOWN, VARIANT_PREFIX,
     },
 };
+
+/// Whether other programs need to be told that a match on Classic is one of Chess960.
+pub fn is_chess960(start: &Start) -> bool {
+    let castles_so = || start.first_position().is_ok_and(|it| castles_as_in_chess960(&it.to_setup()));
+    start.position.is_some() && (start.arrangement().is_some() || castles_so())
+}
 
 impl Document {
     /// The Result tag.
@@ -44,13 +51,15 @@ impl Document {
 
     fn start_tags(&self) -> Vec<(&'static str, String)> {
         let start = &self.replay.record().start;
-        let multiplayer = start.board.board().is_multiplayer();
+        let multiplayer = start.board.is_multiplayer();
         let mut tags = Vec::new();
         if let Some(clock) = start.clock.filter(|_| self.tag("TimeControl").is_none()) {
             tags.push(("TimeControl", handicap::write_control(clock)));
         }
         if start.board != BoardId::Classic {
             tags.push(("Variant", format!("{VARIANT_PREFIX}{}", start.board)));
+        } else if is_chess960(start) && self.tag("Variant").is_none() {
+            tags.push(("Variant", "Chess960".into()));
         }
         let first =
             (start.position.is_some() || start.gives_odds()).then(|| start.first_position());

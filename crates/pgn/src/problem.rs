@@ -128,9 +128,13 @@ pub enum FileProblem {
     NotUnderstood { text: String, detail: String },
     #[error("the date `{text}` {doubt}{}", read.as_ref().map(|date| format!(", and was read as {date}")).unwrap_or_default())]
     DoubtfulDate { text: String, doubt: DateDoubt, read: Option<String> },
-    #[error("the variant `{name}`{} is not supported", if *shuffled { " (Chess960)" } else { "" })]
-    OtherVariant { name: String, shuffled: bool },
-    #[error("the position is Chess960, which is not supported")]
+    #[error("the variant `{name}` is not supported")]
+    OtherVariant { name: String },
+    #[error("Free-for-all is not supported, since its dead pieces and its scoring are not ours; Teams is")]
+    FreeForAll,
+    #[error("the custom variant `{name}` is not supported, only ordinary Teams")]
+    CustomVariant { name: String },
+    #[error("the position is one of Chess960: add the tag `[Variant \"Chess960\"]`, or name the castling rooks by their files")]
     ShuffledPosition,
     #[error("it is not a FEN")]
     NotAFen,

@@ -15,6 +15,8 @@ pub const PLAYING_MINUTES: &str = "SixfoldPlayingMinutes";
 pub const TITLE: &str = "SixfoldTitle";
 /// The tag of moves that nobody played, and that may therefore be changed.
 pub const ANALYSIS: &str = "SixfoldAnalysis";
+/// Marks a position that is kept as a design, and is no match.
+pub const DESIGN: &str = "SixfoldDesign";
 /// A match's own id, which it keeps in every library.
 pub const MATCH_ID: &str = "SixfoldId";
 /// How a match by link stands at this device.

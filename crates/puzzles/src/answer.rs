@@ -18,7 +18,7 @@ pub enum Answer {
     Wrong(Vec<Move>),
 }
 
-pub(crate) fn best_move(engine: &mut Engine, position: &Position, stop: &dyn Stop) -> Option<Move> {
+pub fn best_move(engine: &mut Engine, position: &Position, stop: &dyn Stop) -> Option<Move> {
     let request = Request {
         level: Level::FULL,
         nodes: Some(REPLY_NODES),
@@ -29,7 +29,7 @@ pub(crate) fn best_move(engine: &mut Engine, position: &Position, stop: &dyn Sto
 }
 
 /// The moves up to an army's next turn, each chosen for the position that the others have left.
-pub(crate) fn replies_in(
+pub fn replies_in(
     position: &Position,
     army: Army,
     mut choose: impl FnMut(&Position) -> Option<Move>,

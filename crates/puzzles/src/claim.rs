@@ -24,7 +24,7 @@ impl Claim {
     }
 
     #[inline]
-    pub(crate) fn after_in<const W: usize>(self, state: &State<W>, legal: Move) -> Self {
+    pub fn after_in<const W: usize>(self, state: &State<W>, legal: Move) -> Self {
         let (taken, victim) = match state.effect(legal) {
             Effect::Capture(cell) => {
                 (state.role_at(cell).map_or(0, Role::points) as i32, state.owner_at(cell))

@@ -1,25 +1,23 @@
-//! Internal. The built-in puzzles, and how they are mined, proved and answered.
+//! Internal. The built-in puzzles, and how they are proved and answered.
 
-mod answer;
-mod claim;
-mod mining;
-mod prover;
-mod puzzle;
-mod step;
+pub mod answer;
+pub mod claim;
+pub mod prover;
+pub mod puzzle;
+pub mod step;
 #[cfg(test)]
 mod tests;
-mod themes;
+pub mod themes;
 
 use std::sync::LazyLock;
 
 pub use answer::{Answer, best_replies};
-pub use mining::{Mine, Pieces};
 pub use puzzle::{Goal, Puzzle};
 use sixfold_data_file::{DataFile, data_file};
 pub use themes::Theme;
 
 /// As `sixfold mine` prints them.
-pub static FILES: [DataFile; 11] = [
+pub static FILES: [DataFile; 12] = [
     data_file!("../data/classic.jsonl"),
     data_file!("../data/donut.jsonl"),
     data_file!("../data/mobius.jsonl"),
@@ -31,6 +29,7 @@ pub static FILES: [DataFile; 11] = [
     data_file!("../data/arm-5.jsonl"),
     data_file!("../data/arm-6.jsonl"),
     data_file!("../data/cross.jsonl"),
+    data_file!("../data/four-player.jsonl"),
 ];
 
 fn lines(file: &DataFile) -> impl Iterator<Item = &str> {

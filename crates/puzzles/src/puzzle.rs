@@ -19,7 +19,7 @@ pub const LEAST_POINTS: i32 = 2;
 /// An easy puzzle has no more pieces than this, on a board for two and on a larger one.
 const FEW_PIECES: [usize; 2] = [12, 16];
 
-pub(crate) fn has_few_pieces(position: &Position) -> bool {
+pub fn has_few_pieces(position: &Position) -> bool {
     position.pieces().len() <= FEW_PIECES[usize::from(position.board().is_multiplayer())]
 }
 
@@ -36,7 +36,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub(crate) fn points(self) -> Option<i32> {
+    pub fn points(self) -> Option<i32> {
         match self {
             Self::Mate => None,
             Self::Material(points) => Some(points),
@@ -70,7 +70,7 @@ impl Puzzle {
         texts.iter().map(|text| parse_move(self.board.board(), text).ok()).collect()
     }
 
-    pub(crate) fn steps(&self) -> Option<Vec<Step>> {
+    pub fn steps(&self) -> Option<Vec<Step>> {
         let start = parse_position(&self.position, Options::default()).ok()?;
         let (moves, points) = (self.moves.into(), self.goal.points());
         let claim = Claim { solver: start.turn(), moves, points };
@@ -98,7 +98,7 @@ impl Puzzle {
     }
 
     /// Whether a free piece is unguarded, and a fork is no more than a fork.
-    pub(crate) fn shows_its_goal(&self, steps: &[Step]) -> bool {
+    pub fn shows_its_goal(&self, steps: &[Step]) -> bool {
         let Step { position, played, claim } = &steps[0];
         let is_unguarded = after(position, *played).is_some_and(|next| {
             danger::attackers(&next, claim.solver, played.to(), None).is_empty()
@@ -118,7 +118,7 @@ impl Puzzle {
     }
 
     /// The moves that are right at one of the solver's steps.
-    pub(crate) fn right_moves(&self, step: &Step) -> Option<Vec<Move>> {
+    pub fn right_moves(&self, step: &Step) -> Option<Vec<Move>> {
         let others = if step.claim.moves == 1 { self.parse(&self.other_mates)? } else { vec![] };
         Some([vec![step.played], others].concat())
     }

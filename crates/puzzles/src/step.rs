@@ -5,7 +5,7 @@ use sixfold_rules::{Move, Position};
 use crate::claim::Claim;
 
 /// A move of a solution, with the position before it and what is left to prove there.
-pub(crate) struct Step {
+pub struct Step {
     pub position: Position,
     pub claim: Claim,
     pub played: Move,
@@ -17,13 +17,13 @@ impl Step {
     }
 }
 
-pub(crate) fn after(position: &Position, played: Move) -> Option<Position> {
+pub fn after(position: &Position, played: Move) -> Option<Position> {
     let mut next = position.clone();
     next.play(played).ok().map(|()| next)
 }
 
 /// None if a move is not legal.
-pub(crate) fn walk(start: &Position, claim: Claim, moves: &[Move]) -> Option<Vec<Step>> {
+pub fn walk(start: &Position, claim: Claim, moves: &[Move]) -> Option<Vec<Step>> {
     let (mut position, mut claim) = (start.clone(), claim);
     let step = |&played: &Move| {
         let next = after(&position, played)?;

@@ -112,17 +112,3 @@ fn themes_are_read_off_the_solution() {
         assert_eq!(themes::of(&walk(&start, claim, &line).unwrap()), wanted, "{text}");
     }
 }
-
-#[test]
-fn mining_repeats_itself_and_finds_what_can_be_proved() {
-    // Not every match holds a puzzle.
-    for (pieces, matches) in [(Pieces::Many, 10), (Pieces::Few, 2)] {
-        let dig = || {
-            let mut mine = Mine::new(BoardId::Donut, pieces, 1, 1);
-            (0..matches).flat_map(|_| mine.dig().to_vec()).collect::<Vec<_>>()
-        };
-        let found = dig();
-        assert!(!found.is_empty() && found == dig());
-        assert_proved(found.iter());
-    }
-}

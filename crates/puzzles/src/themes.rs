@@ -1,7 +1,7 @@
 //! What a solution is an instance of.
 
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Army, Board, BoardId, Cell};
+use sixfold_board::{Army, Board, Cell, Shape};
 use sixfold_rules::{
     Move, Position, Role,
     engine::{CellSet, State},
@@ -36,9 +36,9 @@ pub enum Theme {
 
 /// The border that a step between neighbouring cells crosses.
 fn border(board: &Board, step: &[Cell]) -> Option<Theme> {
-    board.geometry().crosses_border(step).then(|| match board.id() {
-        BoardId::Donut => Theme::RoundTheDonut,
-        BoardId::Mobius => Theme::Twist,
+    board.geometry().crosses_border(step).then(|| match board.spec().shape() {
+        Shape::Ring => Theme::RoundTheDonut,
+        Shape::Mobius => Theme::Twist,
         _ if board.file(step[0]) == board.file(step[1]) => Theme::Centre,
         _ => Theme::Seam,
     })
@@ -94,7 +94,7 @@ fn of_move<const W: usize>(before: &State<W>, played: Move, next: Option<Move>) 
 }
 
 /// Whether the solver gives up more than it takes with a move, by the replies to it.
-pub(crate) fn is_sacrifice(step: &Step, later: &[Step]) -> bool {
+pub fn is_sacrifice(step: &Step, later: &[Step]) -> bool {
     let worth =
         |position: &Position, cell| position.piece_at(cell).map_or(0, |it| it.role.points());
     let mut replies = later.iter().take_while(|reply| !reply.is_solvers());
@@ -102,7 +102,7 @@ pub(crate) fn is_sacrifice(step: &Step, later: &[Step]) -> bool {
         && worth(&step.position, step.played.from()) > worth(&step.position, step.played.to())
 }
 
-pub(crate) fn of(steps: &[Step]) -> Vec<Theme> {
+pub fn of(steps: &[Step]) -> Vec<Theme> {
     let mut themes = Vec::new();
     for (index, step) in steps.iter().enumerate().filter(|(_, step)| step.is_solvers()) {
         let (Step { position, played, .. }, later) = (step, &steps[index + 1..]);

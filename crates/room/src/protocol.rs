@@ -20,13 +20,13 @@ macro_rules! messages {
 macro_rules! requests {
     ([] $(
         $(#[doc = $doc:tt])* $variant:ident { $field:ident }
-        fn $name:ident($($argument:ident: $kind:ty)?) -> $answer:ty;
+        fn $name:ident($($($argument:ident: $kind:ty),+)?) -> $answer:ty;
     )*) => {
         messages! {
             /// All that a guest can ask. Those after `watch` concern the table being watched.
             #[serde(tag = "type", rename_all = "kebab-case")]
             pub enum RoomRequest {
-                $($variant $({ $argument: $kind })?,)*
+                $($variant $({ $($argument: $kind),+ })?,)*
                 /// Comes first. Without a token of this room's, the visitor is a new guest.
                 Hello { token: Option<String>, name: Option<String> },
                 Ping,
@@ -173,7 +173,7 @@ messages! {
 
     #[serde(rename_all = "camelCase")]
     pub struct TableTerms {
-        pub board: BoardId,
+        pub board: BoardSpec,
         /// A position text or a FEN to start from.
         pub position: Option<String>,
         pub options: Options,
@@ -238,7 +238,7 @@ messages! {
     #[serde(rename_all = "camelCase")]
     pub struct Summons {
         pub table: String,
-        pub board: BoardId,
+        pub board: BoardSpec,
         pub forfeit: Forfeit,
         pub absence: Absence,
         pub your_turn: bool,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use sixfold_board::Army;
 use sixfold_service::{players::opponents::cast, room::RoomProblem::*};
-use sixfold_table::{NAME_CHARS, Seat, Start, Table};
+use sixfold_table::{NAME_CHARS, Refusal, ReplayError, Seat, Start, Table};
 
 use crate::{
     Limits,
@@ -69,6 +69,7 @@ impl Seating {
         let grace = &limits.grace_seconds;
         let (&least, &most) = (grace.start(), grace.end());
         require(grace.contains(&plan.terms.grace_seconds), InvalidGrace { least, most })?;
+        plan.terms.board.admit().map_err(|full| Refusal::from(ReplayError::from(full)))?;
         let holder = |seat| match seat {
             SeatPlan::Open => Ok(Holder::Open),
             SeatPlan::Ai { level, rating } => Ok(Holder::ai(level, rating)),
@@ -216,6 +217,9 @@ impl Seating {
     pub fn begin_round(&mut self, chance: &mut Chance) {
         if self.round == 0 && self.terms.shuffle && self.seats_are_alike() {
             fastrand::Rng::with_seed(chance.number()).shuffle(&mut self.holders);
+        }
+        if self.round > 0 {
+            self.terms.position = self.start().reshuffled().position;
         }
         self.round += 1;
     }

@@ -2,7 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::Role;
+use sixfold_board::Army;
+
+use crate::{Role, Setup};
 
 /// The order of the officers on a home rank of eight, by its number in Chess960.
 ///
@@ -41,6 +43,27 @@ impl Arrangement {
     /// The arrangement of that number, from 0 to 959.
     pub fn new(number: u16) -> Result<Self, ArrangementError> {
         if number < Self::COUNT { Ok(Self(number)) } else { Err(ArrangementError::Number) }
+    }
+
+    /// The arrangement of which a set-up is the start, if it is one.
+    pub fn of(setup: &Setup) -> Option<Self> {
+        let mut pieces = setup.pieces.clone();
+        pieces.sort_by_key(|&(cell, _)| cell);
+        let home = setup.board.home_cells(Army::GOLD);
+        let officers = pieces.iter().filter(|(cell, _)| home.contains(cell));
+        let roles: [Role; 8] = officers.map(|it| it.1.role).collect::<Vec<_>>().try_into().ok()?;
+        let found = (0..Self::COUNT).map(Self).find(|order| order.roles() == roles)?;
+        let start = Setup::shuffled(setup.board, found).ok()?;
+        let is_whole = start.pieces == pieces && start.castling.len() == setup.castling.len();
+        (is_whole && setup.turn == Army::GOLD).then_some(found)
+    }
+
+    /// Another, and never the usual one. Taken again and again, it gives every such one in turn.
+    pub fn next(self) -> Self {
+        /// It shares no factor with 960, and moves the bishops, the queen and the knights.
+        const STRIDE: u16 = 373;
+        let next = Self((self.0 + STRIDE) % Self::COUNT);
+        if next == Self::USUAL { next.next() } else { next }
     }
 
     /// Its number.

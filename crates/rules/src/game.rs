@@ -16,6 +16,7 @@ pub struct Game {
     position: Position,
     keys: Vec<u64>,
     latest_moves: [Option<Move>; Army::MAX],
+    captures: Vec<(Army, Army)>,
     is_judged: bool,
 }
 
@@ -31,7 +32,7 @@ impl Game {
     /// nothing and running out of time is always a fall. The record's result is given with [`Game::conclude`].
     pub fn record(position: Position) -> Self {
         let keys = vec![position.key()];
-        Self { position, keys, latest_moves: [None; Army::MAX], is_judged: false }
+        Self { position, keys, latest_moves: [None; Army::MAX], captures: Vec::new(), is_judged: false }
     }
 
     /// Turns a record into a live match: draws and races are judged from the next action on.
@@ -65,6 +66,8 @@ impl Game {
         let (mover, candidate) = (self.position.turn(), self.position.usual_form(candidate));
         self.position.play(candidate)?;
         self.latest_moves[mover.index()] = Some(candidate);
+        let victim = self.position.report().capture.and_then(|capture| capture.piece.army);
+        self.captures.extend(victim.map(|victim| (mover, victim)));
         self.arrive();
         Ok(())
     }
@@ -73,6 +76,13 @@ impl Game {
     #[doc(hidden)]
     pub fn latest_move_of(&self, army: Army) -> Option<Move> {
         self.latest_moves[army.index()]
+    }
+
+    /// For each capture so far, the army that took and the army that lost.
+    #[cfg(feature = "internal-engine")]
+    #[doc(hidden)]
+    pub fn captures(&self) -> &[(Army, Army)] {
+        &self.captures
     }
 
     /// Plays a null move. See [`Position::pass`].

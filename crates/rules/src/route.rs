@@ -1,8 +1,26 @@
 use sixfold_board::{Cell, Line};
 
-use crate::{Position, Role};
+use crate::{Move, Position, Role};
 
 impl Position {
+    /// The cells that the piece of a legal move passes, both ends included. A king that castles goes
+    /// straight to where it ends, which may be where it stands.
+    pub fn route_of(&self, legal: Move) -> Vec<Cell> {
+        let (from, to) = (legal.from(), self.landing(legal));
+        let way = self.castling_rook(legal).and_then(|_| {
+            let home = self.board().home_cells(self.turn());
+            let [first, last] = [from, to].map(|end| home.iter().position(|&cell| cell == end));
+            let (first, last) = (first?, last?);
+            let mut way = home[first.min(last)..=first.max(last)].to_vec();
+            if last < first {
+                way.reverse();
+            }
+            way.extend((from == to).then_some(to));
+            Some(way)
+        });
+        way.unwrap_or_else(|| self.route(from, to))
+    }
+
     /// The cells that the piece on `from` passes on its way to `to`, both ends included. Of
     /// several open routes it is the shortest. It is empty if there is none.
     pub fn route(&self, from: Cell, to: Cell) -> Vec<Cell> {

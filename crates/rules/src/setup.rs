@@ -126,7 +126,10 @@ impl Setup {
     /// ```
     pub fn shuffled(board: &'static Board, order: Arrangement) -> Result<Self, ArrangementError> {
         let can_castle = board.customs().castles_onto_fixed_cells;
-        can_castle.then(|| Self::arranged(board, order)).ok_or(ArrangementError::Board)
+        let mut setup = can_castle.then(|| Self::arranged(board, order)).ok_or(ArrangementError::Board)?;
+        setup.pieces.sort_by_key(|&(cell, _)| cell);
+        setup.castling.sort_unstable();
+        Ok(setup)
     }
 
     fn arranged(board: &'static Board, order: Arrangement) -> Self {

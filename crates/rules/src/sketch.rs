@@ -1,5 +1,6 @@
 //! A start that is being designed. Its board changes at every touch, so it is judged on the board's
 //! plain lists, and no lasting tables are built for it.
+#![allow(missing_docs, reason = "internal")]
 
 use sixfold_board::{Army, Board, Cell};
 

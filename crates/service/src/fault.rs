@@ -1,7 +1,7 @@
 use std::io::{self, ErrorKind};
 
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Army, BoardId};
+use sixfold_board::{Army, BoardId, TooManyBoards};
 use sixfold_data_file::{DataFile, lacking};
 use sixfold_notation::{MoveError, PositionError};
 use sixfold_pgn::{FileProblem, Languages, Problem, link::LinkProblem};
@@ -75,6 +75,9 @@ pub enum Fault {
     WrongBoard {
         found: BoardId,
         wanted: BoardId,
+    },
+    TooManyBoards {
+        most: u32,
     },
     InvalidOdds {
         army: Army,
@@ -285,7 +288,10 @@ impl From<ReplayError> for Fault {
     fn from(error: ReplayError) -> Self {
         match error {
             ReplayError::Position(error) => error.into(),
-            ReplayError::WrongBoard { found, wanted } => Self::WrongBoard { found, wanted },
+            ReplayError::WrongBoard { found, wanted } => {
+                Self::WrongBoard { found: found.id(), wanted: wanted.id() }
+            }
+            ReplayError::TooManyBoards(_) => Self::TooManyBoards { most: TooManyBoards::MOST as u32 },
             ReplayError::Seats { found, wanted } => {
                 Self::WrongSeats { found: found as u32, wanted: wanted as u32 }
             }

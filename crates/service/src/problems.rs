@@ -2,7 +2,7 @@
 //! `ui/src/kit/problems/positions.ts`.
 
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Army, BoardId};
+use sixfold_board::{Army, BoardId, BoardSpec, SpecFault};
 use sixfold_notation::{FieldFault, PositionError};
 use sixfold_rules::{OptionsError, SetupFault};
 use specta::Type;
@@ -18,6 +18,8 @@ pub enum OptionsProblem {
     Entries { found: u32, armies: u32 },
     Target { found: u32 },
     TargetReached { army: Army },
+    FirstFall,
+    NoStart,
     Other,
 }
 
@@ -34,6 +36,8 @@ impl From<&OptionsError> for OptionsProblem {
             }
             OptionsError::Target(found) => Self::Target { found },
             OptionsError::TargetReached(army) => Self::TargetReached { army },
+            OptionsError::FirstFall(_) => Self::FirstFall,
+            OptionsError::NoStart => Self::NoStart,
             _ => Self::Other,
         }
     }
@@ -45,6 +49,29 @@ pub enum PositionProblem {
     /// The text is neither a position text nor a FEN.
     Form,
     NoSuchBoard,
+    /// A designed board's description has an unknown word, or a value in the wrong form.
+    BoardWord {
+        text: String,
+    },
+    BoardFiles {
+        least: u32,
+        most: u32,
+    },
+    BoardRanks {
+        least: u32,
+        most: u32,
+    },
+    BoardArmies {
+        least: u32,
+        most: u32,
+    },
+    BoardCells {
+        most: u32,
+    },
+    PromotionRow,
+    CutOff,
+    /// A FEN4 of Free-for-all or of a custom variant.
+    OtherGame,
     Armies {
         board: BoardId,
         found: u32,
@@ -112,11 +139,40 @@ pub enum PositionProblem {
     },
 }
 
+impl From<&SpecFault> for PositionProblem {
+    fn from(fault: &SpecFault) -> Self {
+        match fault {
+            SpecFault::Shape(text)
+            | SpecFault::Size { found: text, .. }
+            | SpecFault::UnknownKey(text)
+            | SpecFault::Value { found: text, .. } => Self::BoardWord { text: text.clone() },
+            &SpecFault::RepeatedKey(key) | &SpecFault::NotForSectors(key) => {
+                Self::BoardWord { text: key.into() }
+            }
+            SpecFault::Sideways => Self::BoardWord { text: "armies".into() },
+            SpecFault::Files { shape, .. } => {
+                Self::BoardFiles { least: *shape.files().start(), most: *shape.files().end() }
+            }
+            SpecFault::Ranks { shape, .. } => {
+                Self::BoardRanks { least: *shape.ranks().start(), most: *shape.ranks().end() }
+            }
+            SpecFault::Armies { shape, .. } => {
+                let (least, most) = shape.armies().into_inner();
+                Self::BoardArmies { least: least as u32, most: most as u32 }
+            }
+            SpecFault::Cells(_) => Self::BoardCells { most: BoardSpec::MOST_CELLS as u32 },
+            SpecFault::EarlyPromotion { .. } | SpecFault::LatePromotion { .. } => Self::PromotionRow,
+            SpecFault::NoSuchHole(cell) => Self::NoSuchCell { cell: cell.clone() },
+            SpecFault::NoCells | SpecFault::CutOff(_) => Self::CutOff,
+            _ => Self::NoSuchBoard,
+        }
+    }
+}
+
 impl From<FieldFault> for PositionProblem {
     fn from(fault: FieldFault) -> Self {
         match fault {
-            FieldFault::Board(_) => Self::NoSuchBoard,
-            FieldFault::Armies { board, found } => Self::Armies { board, found: found as u32 },
+            FieldFault::Armies { board, found } => Self::Armies { board: board.id(), found: found as u32 },
             FieldFault::PieceLetter(text) => Self::NotAPiece { text },
             FieldFault::FenSymbol(symbol) => Self::NotAPiece { text: symbol.into() },
             FieldFault::NoSuchCell { cell, .. } => Self::NoSuchCell { cell },
@@ -126,7 +182,8 @@ impl From<FieldFault> for PositionProblem {
             FieldFault::RankLength { rank, cells } => {
                 Self::RankLength { rank: rank as u32, found: cells as u32 }
             }
-            FieldFault::FenCastling(letter) => Self::NotACastling { text: letter.into() },
+            FieldFault::Mark(cell) => Self::Mark { cell },
+            FieldFault::FenCastling(letter) | FieldFault::FenCastlingKing(letter) => Self::NotACastling { text: letter.into() },
             _ => Self::Form,
         }
     }
@@ -145,7 +202,7 @@ impl From<&SetupFault> for PositionProblem {
             }
             SetupFault::FrozenPieces => Self::FrozenPieces,
             SetupFault::PawnOnHomeRank(cell) => Self::PawnOnHomeRank { cell: cell.into() },
-            SetupFault::Castling(cell) => Self::Castling { cell: cell.into() },
+            SetupFault::Castling(cell) | SetupFault::SecondCastling(cell) => Self::Castling { cell: cell.into() },
             SetupFault::Mark(cell) => Self::Mark { cell: cell.into() },
             SetupFault::TwoMarks(army) => Self::TwoMarks { army },
             SetupFault::MoversMark(cell) => Self::MoversMark { cell: cell.into() },
@@ -158,6 +215,10 @@ impl From<&SetupFault> for PositionProblem {
 impl PositionProblem {
     pub fn all_of(error: PositionError) -> Vec<Self> {
         match error {
+            PositionError::Field { fault: FieldFault::Board(error), .. } => {
+                error.faults().iter().map(Self::from).collect()
+            }
+            PositionError::OtherGame(_) => vec![Self::OtherGame],
             PositionError::Field { fault, .. } => vec![fault.into()],
             PositionError::Invalid(error) => error.faults().iter().map(Self::from).collect(),
             _ => vec![Self::Form],

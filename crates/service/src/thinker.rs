@@ -1,5 +1,7 @@
 //! Does the jobs, on whatever thread or in whatever worker a driver puts it.
 
+use std::time::Duration;
+
 use sixfold_ai::{Engine, Request, Stop};
 
 use crate::{
@@ -7,8 +9,12 @@ use crate::{
     job::{Desk, Task},
     puzzles::AnswerTry,
     running::{FindHint, FindMove, WeighDraw},
-    study::{Analyse, JudgeMove},
+    study::{Analyse, JudgeMove, PlayOut},
 };
+
+/// A table of mates can take seconds, for which other tables' AIs would have to wait. So it is
+/// worked out over several moves.
+const TABLE_TIME: Duration = Duration::from_millis(200);
 
 impl Job {
     /// The data files that must arrive before it is thought about.
@@ -39,13 +45,14 @@ impl Thinker {
             Self::find::<JudgeMove>,
             Self::find::<Analyse>,
             Self::find::<AnswerTry>,
+            Self::find::<PlayOut>,
         ];
         kinds.iter().find_map(|find| find(self, job, stop)).unwrap_or_default()
     }
 
     fn find<T: Task>(&mut self, job: &Job, stop: &dyn Stop) -> Option<Finding> {
         let (threads, will_be_called) = (self.threads, job.will_be_called());
-        let usual = Request { threads, will_be_called, ..Request::default() };
+        let usual = Request { threads, will_be_called, table_time: Some(TABLE_TIME), ..Request::default() };
         let desk = Desk { engine: &mut self.engine, game: job.game(), usual, stop };
         job.task::<T>()?.think(desk).map(Finding::of)
     }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use sixfold_ai::Merit;
-use sixfold_board::{Army, BoardId};
+use sixfold_board::{Army, BoardId, BoardSpec, Shape};
 use sixfold_rules::{Fall, Fate, Options, Outcome, Reason, Role, Victory};
 use sixfold_table::{Handicap, Pauses, Poll, Seat, Start, TimeControl};
 use specta::Type;
@@ -28,8 +28,14 @@ wire! {
     pub struct Xy(#[specta(type = i32)] pub f32, #[specta(type = i32)] pub f32);
 
     pub struct BoardInfo {
-        pub id: BoardId,
+        pub id: BoardSpec,
         pub title: String,
+        /// The built-in board that it is, or `designed`.
+        pub kind: BoardId,
+        /// The boards of one family differ only in their number of armies.
+        pub family: String,
+        /// Whether its start can be shuffled.
+        pub shuffles: bool,
         pub armies: u8,
         /// The values that the `teams` option may take.
         pub teams: Vec<u8>,
@@ -52,6 +58,8 @@ wire! {
         pub race: Length,
         pub last_standing: Length,
         pub first_mate: Length,
+        /// Of two teams, on the board where that is the first choice.
+        pub first_fall: Option<Length>,
     }
 
     pub struct TileView {
@@ -76,7 +84,11 @@ wire! {
 
     /// A board with army 1 at the bottom. A piece one unit wide fits every cell.
     pub struct GeometryView {
-        pub board: BoardId,
+        pub board: BoardSpec,
+        pub shape: Shape,
+        /// Those of the board, or of each sector.
+        pub files: u32,
+        pub ranks: u32,
         pub tiles: Vec<TileView>,
         /// Mirrored copies of the cells beyond a twist.
         pub echoes: Vec<TileView>,
@@ -100,6 +112,8 @@ wire! {
         pub to: String,
         pub captures: bool,
         pub promotes: bool,
+        /// When it castles, where the king ends. After a shuffled start `to` can be its rook's cell.
+        pub castles_to: Option<String>,
     }
 
     pub struct RouteView {
@@ -221,11 +235,12 @@ wire! {
 
     /// All that is seen of one position.
     pub struct Scene {
-        pub board: BoardId,
+        pub board: BoardSpec,
         pub options: Options,
         /// The position text.
         pub text: String,
         pub fen: Option<String>,
+        pub fen4: Option<String>,
         pub pieces: Vec<PieceView>,
         pub turn: Army,
         pub active: Vec<Army>,
@@ -310,6 +325,8 @@ wire! {
         pub seats: Vec<Seat>,
         /// The position that the match began from.
         pub start_position: Option<String>,
+        /// Whether that is a shuffled start.
+        pub shuffled: bool,
         /// The same match again, with the options and seats now in force.
         pub rematch: Start,
         /// The armies that this viewer plays.
@@ -361,7 +378,7 @@ wire! {
 
     /// A position to try things in, such as a preview in Setup.
     pub struct Sandbox {
-        pub board: BoardId,
+        pub board: BoardSpec,
         /// A position text or a FEN. Its own board is used, whatever `board` says.
         pub position: Option<String>,
         pub options: Options,

@@ -70,7 +70,7 @@ pub fn write(connection: &Connection, id: MatchId, row: &Row, is_keyed: bool) ->
     )?;
     upsert.execute(params![
         id.0,
-        board.as_str(),
+        board.id().as_str(),
         result.as_ref().map(|result| bits(&result.winners)),
         fallen_before_draw.as_deref().map_or(0, bits),
         plies,

@@ -5,6 +5,7 @@ mod by_link;
 mod connect;
 mod damage;
 mod deleting;
+mod designs;
 mod error;
 mod files;
 mod format;

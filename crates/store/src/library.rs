@@ -1,7 +1,7 @@
 //! Reading and renaming one match.
 
 use rusqlite::Connection;
-use sixfold_pgn::{ANALYSIS, Date, Document};
+use sixfold_pgn::{ANALYSIS, DESIGN, Date, Document};
 
 use crate::{
     MatchId, Store, Summary,
@@ -31,6 +31,8 @@ pub struct Entry {
     pub tryout: bool,
     /// Whether it began on the analysis board.
     pub analysis: bool,
+    /// Whether it is a design, and no match.
+    pub design: bool,
     /// Whether it is another version of a match by link.
     pub kept_apart: bool,
     /// A Result tag that names no winner and no draw, such as the `0-0` of a double forfeit.
@@ -44,6 +46,7 @@ impl Entry {
         let tag = |name| row.tag(name).map(String::from);
         let (event, odd_result, tryout) = (tag("Event"), tag("Result"), tag(TRYOUT_TAG).is_some());
         let (analysis, kept_apart) = (tag(ANALYSIS).is_some(), tag(APART_TAG).is_some());
+        let design = tag(DESIGN).is_some();
         let Row { title, touched, deleted, imported, summary, tags, .. } = row;
         let date = Date::of(&tags);
         Ok(Self {
@@ -55,6 +58,7 @@ impl Entry {
             imported,
             tryout,
             analysis,
+            design,
             kept_apart,
             odd_result,
             summary,

@@ -4,7 +4,7 @@
 //! moves that they belong to, and are laid on the match as it stands when it is read.
 
 use rusqlite::{Connection, OptionalExtension};
-use sixfold_board::BoardId;
+use sixfold_board::BoardSpec;
 use sixfold_notes::{Memory, Tree};
 use sixfold_pgn::Document;
 
@@ -24,7 +24,7 @@ pub fn set_column(connection: &Connection, id: MatchId, name: &str, text: &str) 
 }
 
 /// The lines of the tree, and then any memory in JSON. Empty if there is nothing to keep.
-pub fn encode(board: BoardId, notes: &Tree, memory: &Memory) -> Result<String> {
+pub fn encode(board: BoardSpec, notes: &Tree, memory: &Memory) -> Result<String> {
     Ok(match (notes.is_bare(), *memory == Memory::default()) {
         (true, true) => String::new(),
         (false, true) => notes.encode(board.board()),
@@ -33,7 +33,7 @@ pub fn encode(board: BoardId, notes: &Tree, memory: &Memory) -> Result<String> {
 }
 
 /// Damage costs only what comes after it.
-pub fn decode(board: BoardId, text: &str) -> (Tree, Memory) {
+pub fn decode(board: BoardSpec, text: &str) -> (Tree, Memory) {
     let (tree, memory) = text.rsplit_once('\n').unwrap_or_default();
     (Tree::decode(board.board(), tree), serde_json::from_str(memory).unwrap_or_default())
 }
@@ -43,7 +43,7 @@ pub fn read_encoded(connection: &Connection, id: MatchId) -> Result<String> {
 }
 
 /// Whether [`decode`] leaves nothing out.
-pub fn are_whole(connection: &Connection, id: MatchId, board: BoardId) -> Result<bool> {
+pub fn are_whole(connection: &Connection, id: MatchId, board: BoardSpec) -> Result<bool> {
     let text = read_encoded(connection, id)?;
     let (notes, memory) = decode(board, &text);
     Ok(encode(board, &notes, &memory)? == text)

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Army, BoardId};
+use sixfold_board::{Army, BoardId, BoardSpec};
 use sixfold_notation::{write_fen, write_position};
 use sixfold_openings::Opening;
 use sixfold_pgn::MATCH_ID;
@@ -19,7 +19,7 @@ pub const MATCH_FORMAT: u32 = 3;
 /// Where a match stands, so that a list replays nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    pub board: BoardId,
+    pub board: BoardSpec,
     pub seats: Vec<Seat>,
     pub plies: u32,
     pub result: Option<Outcome>,
@@ -49,7 +49,7 @@ impl Summary {
         let fallen = || board.armies().filter(|&army| !side_stands(army)).collect();
         let is_draw = position.outcome().is_some_and(Outcome::is_draw);
         Self {
-            board: board.id(),
+            board: board.spec(),
             seats: replay.seats().to_vec(),
             plies: replay.plies(),
             result: position.outcome().cloned(),

@@ -20,6 +20,8 @@ pub struct Played {
     pub route: Vec<Cell>,
     pub captured: Option<Cell>,
     pub taken: Option<Piece>,
+    /// The marked pawn, where it was taken beside another piece.
+    pub also_taken: Option<Piece>,
     pub castling_rook: Option<Move>,
     /// The position after it, while a Classic match may still be in a named opening.
     pub fen: Option<String>,
@@ -74,6 +76,7 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
         route: Vec::new(),
         captured: None,
         taken: None,
+        also_taken: None,
         castling_rook: None,
         fen: None,
         mated: Vec::new(),
@@ -84,7 +87,7 @@ fn describe(position: &Position, event: &Event) -> Option<Happening> {
                 parse_move(position.board(), text).ok().filter(|&m| position.is_legal(m))?;
             Happening::Move(Played {
                 san: write_san(position, legal),
-                route: position.route(legal.from(), legal.to()),
+                route: position.route_of(legal),
                 ..pass
             })
         }
@@ -102,6 +105,7 @@ impl Played {
         let (position, report) = (replay.position(), replay.position().report());
         self.captured = report.capture.map(|capture| capture.cell);
         self.taken = report.capture.map(|capture| capture.piece);
+        self.also_taken = report.second_capture.map(|capture| capture.piece);
         self.castling_rook = report.castling_rook;
         self.mated = mated_armies(position);
         self.fen = (replay.plies() <= OPENING_PLIES).then(|| write_fen(position)).flatten();

@@ -2,7 +2,7 @@
 //! so a change to them needs a migration.
 
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Army, BoardId};
+use sixfold_board::{Army, BoardSpec};
 use sixfold_rules::{Options, Outcome, Role};
 use specta::Type;
 
@@ -27,8 +27,9 @@ pub struct Handicap {
 /// What is chosen before a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Start {
-    pub board: BoardId,
-    /// A position text or a FEN, in place of the board's first position.
+    pub board: BoardSpec,
+    /// A position text, a FEN or a FEN4, in place of the board's first position. A designed board
+    /// needs one.
     pub position: Option<String>,
     pub options: Options,
     /// One for each army of the board.
@@ -44,9 +45,9 @@ pub struct Start {
 
 impl Start {
     /// From the board's first position, with the usual options and no limit of time.
-    pub fn new(board: BoardId, seats: Vec<Seat>) -> Self {
+    pub fn new(board: impl Into<BoardSpec>, seats: Vec<Seat>) -> Self {
         Self {
-            board,
+            board: board.into(),
             position: None,
             options: Options::default(),
             seats,

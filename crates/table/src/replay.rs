@@ -1,6 +1,6 @@
-use sixfold_board::{Army, BoardId};
-use sixfold_notation::{MoveError, PositionError, parse_move, parse_position};
-use sixfold_rules::{Game, OptionsError, Piece, PlayError, Position, Reason, Role, Setup};
+use sixfold_board::{Army, BoardSpec, TooManyBoards};
+use sixfold_notation::{MoveError, PositionError, board_of, parse_move, parse_position, write_move, write_setup};
+use sixfold_rules::{Arrangement, Game, OptionsError, Piece, PlayError, Position, Reason, Role, Setup};
 
 use crate::{Event, Handicap, Record, Seat, Start};
 
@@ -8,8 +8,10 @@ use crate::{Event, Handicap, Record, Seat, Start};
 pub enum ReplayError {
     #[error(transparent)]
     Position(#[from] PositionError),
-    #[error("the position is for the {} board, not {}", .found.title(), .wanted.title())]
-    WrongBoard { found: BoardId, wanted: BoardId },
+    #[error("the position is for the {} board, not {}", title(.found), title(.wanted))]
+    WrongBoard { found: Box<BoardSpec>, wanted: Box<BoardSpec> },
+    #[error(transparent)]
+    TooManyBoards(#[from] TooManyBoards),
     #[error("the board needs {wanted} seats, not {found}")]
     Seats { found: usize, wanted: usize },
     #[error("the board needs {wanted} handicaps or none, not {found}")]
@@ -26,6 +28,10 @@ pub enum ReplayError {
     Play(#[from] PlayError),
     #[error("event {number}: {cause}")]
     Event { number: usize, cause: Box<ReplayError> },
+}
+
+fn title(board: &BoardSpec) -> String {
+    if board.is_designed() { format!("`{board}`") } else { board.id().title().into() }
 }
 
 /// A board's first position, less the pieces that are given as odds.
@@ -58,11 +64,22 @@ impl Start {
         if self.gives_odds() {
             return Err(ReplayError::OddsWithPosition);
         }
-        let position = parse_position(text, self.options)?;
-        match position.board().id() {
-            found if found == self.board => Ok(position),
-            found => Err(ReplayError::WrongBoard { found, wanted: self.board }),
+        match board_of(text)? {
+            found if found == self.board => Ok(parse_position(text, self.options)?),
+            found => Err(ReplayError::WrongBoard { found: found.into(), wanted: self.board.into() }),
         }
+    }
+
+    /// With another arrangement, if it is a shuffled start.
+    pub fn reshuffled(self) -> Self {
+        let next = self.arrangement().and_then(|it| Setup::shuffled(self.board.board(), it.next()).ok());
+        Self { position: next.as_ref().map(write_setup).or(self.position), ..self }
+    }
+
+    /// The arrangement of its first position, if that is a shuffled start.
+    pub fn arrangement(&self) -> Option<Arrangement> {
+        self.position.as_ref()?;
+        Arrangement::of(&self.first_position().ok()?.to_setup()).filter(|&it| it != Arrangement::USUAL)
     }
 }
 
@@ -90,7 +107,7 @@ pub struct Replay {
 impl Replay {
     /// A match with no events yet. No draw or race is judged while events are [applied](Self::apply).
     pub fn new(start: Start) -> Result<Self, ReplayError> {
-        let (found, wanted) = (start.seats.len(), start.board.board().armies().len());
+        let (found, wanted) = (start.seats.len(), start.board.armies().len());
         if found != wanted {
             return Err(ReplayError::Seats { found, wanted });
         }
@@ -101,7 +118,7 @@ impl Replay {
         Ok(Self {
             game: Game::record(start.first_position()?),
             seats: start.seats.clone(),
-            clocks: start.board.board().armies().map(full_clock).collect(),
+            clocks: start.board.armies().map(full_clock).collect(),
             plies: 0,
             takeovers: Vec::new(),
             elapsed: 0,
@@ -125,9 +142,15 @@ impl Replay {
     /// Carries out an event and appends it. A refused one changes nothing.
     pub fn apply(&mut self, mut event: Event) -> Result<(), ReplayError> {
         let mover = self.position().turn();
-        match &event {
+        match &mut event {
             Event::Move { text, clock, .. } => {
-                self.game.play(parse_move(self.position().board(), text)?)?;
+                let board = self.position().board();
+                let written = parse_move(board, text)?;
+                let played = self.position().usual_form(written);
+                self.game.play(played)?;
+                if played != written {
+                    *text = write_move(board, played);
+                }
                 self.plies += 1;
                 self.clocks[mover.index()] = clock.or(self.clocks[mover.index()]);
             }
@@ -144,12 +167,12 @@ impl Replay {
             Event::Seat(army, seat) => {
                 *self.seat_mut(*army)? = seat.clone();
             }
-            &Event::TakeOver { from, army } => {
+            &mut Event::TakeOver { from, army } => {
                 let person = self.seat_mut(from)?.clone();
                 let displaced = std::mem::replace(self.seat_mut(army)?, person);
                 self.takeovers.push(Takeover { from, army, displaced });
             }
-            &Event::Clock(army, millis) => {
+            &mut Event::Clock(army, millis) => {
                 *self.clocks.get_mut(army.index()).ok_or(PlayError::Inactive(army))? = Some(millis);
             }
             Event::Elapsed(seconds) => self.elapsed = *seconds,

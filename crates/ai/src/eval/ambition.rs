@@ -8,7 +8,7 @@ use sixfold_rules::{
 };
 
 use super::{evaluator::Evaluator, nerve::Nerve, outlook::Outlook, scoreboard::Scoreboard};
-use crate::style::Style;
+use crate::style::{Style, is_a_duel};
 
 /// What a point is worth in itself where points decide. It rises by as much again towards a target.
 const RACE_POINT: f32 = 60.0;
@@ -33,14 +33,14 @@ pub struct Ambition {
 }
 
 impl Ambition {
-    /// `None` if there is nothing to want: on a two-army board, in the plain style.
+    /// `None` if there is nothing to want: in a duel, in the plain style.
     pub fn new(
         position: &Position,
         outlook: Outlook,
         style: Style,
         will_be_called: bool,
     ) -> Option<Self> {
-        if style == Style::PLAIN && !position.board().is_multiplayer() {
+        if style == Style::PLAIN && is_a_duel(position) && !will_be_called {
             return None;
         }
         let (victory, rivals) = (position.options().victory, outlook.opponents as i32);

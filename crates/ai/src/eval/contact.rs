@@ -83,7 +83,7 @@ impl<const W: usize, const N: usize> Contact<'_, W, N> {
             tally.add(JOINT_SIEGE, (besiegers - 1).max(0));
         }
         view.threats(friendly, &hostile, tally);
-        view.king_safety(self.attacks(army), &hostile, tally) | state.of_army(army)
+        view.king_safety::<N>(self.attacks(army), &hostile, tally) | state.of_army(army)
     }
 
     /// Counts what depends on the turn, or on pieces however far away.

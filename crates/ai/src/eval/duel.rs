@@ -75,14 +75,9 @@ impl<const W: usize> View<'_, W> {
         if matches!(role, Role::Knight | Role::Bishop) {
             let distance = self.terrain.distance(cell, self.state.king(self.army));
             tally.add(NEAR_OWN_KING + index - 1, 3 - distance);
-            let pawn_at_rear = spot.rear & spot.shelter[0] & self.state.of_role(Role::Pawn);
-            tally.add(MINOR_BEHIND_PAWN, count(pawn_at_rear));
         }
         if role == Role::Bishop {
             tally.add(BISHOP_PAWNS, 2 * count(pawns & spot.colour) - count(pawns));
-        }
-        if role == Role::Rook && spot.rear.any() && (spot.rear & pawns).is_empty() {
-            tally.add(ROOK_FILE + usize::from((spot.rear & enemy.ours(Role::Pawn)).is_empty()), 1);
         }
         let bears = i32::from((reach & enemy.spot(target).zone).any());
         concert.besiegers += bears;
@@ -149,7 +144,6 @@ impl<const W: usize> View<'_, W> {
         let (ours, theirs) = (self.ours(Role::Pawn), self.opponent().ours(Role::Pawn));
         let spot = self.spot(self.state.king(self.army));
         tally.add(place(Role::King, spot), 1);
-        tally.add(KING_OPEN_FILE, (spot.rear.any() && (spot.rear & ours).is_empty()).into());
         tally.add(STORM, count(spot.shelter[1] & theirs));
         for cell in spot.shelter[0] {
             let ahead = self.spot(cell);

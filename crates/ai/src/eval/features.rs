@@ -47,6 +47,8 @@ macro_rules! groups {
 groups! {
     /// Pawn to queen.
     MATERIAL "material" 5 Material;
+    /// Pawn to queen, on a designed board: for each step by which it is wider than Classic.
+    MATERIAL_BY_BREADTH "material-by-breadth" 5 Material;
     BISHOP_PAIR "bishop-pair" 1 Material;
     TEMPO "tempo" 1 Mobility;
     /// Knight to queen, by the square root of the cells reached.

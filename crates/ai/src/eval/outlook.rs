@@ -1,6 +1,6 @@
 //! Turns the armies' scores into one team's value.
 
-use sixfold_board::{Army, BoardId, Cell};
+use sixfold_board::{Army, BoardId, Cell, Shape};
 use sixfold_rules::{Role, engine::State};
 
 use super::{chase, scale::VALUES, terrain::Terrain};
@@ -82,8 +82,8 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
         lone_bishops && bishops.first().is_some_and(|one| (colour(one) & bishops).len() == 1);
     match pawns {
         0 if ours < VALUES[3] || two_knights => 0,
-        // A king can run round the Donut from a lone rook.
-        0 if ours == VALUES[3] && theirs == 0 && state.board().id() == BoardId::Donut => 0,
+        // A king can run round a ring from a lone rook.
+        0 if ours == VALUES[3] && theirs == 0 && state.board().spec().shape() == Shape::Ring => 0,
         _ if ours - theirs > VALUES[2] => WHOLLY_WINNABLE,
         0 => 3,
         _ if opposite && ours + theirs == 2 * VALUES[2] => 4 + pawns,
@@ -92,12 +92,13 @@ pub fn winnability<const W: usize>(state: &State<W>, lead: i32) -> i32 {
 }
 
 /// Whether a bare king guards the corner where all the pawns promote, and no bishop can drive it
-/// out. Between two armies that is a certain draw.
+/// out. On the built-in boards for two that is a certain draw.
 #[inline(always)]
 pub fn holds_the_corner<const W: usize>(state: &State<W>) -> bool {
     let (pawns, bishops) = (state.of_role(Role::Pawn), state.of_role(Role::Bishop));
     if state.occupied() != pawns | bishops | state.of_role(Role::King)
         || state.board().is_multiplayer()
+        || state.board().id() == BoardId::Designed
     {
         return false;
     }

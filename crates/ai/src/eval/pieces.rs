@@ -77,7 +77,10 @@ impl<const W: usize> View<'_, W> {
         macro_rules! minor {
             ($role:expr) => {
                 each!($role, spot, cell => {
-                    tally.add(MINOR_BEHIND_PAWN, pawns.contains(spot.ahead).into());
+                    for front in spot.fronts::<N>() {
+                        let ahead = front & state.tables().cell(cell).king_steps;
+                        tally.add(MINOR_BEHIND_PAWN, (ahead & pawns).any().into());
+                    }
                     watched |= spot.shelter[0];
                     if spot.rank >= 3 && guarded.contains(cell) {
                         watched |= spot.flanks;
@@ -89,11 +92,18 @@ impl<const W: usize> View<'_, W> {
         }
         minor!(Role::Knight);
         minor!(Role::Bishop);
-        each!(Role::Rook, spot, cell => if (spot.path & self.ours(Role::Pawn)).is_empty() {
-            watched |= spot.path;
-            tally.add(ROOK_FILE + usize::from((spot.path & pawns).is_empty()), 1);
+        each!(Role::Rook, spot, cell => for file in spot.fronts::<N>() {
+            if (file & self.ours(Role::Pawn)).is_empty() {
+                watched |= file;
+                tally.add(ROOK_FILE + usize::from((file & pawns).is_empty()), 1);
+            }
         });
         each!(Role::Queen, spot, cell => {});
+        if self.terrain.breadth != 0 {
+            for (index, &role) in Role::ALL[..Role::King as usize].iter().enumerate() {
+                tally.add(MATERIAL_BY_BREADTH + index, self.terrain.breadth * self.ours(role).len() as i32);
+            }
+        }
         tally.add(BISHOP_PAIR, (self.ours(Role::Bishop).len() >= 2).into());
 
         attacks[ALL] = all;
@@ -121,7 +131,7 @@ impl<const W: usize> View<'_, W> {
 
     /// Returns the cells that were looked at.
     #[inline(always)]
-    pub fn king_safety(
+    pub fn king_safety<const N: usize>(
         &self,
         own: &Attacks<W>,
         enemy: &Attacks<W>,
@@ -134,7 +144,7 @@ impl<const W: usize> View<'_, W> {
         tally.add(CENTRE + Role::King as usize, i32::from(spot.centrality) - 4);
         tally.add(SHELTER, (spot.shelter[0] & pawns).len() as i32);
         tally.add(SHELTER + 1, (spot.shelter[1] & pawns).len() as i32);
-        tally.add(KING_OPEN_FILE, (spot.path & pawns).is_empty().into());
+        spot.fronts::<N>().for_each(|file| tally.add(KING_OPEN_FILE, (file & pawns).is_empty().into()));
 
         let (straight, diagonal) = (state.rook_attacks(king), state.bishop_attacks(king));
         tally.add(KING_LINES, ((straight | diagonal) & !state.occupied()).len().min(16) as i32);

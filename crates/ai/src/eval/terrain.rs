@@ -1,13 +1,17 @@
 //! What a board's tables say about its cells: how central they are, how far from home, and what
 //! lies in a pawn's way.
 
-use std::{any::Any, collections::VecDeque, iter::successors, sync::OnceLock};
+use std::{collections::VecDeque, iter::successors};
 
-use sixfold_board::{Army, Board, BoardId, Cell};
+use sixfold_board::{Army, Board, Cell, Shape};
 use sixfold_rules::engine::CellSet;
 
 /// The centrality of the most central cell; that of the least is 0.
 pub const MOST_CENTRAL: i32 = 8;
+
+const CLASSIC_DIAMETER: i32 = 7;
+/// A maze is wider still, but no better for a rook.
+const MOST_BREADTH: i32 = 8;
 
 /// How many steps from a piece a beginner looks.
 const GLANCE_STEPS: usize = 3;
@@ -41,20 +45,29 @@ pub struct Spot<const W: usize> {
     pub centrality: u8,
 }
 
+impl<const W: usize> Spot<W> {
+    /// The paths that lead on from it. Among `N` armies there can be
+    /// a second only if they are two.
+    #[inline(always)]
+    pub fn fronts<const N: usize>(&self) -> impl Iterator<Item = CellSet<W>> {
+        [self.path].into_iter().chain((N == 2 && self.rear.any()).then_some(self.rear))
+    }
+}
+
 pub struct Terrain<const W: usize> {
     cells: usize,
     spots: Vec<Vec<Spot<W>>>,
     distances: Vec<u8>,
     glances: Vec<CellSet<W>>,
     pub diameter: i32,
+    /// How much wider than Classic a designed board is, in king's steps. The built-in boards have
+    /// weights of their own, and 0 here.
+    pub breadth: i32,
 }
 
 impl<const W: usize> Terrain<W> {
     pub fn of(board: &'static Board) -> &'static Self {
-        static BUILT: [OnceLock<Box<dyn Any + Send + Sync>>; BoardId::ALL.len()] =
-            [const { OnceLock::new() }; BoardId::ALL.len()];
-        let built = BUILT[board.id() as usize].get_or_init(|| Box::new(Self::build(board)));
-        built.downcast_ref().expect("a board is always used at one width")
+        board.derived(|| Self::build(board))
     }
 
     #[inline(always)]
@@ -80,7 +93,8 @@ impl<const W: usize> Terrain<W> {
         let diameter = distances.iter().copied().max().map_or(1, i32::from);
         let cells = board.cells().len();
         let glances = glances(board);
-        let mut terrain = Self { cells, spots: Vec::new(), distances, glances, diameter };
+        let breadth = (diameter - CLASSIC_DIAMETER).min(MOST_BREADTH) * i32::from(board.spec().is_designed());
+        let mut terrain = Self { cells, spots: Vec::new(), distances, glances, diameter, breadth };
         let centralities = terrain.centralities();
         terrain.spots =
             board.armies().map(|army| terrain.survey(board, army, &centralities)).collect();
@@ -117,14 +131,14 @@ impl<const W: usize> Terrain<W> {
         let colours = colours(board);
         let spot = |cell: Cell| {
             let ring: CellSet<W> = board.king_steps(cell).iter().copied().collect();
-            let near: CellSet<W> = if board.home_rank(army).contains(&cell) {
-                ring & !board.home_rank(army).into_iter().collect::<CellSet<W>>()
+            let near: CellSet<W> = if board.home_cells(army).contains(&cell) {
+                ring & !board.home_cells(army).iter().copied().collect::<CellSet<W>>()
             } else {
                 captures(cell).chain(step(cell)).collect()
             };
             let far: CellSet<W> = near.into_iter().filter_map(step).collect();
-            let rank = board.home_rank(army).map(|home| self.distance(home, cell));
-            let rank = rank.into_iter().min().unwrap_or(0);
+            let rank = board.home_cells(army).iter().map(|&home| self.distance(home, cell));
+            let rank = rank.min().unwrap_or(0);
             let promotes = walk(cell).position(|cell| last_rank.contains(cell));
             Spot {
                 path: walk(cell).skip(1).collect(),
@@ -151,8 +165,8 @@ fn rear_exit(board: &Board, army: Army, cell: Cell) -> Option<Cell> {
     let leads_here =
         |other: Cell| board.armies().any(|any| board.pawn_moves(any, other).step == Some(cell));
     let is_rear = |other: &Cell| {
-        board.home_rank(army).contains(&cell)
-            && !board.home_rank(army).contains(other)
+        (board.row(army, cell), board.row(army, *other)) == (Some(0), Some(1))
+            && board.spec().shape() == Shape::Mobius
             && board.pawn_moves(army, cell).step != Some(*other)
             && leads_here(*other)
     };
@@ -162,7 +176,9 @@ fn rear_exit(board: &Board, army: Army, cell: Cell) -> Option<Cell> {
 /// A cell on none of the army's own files counts as on a bishop's file, which is middling.
 fn file_class<const W: usize>(board: &Board, files: &[CellSet<W>], army: Army, cell: Cell) -> u8 {
     let on_file = |home: &Cell| files[home.index()].contains(cell);
-    board.home_rank(army).iter().position(on_file).map_or(2, |file| file.min(7 - file) as u8)
+    let home = board.home_cells(army);
+    let from_edge = |file: usize| file.min(home.len() - 1 - file);
+    home.iter().position(on_file).map_or(2, |file| (8 * from_edge(file) / home.len()).min(3) as u8)
 }
 
 /// The sets of cells that diagonals join.

@@ -18,20 +18,33 @@ pub enum Family {
     Radial,
     Arm,
     Cross,
+    FourPlayer,
+    /// Every designed board.
+    Designed,
 }
 
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 8] = [
     ("classic", include_str!("../../weights/classic.txt")),
     ("donut", include_str!("../../weights/donut.txt")),
     ("mobius", include_str!("../../weights/mobius.txt")),
     ("radial", include_str!("../../weights/radial.txt")),
     ("arm", include_str!("../../weights/arm.txt")),
     ("cross", include_str!("../../weights/cross.txt")),
+    ("four-player", include_str!("../../weights/four-player.txt")),
+    ("designed", include_str!("../../weights/designed.txt")),
 ];
 
 impl Family {
-    pub const ALL: [Self; 6] =
-        [Self::Classic, Self::Donut, Self::Mobius, Self::Radial, Self::Arm, Self::Cross];
+    pub const ALL: [Self; 8] = [
+        Self::Classic,
+        Self::Donut,
+        Self::Mobius,
+        Self::Radial,
+        Self::Arm,
+        Self::Cross,
+        Self::FourPlayer,
+        Self::Designed,
+    ];
 
     pub fn of(board: BoardId) -> Self {
         match board {
@@ -40,7 +53,9 @@ impl Family {
             BoardId::Mobius => Self::Mobius,
             BoardId::Arm3 | BoardId::Arm5 | BoardId::Arm6 => Self::Arm,
             BoardId::Cross => Self::Cross,
-            _ => Self::Radial,
+            BoardId::Radial3 | BoardId::Radial4 | BoardId::Radial5 | BoardId::Radial6 => Self::Radial,
+            BoardId::FourPlayer => Self::FourPlayer,
+            _ => Self::Designed,
         }
     }
 
@@ -49,7 +64,7 @@ impl Family {
     }
 
     pub fn weights(self) -> &'static Weights {
-        static BUILT_IN: LazyLock<[Weights; 6]> = LazyLock::new(|| {
+        static BUILT_IN: LazyLock<[Weights; 8]> = LazyLock::new(|| {
             FILES.map(|(_, text)| Weights::parse(text).expect("the built-in weights are sound"))
         });
         &BUILT_IN[self as usize]

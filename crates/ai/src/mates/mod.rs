@@ -4,7 +4,7 @@ mod retrograde;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use sixfold_board::{Army, BoardId, Cell};
+use sixfold_board::{Army, BoardSpec, Cell};
 use sixfold_rules::{Position, Role, engine::State, with_state};
 
 use self::retrograde::Retrograde;
@@ -15,13 +15,15 @@ const LEVEL_FOR_ONE: u8 = 4;
 const LEVEL_FOR_TWO: u8 = 7;
 /// A table of two officers takes a byte for each placing of four pieces.
 const MOST_CELLS_FOR_TWO: usize = 64;
-/// A table takes up to 24 MB, so only the latest few are kept.
-const KEPT: usize = 3;
+/// The latest tables are kept up to this size in all. The largest takes 24 MB.
+const KEPT_BYTES: usize = 128 << 20;
+/// Between two armies, a mate that would come later than this many quiet plies is a draw.
+const MOST_QUIET_PLIES: u32 = 100;
 
 /// All that a table depends on.
 #[derive(Clone, PartialEq, Eq)]
 struct Ending {
-    board: BoardId,
+    board: BoardSpec,
     /// The king first.
     hunters: Vec<Role>,
     frozen: Vec<Cell>,
@@ -35,6 +37,10 @@ fn hunters<const W: usize>(state: &State<W>, army: Army) -> impl Iterator<Item =
 }
 
 impl Ending {
+    fn table_bytes(&self) -> usize {
+        self.board.board().cells().len().pow(self.hunters.len() as u32 + 1)
+    }
+
     fn known_at<const W: usize>(state: &State<W>, level: Level) -> Option<Self> {
         use Role::{Bishop, King, Knight, Queen, Rook};
         let [one, other] = state.active_armies().collect::<Vec<_>>()[..] else { return None };
@@ -46,7 +52,7 @@ impl Ending {
             [King, Bishop, Bishop | Knight] if is_small => LEVEL_FOR_TWO,
             _ => return None,
         };
-        let (board, frozen) = (state.board().id(), state.frozen().into_iter().collect());
+        let (board, frozen) = (state.board().spec(), state.frozen().into_iter().collect());
         (level.number() >= least).then_some(Self { board, hunters, frozen })
     }
 }
@@ -82,9 +88,26 @@ trait Work: Send {
     fn advance(&mut self) -> Option<Mates>;
 }
 
+#[derive(Default)]
 enum Progress {
+    #[default]
+    Wanted,
     Begun(Box<dyn Work>),
     Done(Arc<Mates>),
+}
+
+fn progress_of(ending: &Ending) -> Arc<Mutex<Progress>> {
+    static TABLES: Mutex<Vec<(Ending, Arc<Mutex<Progress>>)>> = Mutex::new(Vec::new());
+    let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = tables.extract_if(.., |(known, _)| known == ending).last();
+    let progress = known.map(|(_, progress)| progress).unwrap_or_default();
+    tables.insert(0, (ending.clone(), progress.clone()));
+    let mut bytes = 0;
+    tables.retain(|(ending, _)| {
+        bytes += ending.table_bytes();
+        bytes <= KEPT_BYTES
+    });
+    progress
 }
 
 impl Mates {
@@ -95,23 +118,22 @@ impl Mates {
         level: Level,
         may_go_on: &dyn Fn() -> bool,
     ) -> Option<Arc<Self>> {
-        static TABLES: Mutex<Vec<(Ending, Progress)>> = Mutex::new(Vec::new());
         let ending = Ending::known_at(state, level)?;
-        let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = tables.extract_if(.., |(known, _)| *known == ending).last();
-        let begin = || Progress::Begun(Box::new(Retrograde::<W>::new(&ending)));
-        let mut progress = known.map_or_else(begin, |(_, progress)| progress);
-        while let Progress::Begun(work) = &mut progress
-            && may_go_on()
-        {
-            if let Some(mates) = work.advance() {
-                progress = Progress::Done(mates.into());
+        let shared = progress_of(&ending);
+        // The lock is held for a moment at a time, so searches of one ending share the work.
+        loop {
+            let mut progress = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            match &mut *progress {
+                Progress::Done(mates) => return Some(mates.clone()),
+                _ if !may_go_on() => return None,
+                Progress::Wanted => *progress = Progress::Begun(Box::new(Retrograde::<W>::new(&ending))),
+                Progress::Begun(work) => {
+                    if let Some(mates) = work.advance() {
+                        *progress = Progress::Done(mates.into());
+                    }
+                }
             }
         }
-        let done = if let Progress::Done(mates) = &progress { Some(mates.clone()) } else { None };
-        tables.insert(0, (ending, progress));
-        tables.truncate(KEPT);
-        done
     }
 
     /// None unless the bare king is to move, and has taken nothing since the table was chosen.
@@ -124,6 +146,7 @@ impl Mates {
         }
         let placed = hunters(state, hunter).map(|(_, cell)| cell).chain([state.king(prey)]);
         let index = placed.fold(0, |index, cell| index * cells + cell.index());
-        Some(self.fates[index].checked_sub(1).map_or(Fate::Drawn, Fate::Falls))
+        let is_in_time = |&moves: &u8| state.quiet().saturating_add(2 * u32::from(moves)) <= MOST_QUIET_PLIES;
+        Some(self.fates[index].checked_sub(1).filter(is_in_time).map_or(Fate::Drawn, Fate::Falls))
     }
 }

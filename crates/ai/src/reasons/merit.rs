@@ -118,7 +118,7 @@ impl Advice<'_> {
         let (mover, role) = (position.turn(), position.piece_at(played.from())?.role);
         let taken = position.captured_by(played).and_then(|cell| position.piece_at(cell));
         let checked = next.active_armies().find(|&army| next.checkers(army).contains(&played.to()));
-        let home = position.board().home_rank(mover);
+        let home = position.board().home_cells(mover);
         let leaves_home = home.contains(&played.from()) && !home.contains(&played.to());
         let moves = next.moves_of(mover);
         let prey = |threat: &Move| {

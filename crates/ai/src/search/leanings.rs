@@ -24,6 +24,9 @@ const LONG_MOVE: i32 = 3;
 /// What a capture costs that goes unnoticed. Only one that ends the match outweighs it.
 const UNNOTICED: i32 = 3_000;
 
+/// The most that a capture's own size adds to its lure.
+const BAIT: i32 = 100;
+
 // A rating's whims are a beginner's, not a dice's. These are percentages of its whim.
 const FOR_DEVELOPING: i32 = 30;
 const FOR_CHECKING: i32 = 20;
@@ -48,17 +51,26 @@ impl Traits {
         let (state, terrain) = (&searcher.state, searcher.evaluator.terrain());
         let role = mover(state, played);
         let is_officer = !matches!(role, Role::Pawn | Role::King);
-        let way = |cell| terrain.distance(state.tables().army(state.turn()).king_home, cell);
-        let is_home = |cell| state.board().home_rank(state.turn()).contains(&cell);
+        let home = state.board().home_cells(state.turn());
+        let way = |cell| home.get(home.len() / 2).map_or(0, |&middle| terrain.distance(middle, cell));
+        let is_home = |cell| home.contains(&cell);
         Self {
             role,
-            captures: state.role_at(played.to()).is_some(),
+            captures: state.enemies_of(state.turn()).contains(played.to()),
             checks: searcher.checks().hit_by(state, played),
             develops: is_officer && is_home(played.from()) && !is_home(played.to()),
             advance: i32::from(is_officer) * (way(played.to()) - way(played.from())).signum(),
             steps: terrain.distance(played.from(), played.to()),
         }
     }
+}
+
+/// The army that last took from the mover, unless the mover has taken from it since.
+pub fn grudge(game: &Game) -> Option<Army> {
+    let (us, captures) = (game.position().turn(), game.captures());
+    let wrong = captures.iter().rposition(|&(_, victim)| victim == us)?;
+    let foe = captures[wrong].0;
+    (!captures[wrong..].contains(&(us, foe))).then_some(foe)
 }
 
 pub(super) struct Leanings {
@@ -75,8 +87,8 @@ pub(super) struct Leanings {
 impl Leanings {
     pub fn new<const W: usize>(searcher: &Searcher<W>, game: &Game, request: &Request) -> Self {
         let Searcher { state, outlook, .. } = searcher;
-        let full_armies =
-            state.of_role(Role::Pawn).len() as usize >= 8 * state.board().armies().len();
+        let has_all_pawns = state.of_role(Role::Pawn).len() as usize >= 8 * state.board().armies().len();
+        let full_armies = has_all_pawns || state.board().spec().is_designed();
         let opening = game.position().round() <= OPENING_ROUNDS && full_armies;
         // Whims and likings would keep a won ending from being finished.
         let contested =
@@ -88,7 +100,7 @@ impl Leanings {
             whim: whim.max(if opening { OPENING_WHIM } else { 0 }),
             likings: if contested { request.likings } else { Likings::NONE },
             latest: game.latest_move_of(state.turn()),
-            grudge: game.position().grudge_of(state.turn()),
+            grudge: grudge(game),
         }
     }
 
@@ -114,7 +126,10 @@ impl Leanings {
             .level
             .rating()
             .map_or(0, |_| self.level.whim(searcher.state.board().is_multiplayer()));
-        leaning + liking + whim * self.purpose(&traits, shuffles) / 100
+        // One who does not ask what can be taken in return is drawn to whatever can be taken.
+        let is_greedy = searcher.careless && self.level.rating().is_some();
+        let greed = if is_greedy { gain(&searcher.state, played).min(BAIT) } else { 0 };
+        leaning + liking + greed + whim * self.purpose(&traits, shuffles) / 100
             - UNNOTICED * i32::from(unnoticed)
     }
 

@@ -38,6 +38,7 @@ use self::{
 };
 pub use self::{
     history::History,
+    leanings::grudge,
     root::Job,
     table::{Slot, Table},
 };
@@ -229,8 +230,10 @@ impl<const W: usize> Searcher<'_, W> {
         if opponents == 1 || legal.promotion().is_some() {
             return None;
         }
-        let taken = tactics::value_on(&self.state, legal.to());
-        let ours = self.state.owner_at(legal.to()).is_some_and(|army| self.outlook.is_ours(army));
+        // A king that castles onto its rook takes nothing.
+        let victim = self.state.owner_at(legal.to()).filter(|&army| army != self.state.turn());
+        let taken = victim.map_or(0, |_| tactics::value_on(&self.state, legal.to()));
+        let ours = victim.is_some_and(|army| self.outlook.is_ours(army));
         Some(if ours { guess - taken } else { guess + taken / opponents })
     }
 

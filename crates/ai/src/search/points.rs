@@ -49,7 +49,7 @@ impl<const W: usize> Searcher<'_, W> {
 
     /// Whether the credit for one fall would win the army the match.
     pub(super) fn wins_by_a_mate(&self, army: Army) -> bool {
-        self.state.options().victory == Victory::FirstMate
+        matches!(self.state.options().victory, Victory::FirstMate | Victory::FirstFall)
             || self.scoreboard.after(army, FALL_POINTS).race_winner(&self.state).is_some()
     }
 

@@ -23,6 +23,7 @@ use crate::{
     eval::{Ambition, Evaluator, Knowledge, Outlook, Scoreboard},
     limits::Meter,
     mates::Mates,
+    style::is_a_duel,
 };
 
 /// What all the threads of one search share.
@@ -82,8 +83,8 @@ impl Job<'_> {
             prunes: self.method != Method::Paranoid && self.mates.is_none(),
             careless: lapses.careless,
             short_sighted: lapses.short_sighted,
-            draw: if state.board().is_multiplayer() { -120 } else { -15 },
-            salt: salt((state.board().id(), state.options(), ambition.zip(Some(scoreboard))))
+            draw: if is_a_duel(position) { -15 } else { -120 },
+            salt: salt((state.board().spec(), state.options(), ambition.zip(Some(scoreboard))))
                 ^ u64::from(impartial),
             ply: 0,
             root_depth: 0,

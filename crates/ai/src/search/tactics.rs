@@ -24,6 +24,7 @@ pub fn gain<const W: usize>(state: &State<W>, legal: Move) -> i32 {
     let promoted = legal.promotion().map_or(0, |role| VALUES[role as usize] - VALUES[0]);
     match state.effect(legal) {
         Effect::Capture(cell) => promoted + value_on(state, cell),
+        Effect::CaptureTwo(_) => promoted + value_on(state, legal.to()) + VALUES[0],
         _ => promoted,
     }
 }
@@ -31,8 +32,12 @@ pub fn gain<const W: usize>(state: &State<W>, legal: Move) -> i32 {
 /// The points for what a move captures.
 #[inline(always)]
 pub fn points_for<const W: usize>(state: &State<W>, legal: Move) -> u32 {
-    let Effect::Capture(cell) = state.effect(legal) else { return 0 };
-    state.role_at(cell).map_or(0, Role::points)
+    let points_on = |cell| state.role_at(cell).map_or(0, Role::points);
+    match state.effect(legal) {
+        Effect::Capture(cell) => points_on(cell),
+        Effect::CaptureTwo(pawn) => points_on(legal.to()) + points_on(pawn),
+        _ => 0,
+    }
 }
 
 /// Whether the exchange that a move starts on its target wins at least `threshold`. The mover

@@ -7,6 +7,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::value_parser;
 use sixfold_ai::{Engine, Level, MAX_THREADS, Request};
+use sixfold_lab::flags::{parse_level, parse_rating};
 use sixfold_notation::write_move;
 
 use crate::position::PositionArgs;
@@ -33,16 +34,6 @@ pub struct Args {
     /// Varies the opening and the lower levels' mistakes
     #[arg(long, value_name = "N", default_value_t)]
     seed: u64,
-}
-
-pub fn parse_level(text: &str) -> Result<Level> {
-    text.parse().ok().and_then(Level::new).context("a level is a number from 1 to 8")
-}
-
-pub fn parse_rating(text: &str) -> Result<Level> {
-    let (least, best) = Level::RATINGS.into_inner();
-    let level = text.parse().ok().and_then(Level::rated);
-    level.with_context(|| format!("a rating is a number from {least} to {best}"))
 }
 
 impl Args {

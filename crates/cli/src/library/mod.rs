@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
+use sixfold_board::BoardSpec;
 use sixfold_pgn::{Encoding, link};
 use sixfold_rules::Outcome;
 use sixfold_store::{Entry, MatchId, PlayerRecord, Store, StoreError};
@@ -44,6 +45,9 @@ pub enum Action {
     Players,
     /// Print matches as PGN
     Export {
+        /// Write PGN4, as other programs for Teams read it. Without ids, other matches are left out
+        #[arg(long)]
+        pgn4: bool,
         /// The matches [default: all]
         #[arg(value_name = "ID")]
         ids: Vec<MatchId>,
@@ -84,7 +88,8 @@ impl Command {
                 print_each(store.ids()?, |id| Ok(line(id, &store.entry(id)?))).map(drop)
             }
             Action::Players => list_players(&store),
-            Action::Export { ids } => export(&store, ids),
+            Action::Export { pgn4: true, ids } => export_pgn4(&store, ids),
+            Action::Export { ids, .. } => export(&store, ids),
             Action::Link { id } => {
                 let fragment = link::write(&store.document(id)?)?;
                 Ok(writeln!(io::stdout(), "{}", link_to(&fragment))?)
@@ -167,7 +172,7 @@ fn line(id: MatchId, entry: &Entry) -> String {
     #[derive(Serialize)]
     struct Line<'a> {
         id: MatchId,
-        board: &'a str,
+        board: BoardSpec,
         players: Vec<&'a str>,
         plies: u32,
         result: &'a Option<Outcome>,
@@ -185,7 +190,7 @@ fn line(id: MatchId, entry: &Entry) -> String {
     let names = summary.seats.iter().map(|seat| seat.name.as_str());
     let line = Line {
         id,
-        board: summary.board.as_str(),
+        board: summary.board,
         players: names.map(|name| if name.is_empty() { "?" } else { name }).collect(),
         plies: summary.plies,
         result: &summary.result,
@@ -209,6 +214,17 @@ fn export(store: &Store, named: Vec<MatchId>) -> Result<()> {
     }
     let ids = if named.is_empty() { store.ids()? } else { named };
     let unreadable = print_each(ids, |id| Ok(sixfold_pgn::write(&store.document(id)?)))?;
+    ensure!(unreadable == 0, "matches that could not be exported: {unreadable}");
+    Ok(())
+}
+
+fn export_pgn4(store: &Store, named: Vec<MatchId>) -> Result<()> {
+    let write = |id| store.document(id).map(|document| sixfold_pgn::write_pgn4(&document));
+    for &id in &named {
+        ensure!(write(id)?.is_some(), "match {id} is no game of Teams, so PGN4 cannot hold it");
+    }
+    let ids = if named.is_empty() { store.ids()? } else { named };
+    let unreadable = print_each(ids, |id| write(id).map(Option::unwrap_or_default))?;
     ensure!(unreadable == 0, "matches that could not be exported: {unreadable}");
     Ok(())
 }

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 use sixfold_ai::estimate;
-use sixfold_notation::{write_fen, write_move, write_position};
+use sixfold_notation::{write_fen, write_fen4, write_move, write_position};
 use sixfold_rules::{Fall, Outcome, Reason};
 
 use crate::position::PositionArgs;
@@ -13,6 +13,8 @@ struct Report<'a> {
     position: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     fen: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fen4: Option<String>,
     legal: Vec<String>,
     falls: &'a [Fall],
     result: Option<&'a Outcome>,
@@ -30,6 +32,7 @@ pub fn run(args: &PositionArgs) -> Result<()> {
     let report = Report {
         position: write_position(position),
         fen: write_fen(position),
+        fen4: write_fen4(position),
         legal,
         falls: position.falls(),
         result: game.outcome(),

@@ -11,7 +11,7 @@ use envelope::Contents;
 pub use envelope::{MARK, MOST_CHARS};
 pub use kinship::{Kinship, kinship};
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Board, BoardId, Cell};
+use sixfold_board::{Board, BoardSpec, Cell};
 use sixfold_notation::{parse_move, write_move};
 use sixfold_rules::{Move, Options, PlayError};
 use sixfold_table::{Event, Handicap, NAME_CHARS, Record, Replay, Seat, Start};
@@ -160,7 +160,10 @@ impl<'a> Lines<'a> {
 
 fn read_contents(Contents { id, text, moves }: Contents) -> Result<Document, Problem> {
     let mut lines = Lines(text.split('\n'));
-    let board: BoardId = command::word(lines.take()?)?;
+    let name = lines.take()?;
+    let unknown = |error| command::misfit(name, format!("no board: {error}"));
+    let board: BoardSpec = name.parse().map_err(unknown)?;
+    board.admit().map_err(Problem::rules)?;
     let options = parse_options(lines.take()?)?;
     let position = Some(lines.take()?.to_owned()).filter(|text| !text.is_empty());
     let handicaps: Vec<Handicap> = lines.take_list(handicap::parse)?;

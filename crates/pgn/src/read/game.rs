@@ -12,8 +12,8 @@ use crate::{
     Document, FileProblem, Problem,
     date::Dating,
     error::{Fault, excerpt},
-    limits, result,
-    syntax::{RawGame, Score},
+    limits, pgn4, result,
+    syntax::{RawGame, Score, Tag},
     tag_names::{MATCH_ID, ROSTER},
 };
 
@@ -27,7 +27,11 @@ pub fn read(raw: &mut RawGame) -> Result<(Document, Option<Fault>), Fault> {
     }
     standardise_date(raw);
     // Another variant is named as such, whatever else is wrong with the game.
-    let (mut document, result_tag) = tags::read(std::mem::take(&mut raw.tags))?;
+    let tags = match &mut pgn4::readings(raw)?[..] {
+        [] => std::mem::take(&mut raw.tags),
+        readings => best_reading(raw, readings),
+    };
+    let (mut document, result_tag) = tags::read(tags)?;
     if let Some(fault) = raw.fault.take() {
         return Err(fault);
     }
@@ -50,6 +54,15 @@ pub fn read(raw: &mut RawGame) -> Result<(Document, Option<Fault>), Fault> {
     }
     document.check_size().map_err(|cause| Fault::new(raw.line, cause))?;
     Ok((document, stop))
+}
+
+/// The tags under which the most moves are legal. Of equals, the first.
+fn best_reading(raw: &RawGame, readings: &mut [Vec<Tag>]) -> Vec<Tag> {
+    let reach = |tags: &&mut Vec<Tag>| {
+        let replay = tags::read(tags.to_vec()).ok()?.0.replay;
+        Some(main_line::play(raw, ENGLISH, replay).ok()?.reach())
+    };
+    readings.iter_mut().rev().max_by_key(reach).map(std::mem::take).unwrap_or_default()
 }
 
 /// Whether a date has a time of day, or more words than the month's name.

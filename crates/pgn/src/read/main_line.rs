@@ -1,6 +1,6 @@
 //! Plays the main line, with its clocks and events, and gathers the notes on it.
 
-use sixfold_board::Army;
+use sixfold_board::{Army, BoardId};
 use sixfold_notation::write_move;
 use sixfold_notes::{Line, Notes, Tree, begins_step, comment_text, without_commands};
 use sixfold_rules::{Move, Position};
@@ -14,6 +14,7 @@ use crate::{
     Problem,
     command::{self, CLOCK, ESTIMATES},
     error::Fault,
+    pgn4,
     syntax::{Kind, RawGame, Splitter, Token},
 };
 
@@ -163,6 +164,13 @@ pub fn play(raw: &RawGame, language: Language, replay: Replay) -> Result<Played,
         let round = position.round();
         let fault =
             |cause| Fault::new(token.line, Problem::InMove { round, cause: Box::new(cause) });
+        if let Some(event) = pgn4::ending(position, raw.text(token)) {
+            event.map_or(Ok(()), |it| line.apply(it, false)).map_err(|error| fault(error.into()))?;
+            let mut notes = take_notes(raw, &mut tokens);
+            notes.iter_mut().for_each(|note| _ = clock_of_pgn4(note));
+            line.add_notes(&mut reader, notes)?;
+            continue;
+        }
         let played = match reader.find_move(position, token) {
             Ok(played) => played,
             Err(cause) => {
@@ -184,11 +192,19 @@ pub fn play(raw: &RawGame, language: Language, replay: Replay) -> Result<Played,
     Ok(Played { line, stop, doubts, has_unplayed_variation, shows_language, variation_plies })
 }
 
+fn clock_of_pgn4(note: &mut Note) -> Option<u32> {
+    if let Note::Comment { text, .. } = note { pgn4::take_clock(text) } else { None }
+}
+
 /// The clock and the estimates move from the comments into the event.
 fn move_event(position: &Position, legal: Move, notes: &mut [Note]) -> Event {
     let board = position.board();
     let (mut clock, mut estimates) = (None, None);
     for note in notes {
+        if board.id() == BoardId::FourPlayer {
+            // After a mate comes the mated player's clock, which no move holds.
+            clock = clock.or(clock_of_pgn4(note));
+        }
         if let Note::Comment { text, .. } = note {
             let read = |list: &str| command::parse_estimates(list, board.armies().len());
             clock = clock.or_else(|| command::take(text, CLOCK, command::parse_clock));

@@ -1,6 +1,6 @@
 //! Turns tags into the start of a match.
 
-use sixfold_board::{BoardId, UnknownBoard};
+use sixfold_board::{BoardId, BoardSpec, SpecError};
 use sixfold_table::{Handicap, Replay, Seat, Start};
 
 use super::fen;
@@ -46,7 +46,7 @@ impl Tags {
 }
 
 impl Tag {
-    fn fault(&self, cause: impl Into<Problem>) -> Fault {
+    pub(crate) fn fault(&self, cause: impl Into<Problem>) -> Fault {
         Fault::new(
             self.line,
             Problem::InTag { tag: self.name.clone(), cause: Box::new(cause.into()) },
@@ -54,29 +54,32 @@ impl Tag {
     }
 }
 
-fn board(tags: &mut Tags) -> Result<BoardId, Fault> {
-    let Some(tag) = tags.find("Variant") else { return Ok(BoardId::Classic) };
+fn plain_name(variant: &Tag) -> String {
+    variant.value.to_lowercase().replace([' ', '-', '_'], "")
+}
+
+fn board(tags: &mut Tags) -> Result<BoardSpec, Fault> {
+    let Some(tag) = tags.find("Variant") else { return Ok(BoardId::Classic.spec()) };
     if let Some(id) = tag.value.strip_prefix(VARIANT_PREFIX) {
-        let unknown = |error: UnknownBoard| FileProblem::NotUnderstood {
+        let unknown = |error: SpecError| FileProblem::NotUnderstood {
             text: excerpt(id),
             detail: error.to_string(),
         };
-        let board = id.trim().parse().map_err(|error| tag.fault(unknown(error)))?;
+        let board: BoardSpec = id.trim().parse().map_err(|error| tag.fault(unknown(error)))?;
+        board.admit().map_err(|full| tag.fault(Problem::rules(full)))?;
         tags.take("Variant");
         return Ok(board);
     }
-    let (name, plain) =
-        (excerpt(&tag.value), tag.value.to_lowercase().replace([' ', '-', '_'], ""));
-    if STANDARD.contains(&plain.as_str()) {
-        return Ok(BoardId::Classic);
+    let plain = plain_name(tag);
+    if STANDARD.contains(&plain.as_str()) || CHESS960.contains(&plain.as_str()) {
+        return Ok(BoardId::Classic.spec());
     }
-    let shuffled = CHESS960.contains(&plain.as_str()) && name != "Chess960";
-    Err(Fault::new(tag.line, FileProblem::OtherVariant { name, shuffled }))
+    Err(Fault::new(tag.line, FileProblem::OtherVariant { name: excerpt(&tag.value) }))
 }
 
-fn seats(tags: &mut Tags, board: BoardId) -> Result<Vec<Seat>, Fault> {
+fn seats(tags: &mut Tags, board: BoardSpec) -> Result<Vec<Seat>, Fault> {
     let mut seats = Vec::new();
-    for player in &PLAYERS[..board.board().armies().len()] {
+    for player in &PLAYERS[..board.armies().len()] {
         let name = tags.take(player).map(|tag| tag.value).filter(|name| name != UNKNOWN);
         seats.push(Seat::person(name.unwrap_or_default()));
     }
@@ -120,12 +123,13 @@ pub fn read(mut all: Vec<Tag>) -> Result<(Document, Option<String>), Fault> {
             .map_err(|cause| tag.fault(cause))?,
         None => Default::default(),
     };
+    let is_chess960 = tags.find("Variant").is_some_and(|it| CHESS960.contains(&&*plain_name(it)));
     tags.take("SetUp");
     let set_up = [POSITION, "FEN"].map(|name| tags.take(name)).into_iter().flatten().next();
     let set_up = set_up.filter(|tag| !matches!(tag.value.trim(), "" | UNKNOWN));
     let position = match &set_up {
         Some(tag) if tag.name == POSITION => Some(tag.value.clone()),
-        Some(tag) => Some(fen::repair(&tag.value).map_err(|cause| tag.fault(cause))?),
+        Some(tag) => Some(fen::repair(&tag.value, is_chess960).map_err(|cause| tag.fault(cause))?),
         None => None,
     };
     let seats = seats(&mut tags, board)?;
@@ -139,6 +143,10 @@ pub fn read(mut all: Vec<Tag>) -> Result<(Document, Option<String>), Fault> {
     // The FEN beside piece odds is for other programs.
     if start.gives_odds() {
         start.position = None;
+    }
+    // The record implies it.
+    if is_chess960 && crate::header::is_chess960(&start) {
+        tags.take("Variant");
     }
     let replay = Replay::new(start).map_err(|error| match uneven.or(set_up) {
         Some(tag) => tag.fault(error),

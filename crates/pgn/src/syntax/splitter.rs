@@ -25,6 +25,9 @@ const TAG_LINE_BYTES: usize = 2 * limits::TAG_BYTES + GLANCE;
 /// Of two tags with one of these names, the last is the one that counts.
 const TELLING_TAGS: [&str; 5] = ["White", "Black", "Result", "Date", "FEN"];
 
+/// PGN4 breaks its positions into lines.
+const SPANNING_TAGS: [&str; 2] = ["[StartFen4 \"", "[CurrentPosition \""];
+
 pub struct Splitter<'a> {
     lexer: Lexer<'a>,
 }
@@ -169,6 +172,10 @@ impl<'a> Splitter<'a> {
         let line = self.lexer.input.line();
         let text = self.lexer.input.peek_line(TAG_LINE_BYTES);
         let long = || FileProblem::TagTooLong { kib: (limits::TAG_BYTES >> 10) as u32 };
+        if SPANNING_TAGS.iter().any(|it| text.starts_with(it)) && !text.contains("\"]") {
+            self.read_spanning_tag(game);
+            return true;
+        }
         let Some((name, value, length)) = tag::parse(text) else {
             if !tag::begins(text) {
                 return false;
@@ -197,6 +204,25 @@ impl<'a> Splitter<'a> {
             game.fail(line, limits::TOO_MANY_TAGS);
         }
         true
+    }
+
+    /// Joins the lines of a tag, up to the one that closes it.
+    fn read_spanning_tag(&mut self, game: &mut RawGame) {
+        let (line, mut text) = (self.lexer.input.line(), String::new());
+        loop {
+            let piece = self.lexer.input.peek_line(limits::TAG_BYTES);
+            let length = piece.len();
+            text.push_str(piece.trim());
+            self.lexer.skip(length);
+            let is_open = !text.contains("\"]") && text.len() < limits::TAG_BYTES;
+            if !is_open || self.lexer.skip_blanks().is_none_or(|next| next == '[') {
+                break;
+            }
+        }
+        match tag::parse(&text).filter(|_| game.tags.len() < limits::TAGS) {
+            Some((name, value, _)) => game.tags.push(Tag { name, value, line }),
+            None => game.fail(line, FileProblem::TagNotClosed),
+        }
     }
 
     /// Keeps as a comment a line that is no tag but has tags of one game above and below it.

@@ -98,6 +98,7 @@ pub fn looks_like_move(word: &str) -> bool {
     let bare = sign::split_last(word).map_or(word, |(rest, ..)| rest);
     let is_piece = |symbol: char| symbol.is_uppercase() || is_figurine(symbol);
     let is_part = |symbol| "abcdefghxqrno-=+#:0123456789асехр".contains(symbol) || is_piece(symbol);
+    let is_part = |symbol| is_part(symbol) || (bare.contains('-') && "ijklm".contains(symbol));
     let pairs = bare.chars().zip(bare.chars().skip(1));
     let names_cell = |(file, rank): (char, char)| file.is_lowercase() && rank.is_ascii_digit();
     bare.chars().all(is_part)

@@ -45,8 +45,6 @@ pub struct Position {
     round: u32,
     falls: Vec<Fall>,
     capture_points: [u32; Army::MAX],
-    /// For each army, the one that last took from it, until it has taken from that one in turn.
-    grudges: [Option<Army>; Army::MAX],
     report: Report,
     outcome: Option<Outcome>,
 }
@@ -81,8 +79,8 @@ impl Position {
     fn new_unchecked(setup: &Setup, options: Options) -> Self {
         let state = AnyState::new(setup, options);
         let (round, capture_points) = (setup.round.max(1), [0; Army::MAX]);
-        let (grudges, report) = ([None; Army::MAX], Report::default());
-        Self { state, round, falls: Vec::new(), capture_points, grudges, report, outcome: None }
+        let report = Report::default();
+        Self { state, round, falls: Vec::new(), capture_points, report, outcome: None }
     }
 
     /// The description of this position, with every list in order. After a fall that ended the
@@ -107,12 +105,6 @@ impl Position {
     #[doc(hidden)]
     pub fn engine(&self) -> &AnyState {
         &self.state
-    }
-
-    #[cfg(feature = "internal-engine")]
-    #[doc(hidden)]
-    pub fn grudge_of(&self, army: Army) -> Option<Army> {
-        self.grudges[army.index()]
     }
 
     pub(crate) fn state(&self) -> &AnyState {
@@ -362,10 +354,6 @@ impl Position {
             falls: Vec::new(),
         };
         self.capture_points[mover.index()] += self.report.points(mover);
-        if let Some(victim) = self.report.capture.and_then(|capture| capture.piece.army) {
-            self.grudges[mover.index()].take_if(|&mut foe| foe == victim);
-            self.grudges[victim.index()] = Some(mover);
-        }
         let fall = with_state!(&mut self.state, state => {
             let fall = state.fall_by_capture(candidate);
             state.make(candidate);

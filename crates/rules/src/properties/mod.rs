@@ -122,8 +122,7 @@ fn counting_staging_and_single_queries_agree_with_the_list() {
             assert!(if is_noisy { &noisy } else { &quiet }.contains(&legal));
             let role = position.piece_at(legal.from()).unwrap().role;
             assert!(position.legal_moves_to(role, legal.to()).contains(&legal));
-            let route = position.route(legal.from(), legal.to());
-            assert!(route.last() == Some(&legal.to()) || position.castling_rook(legal).is_some());
+            assert_eq!(position.route_of(legal).last(), Some(&position.landing(legal)));
         }
         for to in position.board().cells() {
             let candidate = Move::new(all[0].from(), to);

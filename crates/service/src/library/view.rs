@@ -1,7 +1,7 @@
 //! What the library's screens are shown.
 
 use serde::{Deserialize, Serialize};
-use sixfold_board::BoardId;
+use sixfold_board::BoardSpec;
 use sixfold_openings::Opening;
 use sixfold_rules::Outcome;
 use sixfold_table::Seat;
@@ -18,7 +18,7 @@ wire! {
         pub title: String,
         /// An imported game's event.
         pub event: Option<String>,
-        pub board: BoardId,
+        pub board: BoardSpec,
         pub seats: Vec<Seat>,
         pub plies: u32,
         /// None while unfinished.
@@ -34,6 +34,8 @@ wire! {
         pub tryout: bool,
         /// Whether it began on the analysis board.
         pub analysis: bool,
+        /// If it is a design and no match, its position text.
+        pub design: Option<String>,
         /// Whether it is another version of a match by link.
         pub kept_apart: bool,
         pub opening: Option<Opening>,

@@ -11,16 +11,23 @@ use super::{
 };
 use crate::show::usual_race;
 
-/// The board on which a family's challenges are played.
+/// The families that have a rating and a ladder, each with the board on which its challenges are played.
+pub const LADDERS: [(Family, BoardId); 6] = [
+    (Family::Classic, BoardId::Classic),
+    (Family::Donut, BoardId::Donut),
+    (Family::Mobius, BoardId::Mobius),
+    (Family::Radial, BoardId::Radial4),
+    (Family::Arm, BoardId::Arm3),
+    (Family::Cross, BoardId::Cross),
+];
+
+/// Four-player is rated with the Cross. Designed boards have no rating.
+pub fn family_of(board: BoardId) -> Family {
+    if board == BoardId::FourPlayer { Family::Cross } else { Family::of(board) }
+}
+
 pub fn board_of(family: Family) -> BoardId {
-    match family {
-        Family::Classic => BoardId::Classic,
-        Family::Donut => BoardId::Donut,
-        Family::Mobius => BoardId::Mobius,
-        Family::Radial => BoardId::Radial4,
-        Family::Arm => BoardId::Arm3,
-        Family::Cross => BoardId::Cross,
-    }
+    LADDERS.iter().find(|ladder| ladder.0 == family).map_or(BoardId::Classic, |ladder| ladder.1)
 }
 
 /// The rungs up to that of the strongest character that the person has beaten.
@@ -50,7 +57,7 @@ pub fn view(profile: &Profile, family: Family) -> Ladder {
 
 pub fn latest_family(profile: &Profile) -> Family {
     let is_latest = |family: &Family| profile.latest_family.as_deref() == Some(family.name());
-    Family::ALL.into_iter().find(is_latest).unwrap_or(Family::Classic)
+    LADDERS.into_iter().map(|(family, _)| family).find(is_latest).unwrap_or(Family::Classic)
 }
 
 /// The person moves first, with their handicap. Where there are more seats, those from the rungs

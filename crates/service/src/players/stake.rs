@@ -1,7 +1,7 @@
 //! What a match at this table does to its people's ratings and ladders.
 
 use sixfold_ai::{Character, Family};
-use sixfold_board::{Army, BoardId};
+use sixfold_board::{Army, BoardSpec};
 use sixfold_rules::{Position, Reason};
 use sixfold_store::{MatchId, Player, Rating, RatingChange, Stake, Store, StoreError, Unrated};
 use sixfold_table::{Event, Replay, Seat};
@@ -12,7 +12,7 @@ use super::{ladder, rating};
 pub fn open(
     store: &mut Store,
     id: MatchId,
-    board: BoardId,
+    board: BoardSpec,
     seats: &[Seat],
     asked: bool,
 ) -> Result<(), StoreError> {
@@ -22,7 +22,9 @@ pub fn open(
     let is_friendly = !asked && seats.iter().filter(|seat| seat.is_person()).count() > 1;
     store.change_stake(id, seats, |stake, players| {
         stake.unrated = is_friendly.then_some(Unrated::Friendly);
-        players.iter_mut().flatten().for_each(|player| _ = player.profile.boards.insert(board));
+        for player in players.iter_mut().flatten().filter(|_| !board.is_designed()) {
+            player.profile.boards.insert(board.id());
+        }
     })
 }
 
@@ -57,7 +59,7 @@ fn void_reason(replay: &Replay) -> Option<Unrated> {
     let has_ais = seats.iter().any(|seat| !seat.is_person());
     let people = || seats.iter().filter_map(Seat::person_id);
     [
-        (Unrated::Position, record.start.position.is_some()),
+        (Unrated::Position, record.start.position.is_some() && record.start.arrangement().is_none()),
         (Unrated::Changed, in_play.any(changes)),
         (Unrated::Called, is_called && has_ais && replay.last_round() != Some(&[])),
         (Unrated::TwoSeats, people().any(|id| people().filter(|&it| it == id).count() > 1)),
@@ -105,7 +107,7 @@ fn ratings_after(replay: &Replay, own: impl Fn(Army) -> Option<Rating>) -> Vec<R
 }
 
 fn family(replay: &Replay) -> Family {
-    Family::of(replay.position().board().id())
+    ladder::family_of(replay.position().board().id())
 }
 
 /// Takes back what a fall has cost, since the end tells the true place.

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use sixfold_ai::Family;
 use sixfold_board::BoardId;
 use sixfold_puzzles::{Puzzle, Theme, built_in};
 use sixfold_store::{DailyPuzzle, Profile, Rating};
@@ -33,10 +32,10 @@ pub fn rating_of(profile: &Profile) -> Rating {
 /// knows only their families.
 fn boards_met(profile: &Profile) -> Vec<BoardId> {
     let is_met = |&board: &BoardId| {
-        let family = Family::of(board);
+        let family = ladder::family_of(board);
         let stands_for_family = board == ladder::board_of(family)
             && profile.standings.contains_key(family.name())
-            && profile.boards.iter().all(|&other| Family::of(other) != family);
+            && profile.boards.iter().all(|&other| ladder::family_of(other) != family);
         profile.boards.contains(&board) || stands_for_family
     };
     let met: Vec<_> = BoardId::ALL.iter().copied().filter(is_met).collect();

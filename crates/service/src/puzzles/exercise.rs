@@ -79,7 +79,7 @@ impl Exercise {
         };
         let board = parse_position(text, options)?.board();
         let seats = vec![Seat::default(); board.armies().len()];
-        Ok(Start { position: Some(text.clone()), options, ..Start::new(board.id(), seats) })
+        Ok(Start { position: Some(text.clone()), options, ..Start::new(board.spec(), seats) })
     }
 
     /// None once it is solved.

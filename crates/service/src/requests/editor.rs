@@ -4,7 +4,7 @@ use super::types::*;
 use crate::{Fault, Service, show};
 
 impl Service {
-    pub fn read_draft(&self, board: BoardId, position: Option<String>) -> Result<Draft, Fault> {
+    pub fn read_draft(&self, board: BoardSpec, position: Option<String>) -> Result<Draft, Fault> {
         show::read_draft(board, position.as_deref())
     }
 

@@ -21,6 +21,11 @@ fn show_page(page: Page, store: &mut Store) -> LibraryPage {
     }
 }
 
+pub(super) fn check_title(title: &str) -> Result<(), Fault> {
+    let is_too_long = title.chars().nth(TITLE_CHARS as usize).is_some();
+    if is_too_long { Err(Fault::TitleTooLong { most: TITLE_CHARS }) } else { Ok(()) }
+}
+
 impl Service {
     pub fn list_matches(&self, query: Query) -> Result<LibraryPage, Fault> {
         let query = Query { limit: query.limit.min(MOST_ROWS), ..query };
@@ -44,9 +49,7 @@ impl Service {
     }
 
     pub fn rename_match(&self, id: u32, title: String) -> Result<(), Fault> {
-        if title.chars().nth(TITLE_CHARS as usize).is_some() {
-            return Err(Fault::TitleTooLong { most: TITLE_CHARS });
-        }
+        check_title(&title)?;
         Ok(self.saves.with(|store| store.rename(MatchId(id), &title))?)
     }
 
@@ -81,6 +84,10 @@ impl Service {
 
     pub fn match_pgn(&self, id: u32) -> Result<String, Fault> {
         Ok(sixfold_pgn::write(&self.saves.with(|store| store.document(MatchId(id)))?))
+    }
+
+    pub fn match_pgn4(&self, id: u32) -> Result<Option<String>, Fault> {
+        Ok(sixfold_pgn::write_pgn4(&self.saves.with(|store| store.document(MatchId(id)))?))
     }
 
     pub fn export_matches(&mut self, query: Query, file: FileId) -> Later<ExportReport> {

@@ -7,6 +7,7 @@
 mod by_link;
 mod coaching;
 mod course;
+mod designs;
 mod editor;
 mod library;
 mod players;
@@ -18,7 +19,9 @@ mod table;
 
 /// All that the declarations name.
 pub mod types {
-    pub use sixfold_board::{Army, BoardId};
+    pub use sixfold_board::{Army, BoardId, BoardSpec, Shape};
+    pub use sixfold_designs::{Drawing, Stroke};
+    pub use sixfold_rules::Options;
     pub use sixfold_store::{PlayerRecord, PlayerSettings, Query, Vocabulary};
     pub use sixfold_table::{Command, PlayerId, Seat, Start};
 
@@ -30,8 +33,8 @@ pub mod types {
         players::view::*,
         puzzles::view::*,
         room::Invitation,
-        show::{Draft, DraftView, ExerciseEnding, ExerciseTry, ExerciseView},
-        study::view::*,
+        show::{DesignCard, DesignView, Draft, DraftView, ExerciseEnding, ExerciseTry, ExerciseView},
+        study::{Trial, view::*},
         view::*,
     };
 }
@@ -44,8 +47,19 @@ macro_rules! with_requests {
             /// Adds a solved attempt's stars to the player's, unless they have more for it already.
             fn keep_stars(player: Option<PlayerId>, tried: ExerciseTry) -> ();
             /// For the editor: a position text or a FEN as it stands, or else the board's first position.
-            fn read_draft(board: BoardId, position: Option<String>) -> Draft;
+            fn read_draft(board: BoardSpec, position: Option<String>) -> Draft;
             fn check_draft(draft: Draft) -> DraftView;
+
+            /// For the designer: the board and the pieces of a position text, or else a first board.
+            fn open_drawing(position: Option<String>) -> DesignView;
+            /// With `for_all`, the stroke is made for every army.
+            fn draw(drawing: Drawing, stroke: Option<Stroke>, for_all: bool) -> DesignView;
+            /// One quick match between AIs, in place of any that is under way.
+            fn try_design(position: String, options: Options, seed: u32) -> Trial;
+            /// The latest 200.
+            fn saved_designs() -> Vec<DesignCard>;
+            /// Gives its id, by which it is renamed, deleted and exported as a match is.
+            fn save_design(title: String, position: String, replaces: Option<u32>) -> u32;
 
             fn home() -> Home;
             /// Starts and saves a new match.
@@ -94,7 +108,7 @@ macro_rules! with_requests {
             fn join_players(kept: PlayerId, other: PlayerId) -> ();
             /// The player's matches stay.
             fn remove_player(id: PlayerId) -> ();
-            /// For each board.
+            /// For each built-in board, and for a designed one of each number of armies.
             fn suggestions(player: Option<PlayerId>) -> Vec<Suggestion>;
             /// `day` counts from 1970.
             fn whats_next(player: Option<PlayerId>, day: u32) -> WhatsNext;
@@ -159,6 +173,8 @@ macro_rules! with_requests {
             fn cancel_import() -> ();
             /// One match as PGN.
             fn match_pgn(id: u32) -> String;
+            /// A game of Teams as PGN4. No other match has that form.
+            fn match_pgn4(id: u32) -> Option<String>;
             /// Writes every match that fits the query, whatever its offset and limit, as PGN.
             fn export_matches(query: Query, file: FileId) -> ExportReport;
             /// Writes every player's profile, and then every match.

@@ -2,7 +2,6 @@
 
 use std::slice;
 
-use sixfold_ai::Family;
 use sixfold_store::{MatchId, Player, Profile, StoreError, Unrated};
 use sixfold_table::Actor;
 
@@ -20,7 +19,7 @@ fn show(player: Option<Player>) -> PlayerView {
         id,
         unknown: profile.first_rating.is_none() && profile.standings.is_empty(),
         damaged,
-        ladders: Family::ALL.map(|family| ladder::view(&profile, family)).into(),
+        ladders: ladder::LADDERS.map(|(family, _)| ladder::view(&profile, family)).into(),
         next: ladder::next(&profile, ladder::latest_family(&profile)),
         puzzle_rating: choice::rating_of(&profile).mean,
         puzzles_solved: profile.puzzles.values().filter(|&&solved| solved).count() as u32,
@@ -123,12 +122,13 @@ impl Service {
 
     pub fn suggestions(&self, player: Option<PlayerId>) -> Result<Vec<Suggestion>, Fault> {
         let profile = self.profile(player.as_ref());
-        let suggest = |&board: &BoardId| {
-            let rating = profile.strength_in(Family::of(board).name()).mean;
-            let seats = opponents::suggested(rating, board.board().armies().len() - 1);
-            Suggestion { board, seats }
+        let built_in = BoardId::ALL.iter().map(|&board| (board, board.spec().armies().len()));
+        let designed = (2..=Army::MAX).map(|armies| (BoardId::Designed, armies));
+        let suggest = |(board, armies): (BoardId, usize)| {
+            let rating = profile.strength_in(ladder::family_of(board).name()).mean;
+            Suggestion { board, seats: opponents::suggested(rating, armies - 1) }
         };
-        Ok(BoardId::ALL.iter().map(suggest).collect())
+        Ok(built_in.chain(designed).map(suggest).collect())
     }
 
     pub fn whats_next(&self, player: Option<PlayerId>, day: u32) -> Result<WhatsNext, Fault> {
@@ -165,7 +165,7 @@ impl Service {
             [Seat { id: Some(id), .. }] => self.saved_player(Some(id)),
             _ => None,
         };
-        let next = alone.map(|it| (it.id, ladder::next(&it.profile, Family::of(board))));
+        let next = alone.map(|it| (it.id, ladder::next(&it.profile, ladder::family_of(board.id()))));
         let (unrated, climbed) = (stake.unrated, stake.climbed);
         Ok(Some(Afterword { unrated, changes: stake.changes, climbed, next }))
     }

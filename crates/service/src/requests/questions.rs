@@ -8,7 +8,13 @@ macro_rules! with_questions {
         $driver! {
             [$($given)*]
             Boards { boards } fn boards() -> Vec<BoardInfo>;
-            Geometry { geometry } fn geometry(board: BoardId) -> GeometryView;
+            Geometry { geometry } fn geometry(board: BoardSpec) -> GeometryView;
+            /// What `boards` tells of the built-in ones, for any board.
+            BoardInfo { info } fn board_info(board: BoardSpec) -> BoardInfo;
+            /// The designs that are shipped.
+            Gallery { gallery } fn gallery() -> Vec<DesignCard>;
+            /// The position text of a shuffled start, which `lot` chooses.
+            Shuffled { position } fn shuffled(board: BoardId, lot: u32) -> String;
             /// The characters, the weakest first, each as the seat that it takes.
             Cast { cast } fn cast() -> Vec<Seat>;
             /// A position to try things in. Nothing is saved.

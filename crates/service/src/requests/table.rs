@@ -11,8 +11,16 @@ impl Service {
         Ok(show::boards())
     }
 
-    pub fn geometry(&self, board: BoardId) -> Result<GeometryView, Fault> {
+    pub fn geometry(&self, board: BoardSpec) -> Result<GeometryView, Fault> {
         Ok(show::geometry(board))
+    }
+
+    pub fn board_info(&self, board: BoardSpec) -> Result<BoardInfo, Fault> {
+        Ok(show::board_info(board))
+    }
+
+    pub fn shuffled(&self, board: BoardId, lot: u32) -> Result<String, Fault> {
+        show::shuffled(board, lot)
     }
 
     pub fn sandbox(&self, request: Sandbox) -> Result<SandboxView, Fault> {

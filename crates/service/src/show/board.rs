@@ -1,8 +1,11 @@
 use std::collections::BTreeMap;
 
-use sixfold_board::{Board, BoardId, BorderKind, Cell, Point, Tile};
-use sixfold_rules::{FALL_POINTS, Options, Role, Victory};
+use sixfold_ai::Family;
+use sixfold_board::{Board, BoardId, BoardSpec, BorderKind, Cell, Point, Tile};
+use sixfold_notation::write_setup;
+use sixfold_rules::{Arrangement, FALL_POINTS, Options, Role, Setup, Victory};
 
+use crate::Fault;
 use crate::view::{BoardInfo, BorderStyle, BorderView, GeometryView, RouteView, TileView, Xy};
 
 /// A race is about points, which a conquered army would only confuse.
@@ -25,23 +28,41 @@ pub fn points() -> BTreeMap<&'static str, u32> {
 }
 
 pub fn boards() -> Vec<BoardInfo> {
-    let info = |&id: &BoardId| {
+    BoardId::ALL.iter().map(|id| board_info(id.spec())).collect()
+}
+
+pub fn board_info(spec: BoardSpec) -> BoardInfo {
+    with_board(spec, |board| {
         let fits = |&teams: &u8| {
             let mut options = Options::default();
             options.teams = teams;
-            options.check(id.board()).is_ok()
+            options.check(board).is_ok()
         };
         BoardInfo {
-            id,
-            title: id.title().into(),
-            armies: id.board().armies().len() as u8,
+            id: spec,
+            title: spec.id().title().into(),
+            kind: spec.id(),
+            family: Family::of(spec.id()).name().into(),
+            shuffles: board.customs().castles_onto_fixed_cells,
+            armies: spec.armies().len() as u8,
             teams: (0..=3).filter(fits).collect(),
-            options: Options::names_for(id.board()).map(String::from).collect(),
-            callable: id.board().is_multiplayer(),
-            lengths: super::lengths::of(id),
+            options: Options::names_for(board).map(String::from).collect(),
+            callable: spec.is_multiplayer(),
+            lengths: super::lengths::of(spec.id()),
         }
-    };
-    BoardId::ALL.iter().map(info).collect()
+    })
+}
+
+/// A designed board that is only looked at leaves nothing in memory.
+pub(crate) fn with_board<T>(spec: BoardSpec, look: impl FnOnce(&Board) -> T) -> T {
+    if spec.is_designed() { look(&Board::new(spec)) } else { look(spec.board()) }
+}
+
+/// The position text of a shuffled start. Any number gives one, and none the usual order.
+pub fn shuffled(board: BoardId, lot: u32) -> Result<String, Fault> {
+    let order = Arrangement::new((lot % u32::from(Arrangement::COUNT)) as u16);
+    let setup = order.and_then(|order| Setup::shuffled(board.board(), order.next()));
+    setup.map(|setup| write_setup(&setup)).map_err(|_| Fault::NotAllowed)
 }
 
 /// A thousandth of a piece is finer than any screen, and keeps messages short.
@@ -58,15 +79,19 @@ fn rook_neighbours(board: &Board, cell: Cell) -> Vec<String> {
     steps.map(|&step| board.name(step).into()).collect()
 }
 
-pub fn geometry(id: BoardId) -> GeometryView {
-    let (board, geometry) = (id.board(), id.board().geometry());
+pub fn geometry(spec: BoardSpec) -> GeometryView {
+    with_board(spec, geometry_of)
+}
+
+fn geometry_of(board: &Board) -> GeometryView {
+    let (geometry, plan) = (board.geometry(), board.spec().blueprint());
     let tile = |tile: &Tile| TileView {
         cell: board.name(tile.cell).into(),
         outline: tile.outline.iter().copied().map(xy).collect(),
         centre: xy(tile.centre),
         dark: tile.dark,
         neighbours: rook_neighbours(board, tile.cell),
-        home: board.armies().find(|&army| board.home_rank(army).contains(&tile.cell)),
+        home: board.armies().find(|&army| board.home_cells(army).contains(&tile.cell)),
     };
     let borders = geometry.borders().iter().map(|border| BorderView {
         kind: match border.kind {
@@ -78,7 +103,10 @@ pub fn geometry(id: BoardId) -> GeometryView {
         to: xy(border.to),
     });
     GeometryView {
-        board: id,
+        board: board.spec(),
+        shape: plan.shape,
+        files: plan.files,
+        ranks: plan.ranks,
         tiles: geometry.tiles().iter().map(tile).collect(),
         echoes: geometry.echoes().iter().map(tile).collect(),
         borders: borders.collect(),

@@ -1,9 +1,9 @@
 //! A position in the editor, which need not be one that the rules allow.
 
 use serde::{Deserialize, Serialize};
-use sixfold_board::{Army, Board, BoardId, Cell};
-use sixfold_notation::{parse_setup, write_fen, write_setup};
-use sixfold_rules::{Options, Outcome, Piece, Position, Role, Setup, SetupFault};
+use sixfold_board::{Army, Board, BoardSpec, Cell};
+use sixfold_notation::{parse_setup, write_fen, write_fen4, write_setup};
+use sixfold_rules::{Castling, Options, Outcome, Piece, Position, Role, Setup, SetupFault, Sketch};
 use specta::Type;
 
 use super::scene::piece;
@@ -15,7 +15,7 @@ use crate::{
 
 wire! {
     pub struct Draft {
-        pub board: BoardId,
+        pub board: BoardSpec,
         pub pieces: Vec<PieceView>,
         pub turn: Army,
         /// The cells of the rooks that may castle, and the en passant marks. One that the pieces
@@ -42,6 +42,7 @@ wire! {
     pub struct DraftView {
         /// The position text, faults and all.
         pub text: String,
+        /// On Four-player, a FEN4.
         pub fen: Option<String>,
         /// The draft's pieces, with their pawns' headings.
         pub pieces: Vec<PieceView>,
@@ -62,11 +63,11 @@ fn pieces(setup: &Setup) -> Vec<PieceView> {
     setup.pieces.iter().map(|&placed| piece(setup.board, placed)).collect()
 }
 
-/// A position text or a FEN as it stands, or else the board's first position.
-pub fn read_draft(board: BoardId, text: Option<&str>) -> Result<Draft, Fault> {
+/// A position text, a FEN or a FEN4 as it stands, or else the board's first position.
+pub fn read_draft(board: BoardSpec, text: Option<&str>) -> Result<Draft, Fault> {
     let setup = text.map_or_else(|| Ok(Setup::start(board.board())), parse_setup)?;
     Ok(Draft {
-        board: setup.board.id(),
+        board: setup.board.spec(),
         pieces: pieces(&setup),
         turn: setup.turn,
         castling: names(setup.board, setup.castling.iter().copied()),
@@ -91,7 +92,7 @@ pub fn check_draft(draft: &Draft) -> Result<DraftView, Fault> {
     };
     Ok(DraftView {
         text: write_setup(&setup),
-        fen: position.as_ref().and_then(write_fen),
+        fen: position.as_ref().and_then(|it| write_fen(it).or_else(|| write_fen4(it))),
         pieces: pieces(&setup),
         castlings,
         marks: names(board, possible_marks.iter().copied().filter(is_offered)),
@@ -121,19 +122,18 @@ fn faults(setup: &Setup) -> Vec<SetupFault> {
     Position::new(setup, Options::default()).err().map_or(Vec::new(), |it| it.faults().to_vec())
 }
 
-/// The rules are asked for every castling, and name those that they refuse.
+/// On each side of a king, the rook that has the right already, or else the outermost.
 fn castlings(setup: &Setup) -> Vec<CastlingView> {
-    let (board, mut hopeful) = (setup.board, setup.clone());
-    hopeful.castling = Setup::start(board).castling;
-    let refusals = faults(&hopeful);
-    let both = |army| {
-        let [long, .., short] = board.home_rank(army).map(|cell| board.name(cell));
-        [(army, short, true), (army, long, false)]
+    let rooks = setup.castling.iter().copied().chain(Sketch::new(setup.board, &setup.pieces).castling_rooks());
+    let view = |(army, way): (Army, Castling)| CastlingView {
+        army,
+        rook: setup.board.name(way.rook).into(),
+        short: !way.is_long,
     };
-    (board.armies().flat_map(both))
-        .filter(|&(_, rook, _)| !refusals.contains(&SetupFault::Castling(rook)))
-        .map(|(army, rook, short)| CastlingView { army, rook: rook.into(), short })
-        .collect()
+    let mut all: Vec<_> = rooks.filter_map(|rook| setup.castling_with(rook)).map(view).collect();
+    all.sort_by_key(|it| (it.army, !it.short));
+    all.dedup_by_key(|it| (it.army, it.short));
+    all
 }
 
 fn possible_marks(setup: &Setup) -> Vec<Cell> {

@@ -99,7 +99,7 @@ fn is_race(position: &Position) -> bool {
 }
 
 fn route_of(position: &Position, legal: Move) -> RouteView {
-    route(position.board(), &position.route(legal.from(), legal.to()))
+    route(position.board(), &position.route_of(legal))
 }
 
 fn frames(steps: &[Step], last: &Field, moves: usize) -> Vec<ExerciseFrame> {

@@ -1,6 +1,7 @@
 //! Turns boards, positions and tables into [views](crate::view).
 
 mod board;
+mod design;
 mod draft;
 mod exercise;
 mod help;
@@ -12,7 +13,8 @@ mod sandbox;
 mod scene;
 mod table;
 
-pub use board::{boards, geometry, points, usual_race};
+pub use board::{board_info, boards, geometry, points, shuffled, usual_race};
+pub use design::{DesignCard, DesignView, design_view, gallery};
 pub use draft::{Draft, DraftView, check_draft, read_draft};
 pub use exercise::{ExerciseEnding, ExerciseTry, ExerciseView, exercise};
 pub use help::help;

@@ -50,7 +50,8 @@ fn pawn_attacks(position: &Position, from: Cell) -> &[Cell] {
 fn target(position: &Position, army: Army, from: Cell, to: Cell) -> Reach {
     Reach {
         to: name(position, to),
-        captures: position.piece_at(to).is_some() || pawn_attacks(position, from).contains(&to),
+        captures: pawn_attacks(position, from).contains(&to)
+            || position.piece_at(to).is_some_and(|piece| piece.army != Some(army)),
         route: route(position.board(), &position.route(from, to)),
         attackers: (danger::attackers(position, army, to, Some(from)).into_iter())
             .map(|cell| name(position, cell))

@@ -1,5 +1,5 @@
 use sixfold_board::Cell;
-use sixfold_notation::{Token, parse_position};
+use sixfold_notation::{Token, board_of};
 use sixfold_rules::{Options, Reason};
 use sixfold_table::{Event, History, Record, ReplayError, Seat, Start};
 
@@ -37,18 +37,15 @@ pub fn sandbox(request: Sandbox) -> Result<SandboxView, SandboxError> {
 }
 
 fn play(request: Sandbox) -> Result<SandboxView, ReplayError> {
-    let board = match &request.position {
-        Some(text) => parse_position(text, Options::default())?.board(),
-        None => request.board.board(),
-    };
+    let board = request.position.as_deref().map_or(Ok(request.board), board_of)?.admit()?;
     // Options chosen for one board need not fit the other that a pasted position names.
-    let fits = board.id() == request.board || request.options.check(board).is_ok();
+    let fits = board.spec() == request.board || request.options.check(board).is_ok();
     let seats = vec![Seat::default(); board.armies().len()];
     let start = Start {
         position: request.position,
         options: if fits { request.options } else { Options::default() },
-        handicaps: if board.id() == request.board { request.handicaps } else { Vec::new() },
-        ..Start::new(board.id(), seats)
+        handicaps: if board.spec() == request.board { request.handicaps } else { Vec::new() },
+        ..Start::new(board.spec(), seats)
     };
     let event = |text: String| {
         Token::parse(board, &text).map(|token| match token {

@@ -1,6 +1,6 @@
 use sixfold_ai::Estimate;
 use sixfold_board::{Army, Board, Cell};
-use sixfold_notation::{write_fen, write_position, write_san};
+use sixfold_notation::{write_fen, write_fen4, write_position, write_san};
 use sixfold_rules::{Fall, Move, Piece, Position, Reason, Role, Victory};
 use sixfold_table::{Entry, Happening};
 
@@ -30,10 +30,11 @@ pub(super) fn scene_in_play(position: &Position, history: &[Entry]) -> Scene {
 fn scene_with(position: &Position, history: &[Entry], estimates: Option<Vec<Estimate>>) -> Scene {
     let legal = one_per_target(position.legal_moves());
     Scene {
-        board: position.board().id(),
+        board: position.board().spec(),
         options: position.options(),
         text: write_position(position),
         fen: write_fen(position),
+        fen4: write_fen4(position),
         pieces: pieces(position),
         turn: position.turn(),
         active: position.active_armies().collect(),
@@ -71,10 +72,10 @@ pub(super) fn taken(Piece { role, army }: Piece) -> Taken {
 
 fn score(position: &Position, history: &[Entry], army: Army) -> Score {
     let taken_by_it = |entry: &Entry| match &entry.happening {
-        Happening::Move(played) if played.army == army => played.taken.map(taken),
-        _ => None,
+        Happening::Move(played) if played.army == army => [played.taken, played.also_taken],
+        _ => [None; 2],
     };
-    let mut taken: Vec<_> = history.iter().filter_map(taken_by_it).collect();
+    let mut taken: Vec<_> = history.iter().flat_map(taken_by_it).flatten().map(taken).collect();
     taken.sort_by_key(|piece| std::cmp::Reverse(piece.role as u8));
     let has_teams = position.board().armies().any(|army| position.team(army).count() > 1);
     let letter = char::from(b'A' + position.options().team_of(army) as u8);
@@ -93,6 +94,7 @@ fn won_by(position: &Position) -> Option<Victory> {
     match outcome.reason {
         Reason::Recorded => None,
         Reason::Points | Reason::Called => Some(Victory::Points),
+        _ if rivals_left && position.options().victory == Victory::FirstFall => Some(Victory::FirstFall),
         _ if rivals_left => Some(Victory::FirstMate),
         _ => Some(Victory::LastStanding),
     }
@@ -104,6 +106,7 @@ pub(super) fn move_view(position: &Position, legal: Move) -> MoveView {
         to: name(position, legal.to()),
         captures: position.captured_by(legal).is_some(),
         promotes: legal.promotion().is_some(),
+        castles_to: position.castling_rook(legal).map(|_| name(position, position.landing(legal))),
     }
 }
 
@@ -190,7 +193,7 @@ pub fn hint(position: &Position, advised: Move, turn_id: u32) -> Hint {
         from: name(position, advised.from()),
         to: name(position, advised.to()),
         san: write_san(position, advised),
-        route: route(position.board(), &position.route(advised.from(), advised.to())),
+        route: route(position.board(), &position.route_of(advised)),
         merit: None,
     }
 }

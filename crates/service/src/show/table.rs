@@ -93,6 +93,7 @@ pub fn table(table: &Table, viewer: &Actor, since: Option<u32>, now: Duration) -
         history: HistoryDelta { keep: keep as u32, entries: history(&entries[keep..]) },
         seats: table.replay().seats().to_vec(),
         start_position: table.replay().record().start.position.clone(),
+        shuffled: table.replay().record().start.arrangement().is_some(),
         rematch: table.rematch(),
         yours: yours.collect(),
         owner,

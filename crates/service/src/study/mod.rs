@@ -8,12 +8,15 @@ mod judged;
 mod reel;
 mod review;
 mod sheet;
+mod trial;
 pub mod view;
 
 pub(crate) use attempt::Trying;
 pub(crate) use deepening::{Analyse, Deepening};
 pub(crate) use review::{JudgeMove, Reviewing, saved_review};
 pub(crate) use sheet::Sheet;
+pub use trial::Trial;
+pub(crate) use trial::{PlayOut, Trialling};
 
 use self::view::{EngineView, ReviewProgress};
 use crate::{Finding, Job, JobId, Saves};
@@ -31,6 +34,7 @@ pub(crate) struct Study {
     pub review: Option<Reviewing>,
     pub engine: Option<Deepening>,
     pub attempt: Option<Trying>,
+    pub trial: Option<Trialling>,
 }
 
 impl Study {
@@ -38,6 +42,7 @@ impl Study {
     pub fn wanted(&self) -> Option<&Job> {
         let glancing = self.engine.as_ref().filter(|engine| engine.is_glancing());
         (self.attempt.as_ref().map(Trying::wanted))
+            .or(self.trial.as_ref().map(Trialling::wanted))
             .or(glancing.map(Deepening::wanted))
             .or(self.review.as_ref().map(Reviewing::wanted))
             .or(self.engine.as_ref().map(Deepening::wanted))
@@ -50,6 +55,9 @@ impl Study {
     pub fn answer(&mut self, job: JobId, finding: Finding, saves: &Saves) -> Option<Progress> {
         if let Some(attempt) = self.attempt.take_if(|it| it.wanted().id == job) {
             attempt.answer(finding);
+            None
+        } else if let Some(trial) = self.trial.take_if(|it| it.wanted().id == job) {
+            trial.answer(finding);
             None
         } else if let Some(engine) = self.engine.take_if(|it| it.wanted().id == job) {
             let (view, rest) = engine.answer(finding);

@@ -24,6 +24,7 @@ impl Driver {
     /// Once the AIs have moved.
     fn send(&mut self) -> String {
         while self.shown().thinking.is_some() {
+            self.service.take_news();
             self.advance();
         }
         let link = self.service.match_link(self.shown().match_id.unwrap()).unwrap();

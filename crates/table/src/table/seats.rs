@@ -57,6 +57,6 @@ impl Table {
     /// The same match again, with the options and seats now in force.
     pub fn rematch(&self) -> Start {
         let (options, seats) = (self.position().options(), self.own_seats());
-        Start { options, seats, ..self.replay.record().start.clone() }
+        Start { options, seats, ..self.replay.record().start.clone().reshuffled() }
     }
 }

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use sixfold_ai::{Engine, Level, Report, Request};
-use sixfold_board::{Army, Board};
+use sixfold_board::Army;
 use sixfold_notation::{parse_move, write_move};
 use sixfold_rules::{Game, Move, Position};
 
@@ -44,6 +44,7 @@ pub struct Go {
     /// The move must not be told before a stop, even if the search ends.
     awaits_stop: bool,
     is_limited: bool,
+    is_chess960: bool,
 }
 
 struct Words<'a>(&'a [&'a str]);
@@ -71,7 +72,7 @@ impl Words<'_> {
     fn search_moves(&self, position: &Position) -> Vec<Move> {
         let named = self.after("searchmoves").unwrap_or_default().iter();
         let moves = named.filter_map(|text| parse_move(position.board(), text).ok());
-        moves.filter(|&named| position.is_legal(named)).collect()
+        moves.filter(|&it| position.is_legal(it)).map(|it| position.usual_form(it)).collect()
     }
 }
 
@@ -123,6 +124,7 @@ impl Go {
             game,
             request,
             awaits_stop: words.after("infinite").or(words.after("ponder")).is_some(),
+            is_chess960: settings.is_chess960,
             is_limited: is_timed || depth.is_some() || nodes.is_some(),
         })
     }
@@ -144,13 +146,12 @@ impl Go {
     }
 
     fn search(&self, engine: &mut Engine, stop: &AtomicBool) {
-        let board = self.game.position().board();
-        let tell = &mut |report: &Report| tell_lines(board, report, self.request.lines > 1);
+        let tell = &mut |report: &Report| self.tell_lines(report);
         let mut report = engine.search_aloud(&self.game, &self.request, stop, tell);
         // A stop can come before the search has begun, and the move is played all the same.
         if stop.load(Relaxed) && report.as_ref().is_some_and(|report| report.depth == 0) {
-            let glance =
-                Request { depth: Some(1), nodes: Some(GLANCE_NODES), ..self.request.clone() };
+            let (depth, nodes, table_time) = (Some(1), Some(GLANCE_NODES), Some(Duration::ZERO));
+            let glance = Request { depth, nodes, table_time, ..self.request.clone() };
             report = engine.search(&self.game, &glance, &AtomicBool::new(false));
         }
         match (&report, self.game.outcome()) {
@@ -161,23 +162,33 @@ impl Go {
         while self.awaits_stop && !stop.load(Relaxed) {
             thread::park();
         }
-        let best = report.map_or(NULL_MOVE.into(), |report| write_move(board, report.best));
+        let best = report.map_or(NULL_MOVE.into(), |report| self.write_line([report.best]));
         say(&format!("bestmove {best}"));
     }
-}
 
-fn tell_lines(board: &Board, report: &Report, are_numbered: bool) {
-    let Report { depth, nodes, elapsed, .. } = report;
-    let (time, rate) =
-        (elapsed.as_millis(), u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1));
-    for (rank, line) in (1..).zip(&report.lines) {
-        let rank = if are_numbered { format!(" multipv {rank}") } else { String::new() };
-        let score = line.mate.map_or(format!("cp {}", line.score), |moves| format!("mate {moves}"));
-        let moves = line.moves.iter().flatten().map(|&played| write_move(board, played));
-        let moves = moves.collect::<Vec<_>>().join(" ");
-        say(&format!(
-            "info depth {depth}{rank} score {score} nodes {nodes} nps {rate} time {time} pv {moves}"
-        ));
+    /// Under `UCI_Chess960` every castling is the king's move onto its rook.
+    fn write_line(&self, moves: impl IntoIterator<Item = Move>) -> String {
+        let mut position = self.game.position().clone();
+        let write = |played: Move| {
+            let rook = position.castling_rook(played).filter(|_| self.is_chess960);
+            let written = rook.map_or(played, |rook| Move::new(played.from(), rook.from()));
+            position.play(played).ok().map(|()| write_move(position.board(), written))
+        };
+        moves.into_iter().map_while(write).collect::<Vec<_>>().join(" ")
+    }
+
+    fn tell_lines(&self, report: &Report) {
+        let Report { depth, nodes, elapsed, .. } = report;
+        let (time, rate) =
+            (elapsed.as_millis(), u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1));
+        for (rank, line) in (1..).zip(&report.lines) {
+            let rank = if self.request.lines > 1 { format!(" multipv {rank}") } else { String::new() };
+            let score = line.mate.map_or(format!("cp {}", line.score), |it| format!("mate {it}"));
+            let moves = self.write_line(line.moves.iter().flatten().copied());
+            say(&format!(
+                "info depth {depth}{rank} score {score} nodes {nodes} nps {rate} time {time} pv {moves}"
+            ));
+        }
     }
 }
 

@@ -93,7 +93,7 @@ pub fn run() -> Result<()> {
     });
     let settings = Settings::default();
     let mut session = Session {
-        game: Some(position::read(&["startpos"], settings.board)?),
+        game: Some(position::read(&["startpos"], &settings)?),
         settings,
         engine: None,
         thinking: None,
@@ -164,12 +164,12 @@ impl Session {
                 self.settings.set(&words)?;
                 self.engine.take_if(|_| self.settings.megabytes != before.megabytes);
                 if self.settings.board != before.board {
-                    self.game = Some(position::read(&["startpos"], self.settings.board)?);
+                    self.game = Some(position::read(&["startpos"], &self.settings)?);
                 }
             }
             Verb::Position => {
                 self.game = None;
-                self.game = Some(position::read(&words, self.settings.board)?);
+                self.game = Some(position::read(&words, &self.settings)?);
             }
             Verb::Go => {
                 let game = self.game.clone().context("there is no valid position")?;

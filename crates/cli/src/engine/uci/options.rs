@@ -5,9 +5,10 @@ use std::{ops::RangeInclusive, time::Duration};
 use anyhow::{Context, Result, bail, ensure};
 use sixfold_ai::{Level, MAX_THREADS};
 use sixfold_board::BoardId;
+use sixfold_lab::flags::parse_level;
 
 use super::{position::TWO_ARMIES_ONLY, say};
-use crate::engine::{HASH_MEGABYTES, MOST_LINES, bestmove::parse_level};
+use crate::engine::{HASH_MEGABYTES, MOST_LINES};
 
 const MEGABYTES: RangeInclusive<usize> = 1..=4096;
 const THREADS: RangeInclusive<usize> = 1..=MAX_THREADS;
@@ -24,6 +25,7 @@ pub struct Settings {
     pub lines: usize,
     pub overhead: Duration,
     pub analyses: bool,
+    pub is_chess960: bool,
     pub seed: u64,
     level: Level,
     limits_strength: bool,
@@ -39,6 +41,7 @@ impl Default for Settings {
             lines: 1,
             overhead: Duration::ZERO,
             analyses: false,
+            is_chess960: false,
             seed: fastrand::u64(..),
             level: Level::FULL,
             limits_strength: false,
@@ -64,6 +67,7 @@ pub fn introduce() {
     }
     say("option name UCI_LimitStrength type check default false");
     say("option name UCI_AnalyseMode type check default false");
+    say("option name UCI_Chess960 type check default false");
     say("option name UCI_Variant type combo default chess var chess var donut var mobius");
     say("uciok");
 }
@@ -91,6 +95,7 @@ impl Settings {
             "uci_elo" => self.elo = within(ELO)?,
             "uci_limitstrength" => self.limits_strength = switch()?,
             "uci_analysemode" => self.analyses = switch()?,
+            "uci_chess960" => self.is_chess960 = switch()?,
             "uci_variant" => {
                 let board = if value == "chess" { BoardId::Classic } else { value.parse()? };
                 ensure!(!board.board().is_multiplayer(), TWO_ARMIES_ONLY);

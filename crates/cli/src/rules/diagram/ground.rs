@@ -23,7 +23,7 @@ pub fn frame(board: &Board) -> Vec<String> {
         format!(r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#)
     };
     let homes = board.armies().map(|army| {
-        let home = board.home_rank(army).map(|cell| &tiles[cell.index()]);
+        let home = board.home_cells(army).iter().map(|cell| &tiles[cell.index()]);
         edging(outlines(home), livery(Some(army)).body, 24)
     });
     [edging(outlines(tiles), FRAME, 44)].into_iter().chain(homes).collect()

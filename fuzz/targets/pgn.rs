@@ -2,7 +2,7 @@
 //! archive of each kind.
 #![no_main]
 
-use sixfold_pgn::{read, write};
+use sixfold_pgn::{read, write, write_pgn4};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for game in read(bytes).filter_map(|reading| reading.document) {
@@ -13,5 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let copy = again.remove(0).document.expect(&text);
         assert_eq!(copy.replay.record().events, game.replay.record().events, "{text}");
         assert_eq!(write(&copy), text);
+        if let Some(text) = write_pgn4(&game) {
+            let copy = read(text.as_bytes()).next().and_then(|it| it.document).expect(&text);
+            assert_eq!(copy.replay.position().to_setup().pieces, game.replay.position().to_setup().pieces, "{text}");
+        }
     }
 });

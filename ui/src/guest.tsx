@@ -24,6 +24,10 @@ const client = clientFor({ type: "address", url: roomUrl }, dialSocket(roomUrl))
 const backend: Backend = {
   ...device(),
   boards: async () => (await client.ask({ type: "boards" }, "boards")).boards,
+  boardInfo: async (board) => (await client.ask({ type: "board-info", board }, "board-info")).info,
+  gallery: async () => (await client.ask({ type: "gallery" }, "gallery")).gallery,
+  shuffled: async (board, lot) =>
+    (await client.ask({ type: "shuffled", board, lot }, "shuffled")).position,
   geometry: async (board) => (await client.ask({ type: "geometry", board }, "geometry")).geometry,
   sandbox: async (sandbox) => (await client.ask({ type: "sandbox", sandbox }, "sandbox")).sandbox,
   exercise: async (exercise) =>

@@ -13,6 +13,7 @@ import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
 import { t } from "./language";
 import { followLanguage } from "./language/choice";
 import { followTheme, loadPreferences } from "./preferences";
+import { Designer } from "./screens/designer/Designer";
 import { Editor } from "./screens/editor/Editor";
 import { LocalGuide } from "./screens/guide/LocalGuide";
 import { askAheadOfHome, Home, loadHomePicture } from "./screens/home/Home";
@@ -39,6 +40,7 @@ const SCREENS: ScreenTable = {
   home: Home,
   setup: NewMatch,
   editor: Editor,
+  design: Designer,
   table: LocalTable,
   play: Play,
   open: OpenLink,
@@ -69,10 +71,10 @@ function commandFor(screen: string): Command {
 }
 
 export async function launch(platform: Platform) {
-  const { boards, geometry, sandbox, exercise } = requests;
+  const { boards, boardInfo, gallery, shuffled, geometry, sandbox, exercise } = requests;
   await Promise.all([
     adopt(platform).then(followTable),
-    connect({ ...platform, boards, geometry, sandbox, exercise }),
+    connect({ ...platform, boards, boardInfo, gallery, shuffled, geometry, sandbox, exercise }),
     requests.cast().then(setCast),
     loadPreferences().then(followLanguage),
     loadHomePicture(),

@@ -73,6 +73,7 @@ export const preferences = {
   reactions: preference("reactions", true),
   boardTheme: oneOf("boardTheme", BOARD_THEMES, "parchment"),
   whiteAndBlack: preference("whiteAndBlack", false),
+  fourColours: preference("fourColours", false),
   unrollDonut: preference("unrollDonut", false),
   /** On the boards other than Classic. */
   coordinates: preference("coordinates", false),

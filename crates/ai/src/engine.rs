@@ -124,7 +124,10 @@ impl Engine {
     /// ones; the others start afresh, so that they are repeatable and keep to their level.
     fn prepare(&mut self, limits: &Limits, request: &Request) {
         let builds = limits.is_timed() && request.level == Level::FULL;
-        let useful = limits.likely_nodes().saturating_mul(if builds { 4 } else { 2 }).max(LEAST_SLOTS as u64);
+        let useful = limits
+            .likely_nodes()
+            .saturating_mul(if builds { 4 } else { 2 })
+            .max(LEAST_SLOTS as u64);
         let size = usize::try_from(useful).map_or(self.capacity, |size| size.min(self.capacity));
         if !builds {
             self.history.clear();

@@ -45,8 +45,8 @@ pub mod internals {
     pub use crate::{
         estimate::{Prospect, dot, prospects, softmax, teams},
         eval::{
-            Census, Evaluator, Knowledge, OPENING, Outlook, VALUES, WHOLLY_WINNABLE, chase, features,
-            weights, winnability,
+            Census, Evaluator, Knowledge, OPENING, Outlook, VALUES, WHOLLY_WINNABLE, chase,
+            features, weights, winnability,
         },
         limits::{Limits, Meter},
         score::WIN,

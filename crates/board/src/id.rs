@@ -86,15 +86,17 @@ impl BoardId {
     /// The description that the board is built from.
     pub fn spec(self) -> BoardSpec {
         static SPECS: [OnceLock<BoardSpec>; IDS] = [const { OnceLock::new() }; IDS];
-        *SPECS[self as usize].get_or_init(|| self.describe().expect("the built-in boards are valid"))
+        *SPECS[self as usize]
+            .get_or_init(|| self.describe().expect("the built-in boards are valid"))
     }
 
     fn describe(self) -> Result<BoardSpec, crate::SpecError> {
         let (_, _, text, corner) = self.facts();
         let whole: BoardSpec = text.parse()?;
         let is_outer = |at: i8, side: i8| at.min(side - 1 - at) < corner as i8;
-        let corners =
-            whole.places().filter(|it| is_outer(it.file, whole.files) && is_outer(it.rank, whole.ranks));
+        let corners = whole
+            .places()
+            .filter(|it| is_outer(it.file, whole.files) && is_outer(it.rank, whole.ranks));
         let holes = corners.map(|spot| whole.name(spot).into()).collect();
         let mut spec = BoardSpec::new(&Blueprint { holes, ..whole.blueprint() })?;
         spec.id = self;

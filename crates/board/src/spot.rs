@@ -171,7 +171,9 @@ impl BoardSpec {
         let (length, rows) = self.ground(army);
         let (back, far) = (length - 1 - along, rows - 1 - row);
         let (file, rank) = match (self.shape, self.facings[army.index()]) {
-            (Shape::Sectors, _) => return Spot { sector: army.index() as i8, file: along, rank: row },
+            (Shape::Sectors, _) => {
+                return Spot { sector: army.index() as i8, file: along, rank: row };
+            }
             (Shape::Mobius, Facing::South) => (along, MOBIUS_SECOND_HOME - row),
             (_, Facing::North) => (along, row),
             (Shape::Grid, Facing::South) if self.is_multiplayer() => (back, far),

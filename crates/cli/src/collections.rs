@@ -44,7 +44,8 @@ fn list_puzzles(board: Option<BoardId>) -> Result<()> {
 
 fn list_designs() -> Result<()> {
     for Design { id, title, position, rules } in gallery() {
-        let line = json!({"id": id, "title": title, "position": position, "rules": as_flags(*rules)?});
+        let line =
+            json!({"id": id, "title": title, "position": position, "rules": as_flags(*rules)?});
         writeln!(stdout(), "{line}")?;
     }
     Ok(())

@@ -49,9 +49,10 @@ impl PositionArgs {
     fn walk(&self, begin: fn(Position) -> Game, mut watch: impl FnMut(&Position)) -> Result<Game> {
         let options = self.options.options();
         let mut game = begin(match (self.start.board, self.arrangement) {
-            (Some(spec), Some(order)) => {
-                Position::new(&Setup::shuffled(spec.board(), order).context("--arrangement")?, options)?
-            }
+            (Some(spec), Some(order)) => Position::new(
+                &Setup::shuffled(spec.board(), order).context("--arrangement")?,
+                options,
+            )?,
             (Some(spec), None) => Position::start(spec.board(), options)?,
             (None, _) => parse_position(self.start.position.as_deref().unwrap_or(""), options)
                 .context("--position")?,

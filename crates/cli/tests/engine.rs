@@ -143,6 +143,37 @@ fn uci_answers_what_interfaces_send() {
 }
 
 #[test]
+fn uci_castles_as_chess960_does_when_told() {
+    let position = "position fen 4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1";
+    let castles = |options, text| verdict(&format!("{options}{position}\ngo depth 2 searchmoves {text}")).1;
+    assert_eq!(castles("", "e1g1"), "e1g1");
+    assert_eq!(castles("setoption name UCI_Chess960 value true\n", "e1h1"), "e1h1");
+}
+
+#[test]
+fn uci_announces_no_mate_that_the_fifty_move_rule_forbids() {
+    let told = |quiet| verdict(&format!("position fen 8/8/8/4k3/8/8/8/R3K3 w - - {quiet} 100\ngo nodes 100000")).0;
+    assert!(told(0).contains("mate 14 "), "{}", told(0));
+    assert!(told(90).contains("score cp"), "{}", told(90));
+}
+
+#[test]
+fn uci_goes_on_after_a_hash_that_is_too_large() {
+    assert_ne!(verdict("setoption name Hash value 99999999\ngo depth 2").1, "0000");
+}
+
+#[test]
+fn every_printed_design_can_be_drawn_and_played() {
+    let designs = sixfold("designs", &[]).unwrap();
+    assert_eq!(designs.lines().count(), 12);
+    for design in designs.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let position = [design["position"].as_str().unwrap()];
+        assert!(sixfold("diagram --position", &position).unwrap().contains("<svg"));
+        assert!(sixfold("bestmove --rating 600 --position", &position).unwrap().contains("move"));
+    }
+}
+
+#[test]
 fn uci_gives_whole_lines() {
     let (told, best) = verdict("position fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo depth 6");
     let line = told.split_once(" pv ").unwrap().1;
@@ -348,12 +379,12 @@ fn the_bench_signature_is_pinned() {
 }
 
 #[test]
-#[ignore = "plays 110 whole matches"]
+#[ignore = "plays 120 whole matches"]
 fn matches_on_all_boards_and_options_end_by_the_rules() {
     let table =
         sixfold("arena --boards all --random-options --matches 10 --player nodes=2000", &[])
             .unwrap();
-    assert_eq!(counts(&table)[0], 110);
+    assert_eq!(counts(&table)[0], 120);
 }
 
 #[test]

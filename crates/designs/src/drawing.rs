@@ -25,17 +25,37 @@ pub struct Drawing {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Stroke {
     /// Begins afresh with the usual board and armies.
-    Begin { shape: Shape, players: u8 },
+    Begin {
+        shape: Shape,
+        players: u8,
+    },
     /// The nearest size that the shape allows is taken.
-    Resize { files: u32, ranks: u32 },
+    Resize {
+        files: u32,
+        ranks: u32,
+    },
     /// Makes a hole of a cell, or a cell of a hole.
-    Hole { cell: String },
+    Hole {
+        cell: String,
+    },
     /// On a cell that holds this very piece, it takes the piece away.
-    Place { cell: String, role: Role, army: Army },
-    Clear { cell: String },
+    Place {
+        cell: String,
+        role: Role,
+        army: Army,
+    },
+    Clear {
+        cell: String,
+    },
     /// What the board does not allow is left as it is.
-    Pawns { double_step: bool, promotion: Option<u32> },
-    Surprise { players: u8, seed: u32 },
+    Pawns {
+        double_step: bool,
+        promotion: Option<u32>,
+    },
+    Surprise {
+        players: u8,
+        seed: u32,
+    },
 }
 
 impl Drawing {
@@ -45,7 +65,11 @@ impl Drawing {
         let mut plan = setup.board.spec().blueprint();
         plan.holes.clear();
         let placed = setup.pieces.iter().filter_map(|&(cell, piece)| {
-            Some(Placed { cell: setup.board.name(cell).into(), role: piece.role, army: piece.army? })
+            Some(Placed {
+                cell: setup.board.name(cell).into(),
+                role: piece.role,
+                army: piece.army?,
+            })
         });
         match BoardSpec::new(&plan) {
             Ok(frame) => Self { frame, holes, pieces: placed.collect() }.in_order(),
@@ -88,7 +112,12 @@ impl Drawing {
 
     /// Each army with its counterpart of a cell of `owner`'s. The owner comes last, and so has the
     /// last word on a cell that is its own counterpart.
-    pub(crate) fn images(&self, cell: &str, owner: Army, for_all: bool) -> Vec<(Army, &'static str)> {
+    pub(crate) fn images(
+        &self,
+        cell: &str,
+        owner: Army,
+        for_all: bool,
+    ) -> Vec<(Army, &'static str)> {
         let others = self.frame.armies().filter(|&army| for_all && army != owner);
         let armies = others.chain(self.frame.armies().filter(|&army| army == owner));
         let is_seated = self.frame.armies().any(|army| army == owner);

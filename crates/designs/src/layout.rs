@@ -122,7 +122,8 @@ impl Drawing {
         for (number, file) in corners.chain(is_walled.then_some((home, first - 1))) {
             drawing.dig(&cell_name(number, file));
         }
-        for (file, role) in (first..).zip(LINE_UPS[width - 2].chars().filter_map(Role::from_letter)) {
+        for (file, role) in (first..).zip(LINE_UPS[width - 2].chars().filter_map(Role::from_letter))
+        {
             drawing.place_for_all(&cell_name(home, file), role);
             drawing.place_for_all(&cell_name(home + 1, file), Role::Pawn);
         }

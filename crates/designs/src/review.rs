@@ -42,7 +42,9 @@ impl Drawing {
     pub fn pieces_on(&self, board: &Board) -> Vec<(Cell, Piece)> {
         let seated = self.pieces.iter().filter(|it| board.armies().any(|army| army == it.army));
         let mut pieces: Vec<_> = seated
-            .filter_map(|it| Some((board.cell(&it.cell)?, Piece { role: it.role, army: Some(it.army) })))
+            .filter_map(|it| {
+                Some((board.cell(&it.cell)?, Piece { role: it.role, army: Some(it.army) }))
+            })
             .collect();
         pieces.sort_by_key(|&(cell, _)| cell);
         pieces
@@ -52,7 +54,8 @@ impl Drawing {
         let pieces = self.pieces_on(board);
         let sketch = Sketch::new(board, &pieces);
         let kings = |army: Army| {
-            let kings = pieces.iter().filter(|it| it.1 == Piece { role: Role::King, army: Some(army) });
+            let kings =
+                pieces.iter().filter(|it| it.1 == Piece { role: Role::King, army: Some(army) });
             kings.map(|&(cell, _)| board.name(cell)).collect()
         };
         let with_cells = |fault: SetupFault| {
@@ -64,11 +67,15 @@ impl Drawing {
             (Flaw::Position(fault), cells)
         };
         let mut flaws: Vec<_> = sketch.faults().into_iter().map(with_cells).collect();
-        let position = flaws.is_empty().then(|| write_start(board, &pieces, &sketch.castling_rooks()));
+        let position =
+            flaws.is_empty().then(|| write_start(board, &pieces, &sketch.castling_rooks()));
         let doubts = sketch.doubts();
         for kind in [Doubt::KingAttacked, Doubt::CanBeTaken, Doubt::NeverPromotes] {
-            let cells: Vec<_> =
-                doubts.iter().filter(|it| it.0 == kind).map(|&(_, cell)| board.name(cell)).collect();
+            let cells: Vec<_> = doubts
+                .iter()
+                .filter(|it| it.0 == kind)
+                .map(|&(_, cell)| board.name(cell))
+                .collect();
             flaws.extend((!cells.is_empty()).then_some((Flaw::Doubt(kind), cells)));
         }
         Review { flaws, position }

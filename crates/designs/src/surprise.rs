@@ -21,7 +21,9 @@ pub fn surprise(players: u8, seed: u64) -> Drawing {
     let (players, mut random) = (players.clamp(2, Army::MAX as u8), Rng::with_seed(seed));
     let mut shapes = vec![Shape::Grid, Shape::Sectors, Shape::Ring];
     // On a ring, an odd number of armies all walk the same way and seldom meet.
-    shapes.retain(|&it| player_counts(it).contains(&players) && (it != Shape::Ring || players % 2 == 0));
+    shapes.retain(|&it| {
+        player_counts(it).contains(&players) && (it != Shape::Ring || players % 2 == 0)
+    });
     let mut usual = || Drawing::usual(shapes[random.usize(..shapes.len())], players);
     let usual: Vec<_> = (0..TRIES).map(|_| usual()).collect();
     let mut tries = usual.iter().filter_map(|like| vary(like, &mut random));
@@ -44,9 +46,11 @@ fn vary(like: &Drawing, random: &mut Rng) -> Option<Drawing> {
     random.shuffle(&mut roles);
     cells.iter().zip(roles).for_each(|(cell, role)| drawing.place_for_all(cell, role));
     for _ in 0..random.usize(..=MOST_HOLES) {
-        let (number, file) = (home + random.i32(2..rows as i32 / 2), random.i32(0..plan.files as i32));
+        let (number, file) =
+            (home + random.i32(2..rows as i32 / 2), random.i32(0..plan.files as i32));
         let images = drawing.images(&cell_name(number, file), Army::GOLD, true);
-        let is_free = |cell: &str| drawing.pieces.iter().all(|it| coordinates(&it.cell) != coordinates(cell));
+        let is_free =
+            |cell: &str| drawing.pieces.iter().all(|it| coordinates(&it.cell) != coordinates(cell));
         if images.iter().all(|(_, cell)| is_free(cell)) {
             drawing.dig(&cell_name(number, file));
         }

@@ -30,7 +30,9 @@ fn the_gallery_is_playable_and_raises_no_doubt() {
 
 #[test]
 fn every_usual_board_can_be_played_at_every_width() {
-    for (shape, &players) in SHAPES.iter().flat_map(|&it| player_counts(it).iter().map(move |n| (it, n))) {
+    for (shape, &players) in
+        SHAPES.iter().flat_map(|&it| player_counts(it).iter().map(move |n| (it, n)))
+    {
         let usual = Drawing::usual(shape, players);
         assert_eq!(usual.review().flaws, [], "{}", usual.frame);
         for files in Sizes::of(usual.frame).files {
@@ -46,7 +48,10 @@ fn surprises_differ_and_are_sound() {
     for players in 2..=6 {
         let mut made: Vec<_> = (0..6).map(|seed| surprise(players, seed)).collect();
         for drawing in &made {
-            assert_eq!((drawing.frame.armies().len(), drawing.review().flaws), (players.into(), vec![]));
+            assert_eq!(
+                (drawing.frame.armies().len(), drawing.review().flaws),
+                (players.into(), vec![])
+            );
             assert_symmetric_and_playable(drawing);
         }
         made.dedup();
@@ -69,7 +74,9 @@ fn a_stroke_is_made_for_every_army_unless_that_is_switched_off() {
 #[test]
 fn flaws_name_their_cells() {
     let after = |strokes: Vec<Stroke>| {
-        strokes.into_iter().fold(Drawing::usual(Shape::Grid, 2), |it, stroke| it.after(stroke, false))
+        strokes
+            .into_iter()
+            .fold(Drawing::usual(Shape::Grid, 2), |it, stroke| it.after(stroke, false))
     };
     let place = |cell: &str, role, army| Stroke::Place { cell: cell.into(), role, army };
     let holes = |cells: &[&str]| cells.iter().map(|&it| Stroke::Hole { cell: it.into() }).collect();

@@ -205,7 +205,7 @@ async fn the_move_that_would_repeat_a_third_time_is_offered_as_a_claim() {
 
 fn sandbox(position: &str) -> Sandbox {
     Sandbox {
-        board: BoardId::Classic,
+        board: BoardId::Classic.spec(),
         position: Some(position.into()),
         options: Options::default(),
         moves: Vec::new(),

@@ -26,8 +26,8 @@ impl Case {
         let counters = rest.iter().take(2).take_while(|word| word.parse::<u32>().is_ok()).count();
         let quiet = if counters > 0 { rest[0] } else { "0" };
         ensure!(fields.len() == 4, "it does not begin with the four fields of a FEN");
-        let fen =
-            repair_fen(&format!("{} {quiet} {ROUND}", fields.join(" ")), false).map_err(Error::msg)?;
+        let fen = repair_fen(&format!("{} {quiet} {ROUND}", fields.join(" ")), false)
+            .map_err(Error::msg)?;
         let position = parse_position(&fen, Options::default())?;
         Ok(Self { position, operations: rest[counters..].join(" ") })
     }

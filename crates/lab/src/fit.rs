@@ -6,7 +6,11 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{fitting::{Tenth, calibrate, fit_odds, tune}, records, weights::weights_file};
+use super::{
+    fitting::{Tenth, calibrate, fit_odds, tune},
+    records,
+    weights::weights_file,
+};
 
 #[derive(clap::Args)]
 pub struct TuneArgs {

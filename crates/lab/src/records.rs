@@ -8,7 +8,11 @@ use sixfold_ai::Family;
 use sixfold_notation::{Token, parse_move, parse_position, write_move, write_position};
 use sixfold_rules::{Options, Outcome};
 
-use super::{contest::Match, fitting::{Label, Record}, epd::read_lines};
+use super::{
+    contest::Match,
+    epd::read_lines,
+    fitting::{Label, Record},
+};
 use crate::flags::as_flags;
 
 #[derive(Serialize, Deserialize)]

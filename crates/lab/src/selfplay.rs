@@ -17,7 +17,9 @@ use sixfold_board::BoardId;
 use sixfold_notation::{parse_move, write_fen};
 use sixfold_rules::{Outcome, Position, Reason};
 
-use super::{contest::Match, fitting::Label, flags::OptionArgs, peer::Peer, records, venue::Venue, weights};
+use super::{
+    contest::Match, fitting::Label, flags::OptionArgs, peer::Peer, records, venue::Venue, weights,
+};
 
 const RANDOM_ROUNDS: RangeInclusive<usize> = 3..=6;
 /// A player resigns this many centipawns behind. Most give up early, since level positions teach
@@ -83,7 +85,8 @@ impl Args {
     ) -> Result<String> {
         let (setup, options) = (self.board.setup(false, &mut random)?, self.options.options());
         let mut contest = Match::new(Position::new(&setup, self.board.options(options))?);
-        let rounds = random.usize(RANDOM_ROUNDS) / if setup.board.spec().is_designed() { 2 } else { 1 };
+        let rounds =
+            random.usize(RANDOM_ROUNDS) / if setup.board.spec().is_designed() { 2 } else { 1 };
         contest.play_at_random(rounds, &mut random)?;
         let nodes = Some(self.nodes);
         let request = Request { level: Level::FULL, nodes, impartial: true, ..Request::default() };

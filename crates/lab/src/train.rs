@@ -79,7 +79,12 @@ impl Args {
         let shape = |board: &Board| (board.armies().len(), board.cells().len());
         records::visit(&self.files, |record| {
             let other = record.start.board();
-            ensure!(shape(other) == shape(board), "`{}` cannot teach `{}`", other.spec(), board.spec());
+            ensure!(
+                shape(other) == shape(board),
+                "`{}` cannot teach `{}`",
+                other.spec(),
+                board.spec()
+            );
             matches += 1;
             teach(&record, base, &mut examples[usize::from(matches % HELD_OUT == 0)]);
             Ok(())

@@ -24,7 +24,9 @@ impl Venue {
         let boards = BoardId::ALL.iter().copied();
         Ok(match name {
             "all" => boards.map(Self::Board).collect(),
-            "multiplayer" => boards.filter(|id| id.spec().is_multiplayer()).map(Self::Board).collect(),
+            "multiplayer" => {
+                boards.filter(|id| id.spec().is_multiplayer()).map(Self::Board).collect()
+            }
             "gallery" => gallery().iter().map(Self::Gallery).collect(),
             _ => vec![name.parse()?],
         })

@@ -56,7 +56,9 @@ pub enum FieldFault {
     FenSide(String),
     #[error("`{0}` is not K, Q, k or q, or the file of a rook")]
     FenCastling(char),
-    #[error("`{0}` needs the king on the e-file; after a shuffled start, name the rook by its file")]
+    #[error(
+        "`{0}` needs the king on the e-file; after a shuffled start, name the rook by its file"
+    )]
     FenCastlingKing(char),
     #[error("`{0}` is not a skipped cell and then its pawn's, as in `c3c4`")]
     Mark(String),

@@ -41,7 +41,8 @@ fn flags(name: &str, text: &str) -> Result<Vec<bool>, PositionError> {
 /// The text has no spaces or line breaks. Rights and marks that the pieces rule out are dropped,
 /// since other programs leave them standing.
 pub(crate) fn parse(text: &str) -> Result<Setup, PositionError> {
-    let [turn, dead, short, long, _points, quiet, rest] = text.splitn(7, '-').collect::<Vec<_>>()[..]
+    let [turn, dead, short, long, _points, quiet, rest] =
+        text.splitn(7, '-').collect::<Vec<_>>()[..]
     else {
         return Err(form("has 7 parts: turn-dead-short-long-points-quiet-board".into()));
     };
@@ -53,7 +54,8 @@ pub(crate) fn parse(text: &str) -> Result<Setup, PositionError> {
     if flags("the dead players", dead)?.contains(&true) {
         return Err(PositionError::OtherGame("a dead player".into()));
     }
-    for (is_long, rights) in [(false, flags("castling", short)?), (true, flags("castling", long)?)] {
+    for (is_long, rights) in [(false, flags("castling", short)?), (true, flags("castling", long)?)]
+    {
         for army in setup.board.armies().filter(|army| rights[army.index()]) {
             let [first, .., last] = setup.board.home_rank(army);
             let ways = [first, last].into_iter().filter_map(|rook| setup.castling_with(rook));
@@ -139,7 +141,8 @@ pub fn write_fen4(position: &Position) -> Option<String> {
     if board.id() != BoardId::FourPlayer || !is_whole {
         return None;
     }
-    let each = |item: &dyn Fn(Army) -> String| board.armies().map(item).collect::<Vec<_>>().join(",");
+    let each =
+        |item: &dyn Fn(Army) -> String| board.armies().map(item).collect::<Vec<_>>().join(",");
     let rights = |is_long| {
         each(&|army| {
             let mut ways = setup.castling.iter().filter_map(|&rook| setup.castling_with(rook));
@@ -151,8 +154,11 @@ pub fn write_fen4(position: &Position) -> Option<String> {
         let pair = mark.and_then(|mark| Some([mark, board.pawn_moves(army, mark).step?]));
         format!("'{}'", pair.map_or(String::new(), |it| it.map(|it| board.name(it)).join(":")))
     });
-    let extras =
-        if setup.marks.is_empty() { String::new() } else { format!("{{'{EN_PASSANT}':({marks})}}-") };
+    let extras = if setup.marks.is_empty() {
+        String::new()
+    } else {
+        format!("{{'{EN_PASSANT}':({marks})}}-")
+    };
     Some(format!(
         "{}-0,0,0,0-{}-{}-0,0,0,0-{}-{extras}{}",
         COLOURS[setup.turn.index()].to_ascii_uppercase(),

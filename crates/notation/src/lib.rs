@@ -24,6 +24,9 @@ mod token;
 pub use error::{FieldFault, MoveError, PositionError};
 pub use fen::{castles_as_in_chess960, write_fen};
 pub use fen4::write_fen4;
-pub use position::{board_of, parse_chess960_setup, parse_position, parse_setup, write_position, write_setup, write_start};
+pub use position::{
+    board_of, parse_chess960_setup, parse_position, parse_setup, write_position, write_setup,
+    write_start,
+};
 pub use san::{parse_san, write_san};
 pub use token::{Token, parse_move, write_move};

@@ -57,7 +57,11 @@ fn words(text: &str) -> Result<Vec<&str>, PositionError> {
         return Err(PositionError::Form(format!("a position is at most {MAX_BYTES} bytes long")));
     }
     let texts: Vec<&str> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
-    if texts.is_empty() { Err(PositionError::Form("the position is empty".into())) } else { Ok(texts) }
+    if texts.is_empty() {
+        Err(PositionError::Form("the position is empty".into()))
+    } else {
+        Ok(texts)
+    }
 }
 
 fn read_setup(text: &str, rooks: Rooks) -> Result<Setup, PositionError> {
@@ -157,7 +161,8 @@ pub fn write_position(position: &Position) -> String {
 /// Writes a position text as the set-up stands, without asking whether the rules allow it.
 pub fn write_setup(setup: &Setup) -> String {
     let (board, turn) = (setup.board, setup.turn.number());
-    let (pieces, castling) = (write_pieces(board, &setup.pieces), write_cells(board, &setup.castling));
+    let (pieces, castling) =
+        (write_pieces(board, &setup.pieces), write_cells(board, &setup.castling));
     format!("{pieces} {turn} {castling} {} {}", write_marks(setup), setup.quiet)
 }
 

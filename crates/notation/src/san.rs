@@ -125,7 +125,9 @@ impl Pattern {
         let names_a_push = role == Role::Pawn && self.file.is_none() && !self.captures;
         self.file.is_none_or(|file| file == board.file(from))
             && self.number.is_none_or(|number| number == board.number(from))
-            && self.taken.is_none_or(|role| position.piece_at(legal.to()).is_some_and(|it| it.role == role))
+            && self
+                .taken
+                .is_none_or(|role| position.piece_at(legal.to()).is_some_and(|it| it.role == role))
             && !(names_a_push && position.captured_by(legal).is_some())
     }
 }

@@ -17,7 +17,8 @@ use crate::{
 
 /// Whether other programs need to be told that a match on Classic is one of Chess960.
 pub fn is_chess960(start: &Start) -> bool {
-    let castles_so = || start.first_position().is_ok_and(|it| castles_as_in_chess960(&it.to_setup()));
+    let castles_so =
+        || start.first_position().is_ok_and(|it| castles_as_in_chess960(&it.to_setup()));
     start.position.is_some() && (start.arrangement().is_some() || castles_so())
 }
 

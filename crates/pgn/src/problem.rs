@@ -130,11 +130,15 @@ pub enum FileProblem {
     DoubtfulDate { text: String, doubt: DateDoubt, read: Option<String> },
     #[error("the variant `{name}` is not supported")]
     OtherVariant { name: String },
-    #[error("Free-for-all is not supported, since its dead pieces and its scoring are not ours; Teams is")]
+    #[error(
+        "Free-for-all is not supported, since its dead pieces and its scoring are not ours; Teams is"
+    )]
     FreeForAll,
     #[error("the custom variant `{name}` is not supported, only ordinary Teams")]
     CustomVariant { name: String },
-    #[error("the position is one of Chess960: add the tag `[Variant \"Chess960\"]`, or name the castling rooks by their files")]
+    #[error(
+        "the position is one of Chess960: add the tag `[Variant \"Chess960\"]`, or name the castling rooks by their files"
+    )]
     ShuffledPosition,
     #[error("it is not a FEN")]
     NotAFen,

@@ -333,5 +333,21 @@ fn the_order_of_every_boards_cells_is_as_links_of_version_one_know_it() {
         id.board().cells().for_each(|cell| crc.update(id.board().name(cell).as_bytes()));
         format!("{id} {:08x}", crc.sum())
     };
-    assert_eq!(BoardId::ALL.iter().map(order).collect::<Vec<_>>(), ["classic 4ec14a4f", "donut 4ec14a4f", "mobius 182349cb", "radial-3 79cc2c20", "radial-4 16688d37", "radial-5 4eacf761", "radial-6 efaa8cd9", "arm-3 12354319", "arm-5 e6601062", "arm-6 fe50d900", "cross e86d46bc", "four-player ?"]);
+    assert_eq!(
+        BoardId::ALL.iter().map(order).collect::<Vec<_>>(),
+        [
+            "classic 4ec14a4f",
+            "donut 4ec14a4f",
+            "mobius 182349cb",
+            "radial-3 79cc2c20",
+            "radial-4 16688d37",
+            "radial-5 4eacf761",
+            "radial-6 efaa8cd9",
+            "arm-3 12354319",
+            "arm-5 e6601062",
+            "arm-6 fe50d900",
+            "cross e86d46bc",
+            "four-player 9deac7b7"
+        ]
+    );
 }

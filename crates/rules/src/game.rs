@@ -32,7 +32,13 @@ impl Game {
     /// nothing and running out of time is always a fall. The record's result is given with [`Game::conclude`].
     pub fn record(position: Position) -> Self {
         let keys = vec![position.key()];
-        Self { position, keys, latest_moves: [None; Army::MAX], captures: Vec::new(), is_judged: false }
+        Self {
+            position,
+            keys,
+            latest_moves: [None; Army::MAX],
+            captures: Vec::new(),
+            is_judged: false,
+        }
     }
 
     /// Turns a record into a live match: draws and races are judged from the next action on.

@@ -18,7 +18,8 @@ impl Role {
 impl Report {
     /// The points that the action brought an army.
     pub fn points(&self, army: Army) -> u32 {
-        let captures = self.capture.iter().chain(&self.second_capture).filter(|_| self.mover == Some(army));
+        let captures =
+            self.capture.iter().chain(&self.second_capture).filter(|_| self.mover == Some(army));
         let falls = self.falls.iter().filter(|it| it.fall.by == Some(army)).count() as u32;
         captures.map(|capture| capture.piece.role.points()).sum::<u32>() + FALL_POINTS * falls
     }

@@ -126,7 +126,8 @@ impl Setup {
     /// ```
     pub fn shuffled(board: &'static Board, order: Arrangement) -> Result<Self, ArrangementError> {
         let can_castle = board.customs().castles_onto_fixed_cells;
-        let mut setup = can_castle.then(|| Self::arranged(board, order)).ok_or(ArrangementError::Board)?;
+        let mut setup =
+            can_castle.then(|| Self::arranged(board, order)).ok_or(ArrangementError::Board)?;
         setup.pieces.sort_by_key(|&(cell, _)| cell);
         setup.castling.sort_unstable();
         Ok(setup)
@@ -214,7 +215,8 @@ impl Setup {
                 faults.push(SetupFault::Castling(board.name(rook)));
                 continue;
             };
-            if sides.iter().any(|&(side, other)| side == (army, castling.is_long) && other != rook) {
+            if sides.iter().any(|&(side, other)| side == (army, castling.is_long) && other != rook)
+            {
                 faults.push(SetupFault::SecondCastling(board.name(rook)));
             }
             sides.push(((army, castling.is_long), rook));

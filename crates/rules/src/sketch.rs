@@ -51,7 +51,8 @@ impl<'a> Sketch<'a> {
         let mut attacked = vec![false; self.by_cell.len()];
         for &(from, piece) in self.pieces {
             for to in self.attacks(from) {
-                attacked[to.index()] |= self.by_cell[to.index()].is_some_and(|it| it.army != piece.army);
+                attacked[to.index()] |=
+                    self.by_cell[to.index()].is_some_and(|it| it.army != piece.army);
             }
         }
         let doubt = |&(cell, Piece { role, army }): &(Cell, Piece)| match role {
@@ -68,12 +69,16 @@ impl<'a> Sketch<'a> {
         let mut rooks = Vec::new();
         for army in self.board.armies() {
             let home = self.board.home_cells(army).iter();
-            let ways: Vec<_> = (home.filter_map(|&cell| castling_with(self.board, self.pieces, cell)))
-                .filter_map(|(owner, castling)| (owner == army).then_some(castling))
-                .collect();
+            let ways: Vec<_> = (home
+                .filter_map(|&cell| castling_with(self.board, self.pieces, cell)))
+            .filter_map(|(owner, castling)| (owner == army).then_some(castling))
+            .collect();
             let place = |cell| self.board.home_cells(army).iter().position(|&other| other == cell);
-            rooks.extend(ways.first().filter(|it| place(it.rook) < place(it.king)).map(|it| it.rook));
-            rooks.extend(ways.last().filter(|it| place(it.rook) > place(it.king)).map(|it| it.rook));
+            rooks.extend(
+                ways.first().filter(|it| place(it.rook) < place(it.king)).map(|it| it.rook),
+            );
+            rooks
+                .extend(ways.last().filter(|it| place(it.rook) > place(it.king)).map(|it| it.rook));
         }
         rooks.sort_unstable();
         rooks

@@ -291,7 +291,9 @@ impl From<ReplayError> for Fault {
             ReplayError::WrongBoard { found, wanted } => {
                 Self::WrongBoard { found: found.id(), wanted: wanted.id() }
             }
-            ReplayError::TooManyBoards(_) => Self::TooManyBoards { most: TooManyBoards::MOST as u32 },
+            ReplayError::TooManyBoards(_) => {
+                Self::TooManyBoards { most: TooManyBoards::MOST as u32 }
+            }
             ReplayError::Seats { found, wanted } => {
                 Self::WrongSeats { found: found as u32, wanted: wanted as u32 }
             }

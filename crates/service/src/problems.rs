@@ -161,7 +161,9 @@ impl From<&SpecFault> for PositionProblem {
                 Self::BoardArmies { least: least as u32, most: most as u32 }
             }
             SpecFault::Cells(_) => Self::BoardCells { most: BoardSpec::MOST_CELLS as u32 },
-            SpecFault::EarlyPromotion { .. } | SpecFault::LatePromotion { .. } => Self::PromotionRow,
+            SpecFault::EarlyPromotion { .. } | SpecFault::LatePromotion { .. } => {
+                Self::PromotionRow
+            }
             SpecFault::NoSuchHole(cell) => Self::NoSuchCell { cell: cell.clone() },
             SpecFault::NoCells | SpecFault::CutOff(_) => Self::CutOff,
             _ => Self::NoSuchBoard,
@@ -172,7 +174,9 @@ impl From<&SpecFault> for PositionProblem {
 impl From<FieldFault> for PositionProblem {
     fn from(fault: FieldFault) -> Self {
         match fault {
-            FieldFault::Armies { board, found } => Self::Armies { board: board.id(), found: found as u32 },
+            FieldFault::Armies { board, found } => {
+                Self::Armies { board: board.id(), found: found as u32 }
+            }
             FieldFault::PieceLetter(text) => Self::NotAPiece { text },
             FieldFault::FenSymbol(symbol) => Self::NotAPiece { text: symbol.into() },
             FieldFault::NoSuchCell { cell, .. } => Self::NoSuchCell { cell },
@@ -183,7 +187,9 @@ impl From<FieldFault> for PositionProblem {
                 Self::RankLength { rank: rank as u32, found: cells as u32 }
             }
             FieldFault::Mark(cell) => Self::Mark { cell },
-            FieldFault::FenCastling(letter) | FieldFault::FenCastlingKing(letter) => Self::NotACastling { text: letter.into() },
+            FieldFault::FenCastling(letter) | FieldFault::FenCastlingKing(letter) => {
+                Self::NotACastling { text: letter.into() }
+            }
             _ => Self::Form,
         }
     }
@@ -202,7 +208,9 @@ impl From<&SetupFault> for PositionProblem {
             }
             SetupFault::FrozenPieces => Self::FrozenPieces,
             SetupFault::PawnOnHomeRank(cell) => Self::PawnOnHomeRank { cell: cell.into() },
-            SetupFault::Castling(cell) | SetupFault::SecondCastling(cell) => Self::Castling { cell: cell.into() },
+            SetupFault::Castling(cell) | SetupFault::SecondCastling(cell) => {
+                Self::Castling { cell: cell.into() }
+            }
             SetupFault::Mark(cell) => Self::Mark { cell: cell.into() },
             SetupFault::TwoMarks(army) => Self::TwoMarks { army },
             SetupFault::MoversMark(cell) => Self::MoversMark { cell: cell.into() },

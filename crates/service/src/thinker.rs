@@ -52,7 +52,8 @@ impl Thinker {
 
     fn find<T: Task>(&mut self, job: &Job, stop: &dyn Stop) -> Option<Finding> {
         let (threads, will_be_called) = (self.threads, job.will_be_called());
-        let usual = Request { threads, will_be_called, table_time: Some(TABLE_TIME), ..Request::default() };
+        let usual =
+            Request { threads, will_be_called, table_time: Some(TABLE_TIME), ..Request::default() };
         let desk = Desk { engine: &mut self.engine, game: job.game(), usual, stop };
         job.task::<T>()?.think(desk).map(Finding::of)
     }

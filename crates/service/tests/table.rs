@@ -4,6 +4,8 @@
 mod by_link;
 #[path = "table/course.rs"]
 mod course;
+#[path = "table/designing.rs"]
+mod designing;
 mod driver;
 #[path = "table/editing.rs"]
 mod editing;

@@ -8,7 +8,12 @@ use crate::{Entry, MatchId, Store, deleting::erase, error::Result, index, keys, 
 
 impl Store {
     /// `replay` has no event. The design that it `replaces` is erased.
-    pub fn save_design(&mut self, title: &str, replay: &Replay, replaces: Option<MatchId>) -> Result<MatchId> {
+    pub fn save_design(
+        &mut self,
+        title: &str,
+        replay: &Replay,
+        replaces: Option<MatchId>,
+    ) -> Result<MatchId> {
         let title = title.replace(char::is_control, " ").trim().to_owned();
         self.writing(|connection| {
             let tags = vec![(DESIGN.into(), "1".into())];
@@ -16,7 +21,8 @@ impl Store {
             row.set_uuid(keys::random_id(connection)?);
             let id = row.write(connection, None)?;
             index::write(connection, id, &row, false)?;
-            let is_design = |old| Row::read(connection, old).is_ok_and(|it| it.tag(DESIGN).is_some());
+            let is_design =
+                |old| Row::read(connection, old).is_ok_and(|it| it.tag(DESIGN).is_some());
             if let Some(old) = replaces.filter(|&old| old != id && is_design(old)) {
                 erase(connection, "id = ?1", &[old.0.into()])?;
             }
@@ -29,7 +35,8 @@ impl Store {
         self.reading(|connection| {
             let query = "SELECT id FROM listing WHERE board = 'designed' AND plies = 0 AND imported
                          ORDER BY touched DESC, id DESC";
-            let entry = |id| Some((id, Entry::of(connection, Row::read(connection, id).ok()?).ok()?));
+            let entry =
+                |id| Some((id, Entry::of(connection, Row::read(connection, id).ok()?).ok()?));
             let entries = index::ids(connection, query)?.into_iter().filter_map(entry);
             Ok(entries.filter(|(_, entry)| entry.design).take(most).collect())
         })

@@ -141,8 +141,8 @@ fn filters_sorts_and_pages_agree() {
         (Sort::Shortest, [4, 2, 1, 3]),
         (Sort::Name, [3, 4, 2, 1]),
     ] {
-        let page =
-            |offset| store.find(&Query { sort, offset, limit: 3, ..Query::default() }).unwrap();
+        let query = Query { sort, limit: 3, vocabulary: common::english(), ..Query::default() };
+        let page = |offset| store.find(&Query { offset, ..query.clone() }).unwrap();
         assert_eq!([page(0), page(3), page(u32::MAX)].concat(), ids.map(MatchId), "{sort:?}");
     }
 }

@@ -1,6 +1,10 @@
 use sixfold_board::{Army, BoardSpec, TooManyBoards};
-use sixfold_notation::{MoveError, PositionError, board_of, parse_move, parse_position, write_move, write_setup};
-use sixfold_rules::{Arrangement, Game, OptionsError, Piece, PlayError, Position, Reason, Role, Setup};
+use sixfold_notation::{
+    MoveError, PositionError, board_of, parse_move, parse_position, write_move, write_setup,
+};
+use sixfold_rules::{
+    Arrangement, Game, OptionsError, Piece, PlayError, Position, Reason, Role, Setup,
+};
 
 use crate::{Event, Handicap, Record, Seat, Start};
 
@@ -66,20 +70,24 @@ impl Start {
         }
         match board_of(text)? {
             found if found == self.board => Ok(parse_position(text, self.options)?),
-            found => Err(ReplayError::WrongBoard { found: found.into(), wanted: self.board.into() }),
+            found => {
+                Err(ReplayError::WrongBoard { found: found.into(), wanted: self.board.into() })
+            }
         }
     }
 
     /// With another arrangement, if it is a shuffled start.
     pub fn reshuffled(self) -> Self {
-        let next = self.arrangement().and_then(|it| Setup::shuffled(self.board.board(), it.next()).ok());
+        let next =
+            self.arrangement().and_then(|it| Setup::shuffled(self.board.board(), it.next()).ok());
         Self { position: next.as_ref().map(write_setup).or(self.position), ..self }
     }
 
     /// The arrangement of its first position, if that is a shuffled start.
     pub fn arrangement(&self) -> Option<Arrangement> {
         self.position.as_ref()?;
-        Arrangement::of(&self.first_position().ok()?.to_setup()).filter(|&it| it != Arrangement::USUAL)
+        Arrangement::of(&self.first_position().ok()?.to_setup())
+            .filter(|&it| it != Arrangement::USUAL)
     }
 }
 

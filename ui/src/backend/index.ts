@@ -1,6 +1,6 @@
-import { type Signal, signal } from "@preact/signals";
 import type {
   BoardInfo,
+  DesignCard,
   ExerciseTry,
   ExerciseView,
   GeometryView,
@@ -8,8 +8,8 @@ import type {
   SandboxView,
   Sound,
 } from "../bindings";
-import { report } from "../kit";
 import { withTranslatedTitle } from "../language/boards";
+import { askedOnce } from "./asked";
 
 /** What a device does by itself. */
 export interface Device {
@@ -25,12 +25,17 @@ export interface Device {
 /** What every screen may ask for, even on the page that a room serves to its guests. */
 export interface Backend extends Device {
   boards(): Promise<BoardInfo[]>;
+  boardInfo(board: string): Promise<BoardInfo>;
+  gallery(): Promise<DesignCard[]>;
+  /** The position text of a shuffled start. */
+  shuffled(board: string, lot: number): Promise<string>;
   geometry(board: string): Promise<GeometryView>;
   sandbox(request: Sandbox): Promise<SandboxView>;
   exercise(tried: ExerciseTry): Promise<ExerciseView>;
 }
 
 export let backend: Backend;
+/** The built-in ones. */
 export let boards: BoardInfo[] = [];
 
 /** Comes before anything is drawn. */
@@ -41,26 +46,15 @@ export async function connect(chosen: Backend) {
 
 export { boardTitle } from "../language/boards";
 
-const geometries = new Map<string, Signal<GeometryView | undefined>>();
+export const { load: loadGeometry, read: geometryOf } = askedOnce((board) => backend.geometry(board));
 
-/** Fetches a board's geometry, unless it has been asked for already. */
-export async function loadGeometry(board: string) {
-  if (geometries.has(board)) return;
-  const awaited = signal<GeometryView | undefined>(undefined);
-  geometries.set(board, awaited);
-  await backend.geometry(board).then(
-    (geometry) => {
-      awaited.value = geometry;
-    },
-    (error) => {
-      geometries.delete(board);
-      report(error);
-    },
-  );
-}
+const designed = askedOnce((board) => backend.boardInfo(board).then(withTranslatedTitle));
 
-/** A board's geometry. A component that asks before it has arrived is drawn again then. */
-export function geometryOf(board: string): GeometryView | undefined {
-  loadGeometry(board);
-  return geometries.get(board)?.value;
+export const builtInBoard = (board: string) => boards.find(({ id }) => id === board);
+
+/** Any board. A designed one is known once it has been loaded. */
+export const boardOf = (board: string) => builtInBoard(board) ?? designed.read(board);
+
+export async function loadBoard(board: string) {
+  if (!builtInBoard(board)) await designed.load(board);
 }

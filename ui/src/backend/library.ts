@@ -34,6 +34,7 @@ export const library = {
   remove,
   restore: requests.restoreMatch,
   pgn: requests.matchPgn,
+  pgn4: requests.matchPgn4,
   share: (query: Query) =>
     platform.files.saveFrom("Sixfold matches.pgn", (file) =>
       requests.exportMatches(worded(query), file),

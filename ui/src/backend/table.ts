@@ -19,6 +19,8 @@ export interface TablePort {
   replay?(): void;
   review?(): void;
   newMatch?(): void;
+  /** Opens the match’s start in the designer. */
+  design?(): void;
   exportUnsaved?(): void;
 }
 

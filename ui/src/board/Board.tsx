@@ -5,7 +5,7 @@ import { Arrows, Shapes } from "./Arrows";
 import { Coordinates, labelMargin } from "./Coordinates";
 import { Ground } from "./Ground";
 import { type Layout, layoutOf } from "./layout";
-import { Checks, LastMoves, Signs } from "./Marks";
+import { Checks, LastMoves, Signs, Tint } from "./Marks";
 import { PieceArt } from "./Piece";
 import { Pieces, type SentMove } from "./Pieces";
 import { type Box, translate } from "./plane";
@@ -25,6 +25,8 @@ export interface Picture {
   shapes?: Shape[];
   /** The cells of pieces that can be won. */
   loose?: string[];
+  /** Cells that are drawn as missing, and can still be tapped. */
+  holes?: string[];
   /** Things that lie on empty cells, such as a lesson's stars. */
   tokens?: { cell: string; art: ComponentChildren }[];
   /** The army whose seat is at the bottom. */
@@ -99,10 +101,14 @@ export function Turned({ picture, children }: LayerProps) {
 }
 
 /** The marks between the cells and the pieces. */
-export function Under({ picture: { geometry, lastMoves = NO_MOVES, checks = [] } }: LayerProps) {
+export function Under({ picture }: LayerProps) {
+  const { geometry, lastMoves = NO_MOVES, checks = [], holes = [] } = picture;
   const layout = layoutOf(geometry);
   return (
     <>
+      {holes.map((cell) => (
+        <Tint key={cell} layout={layout} cell={cell} kind="hole" />
+      ))}
       <LastMoves layout={layout} moves={lastMoves} />
       <Checks layout={layout} checks={checks} />
     </>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PieceView, TileView } from "../bindings";
-import { whiteAndBlack } from "../kit/armies";
+import { livery } from "../kit/armies";
 import { language, msg, t } from "../language";
 import { pieceName } from "../words";
 import type { Hand } from "./hand";
@@ -69,7 +69,7 @@ export function Cells({ layout, hand, prefix, checked }: Props) {
   const movers = new Set(hand.rules.legal.map(({ from }) => from));
   const moving = hand.movable(hand.picked.value);
   const picked = hand.picked.value;
-  const { words, nameOf } = useMemo(vocabulary, [language(), whiteAndBlack.value]);
+  const { words, nameOf } = useMemo(vocabulary, [language(), livery.value]);
   // Preact skips an element that it is handed again, so only cells that changed cost anything.
   const drawn = useMemo(() => new Map<string, Spot & { element: VNode }>(), [layout]);
   return layout.geometry.tiles.map((tile) => {

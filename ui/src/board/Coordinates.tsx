@@ -2,7 +2,6 @@ import type { TileView, Xy } from "../bindings";
 import { memo } from "../kit/memo";
 import type { Layout } from "./layout";
 import { between, distance, least, minus, plus, times, translate, turned } from "./plane";
-import { isRing } from "./unrolled";
 
 /** Along the board's edges, or in every cell. */
 export type Naming = "edges" | "cells";
@@ -76,7 +75,7 @@ function inCells({ geometry: { tiles, echoes }, squares }: Layout, rotation: num
 function labelsOf(layout: Layout, rotation: number, naming: Naming): Label[] {
   if (naming === "cells") return inCells(layout, rotation);
   if (layout.squares) return inCorners(layout, rotation);
-  return isRing(layout.geometry) ? roundRing(layout) : beyondFrame(layout);
+  return layout.geometry.shape === "ring" ? roundRing(layout) : beyondFrame(layout);
 }
 
 interface Props {

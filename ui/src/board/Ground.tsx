@@ -33,7 +33,7 @@ function Ribbon({ echoes }: { echoes: TileView[] }) {
     );
     return (
       <g key={cell} class="thread" stroke={`hsl(${(file * 360) / top.length} 55% 48%)`}>
-        <path d={threadPath(centre, [-x, -y])} />
+        <path d={threadPath(top.length, centre, [-x, -y])} />
         <path class="tip" d={tips} />
       </g>
     );

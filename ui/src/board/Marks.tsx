@@ -12,6 +12,8 @@ export interface Target {
   attackers?: string[];
   /** The piece would be lost there. */
   losing?: boolean;
+  /** Where the king ends, if it castles. */
+  castlesTo?: string | null;
 }
 
 const routePath = (layout: Layout, route: RouteView) =>
@@ -100,20 +102,26 @@ export function Targets({ layout, targets, idle }: TargetsProps) {
   );
 }
 
-const CROSS = "M-.2-.2L.2.2M.2-.2L-.2.2";
 const EXCLAMATION = "M0-.11V.01M0 .11v.001";
+const SIGNS = {
+  barred: "M-.2-.2L.2.2M.2-.2L-.2.2",
+  loose: EXCLAMATION,
+  losing: EXCLAMATION,
+  castles: "M-.11-.05H.11l-.06-.06M.11.05H-.11l.06.06",
+};
 
 interface SignsProps {
   layout: Layout;
   cells: string[];
-  kind: "barred" | "loose" | "losing";
+  kind: keyof typeof SIGNS;
   /** Keeps them upright on a turned board. */
   angle: number;
 }
 
-/** Drawn over the pieces: a cross on a cell that a mated king cannot use, or a warning. */
+/** Drawn over the pieces: a cross on a cell that a mated king cannot use, a warning, or
+ * arrows on a rook that can castle. */
 export function Signs({ layout, cells, kind, angle }: SignsProps) {
-  const offset = kind === "loose" ? "translate(.29 -.29)" : "";
+  const offset = kind === "loose" || kind === "castles" ? "translate(.29 -.29)" : "";
   return cells.map((cell) => (
     <g
       key={cell}
@@ -122,7 +130,7 @@ export function Signs({ layout, cells, kind, angle }: SignsProps) {
       transform={`${translate(layout.centre(cell))} rotate(${angle}) ${offset}`}
     >
       {kind !== "barred" && <circle r=".2" />}
-      <path d={kind === "barred" ? CROSS : EXCLAMATION} />
+      <path d={SIGNS[kind]} />
     </g>
   ));
 }

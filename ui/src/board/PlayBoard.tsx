@@ -72,10 +72,16 @@ function Cursor({ layout, cell }: { layout: Layout; cell: ReadonlySignal<string>
   return <Tint layout={layout} cell={cell.value} kind="cursor" />;
 }
 
-function Warnings({ hand, picture }: Handled) {
-  const cells = hand.targets().flatMap(({ to, losing }) => (losing ? [to] : []));
+function TargetSigns({ hand, picture }: Handled) {
+  const losing = hand.targets().flatMap(({ to, losing }) => (losing ? [to] : []));
   const angle = angleIn(picture)(hand.pieceAt(hand.picked.value)?.army ?? null);
-  return <Signs layout={layoutOf(picture.geometry)} kind="losing" {...{ cells, angle }} />;
+  const layout = layoutOf(picture.geometry);
+  return (
+    <>
+      <Signs {...{ layout, angle }} kind="losing" cells={losing} />
+      <Signs {...{ layout, angle }} kind="castles" cells={hand.castlingRooks()} />
+    </>
+  );
 }
 
 /** The piece that is dragged or shown at its target, or the shape being drawn. */
@@ -83,7 +89,7 @@ function Held({ hand, picture }: Handled) {
   const layout = layoutOf(picture.geometry);
   const [drawing, shown] = [hand.pen.drawing.value, hand.shown()];
   if (drawing) return <Shapes layout={layout} shapes={[drawing]} />;
-  const place = shown ? layout.centre(shown.to) : hand.held.value;
+  const place = shown ? layout.centre(shown.castlesTo ?? shown.to) : hand.held.value;
   const piece = place && hand.pieceAt(hand.picked.value);
   if (!piece) return null;
   const over = shown ? undefined : layout.cellAt(place);
@@ -230,7 +236,7 @@ export function PlayBoard(props: Props) {
           {sheet(
             <>
               <Over picture={picture} />
-              <Warnings {...parts} />
+              <TargetSigns {...parts} />
               <Cursor layout={layout} cell={cursor} />
               <Held {...parts} />
             </>,

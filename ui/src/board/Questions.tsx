@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Role } from "../bindings";
 import { Button } from "../kit";
 import { hasNoticePlace, Notice } from "../kit/notices";
-import { t } from "../language";
+import { msg, t } from "../language";
 import { roleName } from "../words";
 import { angleIn, rotationOf } from "./Board";
 import { claimsOf, type Scenery, surfaceIn } from "./claims";
@@ -108,7 +108,7 @@ export function Questions(scenery: Scenery) {
   const { hand } = scenery;
   const move = hand.shown();
   if (!move) return null;
-  const { from, to, promotes } = move;
+  const { from, to, promotes, castlesTo } = move;
   if (promotes) {
     return (
       <InTheClear scenery={scenery} cell={to}>
@@ -119,9 +119,9 @@ export function Questions(scenery: Scenery) {
   return (
     <Remark scenery={scenery} cell={to} kind="confirm-move" text={t("Is this your move?")}>
       <Button kind="primary" icon={Check} onClick={() => hand.confirm()}>
-        {hand.rules.editing
-          ? t("Move {from}–{to}", { from, to })
-          : t("Play {from}–{to}", { from, to })}
+        {castlesTo
+          ? t(msg("Castle", "verb"))
+          : t(hand.rules.editing ? "Move {from}–{to}" : "Play {from}–{to}", { from, to })}
       </Button>
     </Remark>
   );

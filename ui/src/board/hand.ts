@@ -111,9 +111,13 @@ export class Hand {
     shows: (from, to) => {
       const { autoQueen, confirm } = this.rules;
       if (this.#promotes(from, to) && !autoQueen) return "for an answer";
-      return confirm ? "always" : "in doubt";
+      return confirm || this.castlingRooks().includes(to) ? "always" : "in doubt";
     },
   };
+
+  /** After a shuffled start, a king castles by going to its rook. */
+  castlingRooks = () =>
+    this.targets().flatMap(({ to, castlesTo }) => (castlesTo && this.pieceAt(to) ? [to] : []));
 
   canGoTo(cell: string): boolean {
     const from = this.picked.value;
@@ -124,8 +128,8 @@ export class Hand {
   shown() {
     const [from, to] = [this.picked.value, this.#shown.value];
     if (!from || !to || !this.canGoTo(to)) return undefined;
-    const route = this.targets().find((target) => target.to === to)?.route;
-    return { from, to, route, promotes: this.#moves.shows(from, to) === "for an answer" };
+    const { route, castlesTo } = this.targets().find((target) => target.to === to) ?? {};
+    return { from, to, route, castlesTo, promotes: this.#moves.shows(from, to) === "for an answer" };
   }
 
   /** The picked piece, if its army is to move and it has nowhere to go. */
@@ -243,9 +247,9 @@ export class Hand {
   async #play(from: string, to: string, promotion: string, dropped: boolean) {
     const { editing, legal, pieces, onMove } = this.rules;
     if (editing) return editing.onShift(from, to);
-    const route = this.targets().find((target) => target.to === to)?.route;
+    const { route, castlesTo } = this.targets().find((target) => target.to === to) ?? {};
     const isPremove = legal.length === 0;
-    const sent = isPremove ? undefined : { from, to, route, dropped, among: pieces };
+    const sent = isPremove ? undefined : { from, to: castlesTo ?? to, route, dropped, among: pieces };
     this.sent.value = sent;
     try {
       await onMove(from + to + (this.#promotes(from, to) ? promotion : ""), route);

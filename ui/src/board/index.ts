@@ -4,5 +4,5 @@ export { PieceIcon } from "./Piece";
 export { PlayBoard } from "./PlayBoard";
 export type { Shape } from "./shapes";
 export { Thumbnail } from "./Thumbnail";
-export { isRing, unrolled } from "./unrolled";
+export { canUnroll, unrolled } from "./unrolled";
 export { ZoomButtons } from "./ZoomButtons";

@@ -22,7 +22,7 @@ export class Layout {
   readonly #tiles: Map<string, TileView>;
   readonly #paths: Map<string, string>;
   readonly #boxes = new Map<number, Box>();
-  /** The board's outline: one loop, and another round a hole. */
+  /** The board's outline: one loop, and another round each hole. */
   readonly rim: Xy[][];
   /** The parts of the outline that lie along each army's home rank. */
   readonly homes: Xy[][][];
@@ -67,10 +67,11 @@ export class Layout {
 
   /** On the strip, the threads that lead from each of a route's strokes to the next. */
   threads({ strokes }: RouteView): string {
+    const { files } = this.geometry;
     const thread = (stroke: Xy[], before: number) => {
       const [exit, entry] = [strokes[before]?.at(-1), stroke[0]];
       if (!exit || !entry) return "";
-      return exit[1] < 0 ? threadPath(exit, entry) : threadPath(entry, exit);
+      return exit[1] < 0 ? threadPath(files, exit, entry) : threadPath(files, entry, exit);
     };
     return strokes.slice(1).map(thread).join("");
   }
@@ -92,7 +93,7 @@ export class Layout {
         [-1.1, 1.1].map((side) => plus(turned(corner, rotation), [side * frame, side * frame])),
       );
     const echoes = geometry.echoes.flatMap((echo) => echo.outline);
-    const ribbon = isStrip(geometry) ? ribbonCorners(boxOf(echoes).height / 2) : [];
+    const ribbon = isStrip(geometry) ? ribbonCorners(geometry.files, boxOf(echoes).height / 2) : [];
     const box = boxOf([...framed, ...[...echoes, ...ribbon].map((it) => turned(it, rotation))]);
     this.#boxes.set(rotation, box);
     return box;

@@ -3,22 +3,19 @@
 
 import type { GeometryView, Xy } from "../bindings";
 
-const FILES = 8;
 const THREAD_GAP = 0.06;
-/** How far the ribbon reaches beyond the cells. */
-export const RIBBON = (FILES + 1) * THREAD_GAP;
 /** Half the length over which the threads change sides. */
 const TURN = 1.5;
 const CLEAR_OF_FRAME = 0.25;
 
-export const isStrip = ({ borders }: GeometryView) => borders.some(({ kind }) => kind === "twist");
+export const isStrip = ({ shape }: GeometryView) => shape === "mobius";
 
 /** The way round the outside, between a place in the top echo rank and one in the bottom. */
-export function threadPath([topX, topY]: Xy, [bottomX, bottomY]: Xy): string {
-  const lane = (x: number) => (FILES / 2 + 0.5 - x) * THREAD_GAP;
+export function threadPath(files: number, [topX, topY]: Xy, [bottomX, bottomY]: Xy): string {
+  const lane = (x: number) => (files / 2 + 0.5 - x) * THREAD_GAP;
   const [out, back] = [lane(topX), lane(bottomX)];
   const [high, low] = [topY - 0.5 - out, bottomY + 0.5 + back];
-  const edge = FILES / 2 + CLEAR_OF_FRAME;
+  const edge = files / 2 + CLEAR_OF_FRAME;
   const [down, on] = [edge + out, edge + back];
   return [
     `M${topX} ${topY}V${high + out}q0 ${-out} ${out} ${-out}`,
@@ -30,8 +27,10 @@ export function threadPath([topX, topY]: Xy, [bottomX, bottomY]: Xy): string {
 }
 
 /** The outermost corners of the ribbon, given those of the board with its echoes. */
-export const ribbonCorners = (halfHeight: number): Xy[] =>
-  [-1, 1].flatMap((end): Xy[] => [
-    [FILES / 2 + CLEAR_OF_FRAME + RIBBON, end * (halfHeight + RIBBON)],
-    [-FILES / 2, end * (halfHeight + RIBBON)],
+export function ribbonCorners(files: number, halfHeight: number): Xy[] {
+  const width = (files + 1) * THREAD_GAP;
+  return [-1, 1].flatMap((end): Xy[] => [
+    [files / 2 + CLEAR_OF_FRAME + width, end * (halfHeight + width)],
+    [-files / 2, end * (halfHeight + width)],
   ]);
+}

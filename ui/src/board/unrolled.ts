@@ -1,10 +1,8 @@
-// The Donut, drawn as a square whose left and right edges are repeated beyond each other.
+// A ring for two, drawn as a rectangle whose left and right edges are repeated beyond each other.
 
 import type { GeometryView, TileView, Xy } from "../bindings";
 import { bearing, distance, plus } from "./plane";
 
-const SIDE = 8;
-const HALF = SIDE / 2;
 const CORNERS: Xy[] = [
   [-0.5, 0.5],
   [0.5, 0.5],
@@ -17,7 +15,8 @@ export interface Unrolled extends GeometryView {
   redraw(strokes: Xy[][]): Xy[][];
 }
 
-export const isRing = ({ borders }: GeometryView) => borders.some(({ kind }) => kind === "join");
+/** More armies would share an edge, with no side to sit at. */
+export const canUnroll = ({ shape, seatAngles }: GeometryView) => shape === "ring" && seatAngles.length === 2;
 
 function square(tile: TileView, centre: Xy): TileView {
   return { ...tile, centre, outline: CORNERS.map((corner) => plus(centre, corner)) };
@@ -25,20 +24,22 @@ function square(tile: TileView, centre: Xy): TileView {
 
 function unroll(ring: GeometryView): Unrolled {
   const origin: Xy = [0, 0];
-  const hole = Math.min(...ring.tiles.map(({ centre }) => distance(centre, origin))) - 0.5;
+  const [right, bottom] = [ring.files / 2, ring.ranks / 2];
+  const hole = distance(ring.borders[0]?.from ?? origin, origin);
   // The files run anticlockwise from the join, which is at the top.
   const flat = (place: Xy): Xy => [
-    (((360 - bearing(origin, place)) % 360) / 360) * SIDE - HALF,
-    HALF + hole - distance(place, origin),
+    (((360 - bearing(origin, place)) % 360) / 360) * ring.files - right,
+    bottom + hole - distance(place, origin),
   ];
-  const snapped = (place: Xy) => flat(place).map((value) => Math.floor(value) + 0.5) as Xy;
-  const tiles = ring.tiles.map((tile) => square(tile, snapped(tile.centre)));
-  const beyond = ([x, y]: Xy): Xy => [x - SIDE * Math.sign(x), y];
+  const middle = (value: number, half: number) => Math.floor(value + half) + 0.5 - half;
+  const snapped = ([x, y]: Xy): Xy => [middle(x, right), middle(y, bottom)];
+  const tiles = ring.tiles.map((tile) => square(tile, snapped(flat(tile.centre))));
+  const beyond = ([x, y]: Xy): Xy => [x - ring.files * Math.sign(x), y];
   const redraw = (stroke: Xy[]) => {
     const strokes: Xy[][] = [[]];
     for (const place of stroke.map(flat)) {
       const before = strokes.at(-1)?.at(-1);
-      if (before && Math.abs(before[0] - place[0]) > HALF) {
+      if (before && Math.abs(before[0] - place[0]) > right) {
         strokes.at(-1)?.push(beyond(place));
         strokes.push([beyond(before)]);
       }
@@ -50,9 +51,9 @@ function unroll(ring: GeometryView): Unrolled {
     ...ring,
     tiles,
     echoes: tiles
-      .filter(({ centre }) => Math.abs(centre[0]) > HALF - 1)
+      .filter(({ centre }) => Math.abs(centre[0]) > right - 1)
       .map((tile) => square(tile, beyond(tile.centre))),
-    borders: [-HALF, HALF].map((x) => ({ kind: "join", from: [x, -HALF], to: [x, HALF] })),
+    borders: [-right, right].map((x) => ({ kind: "join", from: [x, -bottom], to: [x, bottom] })),
     redraw: (strokes) => strokes.flatMap(redraw),
   };
 }
@@ -61,7 +62,7 @@ const known = new WeakMap<GeometryView, Unrolled>();
 
 /** Any other board stays as it is. */
 export function unrolled(geometry: GeometryView): GeometryView {
-  if (!isRing(geometry)) return geometry;
+  if (!canUnroll(geometry)) return geometry;
   const flat = known.get(geometry) ?? unroll(geometry);
   known.set(geometry, flat);
   return flat;

@@ -9,7 +9,19 @@ const NAMES = [
   msg("Violet", "an army’s name"),
   msg("Silver", "an army’s name"),
 ];
-const TRADITIONAL_NAMES = [msg("White", "an army’s name"), msg("Black", "an army’s name")];
+
+/** The colours that players of other games know. Each is also a class in `theme.css`. */
+const LIVERIES = {
+  "white-and-black": [msg("White", "an army’s name"), msg("Black", "an army’s name")],
+  "four-colours": [
+    msg("Red", "an army’s name"),
+    msg("Blue", "an army’s name"),
+    msg("Yellow", "an army’s name"),
+    msg("Green", "an army’s name"),
+  ],
+};
+
+export type Livery = keyof typeof LIVERIES;
 
 /** Disc, heart, triangle, diamond, star and bars, each within 10 units of the origin. */
 const EMBLEMS = [
@@ -21,11 +33,11 @@ const EMBLEMS = [
   "M-8-7h16v5h-16zM-8 2h16v5h-16z",
 ];
 
-/** Set while a two-army board is shown with traditional pieces, so that names match colours. */
-export const whiteAndBlack = signal(false);
+/** Set while a board is shown in one, so that names match colours. */
+export const livery = signal<Livery | undefined>(undefined);
 
 export const armyName = (army: number) =>
-  t((whiteAndBlack.value ? TRADITIONAL_NAMES : NAMES)[army - 1] ?? msg("Nobody"));
+  t((livery.value ? LIVERIES[livery.value] : NAMES)[army - 1] ?? msg("Nobody"));
 
 export const emblemPath = (army: number) => EMBLEMS[army - 1] ?? "";
 

@@ -10,17 +10,17 @@ const TITLES: Partial<Record<string, Message>> = {
   "radial-6": msg("Radial 6", "a board’s name"),
   "arm-3": msg("Three-arm", "a board’s name"),
   cross: msg("Cross", "a board’s name"),
+  "four-player": msg("Four-player", "a board’s name"),
   "arm-5": msg("Five-arm", "a board’s name"),
   "arm-6": msg("Six-arm", "a board’s name"),
 };
+
+export const boardTitle = (id: string) => t(TITLES[id] ?? msg("Designed board"));
 
 /** The board, with a title that is in the player's language whenever it is read. */
 export const withTranslatedTitle = <Board extends { id: string; title: string }>(board: Board) => ({
   ...board,
   get title() {
-    const title = TITLES[board.id];
-    return title ? t(title) : board.title;
+    return boardTitle(board.id);
   },
 });
-
-export const boardTitle = (id: string) => withTranslatedTitle({ id, title: id }).title;

@@ -7,6 +7,7 @@ import { players } from "../backend/players";
 import type { TablePort, TableState } from "../backend/table";
 import { go, replace, report, toast, useAnswer } from "../kit";
 import { t } from "../language";
+import { designFrom } from "./designer/address";
 import { Afterword } from "./ladder/Afterword";
 import { onwardFrom } from "./ladder/NextOpponent";
 import { exportUnsaved } from "./library/saving";
@@ -32,6 +33,7 @@ function portFor(state: TableState): TablePort {
     replay: matchId === null ? undefined : () => go("replay", matchId),
     review: matchId === null ? undefined : () => openReview(matchId),
     newMatch: () => go("setup"),
+    design: () => designFrom(state.startPosition),
     exportUnsaved,
   };
 }

@@ -127,6 +127,8 @@ export function resultWords(result: Outcome, ending: Ending, seats: Seat[], you?
   if (!ending.wonBy || !last)
     return t(DRAWS[result.reason] ?? msg("The result is as it was recorded."));
   if (seats.length === 2) return fallWords(last, seats, you);
+  if (ending.wonBy === "first-fall")
+    return `${fallWords(last, seats, you)} ${t("With that, the whole team has lost.")}`;
   const lastLeft = t(
     result.winners.length > 1 ? "The last team left wins." : "The last army left wins.",
   );

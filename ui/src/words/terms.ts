@@ -25,13 +25,15 @@ export function teamsWords({ teams, sides }: Options): string {
 function goalWords({ victory, target = 0 }: Options): string {
   if (victory === "points")
     return t("{target, plural, one {A race to # point} other {A race to # points}}", { target });
+  if (victory === "first-fall") return t("A team loses when either of its armies is out");
   return t(victory === "first-mate" ? "The first checkmate wins" : "The last army left wins");
 }
 
 export function optionsWords(options: Options): string {
   const points = options.points?.split(",").map(Number).map(figure).join(" / ");
   const headStarts = points && t("Head starts: {points}", { points });
-  return factsOf([goalWords(options), fallsWords(options), teamsWords(options), headStarts]);
+  const falls = options.victory !== "first-fall" && fallsWords(options);
+  return factsOf([goalWords(options), falls, teamsWords(options), headStarts]);
 }
 
 export const controlWords = ({ minutes, increment }: TimeControl) =>

@@ -101,7 +101,10 @@ impl<const W: usize> View<'_, W> {
         each!(Role::Queen, spot, cell => {});
         if self.terrain.breadth != 0 {
             for (index, &role) in Role::ALL[..Role::King as usize].iter().enumerate() {
-                tally.add(MATERIAL_BY_BREADTH + index, self.terrain.breadth * self.ours(role).len() as i32);
+                tally.add(
+                    MATERIAL_BY_BREADTH + index,
+                    self.terrain.breadth * self.ours(role).len() as i32,
+                );
             }
         }
         tally.add(BISHOP_PAIR, (self.ours(Role::Bishop).len() >= 2).into());
@@ -144,7 +147,8 @@ impl<const W: usize> View<'_, W> {
         tally.add(CENTRE + Role::King as usize, i32::from(spot.centrality) - 4);
         tally.add(SHELTER, (spot.shelter[0] & pawns).len() as i32);
         tally.add(SHELTER + 1, (spot.shelter[1] & pawns).len() as i32);
-        spot.fronts::<N>().for_each(|file| tally.add(KING_OPEN_FILE, (file & pawns).is_empty().into()));
+        spot.fronts::<N>()
+            .for_each(|file| tally.add(KING_OPEN_FILE, (file & pawns).is_empty().into()));
 
         let (straight, diagonal) = (state.rook_attacks(king), state.bishop_attacks(king));
         tally.add(KING_LINES, ((straight | diagonal) & !state.occupied()).len().min(16) as i32);

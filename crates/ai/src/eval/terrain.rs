@@ -93,7 +93,8 @@ impl<const W: usize> Terrain<W> {
         let diameter = distances.iter().copied().max().map_or(1, i32::from);
         let cells = board.cells().len();
         let glances = glances(board);
-        let breadth = (diameter - CLASSIC_DIAMETER).min(MOST_BREADTH) * i32::from(board.spec().is_designed());
+        let breadth =
+            (diameter - CLASSIC_DIAMETER).min(MOST_BREADTH) * i32::from(board.spec().is_designed());
         let mut terrain = Self { cells, spots: Vec::new(), distances, glances, diameter, breadth };
         let centralities = terrain.centralities();
         terrain.spots =

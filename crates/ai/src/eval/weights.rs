@@ -53,7 +53,9 @@ impl Family {
             BoardId::Mobius => Self::Mobius,
             BoardId::Arm3 | BoardId::Arm5 | BoardId::Arm6 => Self::Arm,
             BoardId::Cross => Self::Cross,
-            BoardId::Radial3 | BoardId::Radial4 | BoardId::Radial5 | BoardId::Radial6 => Self::Radial,
+            BoardId::Radial3 | BoardId::Radial4 | BoardId::Radial5 | BoardId::Radial6 => {
+                Self::Radial
+            }
             BoardId::FourPlayer => Self::FourPlayer,
             _ => Self::Designed,
         }

@@ -126,7 +126,9 @@ impl Mates {
             match &mut *progress {
                 Progress::Done(mates) => return Some(mates.clone()),
                 _ if !may_go_on() => return None,
-                Progress::Wanted => *progress = Progress::Begun(Box::new(Retrograde::<W>::new(&ending))),
+                Progress::Wanted => {
+                    *progress = Progress::Begun(Box::new(Retrograde::<W>::new(&ending)))
+                }
                 Progress::Begun(work) => {
                     if let Some(mates) = work.advance() {
                         *progress = Progress::Done(mates.into());
@@ -146,7 +148,8 @@ impl Mates {
         }
         let placed = hunters(state, hunter).map(|(_, cell)| cell).chain([state.king(prey)]);
         let index = placed.fold(0, |index, cell| index * cells + cell.index());
-        let is_in_time = |&moves: &u8| state.quiet().saturating_add(2 * u32::from(moves)) <= MOST_QUIET_PLIES;
+        let is_in_time =
+            |&moves: &u8| state.quiet().saturating_add(2 * u32::from(moves)) <= MOST_QUIET_PLIES;
         Some(self.fates[index].checked_sub(1).filter(is_in_time).map_or(Fate::Drawn, Fate::Falls))
     }
 }

@@ -199,7 +199,11 @@ mod tests {
     use super::*;
 
     fn longest<const W: usize>(board: BoardId, officers: &[Role]) -> u8 {
-        let ending = Ending { board: board.spec(), hunters: [&[Role::King], officers].concat(), frozen: vec![] };
+        let ending = Ending {
+            board: board.spec(),
+            hunters: [&[Role::King], officers].concat(),
+            frozen: vec![],
+        };
         let mut work = Retrograde::<W>::new(&ending);
         let mates = std::iter::repeat_with(|| work.advance()).flatten().next().unwrap();
         mates.fates.into_iter().max().unwrap() - 1

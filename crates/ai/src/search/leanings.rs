@@ -52,7 +52,8 @@ impl Traits {
         let role = mover(state, played);
         let is_officer = !matches!(role, Role::Pawn | Role::King);
         let home = state.board().home_cells(state.turn());
-        let way = |cell| home.get(home.len() / 2).map_or(0, |&middle| terrain.distance(middle, cell));
+        let way =
+            |cell| home.get(home.len() / 2).map_or(0, |&middle| terrain.distance(middle, cell));
         let is_home = |cell| home.contains(&cell);
         Self {
             role,
@@ -87,7 +88,8 @@ pub(super) struct Leanings {
 impl Leanings {
     pub fn new<const W: usize>(searcher: &Searcher<W>, game: &Game, request: &Request) -> Self {
         let Searcher { state, outlook, .. } = searcher;
-        let has_all_pawns = state.of_role(Role::Pawn).len() as usize >= 8 * state.board().armies().len();
+        let has_all_pawns =
+            state.of_role(Role::Pawn).len() as usize >= 8 * state.board().armies().len();
         let full_armies = has_all_pawns || state.board().spec().is_designed();
         let opening = game.position().round() <= OPENING_ROUNDS && full_armies;
         // Whims and likings would keep a won ending from being finished.

@@ -44,7 +44,9 @@ pub(super) fn place(spec: &BoardSpec, spot: Spot) -> Placed {
     match spec.shape {
         Shape::Grid => square(spot.file, spot.rank, files, ranks),
         // The strip is cut at its twist, so all cells that are drawn side by side are neighbours.
-        Shape::Mobius => square(spot.file, (spot.rank - MOBIUS_TWIST).rem_euclid(ranks), files, ranks),
+        Shape::Mobius => {
+            square(spot.file, (spot.rank - MOBIUS_TWIST).rem_euclid(ranks), files, ranks)
+        }
         Shape::Ring => ring_cell(spec, spot),
         Shape::Sectors => {
             let corner = |(files, ranks): (i8, i8)| {

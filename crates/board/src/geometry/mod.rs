@@ -118,7 +118,8 @@ impl Geometry {
         route.windows(2).any(|step| {
             let (from, to) = (self.spots[step[0].index()], self.spots[step[1].index()]);
             from.sector != to.sector
-                || (self.spec.shape == Shape::Ring && (from.file - to.file).abs() > self.spec.files / 2)
+                || (self.spec.shape == Shape::Ring
+                    && (from.file - to.file).abs() > self.spec.files / 2)
                 || self.across_twist(step[0], step[1]).is_some()
         })
     }

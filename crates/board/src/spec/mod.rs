@@ -277,8 +277,11 @@ impl Blueprint {
         let Some(most) = self.armies.iter().map(|&facing| self.rows(facing)).min() else {
             return Vec::new();
         };
-        let least =
-            if self.double_step { FIRST_PROMOTION_ROW } else { FIRST_PROMOTION_ROW_BY_SINGLE_STEPS };
+        let least = if self.double_step {
+            FIRST_PROMOTION_ROW
+        } else {
+            FIRST_PROMOTION_ROW_BY_SINGLE_STEPS
+        };
         let row = self.promotion.unwrap_or(most);
         let is_sideways = |facing: &Facing| matches!(facing, Facing::East | Facing::West);
         let faults = [

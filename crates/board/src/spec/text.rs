@@ -41,8 +41,9 @@ impl FromStr for BoardSpec {
         let mut parts = rest.split(':');
         let size = parts.next().unwrap_or_default();
         let sized = Blueprint::of_size(shape, size);
-        let mut faults =
-            Vec::from_iter(sized.is_none().then(|| SpecFault::Size { found: excerpt(size), example }));
+        let mut faults = Vec::from_iter(
+            sized.is_none().then(|| SpecFault::Size { found: excerpt(size), example }),
+        );
         let mut blueprint = sized.clone().unwrap_or(Blueprint::new(shape, 0, 0));
         let mut given = Vec::new();
         faults.extend(parts.filter_map(|part| blueprint.read_key(part, &mut given).err()));

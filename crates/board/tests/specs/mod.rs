@@ -20,11 +20,17 @@ fn a_refusal_names_every_fault() {
     for (text, wanted) in [
         ("grid:17x3:armies=n:size=4", &["`size` is not a key", "not 17", "not 3", "not 1"][..]),
         ("ring:5x8:armies=ne:double=no", &["`on` or `off`", "6 to 16 files", "only `n` and `s`"]),
-        ("sectors:7x5x9:armies=ns", &["not for sectors", "even number, not 5", "not 9", "not 7", "288"]),
+        (
+            "sectors:7x5x9:armies=ns",
+            &["not for sectors", "even number, not 5", "not 9", "not 7", "288"],
+        ),
         ("sectors:6x12x8", &["at most 288 cells, not 576"]),
         ("grid:4x4", &["at least 5, not 4"]),
         ("grid:8x6:armies=ne:promotion=7:holes=z1", &["only 6 rows", "`z1` is not a cell"]),
-        ("grid:5x5:holes=a2,b2,b1:holes=a1", &["given twice", "walk from the rest of the board to a1"]),
+        (
+            "grid:5x5:holes=a2,b2,b1:holes=a1",
+            &["given twice", "walk from the rest of the board to a1"],
+        ),
         ("grid:8", &["`8` is not a size"]),
         ("grid:99999999999x8", &["is not a size"]),
         ("torus:8x8", &["`torus` is not a shape"]),
@@ -42,11 +48,15 @@ fn counterparts_keep_what_a_pawn_may_do() {
     for text in ["grid:7x6", "grid:9x9:armies=nesw", "ring:12x6:armies=nsns", "sectors:5x6x3"] {
         let spec: BoardSpec = text.parse().unwrap();
         let board = spec.board();
-        for (army, cell) in board.armies().flat_map(|it| board.cells().map(move |cell| (it, cell))) {
+        for (army, cell) in board.armies().flat_map(|it| board.cells().map(move |cell| (it, cell)))
+        {
             let image = |cell| board.cell(spec.counterpart(board.name(cell), Army::GOLD, army)?);
             let step = board.pawn_moves(Army::GOLD, cell).step.and_then(image);
             assert_eq!(board.pawn_moves(army, image(cell).unwrap()).step, step, "{text}");
-            assert_eq!(board.promotes(army, image(cell).unwrap()), board.promotes(Army::GOLD, cell));
+            assert_eq!(
+                board.promotes(army, image(cell).unwrap()),
+                board.promotes(Army::GOLD, cell)
+            );
         }
     }
 }

@@ -77,7 +77,7 @@ impl Script {
 
 async fn open_table(url: &str, board: BoardId) -> Result<(String, Vec<Client>)> {
     let terms = TableTerms {
-        board,
+        board: board.spec(),
         position: None,
         options: options(board),
         clock: Some(TimeControl { minutes: 30, increment: 5 }),

@@ -66,17 +66,13 @@ fn readings(before: &Game, played: Move, after: &Position) -> [Option<f64>; NAME
         rook,
         queen,
         king,
-        percent(
-            victim.is_some() && victim != foe && board.armies().any(retakes),
-        ),
+        percent(victim.is_some() && victim != foe && board.armies().any(retakes)),
         percent(board.armies().any(checks)),
         foe.and_then(|foe| percent(victim == Some(foe))),
         after.king(army).map(guards),
         percent(retreats).filter(|_| is_officer),
         Some(board.home_cells(army).iter().copied().filter(holds_officer).count() as f64),
-        percent(
-            before.route_of(played).len() > LONG_MOVE && knight == percent(false),
-        ),
+        percent(before.route_of(played).len() > LONG_MOVE && knight == percent(false)),
     ]
 }
 

@@ -134,8 +134,8 @@ impl Args {
                     break;
                 }
             }
-            let shown =
-                habits.map_or_else(|| format!("{venue:13} {scores}"), |it| format!("{venue}\n{it}"));
+            let shown = habits
+                .map_or_else(|| format!("{venue:13} {scores}"), |it| format!("{venue}\n{it}"));
             let verdict = test.map(|test| format!("\n{test}")).unwrap_or_default();
             progress.suspend(|| writeln!(stdout(), "{shown}{verdict}"))?;
         }
@@ -157,13 +157,15 @@ impl Args {
             }
         };
         for venue in venues.iter().filter(|_| !self.random_options) {
-            self.open(venue, None, &mut Rng::with_seed(0)).with_context(|| format!("board `{venue}`"))?;
+            self.open(venue, None, &mut Rng::with_seed(0))
+                .with_context(|| format!("board `{venue}`"))?;
         }
         Ok(venues)
     }
 
     fn open(&self, venue: &Venue, opening: Option<&Position>, random: &mut Rng) -> Result<Match> {
-        let setup = opening.map_or_else(|| venue.setup(self.shuffle, random), |it| Ok(it.to_setup()))?;
+        let setup =
+            opening.map_or_else(|| venue.setup(self.shuffle, random), |it| Ok(it.to_setup()))?;
         let options = if self.random_options {
             random_options(setup.board, random)
         } else {

@@ -64,7 +64,10 @@ impl Spec {
             Kind::Uci(program) if board.id() == BoardId::FourPlayer => {
                 let options = contest.start.options();
                 let is_teams = (options.teams, options.victory) == (2, Victory::FirstFall);
-                ensure!(is_teams, "other programs play Four-player only with --teams 2 --victory first-fall");
+                ensure!(
+                    is_teams,
+                    "other programs play Four-player only with --teams 2 --victory first-fall"
+                );
                 uci(program)?
             }
             _ if board.is_multiplayer() => {

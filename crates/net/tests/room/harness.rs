@@ -78,7 +78,7 @@ impl Venue {
 
 pub fn plan(board: BoardId, seats: &[SeatPlan], change: impl FnOnce(&mut TableTerms)) -> TablePlan {
     let mut terms = TableTerms {
-        board,
+        board: board.spec(),
         position: None,
         options: Options::default(),
         clock: None,

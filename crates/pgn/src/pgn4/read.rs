@@ -33,7 +33,9 @@ fn leaves_classic(word: &str) -> bool {
 
 fn is_pgn4(raw: &RawGame) -> bool {
     match find(raw, "Variant") {
-        Some(tag) => FREE_FOR_ALL.iter().chain([&TEAMS]).any(|it| it.eq_ignore_ascii_case(tag.value.trim())),
+        Some(tag) => {
+            FREE_FOR_ALL.iter().chain([&TEAMS]).any(|it| it.eq_ignore_ascii_case(tag.value.trim()))
+        }
         None if find(raw, "White").is_some() => false,
         None => {
             find(raw, START).or(find(raw, "Yellow")).is_some()
@@ -43,13 +45,20 @@ fn is_pgn4(raw: &RawGame) -> bool {
 }
 
 fn refuse_other_games(raw: &RawGame) -> Result<(), Fault> {
-    if let Some(tag) = find(raw, "Variant").filter(|it| !it.value.trim().eq_ignore_ascii_case(TEAMS)) {
+    if let Some(tag) =
+        find(raw, "Variant").filter(|it| !it.value.trim().eq_ignore_ascii_case(TEAMS))
+    {
         return Err(Fault::new(tag.line, FileProblem::FreeForAll));
     }
     let Some(tag) = find(raw, "RuleVariants") else { return Ok(()) };
-    let unusual: Vec<_> = tag.value.split_whitespace().filter(|it| !USUAL_RULES.contains(it)).collect();
+    let unusual: Vec<_> =
+        tag.value.split_whitespace().filter(|it| !USUAL_RULES.contains(it)).collect();
     let name = excerpt(&unusual.join(" "));
-    if unusual.is_empty() { Ok(()) } else { Err(Fault::new(tag.line, FileProblem::CustomVariant { name })) }
+    if unusual.is_empty() {
+        Ok(())
+    } else {
+        Err(Fault::new(tag.line, FileProblem::CustomVariant { name }))
+    }
 }
 
 /// The position texts that the game may start from. None stands for the board's own start.
@@ -59,10 +68,13 @@ fn starts(raw: &RawGame) -> Result<Vec<Option<String>>, Fault> {
         return Ok(SET_UPS[..2].iter().map(|(_, exchanged)| text(set_up(exchanged))).collect());
     };
     let value = tag.value.trim();
-    let custom = |name: &str| Fault::new(tag.line, FileProblem::CustomVariant { name: excerpt(name) });
+    let custom =
+        |name: &str| Fault::new(tag.line, FileProblem::CustomVariant { name: excerpt(name) });
     let setup = match SET_UPS.iter().find(|(name, _)| *name == value) {
         Some((_, exchanged)) => set_up(exchanged),
-        None if !board_of(value).is_ok_and(|it| it == BoardId::FourPlayer) => return Err(custom(value)),
+        None if !board_of(value).is_ok_and(|it| it == BoardId::FourPlayer) => {
+            return Err(custom(value));
+        }
         None => parse_setup(value).map_err(|error| match error {
             PositionError::OtherGame(what) => custom(&what.replace('`', "")),
             error => tag.fault(Problem::rules(error)),
@@ -95,7 +107,8 @@ pub fn readings(raw: &mut RawGame) -> Result<Vec<Vec<Tag>>, Fault> {
         return Ok(Vec::new());
     }
     refuse_other_games(raw)?;
-    let [ending, result] = ["Termination", "Result"].map(|it| find(raw, it).map(|it| it.value.clone()));
+    let [ending, result] =
+        ["Termination", "Result"].map(|it| find(raw, it).map(|it| it.value.clone()));
     let ending = ending.and_then(|it| RESULTS.into_iter().find(|result| it.ends_with(result.1)));
     if let (Some((_, ending)), Some(tag)) = (ending, result)
         && RESULTS.iter().any(|other| other.1 == tag && other.1 != ending)
@@ -130,7 +143,8 @@ pub fn ending(position: &Position, word: &str) -> Option<Option<Event>> {
 /// Cuts `date=… clock=178312` out of a comment, and gives the milliseconds.
 pub fn take_clock(comment: &mut String) -> Option<u32> {
     let millis = comment.split(' ').find_map(|word| word.strip_prefix("clock=")?.parse().ok())?;
-    let words = comment.split(' ').filter(|it| !it.starts_with("clock=") && !it.starts_with("date="));
+    let words =
+        comment.split(' ').filter(|it| !it.starts_with("clock=") && !it.starts_with("date="));
     *comment = words.collect::<Vec<_>>().join(" ");
     Some(millis)
 }

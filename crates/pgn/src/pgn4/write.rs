@@ -35,7 +35,8 @@ fn tags(document: &Document) -> Option<Vec<(&str, String)>> {
     let text = write_setup(&first.to_setup());
     let named = SET_UPS.iter().find(|(_, exchanged)| write_setup(&set_up(exchanged)) == text);
     let start = named.map(|(name, _)| (*name).into()).or_else(|| write_fen4(&first))?;
-    let mut tags = vec![("Variant", "Teams".into()), ("RuleVariants", "EnPassant".into()), (START, start)];
+    let mut tags =
+        vec![("Variant", "Teams".into()), ("RuleVariants", "EnPassant".into()), (START, start)];
     for (name, value) in document.header() {
         let seat = PLAYERS.iter().position(|&player| player == name);
         let control = handicap::parse_control(&value).filter(|_| name == "TimeControl");
@@ -58,7 +59,8 @@ fn spelled(position: &Position, legal: Move) -> String {
         return short;
     }
     let letter = |cell| {
-        let role = position.piece_at(cell).map(|piece| piece.role).filter(|&role| role != Role::Pawn);
+        let role =
+            position.piece_at(cell).map(|piece| piece.role).filter(|&role| role != Role::Pawn);
         format!("{}{}", String::from_iter(role.map(Role::letter)), board.name(cell))
     };
     let joint = if position.captured_by(legal).is_some() { 'x' } else { '-' };
@@ -76,7 +78,10 @@ fn add_turn(out: &mut String, position: &Position, word: &str) {
 
 /// PGN4 has no signs.
 fn add_comments(out: &mut String, notes: &Notes) {
-    notes.comments.iter().for_each(|comment| _ = write!(out, " {{ {} }}", comment.replace('\n', "\n\n")));
+    notes
+        .comments
+        .iter()
+        .for_each(|comment| _ = write!(out, " {{ {} }}", comment.replace('\n', "\n\n")));
 }
 
 fn add_variations(out: &mut String, from: &Position, lines: &[Line]) {
@@ -85,7 +90,8 @@ fn add_variations(out: &mut String, from: &Position, lines: &[Line]) {
         let mut alternatives: &[Line] = &[];
         for node in line {
             let before = position.clone();
-            let (Play::Move(Some(legal)), Ok(())) = (node.play, node.play.make(&mut position)) else {
+            let (Play::Move(Some(legal)), Ok(())) = (node.play, node.play.make(&mut position))
+            else {
                 break;
             };
             add_turn(&mut text, &before, &spelled(&before, legal));

@@ -7,7 +7,8 @@ use crate::{FileProblem, Problem};
 
 fn normal(fields: [&str; 6], is_chess960: bool) -> Result<String, Problem> {
     let parse = if is_chess960 { parse_chess960_setup } else { parse_setup };
-    let position = parse(&fields.join(" ")).and_then(|it| Ok(Position::new(&it, Options::default())?));
+    let position =
+        parse(&fields.join(" ")).and_then(|it| Ok(Position::new(&it, Options::default())?));
     write_fen(&position.map_err(Problem::rules)?).ok_or(FileProblem::NotAFen.into())
 }
 
@@ -27,7 +28,8 @@ pub fn repair(text: &str, is_chess960: bool) -> Result<String, Problem> {
         *field = if written == "-" && field.len() == 1 && *field != "w" { field } else { written };
     }
     let [placement, turn, castling, mark, quiet, round] = fields;
-    let with = |castling: &str, mark| normal([placement, turn, castling, mark, quiet, round], is_chess960);
+    let with =
+        |castling: &str, mark| normal([placement, turn, castling, mark, quiet, round], is_chess960);
     if let Ok(fen) = with(castling, mark) {
         return Ok(fen);
     }

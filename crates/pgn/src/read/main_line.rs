@@ -165,7 +165,9 @@ pub fn play(raw: &RawGame, language: Language, replay: Replay) -> Result<Played,
         let fault =
             |cause| Fault::new(token.line, Problem::InMove { round, cause: Box::new(cause) });
         if let Some(event) = pgn4::ending(position, raw.text(token)) {
-            event.map_or(Ok(()), |it| line.apply(it, false)).map_err(|error| fault(error.into()))?;
+            event
+                .map_or(Ok(()), |it| line.apply(it, false))
+                .map_err(|error| fault(error.into()))?;
             let mut notes = take_notes(raw, &mut tokens);
             notes.iter_mut().for_each(|note| _ = clock_of_pgn4(note));
             line.add_notes(&mut reader, notes)?;

@@ -93,13 +93,16 @@ impl Room {
                 });
             }
             RoomRequest::BoardInfo { board } => {
-                return aside(move || Ok(Answer::BoardInfo { info: show::board_info(board).into() }));
+                return aside(move || {
+                    Ok(Answer::BoardInfo { info: show::board_info(board).into() })
+                });
             }
             RoomRequest::Gallery => {
                 return aside(|| Ok(Answer::Gallery { gallery: show::gallery().into() }));
             }
             RoomRequest::Shuffled { board, lot } => {
-                let refusal = |fault| Refused::invalid("this board's start cannot be shuffled", fault);
+                let refusal =
+                    |fault| Refused::invalid("this board's start cannot be shuffled", fault);
                 Answer::Shuffled { position: show::shuffled(board, lot).map_err(refusal)?.into() }
             }
             RoomRequest::Sandbox { sandbox } => {

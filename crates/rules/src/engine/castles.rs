@@ -130,10 +130,12 @@ impl<const W: usize> State<W> {
             return false;
         }
         // The rook's leaving can open the rank, from beyond it or round a ring.
-        let on_rank = enemies & self.straight_sliders() & self.tables.cell(castle.king_to).rook_reach;
+        let on_rank =
+            enemies & self.straight_sliders() & self.tables.cell(castle.king_to).rook_reach;
         on_rank.is_empty() || {
             let left = self.occupied ^ CellSet::of(castle.king) ^ CellSet::of(castle.rook);
-            self.attackers_if(castle.king_to, on_rank, left | CellSet::of(castle.rook_to)).is_empty()
+            self.attackers_if(castle.king_to, on_rank, left | CellSet::of(castle.rook_to))
+                .is_empty()
         }
     }
 }

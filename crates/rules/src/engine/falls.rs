@@ -59,7 +59,10 @@ impl<const W: usize> State<W> {
             return Some(Ending::Won(credited));
         }
         if self.options.victory == Victory::FirstFall {
-            return self.active_armies().find(|&army| !self.allied(army, fall.army)).map(Ending::Won);
+            return self
+                .active_armies()
+                .find(|&army| !self.allied(army, fall.army))
+                .map(Ending::Won);
         }
         let mut remaining = self.active_armies().filter(|&army| army != fall.army);
         let first = remaining.next()?;

@@ -160,7 +160,13 @@ impl<const W: usize> State<W> {
         let ledger = self.ledger;
         self.ledger.quiet = ledger.quiet.saturating_add(1);
         self.give_turn_to(self.next_after(self.turn()));
-        Undo { ledger, effect: Effect::None, moved: Square::EMPTY, captured: Square::EMPTY, second: Square::EMPTY }
+        Undo {
+            ledger,
+            effect: Effect::None,
+            moved: Square::EMPTY,
+            captured: Square::EMPTY,
+            second: Square::EMPTY,
+        }
     }
 
     #[inline]

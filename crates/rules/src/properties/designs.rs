@@ -16,10 +16,12 @@ pub fn boards() -> impl Strategy<Value = &'static Board> {
             let pick = |index: Index, range: std::ops::RangeInclusive<u32>| {
                 *index.get(&range.collect::<Vec<_>>())
             };
-            let mut plan = Blueprint::new(shape, pick(files, shape.files()), pick(ranks, shape.ranks()));
+            let mut plan =
+                Blueprint::new(shape, pick(files, shape.files()), pick(ranks, shape.ranks()));
             let ways = if shape == Shape::Grid { 4 } else { 2 };
             plan.armies = facings.into_iter().map(|facing| FACINGS[facing % ways]).collect();
-            plan.promotion = Some(pick(row, 3..=12)).filter(|row| *row < 8 && shape != Shape::Sectors);
+            plan.promotion =
+                Some(pick(row, 3..=12)).filter(|row| *row < 8 && shape != Shape::Sectors);
             plan.double_step = double_step;
             let whole = Board::new(BoardSpec::new(&plan).ok()?);
             let cells: Vec<_> = whole.cells().collect();

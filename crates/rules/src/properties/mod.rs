@@ -48,7 +48,8 @@ const DESIGNS_FOR_A_GAME: u32 = 5;
 /// Checks every position of random games, half of them from a start and half scattered.
 fn for_positions(games: u32, plies: usize, check: impl Fn(&Position)) {
     let built_in = BoardId::ALL.iter().map(|id| (Just(id.board()).boxed(), games));
-    for (boards, cases) in built_in.chain([(designs::boards().boxed(), DESIGNS_FOR_A_GAME * games)]) {
+    for (boards, cases) in built_in.chain([(designs::boards().boxed(), DESIGNS_FOR_A_GAME * games)])
+    {
         let config = Config {
             cases,
             rng_seed: RngSeed::Fixed(6),

@@ -29,11 +29,13 @@ impl Plain<'_> {
 
     fn is_safe(&self, steps: &[(Cell, Cell)], taken: &[Cell]) -> bool {
         let mut after = self.pieces.clone();
-        let moved: Vec<_> = steps.iter().map(|(from, to)| (*to, after.remove(from).unwrap())).collect();
+        let moved: Vec<_> =
+            steps.iter().map(|(from, to)| (*to, after.remove(from).unwrap())).collect();
         let taken: Vec<_> = taken.iter().filter_map(|cell| after.remove(cell)).collect();
         let kingless = taken.iter().find(|p| p.role == Role::King).and_then(|p| p.army);
         after.extend(moved);
-        let king = after.iter().find(|(_, p)| **p == Piece { role: Role::King, army: Some(self.us) });
+        let king =
+            after.iter().find(|(_, p)| **p == Piece { role: Role::King, army: Some(self.us) });
         (kingless.is_some() && self.board.customs().kings_are_always_capturable)
             || !self.is_attacked(&after, *king.unwrap().0, kingless)
     }
@@ -70,7 +72,8 @@ pub fn legal_moves(setup: &Setup, options: Options) -> HashSet<Move> {
         board.pawn_moves(marker, mark).step.filter(|_| !options.allied(us, marker))
     };
 
-    let mut moves: HashSet<_> = setup.castling.iter().filter_map(|&it| plain.castling(it)).collect();
+    let mut moves: HashSet<_> =
+        setup.castling.iter().filter_map(|&it| plain.castling(it)).collect();
     for (&from, piece) in pieces.iter().filter(|(_, piece)| piece.army == Some(us)) {
         let is_pawn = piece.role == Role::Pawn;
         let mut targets = Vec::new();

@@ -59,7 +59,10 @@ fn void_reason(replay: &Replay) -> Option<Unrated> {
     let has_ais = seats.iter().any(|seat| !seat.is_person());
     let people = || seats.iter().filter_map(Seat::person_id);
     [
-        (Unrated::Position, record.start.position.is_some() && record.start.arrangement().is_none()),
+        (
+            Unrated::Position,
+            record.start.position.is_some() && record.start.arrangement().is_none(),
+        ),
         (Unrated::Changed, in_play.any(changes)),
         (Unrated::Called, is_called && has_ais && replay.last_round() != Some(&[])),
         (Unrated::TwoSeats, people().any(|id| people().filter(|&it| it == id).count() > 1)),

@@ -30,7 +30,12 @@ impl Service {
         Ok(cards.collect())
     }
 
-    pub fn save_design(&self, title: String, position: String, replaces: Option<u32>) -> Result<u32, Fault> {
+    pub fn save_design(
+        &self,
+        title: String,
+        position: String,
+        replaces: Option<u32>,
+    ) -> Result<u32, Fault> {
         check_title(&title)?;
         let replay = start_of(position, Options::default())?;
         Ok(self.saves.with(|store| store.save_design(&title, &replay, replaces.map(MatchId)))?.0)
@@ -38,10 +43,17 @@ impl Service {
 
     pub fn open_drawing(&self, position: Option<String>) -> Result<DesignView, Fault> {
         let setup = position.as_deref().map(parse_setup).transpose()?;
-        Ok(show::design_view(setup.as_ref().map_or_else(|| Drawing::usual(Shape::Grid, 2), Drawing::of)))
+        Ok(show::design_view(
+            setup.as_ref().map_or_else(|| Drawing::usual(Shape::Grid, 2), Drawing::of),
+        ))
     }
 
-    pub fn draw(&self, drawing: Drawing, stroke: Option<Stroke>, for_all: bool) -> Result<DesignView, Fault> {
+    pub fn draw(
+        &self,
+        drawing: Drawing,
+        stroke: Option<Stroke>,
+        for_all: bool,
+    ) -> Result<DesignView, Fault> {
         Ok(show::design_view(match stroke {
             Some(stroke) => drawing.after(stroke, for_all),
             None => drawing,

@@ -33,7 +33,9 @@ pub mod types {
         players::view::*,
         puzzles::view::*,
         room::Invitation,
-        show::{DesignCard, DesignView, Draft, DraftView, ExerciseEnding, ExerciseTry, ExerciseView},
+        show::{
+            DesignCard, DesignView, Draft, DraftView, ExerciseEnding, ExerciseTry, ExerciseView,
+        },
         study::{Trial, view::*},
         view::*,
     };

@@ -165,7 +165,8 @@ impl Service {
             [Seat { id: Some(id), .. }] => self.saved_player(Some(id)),
             _ => None,
         };
-        let next = alone.map(|it| (it.id, ladder::next(&it.profile, ladder::family_of(board.id()))));
+        let next =
+            alone.map(|it| (it.id, ladder::next(&it.profile, ladder::family_of(board.id()))));
         let (unrated, climbed) = (stake.unrated, stake.climbed);
         Ok(Some(Afterword { unrated, changes: stake.changes, climbed, next }))
     }

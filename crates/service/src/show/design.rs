@@ -68,7 +68,14 @@ impl DesignCard {
     pub fn new(title: String, position: String) -> Option<Self> {
         let board = board_of(&position).ok()?;
         let options = if board.is_multiplayer() { usual_race() } else { Options::default() };
-        Some(Self { gallery_id: None, saved_id: None, title, position, board: board_info(board), options })
+        Some(Self {
+            gallery_id: None,
+            saved_id: None,
+            title,
+            position,
+            board: board_info(board),
+            options,
+        })
     }
 }
 
@@ -92,7 +99,8 @@ fn remark((flaw, cells): (Flaw, Vec<&str>)) -> DesignRemark {
 }
 
 pub fn design_view(drawing: Drawing) -> DesignView {
-    let (frame, plan, review) = (Board::new(drawing.frame), drawing.frame.blueprint(), drawing.review());
+    let (frame, plan, review) =
+        (Board::new(drawing.frame), drawing.frame.blueprint(), drawing.review());
     let with_pawns = |double_step, promotion| {
         let mut changed = plan.clone();
         (changed.double_step, changed.promotion) = (double_step, promotion);
@@ -102,7 +110,9 @@ pub fn design_view(drawing: Drawing) -> DesignView {
     DesignView {
         shape: plan.shape,
         players: plan.armies.len() as u8,
-        shapes: [Shape::Grid, Shape::Ring, Shape::Sectors].map(|it| (it, player_counts(it).into())).into(),
+        shapes: [Shape::Grid, Shape::Ring, Shape::Sectors]
+            .map(|it| (it, player_counts(it).into()))
+            .into(),
         files: plan.files,
         ranks: plan.ranks,
         sizes: Sizes::of(drawing.frame),

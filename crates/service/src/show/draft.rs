@@ -124,7 +124,11 @@ fn faults(setup: &Setup) -> Vec<SetupFault> {
 
 /// On each side of a king, the rook that has the right already, or else the outermost.
 fn castlings(setup: &Setup) -> Vec<CastlingView> {
-    let rooks = setup.castling.iter().copied().chain(Sketch::new(setup.board, &setup.pieces).castling_rooks());
+    let rooks = setup
+        .castling
+        .iter()
+        .copied()
+        .chain(Sketch::new(setup.board, &setup.pieces).castling_rooks());
     let view = |(army, way): (Army, Castling)| CastlingView {
         army,
         rook: setup.board.name(way.rook).into(),

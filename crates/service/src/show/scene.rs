@@ -94,7 +94,9 @@ fn won_by(position: &Position) -> Option<Victory> {
     match outcome.reason {
         Reason::Recorded => None,
         Reason::Points | Reason::Called => Some(Victory::Points),
-        _ if rivals_left && position.options().victory == Victory::FirstFall => Some(Victory::FirstFall),
+        _ if rivals_left && position.options().victory == Victory::FirstFall => {
+            Some(Victory::FirstFall)
+        }
         _ if rivals_left => Some(Victory::FirstMate),
         _ => Some(Victory::LastStanding),
     }

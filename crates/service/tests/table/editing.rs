@@ -9,13 +9,13 @@ use sixfold_service::{
 use super::*;
 
 fn checked(text: &str) -> DraftView {
-    check_draft(&read_draft(BoardId::Classic, Some(text)).unwrap()).unwrap()
+    check_draft(&read_draft(BoardId::Classic.spec(), Some(text)).unwrap()).unwrap()
 }
 
 #[test]
 fn every_first_position_is_a_sound_draft() {
     for &id in BoardId::ALL {
-        let view = check_draft(&read_draft(id, None).unwrap()).unwrap();
+        let view = check_draft(&read_draft(id.spec(), None).unwrap()).unwrap();
         assert!(view.faults.is_empty() && view.over.is_none() && view.marks.is_empty(), "{id}");
         assert_eq!(view.castlings.len(), 2 * id.board().armies().len());
         assert_eq!(checked(&view.text), view);

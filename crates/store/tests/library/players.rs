@@ -135,7 +135,9 @@ fn a_friends_players_stay_apart_until_they_are_joined() {
 
     here.join_players(&ours, &theirs).unwrap();
     assert_eq!(take_in(&mut here, &backup), (0, vec![]));
-    assert_eq!((records(&here, ""), ratings(&here)[1].1), (vec!["Ana +1 =0 -1".into()], 1500));
+    let joined = [("", 500), ("#2", 1900), ("Ana", 1500)];
+    assert_eq!(ratings(&here), joined.map(|(name, mean)| (name.into(), mean)));
+    assert_eq!(records(&here, ""), ["Ana +1 =0 -1"]);
 }
 
 #[test]

@@ -16,7 +16,7 @@ export const nativeWords = (): NativeWords => ({
   fullScreen: t("Full screen"),
   quit: t(msg("Quit", "in the menu bar")),
   about: t("About Sixfold Chess"),
-  description: t("Chess for two to six players, on eleven boards."),
+  description: t("Chess for two to six players, on twelve boards and your own."),
   copyright: t("© The Sixfold Chess authors, under the MIT licence"),
   hide: t("Hide Sixfold Chess"),
   hideOthers: t("Hide others"),

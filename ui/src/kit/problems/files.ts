@@ -97,8 +97,10 @@ const FILES: Sentences<FileProblem> = {
     t(DATES[doubt], { text: isolated(text), read: read ?? "" }),
   "other-variant": ({ name }) =>
     t("Sixfold Chess does not play the variant “{name}”.", { name: isolated(name) }),
-  "shuffled-position": () =>
-    t("Sixfold Chess does not play the variant “{name}”.", { name: "Chess960" }),
+  "shuffled-position": msg("The position is from Chess960, but the game has no Variant tag that says so."),
+  "free-for-all": msg("This is Free-for-all, which has other rules. Sixfold Chess reads games of Teams."),
+  "custom-variant": ({ name }) =>
+    t("Sixfold Chess does not play the variant “{name}”.", { name: isolated(name) }),
   "not-a-fen": msg("That is not a FEN."),
   "results-differ": ({ ending, tag }) =>
     t("The moves end in “{ending}”, but the Result tag says “{tag}”. The tag was used.", {

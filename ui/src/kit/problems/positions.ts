@@ -17,6 +17,8 @@ const OPTIONS: Sentences<OptionsProblem> = {
   target: msg("A race is to at least 5 points, and at most 200."),
   "target-reached": ({ army }) =>
     t("With that head start, {army} would win before the race begins.", { army: armyName(army) }),
+  "first-fall": msg("The game of Teams needs exactly two teams."),
+  "no-start": msg("A designed board needs a position to start from."),
   other: msg("These rules do not fit this board."),
 };
 
@@ -30,6 +32,14 @@ const POSITIONS: Sentences<PositionProblem> = {
     "That is not a whole position. A FEN has 6 parts and a Sixfold position has 7, with spaces between them.",
   ),
   "no-such-board": msg("That is not a position. It should be a FEN, or begin with a board’s name."),
+  "board-word": ({ text }) => t("“{text}” is not understood.", { text }),
+  "board-files": (limits) => t("This kind of board is from {least} to {most} squares wide.", limits),
+  "board-ranks": (limits) => t("This kind of board has from {least} to {most} rows.", limits),
+  "board-armies": (limits) => t("This kind of board is for {least} to {most} armies.", limits),
+  "board-cells": ({ most }) => t("The board has too many squares. The limit is {most}.", { most }),
+  "promotion-row": msg("Pawns cannot promote on that row."),
+  "cut-off": msg("Holes cut the board in pieces. A king must be able to walk to every square."),
+  "other-game": msg("This position is from Free-for-all or a custom variant, which have other rules."),
   armies: ({ board, found }) =>
     t(
       "{found, plural, one {The position has # army} other {The position has # armies}}, which does not fit {board}.",

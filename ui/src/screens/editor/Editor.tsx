@@ -1,7 +1,7 @@
 import "./editor.css";
 import { Microscope, Swords, Undo2 } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { boards } from "../../backend";
+import { boardOf, builtInBoard } from "../../backend";
 import { requests } from "../../backend/platform";
 import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Button, go, Page, report, useAnswer } from "../../kit";
@@ -23,7 +23,7 @@ function Workbench(sketching: Sketching) {
   const { sketch, sketches, edit, undo } = sketching;
   const [tool, setTool] = useState<Tool>("move");
   const [chosen, setArmy] = useState<number | null>(1);
-  const count = boards.find(({ id }) => id === sketch.board)?.armies ?? 0;
+  const count = boardOf(sketch.board)?.armies ?? 0;
   const armies = Array.from({ length: count }, (_, index) => index + 1);
   const army = (chosen === null ? count > 2 : chosen <= count) ? chosen : 1;
 
@@ -61,6 +61,7 @@ function Workbench(sketching: Sketching) {
       <div class="bench stack">
         <Palette
           {...{ armies, army, tool }}
+          freezes={count > 2}
           onArmy={setArmy}
           onTool={setTool}
           onDrop={(role, cell) => edit((it) => placed(it, cell, { role, army }))}
@@ -84,8 +85,8 @@ function Workbench(sketching: Sketching) {
 }
 
 export function Editor({ argument }: { argument: string }) {
-  const [named, position = ""] = argument.split("/");
-  const board = boards.find(({ id }) => id === named)?.id ?? "classic";
+  const [named = "", position = ""] = argument.split("/");
+  const board = builtInBoard(named)?.id ?? "classic";
   const { sketch, ...rest } = useSketch(board, unescaped(position) || null);
   return sketch ? <Workbench sketch={sketch} {...rest} /> : null;
 }

@@ -27,11 +27,13 @@ interface Props {
   /** Null for frozen pieces. */
   army: number | null;
   tool: Tool;
+  /** Whether frozen pieces are offered. */
+  freezes?: boolean;
   onArmy: (army: number | null) => void;
   onTool: (tool: Tool) => void;
   onDrop: (role: Role, cell: string) => void;
   /** More buttons, beside the tools. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 const cellUnder = ({ clientX, clientY }: MouseEvent) =>
@@ -101,7 +103,7 @@ export function Palette(props: Props) {
             {armies.length === 2 && armyName(it)}
           </Button>
         ))}
-        {armies.length > 2 && (
+        {props.freezes && (
           <Button
             icon={Snowflake}
             label={t("Frozen pieces")}

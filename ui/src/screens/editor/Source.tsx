@@ -1,21 +1,24 @@
 // Where a sketch can begin again: another board, an empty one, or a text.
 
-import { boards } from "../../backend";
+import { boards, boardTitle, builtInBoard } from "../../backend";
 import { Button, report, Select } from "../../kit";
 import { msg, t } from "../../language";
 import type { Sketching } from "./useSketch";
 
 export function Beginnings({ sketch, edit, load }: Sketching) {
+  const isBuiltIn = builtInBoard(sketch.board) !== undefined;
+  const ids = [...boards.map(({ id }) => id), ...(isBuiltIn ? [] : [sketch.board])];
   return (
     <div class="palette-row worded">
       <Select
         label={t("Board")}
-        options={boards.map(({ id, title }) => [id, title])}
+        options={ids.map((id) => [id, boardTitle(id)])}
         value={sketch.board}
         onChange={(board) => load(board).catch(report)}
       />
       <Button
         label={t("Reset to the first position")}
+        disabled={!isBuiltIn}
         onClick={() => load(sketch.board).catch(report)}
       >
         {t("Reset")}

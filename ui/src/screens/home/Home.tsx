@@ -128,7 +128,7 @@ export function Home() {
           ))}
         </div>
         <h1 tabIndex={-1}>Sixfold Chess</h1>
-        <p class="motto">{t("Chess for two to six players, on eleven boards.")}</p>
+        <p class="motto">{t("Chess for two to six players, on twelve boards and your own.")}</p>
         {value?.notice && <LibraryNotice notice={value.notice} />}
         {fault && !value?.notice && (
           <p class="card fault" role="alert">

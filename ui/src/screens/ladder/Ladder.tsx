@@ -1,7 +1,7 @@
 import "./ladder.css";
 import { Check, Swords } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { boards, boardTitle } from "../../backend";
+import { boardTitle, builtInBoard } from "../../backend";
 import { cast } from "../../backend/cast";
 import type { Ladder as Climb, Seat } from "../../bindings";
 import { CHARACTERS, characterOf, nameOf } from "../../characters";
@@ -60,7 +60,7 @@ function Rung({ character, rung, ladder }: RungProps) {
 }
 
 function Terms({ next: { board }, rating, matches }: Climb) {
-  const isCrowded = (boards.find(({ id }) => id === board)?.armies ?? 0) > 2;
+  const isCrowded = (builtInBoard(board)?.armies ?? 0) > 2;
   return (
     <p>
       {isCrowded

@@ -1,7 +1,7 @@
 import "./library.css";
 import { ClipboardPaste, FolderOpen } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { boards } from "../../backend";
+import { boardKinds } from "../../backend/vocabulary";
 import type { ResultFilter, Sort } from "../../bindings";
 import { Button, Choice, type Options, Page, Select } from "../../kit";
 import { msg, t } from "../../language";
@@ -41,7 +41,7 @@ function Filters() {
   const { board, result, sort } = query.value;
   const everyBoard: Options<string | null> = [
     [null, t("All boards")],
-    ...boards.map(({ id, title }) => [id, title] as const),
+    ...boardKinds(),
   ];
   return (
     <div class="filters">

@@ -5,11 +5,9 @@ import { openMatch } from "../../backend/local";
 import type { LibraryRow, MatchCard } from "../../bindings";
 import { Button, Dialog, go, messageOf, report } from "../../kit";
 import { rich, t } from "../../language";
-import { isUnfinished, rowName, titleOf } from "./cards";
+import { isUnfinished, rowName, TITLE_LETTERS, titleOf } from "./cards";
 import { MatchWords } from "./MatchWords";
 import { savePgn } from "./saving";
-
-const TITLE_LETTERS = 120;
 
 interface RenameProps {
   id: number;
@@ -29,7 +27,7 @@ function Rename({ id, card, onRenamed, onClose }: RenameProps) {
       .then(onClose, (error) => setFault(messageOf(error)));
   };
   return (
-    <Dialog title={t("Rename the match")} onClose={onClose}>
+    <Dialog title={t(card.design ? "Rename the board" : "Rename the match")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <input
           class="input"
@@ -42,7 +40,7 @@ function Rename({ id, card, onRenamed, onClose }: RenameProps) {
           onInput={(event) => setTitle(event.currentTarget.value)}
         />
         <p class={fault ? "fault" : "muted"} role="status">
-          {fault ?? t("A match without a name shows its players’ names.")}
+          {fault ?? (!card.design && t("A match without a name shows its players’ names."))}
         </p>
         <Button kind="primary" type="submit">
           {t("Save")}
@@ -102,9 +100,9 @@ export function MatchRow({ row, deleted, onDeleted }: Props) {
         <button
           type="button"
           class="opener"
-          aria-label={t("Replay {name}", { name })}
+          aria-label={t(card.design ? "Open {name} in the designer" : "Replay {name}", { name })}
           title={name}
-          onClick={() => go("replay", id)}
+          onClick={() => go(card.design ? "design" : "replay", id)}
         />
       )}
       <div class="match-tools">

@@ -25,6 +25,18 @@ export function MatchWords({ card, problem }: Pick<LibraryRow, "card" | "problem
     );
   }
   const { board, seats, plies, date, event, tryout } = card;
+  if (card.design) {
+    const players = t("{count, plural, one {# player} other {# players}}", { count: seats.length });
+    return (
+      <>
+        <Thumbnail board={board} pieces={card.pieces} />
+        <div class="match-words">
+          <h2>{rowName(card)}</h2>
+          <p class="muted">{factsOf([boardTitle(board), players, dateWords(date)])}</p>
+        </div>
+      </>
+    );
+  }
   const facts = [boardTitle(board), movesWords(plies), dateWords(date), event && isolated(event)];
   return (
     <>

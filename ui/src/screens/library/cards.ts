@@ -6,6 +6,9 @@ import type { ImportReport, MatchCard, Seat } from "../../bindings";
 import { isolated, withoutDirectionControls } from "../../kit/userText";
 import { locale, msg, t } from "../../language";
 import { factsOf, playerName, REASONS, resultTitle } from "../../words";
+import { designTitle } from "../designer/titles";
+
+export const TITLE_LETTERS = 120;
 
 export function rivalsWords(names: string[]): string {
   const [one = "", other = ""] = names;
@@ -18,16 +21,19 @@ export function rivalsWords(names: string[]): string {
 export const movesWords = (count: number) =>
   t("{count, plural, one {# move} other {# moves}}", { count });
 
+export type Titled = Pick<MatchCard, "title" | "seats"> & { design?: string | null };
+
 /** Its own name, or else who played. */
-export function titleOf({ title, seats }: Pick<MatchCard, "title" | "seats">): string {
+export function titleOf({ title, seats, design }: Titled): string {
+  if (design) return designTitle({ title });
   const names = seats.map((_, index) => playerName(seats, index + 1));
   return isolated(title).trim() || rivalsWords(names);
 }
 
 export const rowName = (card: MatchCard | null) => (card ? titleOf(card) : t("Unreadable match"));
 
-export const isUnfinished = ({ result, oddResult, analysis }: MatchCard) =>
-  !result && !oddResult && !analysis;
+export const isUnfinished = ({ result, oddResult, analysis, design }: MatchCard) =>
+  !result && !oddResult && !analysis && !design;
 
 export function seatWords(seats: Seat[], army: number): string {
   const [seat, name] = [seats[army - 1], playerName(seats, army)];
@@ -62,7 +68,7 @@ export function dateWords(date: string | null): string {
 }
 
 /** Short enough for any file system, even at four bytes a letter. */
-export const fileName = (card: Pick<MatchCard, "title" | "seats">, ending: string) =>
+export const fileName = (card: Titled, ending: string) =>
   [...withoutDirectionControls(titleOf(card))].slice(0, 50).join("") + ending;
 
 export function importTitle(whole: ImportReport) {

@@ -1,9 +1,9 @@
 import { library } from "../../backend/library";
 import { unsavedPgn } from "../../backend/unsaved";
-import type { ExportReport, MatchCard, Query } from "../../bindings";
+import type { ExportReport, Query } from "../../bindings";
 import { messageOf, report, toast } from "../../kit";
 import { t } from "../../language";
-import { fileName } from "./cards";
+import { fileName, type Titled } from "./cards";
 
 /** Asks where to save a file, and says how it went. */
 export function saveAs(name: string, content: Promise<Blob>, done: string) {
@@ -12,9 +12,9 @@ export function saveAs(name: string, content: Promise<Blob>, done: string) {
     .then((saved) => saved && toast(done), report);
 }
 
-export function savePgn(id: number, card: MatchCard) {
+export function savePgn(id: number, card: Titled) {
   const content = library.pgn(id).then((text) => new Blob([text]));
-  return saveAs(fileName(card, ".pgn"), content, t("The match is exported."));
+  return saveAs(fileName(card, ".pgn"), content, t(card.design ? "The board is exported." : "The match is exported."));
 }
 
 export function exportUnsaved() {

@@ -1,7 +1,7 @@
 // `#/play/TEXT` opens a table of people, on a board or at a position.
 
 import "../room/room.css";
-import { backend, boards } from "../../backend";
+import { backend, builtInBoard } from "../../backend";
 import { startMatch } from "../../backend/local";
 import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Button, goHome, replace, route, useAnswer } from "../../kit";
@@ -10,12 +10,11 @@ import { unescaped } from "../editor/address";
 
 async function startAt(text: string) {
   const options = USUAL_OPTIONS;
-  const position = boards.some(({ id }) => id === text) ? null : text;
+  const position = builtInBoard(text) ? null : text;
   // A position names its own board.
   const asked = { board: position === null ? text : "classic", position, options, moves: [] };
-  const { board } = (await backend.sandbox(asked)).scene;
-  const armies = boards.find(({ id }) => id === board)?.armies ?? 0;
-  const seats = Array.from({ length: armies }, () => ({ name: "", level: null }));
+  const { board, scores } = (await backend.sandbox(asked)).scene;
+  const seats = scores.map(() => ({ name: "", level: null }));
   await startMatch({ board, position, options, seats, clock: null, playingMinutes: null });
 }
 

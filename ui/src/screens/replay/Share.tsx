@@ -60,8 +60,9 @@ interface Props {
 /** The position and the match, to copy or to save. */
 export function Share({ view, frame, picture, onClose }: Props) {
   const { id, card } = view;
-  const { text, fen } = frame.scene;
+  const { text, fen, fen4 } = frame.scene;
   const pgn = useAnswer(() => library.pgn(id));
+  const pgn4 = useAnswer(() => library.pgn4(id));
   const link = useAnswer(async () => (card.result ? links.of(id) : undefined));
   const savePicture = () => {
     const line = `${boardTitle(card.board)} · ${momentOf(frame).title}`;
@@ -77,6 +78,8 @@ export function Share({ view, frame, picture, onClose }: Props) {
       {link.value && <Copyable name={t("Link to the match")} text={link.value} />}
       <Copyable name={t("Position")} text={text} />
       {fen && <Copyable name="FEN" text={fen} />}
+      {fen4 && <Copyable name="FEN4" text={fen4} />}
+      {pgn4.value && <Copyable name="PGN4" text={pgn4.value} />}
       {pgn.fault ? (
         <p class="fault">{pgn.fault}</p>
       ) : (

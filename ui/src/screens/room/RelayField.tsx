@@ -7,6 +7,8 @@ export const RELAY_WORDS = msg(
   "Moves travel through a relay on the internet, which sees your device’s address and when you play, but not your name or your moves.",
 );
 
+const EXAMPLE = "https://relay.example.org";
+
 function isRelay(text: string) {
   try {
     return /^https?:$/.test(new URL(text).protocol);
@@ -36,7 +38,7 @@ export function RelayField() {
         inputMode="url"
         autocapitalize="off"
         spellcheck={false}
-        placeholder="https://relay.example.org"
+        placeholder={EXAMPLE}
         aria-invalid={isRefused}
         defaultValue={chosenRelay.value}
         onChange={(event) => choose(event.currentTarget.value.trim())}

@@ -14,6 +14,7 @@ import { PaceField } from "./PaceField";
 
 const LOOKS = [
   ["whiteAndBlack", msg("White and black pieces"), msg("On the boards for two.")],
+  ["fourColours", msg("Red, blue, yellow and green"), msg("On the Four-player board.")],
   [
     "unrollDonut",
     msg("Unroll the Donut"),
@@ -74,7 +75,7 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
         players={roster.value}
         onChange={(army, seat) => sends(port, { type: "set-seat", army, seat })()}
       />
-      {seats.length > 2 && !scene.result && (
+      {seats.length > 2 && !scene.result && scene.options.victory !== "first-fall" && (
         <>
           <VictoryField options={scene.options} onChange={setOptions} />
           <FallFields options={scene.options} onChange={setOptions} />

@@ -1,10 +1,12 @@
 import "./setup.css";
+import { PencilRuler } from "lucide";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { boards } from "../../backend";
-import type { BoardInfo } from "../../bindings";
+import type { BoardInfo, DesignCard } from "../../bindings";
 import { Thumbnail } from "../../board";
-import { ChoiceField } from "../../kit";
+import { Button, ChoiceField } from "../../kit";
 import { type Message, msg, t } from "../../language";
+import { designTitle } from "../designer/titles";
 import { boardFor } from "./plan";
 
 const LINES: Partial<Record<string, Message>> = {
@@ -14,60 +16,86 @@ const LINES: Partial<Record<string, Message>> = {
   radial: msg("Half a chessboard for each army, meeting at the centre. Quick and close."),
   arm: msg("A long arm for each army, round an open field. Lots of room."),
   cross: msg("Plain squares and straight lines, with an arm for each army."),
+  "four-player": msg("The board that most four-player chess is played on."),
 };
+
+interface Tile {
+  key: string;
+  title: string;
+  board: BoardInfo;
+  design?: DesignCard;
+}
+
+function tilesOf(designs: DesignCard[]): Tile[] {
+  const builtIn = boards.map((board) => ({ key: board.id, title: board.title, board }));
+  const designed = designs.map((design) => ({
+    key: design.galleryId ?? `design-${design.savedId}`,
+    title: designTitle(design),
+    board: design.board,
+    design,
+  }));
+  return [...builtIn, ...designed].toSorted((one, other) => one.board.armies - other.board.armies);
+}
 
 interface Props {
   board: BoardInfo;
-  onChange: (board: BoardInfo) => void;
+  /** The chosen design's position, on a designed board. */
+  position?: string;
+  designs: DesignCard[];
+  onChange: (board: string, design?: DesignCard) => void;
+  /** Opens the designer, with a design or with nothing. */
+  onDesign?: (design?: DesignCard) => void;
 }
 
-/** The number of players, and every board, with those for that number in view. */
-export function BoardPicker({ board, onChange }: Props) {
+/** The number of players, and every board and design, with those for that number in view. */
+export function BoardPicker({ board, position, designs, onChange, onDesign }: Props) {
   const name = useId();
   const counts = [...new Set(boards.map(({ armies }) => armies))].sort();
-  const line = LINES[board.id.split("-")[0] ?? ""];
+  const tiles = tilesOf(designs);
+  const chosen = tiles.find((it) => it.board.id === board.id && it.design?.position === position);
+  const line = LINES[board.family];
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [all, chosen] = [strip.current, strip.current?.querySelector<HTMLElement>(".chosen")];
-    if (all && chosen)
-      all.scrollLeft = chosen.offsetLeft - (all.clientWidth - chosen.offsetWidth) / 2;
-  }, [board.armies]);
+    const [all, tile] = [strip.current, strip.current?.querySelector<HTMLElement>(".chosen")];
+    if (!all || !tile) return;
+    const middle = ({ left, width }: DOMRect) => left + width / 2;
+    all.scrollLeft += middle(tile.getBoundingClientRect()) - middle(all.getBoundingClientRect());
+  }, [board.armies, tiles.length]);
   return (
     <>
       <ChoiceField
         label={t("Players")}
         options={counts.map((count) => [count, String(count)])}
         value={board.armies}
-        onChange={(armies) => onChange(boardFor(boards, armies, board))}
+        onChange={(armies) => onChange(boardFor(boards, armies, board).id)}
       />
-      <b>
-        {t("Choose from {count, plural, one {# board} other {# boards}}", { count: boards.length })}
-      </b>
-      <div ref={strip} class="tiles board-picker" role="radiogroup" aria-label={t("Board")}>
-        {boards
-          .toSorted((one, other) => one.armies - other.armies)
-          .map((other) => (
-            <label
-              key={other.id}
-              class={other === board ? "chosen" : undefined}
-              data-board={other.id}
-            >
-              <input
-                type="radio"
-                class="cover"
-                name={name}
-                checked={other === board}
-                onChange={() => onChange(other)}
-              />
-              <Thumbnail board={other.id} />
-              {other.title}
-              <span class="muted">
-                {t("{count, plural, one {# player} other {# players}}", { count: other.armies })}
-              </span>
-            </label>
-          ))}
+      <div class="row board-words">
+        <b>{t("Choose from {count, plural, one {# board} other {# boards}}", { count: tiles.length })}</b>
+        {onDesign && (
+          <Button icon={PencilRuler} onClick={() => onDesign(chosen?.design)}>
+            {t(chosen?.design ? "Change this one" : "Design your own")}
+          </Button>
+        )}
       </div>
-      <p class="muted">{line && t(line)}</p>
+      <div ref={strip} class="tiles board-picker" role="radiogroup" aria-label={t("Board")}>
+        {tiles.map((tile) => (
+          <label key={tile.key} class={tile === chosen ? "chosen" : undefined} data-board={tile.key}>
+            <input
+              type="radio"
+              class="cover"
+              name={name}
+              checked={tile === chosen}
+              onChange={() => onChange(tile.board.id, tile.design)}
+            />
+            <Thumbnail board={tile.board.id} />
+            <bdi>{tile.title}</bdi>
+            <span class="muted">
+              {t("{count, plural, one {# player} other {# players}}", { count: tile.board.armies })}
+            </span>
+          </label>
+        ))}
+      </div>
+      <p class="muted">{t(line ?? msg("A designed board. Matches on it are not rated."))}</p>
     </>
   );
 }

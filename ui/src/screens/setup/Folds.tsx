@@ -42,7 +42,8 @@ interface Props {
 export function Folds({ board, plan, start, isTimed, onChange }: Props) {
   const { options, seats, clock, playingMinutes } = start;
   const setOptions = (part: Partial<Options>) => onChange(withOptions(plan, part));
-  const offers = (option: keyof Options) => board.options.includes(option);
+  // The game of Teams has its teams, and ends before any army could be taken over.
+  const offers = (option: keyof Options) => options.victory !== "first-fall" && board.options.includes(option);
   const times = [
     playingMinutes && t("last round after {minutes} min", { minutes: playingMinutes }),
     clock && t("clocks of {time}", { time: controlWords(clock) }),
@@ -93,7 +94,7 @@ export function Folds({ board, plan, start, isTimed, onChange }: Props) {
           onChange={(terms) => onChange({ terms })}
         />
       </Fold>
-      <Fold
+      {(offers("draws") || offers("fallen")) && <Fold
         title={t("Rules")}
         gist={gist(
           [
@@ -106,7 +107,7 @@ export function Folds({ board, plan, start, isTimed, onChange }: Props) {
       >
         {offers("draws") && <DrawsField options={options} onChange={setOptions} />}
         {offers("fallen") && <FallFields options={options} onChange={setOptions} />}
-      </Fold>
+      </Fold>}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import "./setup.css";
-import { Crown, Flag, type IconNode, Zap } from "lucide";
+import { Crown, Flag, Handshake, type IconNode, Zap } from "lucide";
 import { useId } from "preact/hooks";
 import type { BoardInfo, Lengths, Options, Victory } from "../../bindings";
 import { USUAL_OPTIONS } from "../../bindings/rules";
@@ -9,12 +9,14 @@ import { preferences } from "../../preferences";
 import { lengthWords, PERSON_SECONDS } from "./length";
 
 const GOALS: [Victory, IconNode, keyof Lengths][] = [
+  ["first-fall", Handshake, "firstFall"],
   ["points", Flag, "race"],
   ["last-standing", Crown, "lastStanding"],
   ["first-mate", Zap, "firstMate"],
 ];
 
 export const GOAL_NAMES: Record<Victory, Message> = {
+  "first-fall": msg("Teams"),
   points: msg("Race"),
   "last-standing": msg("Conquest"),
   "first-mate": msg("First mate"),
@@ -23,6 +25,7 @@ export const GOAL_NAMES: Record<Victory, Message> = {
 export function goalWords(victory: Victory, { target = USUAL_OPTIONS.target }: Options): string {
   if (victory === "points")
     return t("First to {target, plural, one {# point} other {# points}}", { target });
+  if (victory === "first-fall") return t("A team loses when either of its armies is out");
   return t(victory === "first-mate" ? "One checkmate wins" : "Last army standing");
 }
 
@@ -34,12 +37,12 @@ interface Props {
   onChange: (victory: Victory) => void;
 }
 
-/** The three kinds of multiplayer match, and how long each takes on this board. */
+/** The kinds of multiplayer match, and how long each takes on this board. */
 export function GoalPicker({ board, options, people, onChange }: Props) {
   const name = useId();
   const { lengths } = board;
   // It keeps its place, so that the number of players does not move away under a finger.
-  if (!lengths) {
+  if (board.armies === 2) {
     return (
       <div class="goals duel">
         <Icon of={Crown} />
@@ -50,16 +53,16 @@ export function GoalPicker({ board, options, people, onChange }: Props) {
       </div>
     );
   }
+  const goals = GOALS.filter(([victory]) => victory !== "first-fall" || lengths?.firstFall);
+  // Four tiles take two rows in the same space, and leave their words to the line below.
+  const isCompact = goals.length === GOALS.length;
   return (
-    <div class="goals">
+    <div class={isCompact ? "goals compact" : "goals"}>
       <div class="tiles" role="radiogroup" aria-label={t("Kind of match")}>
-        {GOALS.map(([victory, icon, measure]) => {
-          const measured = victory !== "points" || options.target === USUAL_OPTIONS.target;
-          const length = lengthWords(
-            lengths[measure],
-            people / board.armies,
-            preferences.pace.value,
-          );
+        {goals.map(([victory, icon, measure]) => {
+          const isUsual = victory !== "points" || options.target === USUAL_OPTIONS.target;
+          const measured = isUsual && lengths?.[measure];
+          const length = measured && lengthWords(measured, people / board.armies, preferences.pace.value);
           const chosen = victory === options.victory;
           return (
             <label key={victory} class={chosen ? "chosen" : undefined}>
@@ -74,15 +77,17 @@ export function GoalPicker({ board, options, people, onChange }: Props) {
                 <Icon of={icon} />
                 {t(GOAL_NAMES[victory])}
               </b>
-              <span>{goalWords(victory, options)}</span>
-              {measured && <span class="length">{length.time}</span>}
-              {measured && <span class="muted">{length.rounds}</span>}
+              {!isCompact && <span>{goalWords(victory, options)}</span>}
+              {length && <span class="length">{length.time}</span>}
+              {length && !isCompact && <span class="muted">{length.rounds}</span>}
             </label>
           );
         })}
       </div>
       <p class="muted">
-        {t("If each person takes {seconds} seconds a move.", { seconds: PERSON_SECONDS })}
+        {isCompact
+          ? goalWords(options.victory, options)
+          : lengths && t("If each person takes {seconds} seconds a move.", { seconds: PERSON_SECONDS })}
       </p>
     </div>
   );

@@ -1,20 +1,22 @@
 // Setup from Home: a match at this device, or with friends.
 
 import { useState } from "preact/hooks";
-import { boards } from "../../backend";
+import { boardOf, builtInBoard, loadBoard } from "../../backend";
 import { cast } from "../../backend/cast";
 import { openTable } from "../../backend/local";
+import { requests } from "../../backend/platform";
 import { players } from "../../backend/players";
-import type { Experience, Seat } from "../../bindings";
+import type { BoardInfo, DesignCard, Experience, Seat } from "../../bindings";
 import { leaveFor, replace, Switch, useAnswer } from "../../kit";
 import { t } from "../../language";
 import { preference, setter } from "../../preferences";
+import { openDesigner } from "../designer/address";
 import { openEditor, unescaped } from "../editor/address";
 import { asksRating, beginMatch } from "../players/begin";
 import { FirstQuestion } from "../players/FirstQuestion";
 import { choosePlayer, present, presentId, refreshPlayers, roster } from "../players/present";
 import { beginWithFriends, withFriendsWay } from "./Friends";
-import { isPlan, type Plan, type PlannedSeat, SUGGESTED, USUAL_PLAN } from "./plan";
+import { isPlan, type Plan, type PlannedSeat, SUGGESTED, USUAL_PLAN, withBoard } from "./plan";
 import { SetupForm, type Way } from "./Setup";
 import { isPerson, withFriends, withPlayer, withPresent, withRoster } from "./seating";
 import type { Chosen } from "./tables";
@@ -25,7 +27,7 @@ export const WITH_FRIENDS = "friends";
 const plan = preference("setup", USUAL_PLAN, isPlan);
 const setPlan = setter(plan);
 
-const armiesOf = ({ board }: Plan) => boards.find(({ id }) => id === board)?.armies ?? 0;
+const armiesOf = ({ board }: Plan) => boardOf(board)?.armies ?? 0;
 
 // The plan follows renames and removals as they happen, so it never holds a name that has gone.
 roster.subscribe((saved) => saved && setPlan(withRoster(plan.value, saved, cast)));
@@ -80,14 +82,20 @@ async function introduce(experience: Experience) {
     .then(choosePlayer)
     .catch(() => {});
   const seats = plan.value.seats.map((seat) => (seat.level === null ? seat : SUGGESTED));
-  setPlan({ ...plan.value, seats, board: FIRST_BOARDS[experience] });
+  setPlan({ ...plan.value, seats, ...(plan.value.design ? {} : { board: FIRST_BOARDS[experience] }) });
 }
 
 async function prepare(board: string | undefined, friends: boolean) {
   await refreshPlayers().catch(() => {});
-  if (board) setPlan({ ...plan.value, board });
+  if (board) setPlan({ ...plan.value, ...withBoard(plan.value, board) });
+  if (plan.value.design) await loadBoard(plan.value.board);
   if (friends) setPlan(withFriends(plan.value));
   seatPresent();
+}
+
+/** Setup opens with this design next. */
+export function chooseDesign(design: DesignCard) {
+  setPlan({ ...plan.value, ...withBoard(plan.value, design.board.id, design) });
 }
 
 function Form({ position }: { position: string }) {
@@ -98,13 +106,17 @@ function Form({ position }: { position: string }) {
   const people = plan.value.seats.slice(0, armiesOf(plan.value)).filter(isPerson);
   const challenger = people.find(({ id }) => id)?.id ?? presentId();
   const { value: all, fault } = useAnswer(() => players.suggestions(challenger), challenger);
+  const { value: ownDesigns } = useAnswer(() => requests.savedDesigns());
+  const suggested = ({ kind, armies }: BoardInfo) =>
+    all?.find(({ board, seats }) => board === kind && seats.length === armies - 1)?.seats ?? [];
   // The form waits for its opponents, lest its seats change under a finger.
   if (!all && !fault) return null;
   return (
     <SetupForm
-      {...{ plan, position }}
+      {...{ plan, position, ownDesigns }}
       way={wayFor}
-      suggestions={(board) => all?.find((it) => it.board === board)?.seats ?? []}
+      suggestions={suggested}
+      onDesign={openDesigner}
       onSeated={seatPresent}
       onEdit={edit}
       onStart={begin}
@@ -114,7 +126,7 @@ function Form({ position }: { position: string }) {
 
 /** The address may hold a board, or a position to start from. */
 export function NewMatch({ argument }: { argument: string }) {
-  const board = boards.find(({ id }) => id === argument)?.id;
+  const board = builtInBoard(argument)?.id;
   const friends = argument === WITH_FRIENDS;
   const position = board || friends ? "" : unescaped(argument);
   const [answered, setAnswered] = useState(false);

@@ -3,8 +3,8 @@ import type { Signal } from "@preact/signals";
 import { Swords } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { backend, boards } from "../../backend";
-import type { BoardInfo, Seat } from "../../bindings";
+import { backend, boardOf, boards, builtInBoard, loadBoard } from "../../backend";
+import type { BoardInfo, DesignCard, Seat } from "../../bindings";
 import { Thumbnail } from "../../board";
 import { Button, Page, report, Switch, useAnswer } from "../../kit";
 import { t } from "../../language";
@@ -14,33 +14,42 @@ import { BoardPicker } from "./BoardPicker";
 import { Folds } from "./Folds";
 import { GoalPicker } from "./GoalPicker";
 import { PositionField } from "./PositionField";
-import { type Plan, type PlannedSeat, startOf, termsOf } from "./plan";
+import { type Plan, type PlannedSeat, startOf, termsOf, withBoard, withVictory } from "./plan";
 import { Seats } from "./Seats";
 import { armiesWhere, isPerson, withSuggestions } from "./seating";
 import type { Chosen } from "./tables";
+import { useShuffle } from "./useShuffle";
 
 function Form(props: FormProps & { board: BoardInfo }) {
-  const { board, plan, suggestions, way, onSeated, onStart, onEdit, position: given = "" } = props;
+  const { board, plan, suggestions, way, onSeated, onStart, onEdit, onDesign } = props;
+  const { position: given = "", ownDesigns = [] } = props;
   const change = (part: Partial<Plan>) => {
     plan.value = { ...plan.value, ...part };
   };
-  const completed = withSuggestions(plan.value, board.armies, suggestions(board.id));
+  const completed = withSuggestions(plan.value, board.armies, suggestions(board));
   const seats = completed.seats.slice(0, board.armies);
   const { verb, allowsHelp = true, isTimed = true, fields, cards } = way(seats);
   const [pasted, setPasted] = useState(given);
   const [starting, setStarting] = useState(false);
-  const start = startOf(completed, board, pasted.trim() || null);
+  const { value: gallery = [] } = useAnswer(backend.gallery);
+  const designed = board.kind === "designed" ? plan.value.design?.position : undefined;
+  const shuffled = useShuffle(board, plan.value.shuffled === true);
+  const start = startOf(completed, board, pasted.trim() || designed || shuffled || null);
   const { position, options, handicaps } = start;
   const oneSide = options.sides !== null && new Set(options.sides).size < 2;
   const shown = oneSide ? { ...options, sides: null } : options;
   const request = { board: board.id, position, options: shown, handicaps, moves: [] };
   const { value, fault: refusal } = useAnswer(() => backend.sandbox(request), request);
   const fault = oneSide ? t("Choose at least two different teams.") : refusal;
-  const aboutPosition = position !== null && !oneSide;
+  const aboutPosition = pasted.trim() !== "" && !oneSide;
   const scene = value?.scene;
+  const turnTo = async (id: string, design?: { position: string }) => {
+    await loadBoard(id);
+    change(withBoard(plan.value, id, design));
+  };
   // A pasted position names its own board.
   useEffect(() => {
-    if (scene && position) change({ board: scene.board });
+    if (scene && pasted.trim()) turnTo(scene.board, builtInBoard(scene.board) ? undefined : { position: scene.text });
   }, [scene]);
   const begin = () => {
     setStarting(true);
@@ -50,13 +59,13 @@ function Form(props: FormProps & { board: BoardInfo }) {
       .catch(report)
       .finally(() => setStarting(false));
   };
-  const chooseBoard = ({ id }: BoardInfo) => {
+  const chooseBoard = (id: string, design?: DesignCard) => {
     setPasted("");
-    change({ board: id });
+    turnTo(id, design);
   };
   const { tableMode } = preferences;
   const startButton = (
-    <Button kind="primary" icon={Swords} disabled={starting || fault !== undefined} onClick={begin}>
+    <Button kind="primary" icon={Swords} disabled={starting || fault !== undefined || shuffled === undefined} onClick={begin}>
       {verb}
     </Button>
   );
@@ -84,9 +93,22 @@ function Form(props: FormProps & { board: BoardInfo }) {
           <GoalPicker
             {...{ board, options }}
             people={start.seats.filter(isPerson).length}
-            onChange={(victory) => change({ options: { ...plan.value.options, victory } })}
+            onChange={(victory) => change(withVictory(plan.value, board, victory))}
           />
-          <BoardPicker board={board} onChange={chooseBoard} />
+          <BoardPicker
+            {...{ board, onDesign }}
+            position={designed}
+            designs={[...ownDesigns, ...gallery]}
+            onChange={chooseBoard}
+          />
+          {board.shuffles && (
+            <Switch
+              label={t("Shuffle the back row")}
+              help={t("The same new order for everyone, as in Chess960.")}
+              value={plan.value.shuffled === true}
+              onChange={(shuffled) => change({ shuffled })}
+            />
+          )}
         </section>
         <section class="card stack">
           <Seats {...{ plan, seats, scene, allowsHelp, onSeated }} />
@@ -128,15 +150,19 @@ interface FormProps {
   position?: string;
   /** With it, the position can be taken to the editor. */
   onEdit?: (board: string, position: string | null) => void;
+  /** With these, the player’s own designs are offered, and the way to the designer. */
+  ownDesigns?: DesignCard[];
+  onDesign?: (design?: DesignCard) => void;
   plan: Signal<Plan>;
   way: (seats: PlannedSeat[]) => Way;
   /** The characters for the seats that are left to be suggested. */
-  suggestions: (board: string) => Seat[];
+  suggestions: (board: BoardInfo) => Seat[];
   onSeated?: () => void;
 }
 
 /** The one form for a match: at this device, with friends, or at a table in a room. */
 export function SetupForm(props: FormProps) {
-  const board = boards.find(({ id }) => id === props.plan.value.board) ?? boards[0];
+  const { board: id, design } = props.plan.value;
+  const board = (design ? boardOf(id) : builtInBoard(id)) ?? boards[0];
   return board ? <Form board={board} {...props} /> : null;
 }

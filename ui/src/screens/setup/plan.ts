@@ -1,4 +1,4 @@
-import type { BoardInfo, Handicap, Options, Seat, Start, TimeControl } from "../../bindings";
+import type { BoardInfo, DesignCard, Handicap, Options, Seat, Start, TimeControl, Victory } from "../../bindings";
 import { RACE_OPTIONS, USUAL_OPTIONS } from "../../bindings/rules";
 
 const MOST_SEATS = 6;
@@ -21,6 +21,11 @@ export const SUGGESTED: PlannedSeat = { name: "", level: 1, suggested: true };
 /** What Setup remembers. It keeps six seats and every option, whichever the board uses. */
 export interface Plan {
   board: string;
+  /** What is played, if the board is a designed one. */
+  design?: Pick<DesignCard, "position"> | null;
+  shuffled?: boolean;
+  /** On the board whose first choice is Teams, another kind of match has been chosen. */
+  declinesTeams?: boolean;
   seats: PlannedSeat[];
   options: Options;
   /** In a race it stands in place of the option `conquest`. */
@@ -49,6 +54,23 @@ export function withOptions(plan: Plan, { conquest, ...rest }: Partial<Options>)
     : { options: { ...options, conquest } };
 }
 
+/** The change to a plan that chooses a board. A design brings the target that suits its size. */
+export function withBoard(plan: Plan, board: string, design?: Design): Partial<Plan> {
+  if (!design && !plan.design) return { board };
+  const target = design?.options?.target ?? USUAL_OPTIONS.target;
+  return { board, design: design ? { position: design.position } : null, options: { ...plan.options, target } };
+}
+
+type Design = { position: string; options?: Options };
+
+const TEAMS: Partial<Options> = { victory: "first-fall", teams: 2, sides: null };
+
+export function withVictory(plan: Plan, board: BoardInfo, victory: Victory): Partial<Plan> {
+  if (victory === TEAMS.victory) return { declinesTeams: false };
+  const options = { ...plan.options, victory };
+  return board.lengths?.firstFall ? { options, declinesTeams: true } : { options };
+}
+
 export function hasShapeOf(saved: unknown, model: object): boolean {
   const fields = new Map(Object.entries(saved ?? {}));
   return Object.entries(model).every(([key, value]) => typeof fields.get(key) === typeof value);
@@ -66,11 +88,12 @@ const isEverySeat = <T>(list: T[], fits: (item: T) => boolean) =>
 /** Whether a saved value can be shown. Rust judges whether it can be played. */
 export function isPlan(saved: unknown): boolean {
   if (!hasShapeOf(saved, USUAL_PLAN)) return false;
-  const { seats, options, clock, terms, playingMinutes, raceConquest } = saved as Plan;
+  const { seats, options, clock, terms, playingMinutes, raceConquest, design } = saved as Plan;
   return (
     isEverySeat(seats, (seat) => hasShapeOf(seat, { name: "" })) &&
     hasShapeOf(options, { draws: "", conquest: true, fallen: "", victory: "", teams: 0 }) &&
     typeof (options.sides ?? "") === "string" &&
+    (!design || hasShapeOf(design, { position: "" })) &&
     isControl(clock) &&
     (terms === undefined || isEverySeat(terms, isTerms)) &&
     typeof (playingMinutes ?? 0) === "number" &&
@@ -95,11 +118,12 @@ export function startOf(plan: Plan, board: BoardInfo, position: string | null): 
   const terms = termsOf(plan).slice(0, board.armies);
   const isRace = plan.options.victory === "points";
   const conquest = isRace ? (plan.raceConquest ?? RACE_OPTIONS.conquest) : plan.options.conquest;
+  const teams = board.lengths?.firstFall && !plan.declinesTeams ? TEAMS : {};
   const handicaps = terms.map(({ odds, clock }) => ({ odds: position ? [] : odds, clock }));
   return {
     board: board.id,
     position,
-    options: optionsFor(board, { ...plan.options, conquest }, terms),
+    options: optionsFor(board, { ...plan.options, conquest, ...teams }, terms),
     seats: plan.seats
       .slice(0, board.armies)
       .map(({ suggested: _, friend: __, ...seat }) => ({ ...seat, name: seat.name.trim() })),
@@ -111,7 +135,6 @@ export function startOf(plan: Plan, board: BoardInfo, position: string | null): 
 
 /** The board for another number of armies: of the same kind if there is one. */
 export function boardFor(boards: BoardInfo[], armies: number, like: BoardInfo): BoardInfo {
-  const kind = ({ id }: BoardInfo) => id.split("-")[0];
   const fitting = boards.filter((board) => board.armies === armies);
-  return fitting.find((board) => kind(board) === kind(like)) ?? fitting[0] ?? like;
+  return fitting.find((board) => board.family === like.family) ?? fitting[0] ?? like;
 }

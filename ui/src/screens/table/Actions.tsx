@@ -9,6 +9,7 @@ import {
   type IconNode,
   Lightbulb,
   Pause,
+  PencilRuler,
   Play,
   Plus,
   Redo2,
@@ -18,7 +19,7 @@ import {
 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { boards } from "../../backend";
+import { boardOf } from "../../backend";
 import type { Command } from "../../bindings";
 import { Button, Dialog, Emblem, go } from "../../kit";
 import { msg, t } from "../../language";
@@ -115,9 +116,9 @@ interface MenuProps extends Sitting {
 
 function Menu({ state, port, onChoose, children }: MenuProps) {
   const playing = state.owner && livingArmies(state).length > 0;
-  const callable = boards.find(({ id }) => id === state.scene.board)?.callable;
+  const board = boardOf(state.scene.board);
   const mayFinish =
-    callable && !state.link && !state.scene.result && (state.owner || state.yours.length > 0);
+    board?.callable && !state.link && !state.scene.result && (state.owner || state.yours.length > 0);
   const deed = (which: Deed | "finish", icon: IconNode, text: string) => (
     <Button icon={icon} onClick={() => onChoose(which)}>
       {text}
@@ -144,6 +145,11 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
         <Button icon={BookOpen} onClick={() => go("guide", state.scene.board)}>
           {t("Learn")}
         </Button>
+        {port.design && board?.kind === "designed" && (
+          <Button icon={PencilRuler} onClick={port.design}>
+            {t("Open in the designer")}
+          </Button>
+        )}
         {port.newMatch && (
           <Button icon={Plus} onClick={port.newMatch}>
             {t("New match")}

@@ -18,7 +18,7 @@ import {
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GeometryView } from "../../bindings";
-import { type Camera, isRing } from "../../board";
+import { type Camera, canUnroll } from "../../board";
 import { Button } from "../../kit";
 import { msg, t } from "../../language";
 import { preferences } from "../../preferences";
@@ -101,7 +101,7 @@ function Unroll() {
 
 /** The Donut's switch, in a corner of the board's own space. */
 export function CornerTools({ geometry }: { geometry: GeometryView }) {
-  return <div class="corner-tools">{isRing(geometry) && <Unroll />}</div>;
+  return <div class="corner-tools">{canUnroll(geometry) && <Unroll />}</div>;
 }
 
 /** In table mode, whether the panels are shown. */
@@ -140,7 +140,7 @@ export function ViewTool({ geometry, ...tools }: ViewProps) {
       {open && (
         <BoardTools board={geometry.board} {...tools}>
           <Toggle icon={ScrollText} text={t("Moves")} of={showsMoves} />
-          {isRing(geometry) && <Unroll />}
+          {canUnroll(geometry) && <Unroll />}
         </BoardTools>
       )}
     </div>

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Taken } from "../../bindings";
 import { PieceIcon } from "../../board";
-import { whiteAndBlack } from "../../kit/armies";
+import { livery } from "../../kit/armies";
 import { language, t } from "../../language";
 import { listOf, pieceName } from "../../words";
 
@@ -24,5 +24,5 @@ export function Captured({ taken = [] }: { taken?: Taken[] }) {
         ))}
       </span>
     );
-  }, [kinds.join(), language(), whiteAndBlack.value]);
+  }, [kinds.join(), language(), livery.value]);
 }

@@ -3,9 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { boundsOf, type Picture } from "../../board";
-import { whiteAndBlack } from "../../kit/armies";
+import { livery } from "../../kit/armies";
 import { NoticePlace } from "../../kit/notices";
-import { preferences, setter } from "../../preferences";
+import { setter } from "../../preferences";
+import { liveryOn } from "./looks";
 
 interface Props {
   class?: string;
@@ -20,14 +21,14 @@ interface Props {
 
 export function Frame({ class: kind = "", picture, showsMoves, filler, children }: Props) {
   const { width, height } = boundsOf(picture);
-  const traditional = preferences.whiteAndBlack.value && picture.geometry.seatAngles.length === 2;
+  const worn = liveryOn(picture.geometry);
   useLayoutEffect(() => {
-    setter(whiteAndBlack)(traditional);
-    return () => setter(whiteAndBlack)(false);
-  }, [traditional]);
+    setter(livery)(worn);
+    return () => setter(livery)(undefined);
+  }, [worn]);
   return (
     <main
-      class={`table ${kind}${traditional ? " white-and-black" : ""}`}
+      class={`table ${kind} ${worn ?? ""}`}
       style={{ "--tallness": height / width }}
       data-shows-moves={showsMoves}
     >

@@ -2,7 +2,7 @@
 
 import { BookOpen, FastForward, RotateCcw } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { boardTitle } from "../../backend";
+import { boardTitle, builtInBoard } from "../../backend";
 import { armyName, Button, Dialog, Emblem, go } from "../../kit";
 import { Notice } from "../../kit/notices";
 import { t } from "../../language";
@@ -121,7 +121,7 @@ export function Takeover(sitting: Sitting) {
 export function LessonOffer({ state }: Pick<Sitting, "state">) {
   const { board } = state.scene;
   const { knownBoards } = preferences;
-  const known = knownBoards.value.includes(board);
+  const known = knownBoards.value.includes(board) || !builtInBoard(board);
   const learn = () => {
     knownBoards.value = [...knownBoards.value, board];
   };

@@ -2,6 +2,7 @@
 
 import type { GeometryView } from "../../bindings";
 import { type Picture, unrolled } from "../../board";
+import type { Livery } from "../../kit/armies";
 import { preference, preferences } from "../../preferences";
 
 /** Whether a table lists its moves. */
@@ -18,4 +19,9 @@ export function looksOf(
     coordinates: coordinatesOn(geometry.board).value,
     everyCell: preferences.nameEveryCell.value,
   };
+}
+
+export function liveryOn({ board, seatAngles }: GeometryView): Livery | undefined {
+  if (seatAngles.length === 2 && preferences.whiteAndBlack.value) return "white-and-black";
+  return board === "four-player" && preferences.fourColours.value ? "four-colours" : undefined;
 }

@@ -182,7 +182,8 @@ impl Go {
         let (time, rate) =
             (elapsed.as_millis(), u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1));
         for (rank, line) in (1..).zip(&report.lines) {
-            let rank = if self.request.lines > 1 { format!(" multipv {rank}") } else { String::new() };
+            let rank =
+                if self.request.lines > 1 { format!(" multipv {rank}") } else { String::new() };
             let score = line.mate.map_or(format!("cp {}", line.score), |it| format!("mate {it}"));
             let moves = self.write_line(line.moves.iter().flatten().copied());
             say(&format!(

@@ -52,6 +52,24 @@ export const BOARDS: Chapter = {
         mate: msg("Checkmate your neighbour, Crimson."),
       },
     ),
+    boardLesson(
+      "four-player",
+      msg("Most four-player chess is played on this board, often as Teams. The player opposite you is your partner."),
+      {
+        arms: msg("Slide to the middle, then into your neighbour’s arm."),
+        corner: msg("Slip past the corner to the star."),
+        knight: msg("A knight can jump across a corner. Collect both stars."),
+        round: msg("Go round the board, and visit every player."),
+        pawn: [
+          msg("Here a pawn promotes early, on the eleventh row. Take it there."),
+          msg("That is where the far arm begins."),
+        ],
+        mate: [
+          msg("Checkmate your neighbour, Crimson."),
+          msg("In Teams, one checkmate wins the match for both partners."),
+        ],
+      },
+    ),
     ...["arm-3", "arm-5", "arm-6"].map(sectorLesson(ARMS)),
     boardLesson(
       "donut",

@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>app.sixfold.chess</id>
   <name>Sixfold Chess</name>
-  <summary>Chess for two to six players on eleven boards</summary>
+  <summary>Chess for two to six players on twelve boards and your own</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>

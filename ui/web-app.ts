@@ -25,7 +25,7 @@ const HEAD = [
 ];
 
 /** Home's own line, so every catalogue has it. */
-const DESCRIPTION = "Chess for two to six players, on eleven boards.";
+const DESCRIPTION = "Chess for two to six players, on twelve boards and your own.";
 
 const MANIFEST = {
   name: "Sixfold Chess",

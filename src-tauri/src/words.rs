@@ -38,7 +38,7 @@ words! {
     full_screen: "Full screen",
     quit: "Quit",
     about: "About Sixfold Chess",
-    description: "Chess for two to six players, on eleven boards.",
+    description: "Chess for two to six players, on twelve boards and your own.",
     copyright: "© The Sixfold Chess authors, under the MIT licence",
     hide: "Hide Sixfold Chess",
     hide_others: "Hide others",

@@ -145,14 +145,17 @@ fn uci_answers_what_interfaces_send() {
 #[test]
 fn uci_castles_as_chess960_does_when_told() {
     let position = "position fen 4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1";
-    let castles = |options, text| verdict(&format!("{options}{position}\ngo depth 2 searchmoves {text}")).1;
+    let castles =
+        |options, text| verdict(&format!("{options}{position}\ngo depth 2 searchmoves {text}")).1;
     assert_eq!(castles("", "e1g1"), "e1g1");
     assert_eq!(castles("setoption name UCI_Chess960 value true\n", "e1h1"), "e1h1");
 }
 
 #[test]
 fn uci_announces_no_mate_that_the_fifty_move_rule_forbids() {
-    let told = |quiet| verdict(&format!("position fen 8/8/8/4k3/8/8/8/R3K3 w - - {quiet} 100\ngo nodes 100000")).0;
+    let told = |quiet| {
+        verdict(&format!("position fen 8/8/8/4k3/8/8/8/R3K3 w - - {quiet} 100\ngo nodes 100000")).0
+    };
     assert!(told(0).contains("mate 14 "), "{}", told(0));
     assert!(told(90).contains("score cp"), "{}", told(90));
 }

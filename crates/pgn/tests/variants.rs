@@ -38,7 +38,9 @@ fn a_game_of_teams_keeps_its_names_clocks_notes_and_end_through_pgn4() {
     assert_eq!(moves(&game), "h2h3 b7c7 g13g12 m8l8 j1i3 a5c6");
     assert_eq!(game.replay.position().outcome().unwrap().winners.len(), 2);
     let text = write_pgn4(&game).unwrap();
-    for kept in ["clock=59500", "b8-c8 .. g13-g12 )", "{ solid }", "Na5-c6 .. R", "\"1+7\"", "\"0-1\""] {
+    for kept in
+        ["clock=59500", "b8-c8 .. g13-g12 )", "{ solid }", "Na5-c6 .. R", "\"1+7\"", "\"0-1\""]
+    {
         assert!(text.contains(kept), "{kept} in {text}");
     }
     assert_eq!(write_pgn4(&one(&text)).unwrap(), text);
@@ -48,7 +50,8 @@ fn a_game_of_teams_keeps_its_names_clocks_notes_and_end_through_pgn4() {
 
 #[test]
 fn a_game_without_a_start_is_read_in_the_set_up_that_its_moves_fit() {
-    let queen_of_blue = |from| one(format!("1. h2-h3 .. b7-c7 .. g13-g12 .. m8-l8\n2. h3-h4 .. Q{from}-b7"));
+    let queen_of_blue =
+        |from| one(format!("1. h2-h3 .. b7-c7 .. g13-g12 .. m8-l8\n2. h3-h4 .. Q{from}-b7"));
     let [modern, classic] = ["a8", "a7"].map(queen_of_blue);
     assert_eq!(modern.replay.record().start.position, None);
     assert!(classic.replay.record().start.position.as_ref().unwrap().contains("Ka8"));
@@ -67,7 +70,9 @@ fn boards_beyond_the_limit_are_refused_and_the_earlier_ones_still_open() {
         let holes = (0..14).filter(|bit| (number + 1) >> bit & 1 == 1);
         let holes: Vec<_> = holes.map(|file| format!("{}4", char::from(b'a' + file))).collect();
         let board = format!("grid:16x8:holes={}", holes.join(","));
-        format!("[Variant \"Sixfold {board}\"]\n[SixfoldPosition \"{board} Ka1,Rb1/Ka8 - 1 - - 0\"]\n\n1. Rc1 *\n\n")
+        format!(
+            "[Variant \"Sixfold {board}\"]\n[SixfoldPosition \"{board} Ka1,Rb1/Ka8 - 1 - - 0\"]\n\n1. Rc1 *\n\n"
+        )
     };
     let outlines = outline((0..10_000).chain([0]).map(game).collect::<String>());
     assert_eq!(outlines.iter().filter(|it| *it == "b1c1").count(), TooManyBoards::MOST + 1);

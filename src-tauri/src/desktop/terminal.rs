@@ -3,7 +3,7 @@
 use std::{env, process};
 
 const HELP: &str = "\
-Chess for two to six players on eleven boards
+Chess for two to six players on twelve boards and your own
 
 Usage: sixfold-app [PGN FILE]...
 

@@ -7,6 +7,12 @@ import * as __TAURI_EVENT from "@tauri-apps/api/event";
 export const commands = {
 	boards: () => __TAURI_INVOKE<BoardInfo[]>("boards"),
 	geometry: (board: string) => __TAURI_INVOKE<GeometryView>("geometry", { board }),
+	/**  What `boards` tells of the built-in ones, for any board. */
+	boardInfo: (board: string) => __TAURI_INVOKE<BoardInfo>("board_info", { board }),
+	/**  The designs that are shipped. */
+	gallery: () => __TAURI_INVOKE<DesignCard[]>("gallery"),
+	/**  The position text of a shuffled start, which `lot` chooses. */
+	shuffled: (board: string, lot: number) => __TAURI_INVOKE<string>("shuffled", { board, lot }),
 	/**  The characters, the weakest first, each as the seat that it takes. */
 	cast: () => __TAURI_INVOKE<Seat[]>("cast"),
 	/**  A position to try things in. Nothing is saved. */
@@ -24,6 +30,16 @@ export const commands = {
 	/**  For the editor: a position text or a FEN as it stands, or else the board's first position. */
 	readDraft: (board: string, position: string | null) => __TAURI_INVOKE<Draft>("read_draft", { board, position }),
 	checkDraft: (draft: Draft) => __TAURI_INVOKE<DraftView>("check_draft", { draft }),
+	/**  For the designer: the board and the pieces of a position text, or else a first board. */
+	openDrawing: (position: string | null) => __TAURI_INVOKE<DesignView>("open_drawing", { position }),
+	/**  With `for_all`, the stroke is made for every army. */
+	draw: (drawing: Drawing, stroke: Stroke | null, forAll: boolean) => __TAURI_INVOKE<DesignView>("draw", { drawing, stroke, forAll }),
+	/**  One quick match between AIs, in place of any that is under way. */
+	tryDesign: (position: string, options: Options, seed: number) => __TAURI_INVOKE<Trial>("try_design", { position, options, seed }),
+	/**  The latest 200. */
+	savedDesigns: () => __TAURI_INVOKE<DesignCard[]>("saved_designs"),
+	/**  Gives its id, by which it is renamed, deleted and exported as a match is. */
+	saveDesign: (title: string, position: string, replaces: number | null) => __TAURI_INVOKE<number>("save_design", { title, position, replaces }),
 	home: () => __TAURI_INVOKE<Home>("home"),
 	/**  Starts and saves a new match. */
 	start: (start: Start) => __TAURI_INVOKE<TableView>("start", { start }),
@@ -75,7 +91,7 @@ export const commands = {
 	joinPlayers: (kept: PlayerId, other: PlayerId) => __TAURI_INVOKE<null>("join_players", { kept, other }),
 	/**  The player's matches stay. */
 	removePlayer: (id: PlayerId) => __TAURI_INVOKE<null>("remove_player", { id }),
-	/**  For each board. */
+	/**  For each built-in board, and for a designed one of each number of armies. */
 	suggestions: (player: PlayerId | null) => __TAURI_INVOKE<Suggestion[]>("suggestions", { player }),
 	/**  `day` counts from 1970. */
 	whatsNext: (player: PlayerId | null, day: number) => __TAURI_INVOKE<WhatsNext>("whats_next", { player, day }),
@@ -144,6 +160,8 @@ export const commands = {
 	cancelImport: () => __TAURI_INVOKE<null>("cancel_import"),
 	/**  One match as PGN. */
 	matchPgn: (id: number) => __TAURI_INVOKE<string>("match_pgn", { id }),
+	/**  A game of Teams as PGN4. No other match has that form. */
+	matchPgn4: (id: number) => __TAURI_INVOKE<string | null>("match_pgn4", { id }),
 	/**  Writes every match that fits the query, whatever its offset and limit, as PGN. */
 	exportMatches: (query: Query, file: FileId) => __TAURI_INVOKE<ExportReport>("export_matches", { query, file }),
 	/**  Writes every player's profile, and then every match. */
@@ -208,7 +226,7 @@ export const events = {
 };
 
 /* Constants */
-export const REQUESTS = ["boards","geometry","cast","sandbox","exercise","reach","hint","help","past","keep_stars","read_draft","check_draft","home","start","start_rated","open","view","act","set_pace","read_invitation","keep_room_match","start_by_link","link_matches","match_link","receive_link","take_link_seat","mark_link_sent","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
+export const REQUESTS = ["boards","geometry","board_info","gallery","shuffled","cast","sandbox","exercise","reach","hint","help","past","keep_stars","read_draft","check_draft","open_drawing","draw","try_design","saved_designs","save_design","home","start","start_rated","open","view","act","set_pace","read_invitation","keep_room_match","start_by_link","link_matches","match_link","receive_link","take_link_seat","mark_link_sent","players","player","own_records","save_player","introduce_player","join_players","remove_player","suggestions","whats_next","start_challenge","afterword","open_puzzle","try_puzzle","puzzle_hint","list_matches","list_deleted","list_players","rename_match","delete_match","restore_match","begin_analysis","open_replay","replay_frame","edit_replay","play_from_here","start_engine","stop_engine","saved_review","review_match","cancel_review","try_move","key_moments","takeaway","import_files","import_again","cancel_import","match_pgn","match_pgn4","export_matches","back_up","unsaved_matches","unsaved_pgn"] as const;
 
 /* Types */
 export type Absence = {
@@ -244,6 +262,12 @@ export type Attempt = {
 export type BoardInfo = {
 	id: string,
 	title: string,
+	/**  The built-in board that it is, or `designed`. */
+	kind: string,
+	/**  The boards of one family differ only in their number of armies. */
+	family: string,
+	/**  Whether its start can be shuffled. */
+	shuffles: boolean,
 	armies: number,
 	/**  The values that the `teams` option may take. */
 	teams: number[],
@@ -345,6 +369,49 @@ export type Command =
 
 export type DateDoubt = "no-such-month" | "no-such-day" | "either-way" | "day-first" | "short-year" | "not-a-date";
 
+export type DesignCard = {
+	/**  Only for one of the gallery, whose title is English. */
+	galleryId: string | null,
+	/**  Only for one in the library. */
+	savedId: number | null,
+	title: string,
+	position: string,
+	board: BoardInfo,
+	/**  The options to suggest. */
+	options: Options,
+};
+
+export type DesignFlaw = 
+/**  It cannot be played so. */
+{ type: "fault"; problem: PositionProblem } | { type: "kingAttacked" } | { type: "canBeTaken" } | { type: "neverPromotes" };
+
+export type DesignRemark = {
+	flaw: DesignFlaw,
+	cells: string[],
+};
+
+export type DesignView = {
+	drawing: Drawing,
+	shape: Shape,
+	players: number,
+	/**  The numbers of players that each shape is offered for. */
+	shapes: ([Shape, number[]])[],
+	files: number,
+	ranks: number,
+	sizes: Sizes,
+	doubleStep: boolean,
+	/**  Whether the other value of `double_step` is allowed. */
+	doubleStepIsFree: boolean,
+	/**  None for each army's last row. */
+	promotion: number | null,
+	/**  The earlier rows on which pawns could promote. */
+	promotionRows: number[],
+	pieces: PieceView[],
+	remarks: DesignRemark[],
+	/**  If it can be played. */
+	card: DesignCard | null,
+};
+
 export type Draft = {
 	board: string,
 	pieces: PieceView[],
@@ -368,6 +435,7 @@ export type DraftFault = {
 export type DraftView = {
 	/**  The position text, faults and all. */
 	text: string,
+	/**  On Four-player, a FEN4. */
 	fen: string | null,
 	/**  The draft's pieces, with their pawns' headings. */
 	pieces: PieceView[],
@@ -377,6 +445,13 @@ export type DraftView = {
 	faults: DraftFault[],
 	/**  How a match from here would end at once. */
 	over: Outcome | null,
+};
+
+export type Drawing = {
+	/**  The board without its holes, which is always a valid one. */
+	frame: string,
+	holes: string[],
+	pieces: Placed[],
 };
 
 /**  How a two-army match is drawn. */
@@ -502,7 +577,7 @@ export type Fate = "conquered" | "frozen" | "removed" |
  * 
  *  A `detail` is English for the log and for programs, and is never shown.
  */
-export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: TableAction } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "no-such-rating"; rating: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "no-such-exercise" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problems: PositionProblem[]; detail: string } | { code: "invalid-options"; problem: OptionsProblem; detail: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "search-failed" } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; cause: Fault } | { code: "too-many-shapes"; most: number } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "no-such-player" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; losses: Loss[] } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
+export type Fault = { code: "no-table" } | { code: "not-allowed" } | { code: "not-your-turn" } | { code: "stale" } | { code: "paused" } | { code: "ended" } | { code: "nothing-to"; action: TableAction } | { code: "name-too-long"; most: number } | { code: "name-not-text" } | { code: "no-such-level"; level: number } | { code: "no-such-rating"; rating: number } | { code: "invalid-clock" } | { code: "invalid-playing-time" } | { code: "not-in-match"; army: number } | { code: "no-claim" } | { code: "no-call" } | { code: "no-such-exercise" } | { code: "not-a-move"; text: string } | { code: "no-such-cell"; cell: string } | { code: "illegal-move"; text: string | null } | { code: "ambiguous-move"; text: string } | { code: "missing-promotion"; text: string } | { code: "too-many-moves"; most: number } | { code: "invalid-position"; problems: PositionProblem[]; detail: string } | { code: "invalid-options"; problem: OptionsProblem; detail: string } | { code: "wrong-board"; found: string; wanted: string } | { code: "too-many-boards"; most: number } | { code: "invalid-odds"; army: number } | { code: "odds-with-position" } | { code: "wrong-handicaps"; found: number; wanted: number } | { code: "wrong-seats"; found: number; wanted: number } | { code: "search-failed" } | { code: "no-such-match" } | { code: "no-such-step" } | { code: "match-over-here" } | { code: "played-moves-stay" } | { code: "comment-too-long"; most: number } | { code: "too-many-notes"; cause: Fault } | { code: "too-many-shapes"; most: number } | { code: "title-too-long"; most: number } | { code: "newer-match"; id: number } | { code: "unreadable-match"; id: number; detail: string } | { code: "player-exists"; name: string } | { code: "too-many-players"; most: number } | { code: "no-such-player" } | { code: "newer-library" } | { code: "foreign-library" } | { code: "damaged-library"; detail: string } | { code: "library-recovered"; aside: string; whole: number; losses: Loss[] } | { code: "library-folder"; path: string; cause: FileCause } | { code: "library-unreachable"; detail: string } | { code: "library-read-only" } | { code: "library-busy" } | { code: "storage-full" } | { code: "cannot-read"; cause: FileCause } | { code: "cannot-write"; cause: FileCause } | 
 /**  A file to import, or a game in it. */
 { code: "not-importable"; problem: FileProblem } | { code: "in-tag"; tag: string; cause: Fault } | { code: "in-move"; round: number; cause: Fault } | 
 /**  The rest of the variation is kept as text. */
@@ -521,7 +596,7 @@ export type FileId = number;
 
 export type FileProblem = { code: "too-large"; gib: number } | { code: "piped-zip-too-large"; mib: number } | { code: "cut-short"; format: string } | { code: "damaged"; format: string; detail: string } | { code: "window-too-large"; mib: number; most: number } | { code: "packed-too-often"; most: number } | { code: "other-format"; format: OtherFormat } | { code: "zip-has-password" } | { code: "zip-packed-rarely" } | { code: "empty-zip" } | { code: "member-passed-over"; name: string } | { code: "members-passed-over"; name: string; more: number } | { code: "no-game-ends"; mib: number } | { code: "empty" } | { code: "not-pgn" } | { code: "unmarked-utf16" } | { code: "unknown-encoding"; name: string } | { code: "guessed-encoding"; encoding: string } | { code: "undecodable"; encoding: string } | { code: "text-passed-over"; text: string } | { code: "tag-too-long"; kib: number } | { code: "tag-not-closed" } | { code: "second-tag"; tag: string } | { code: "not-a-tag"; text: string } | { code: "too-many-tags"; most: number } | { code: "game-too-long"; mib: number } | { code: "too-many-tokens"; most: number } | { code: "too-many-plies"; most: number } | { code: "too-deep"; most: number } | { code: "comment-not-closed" } | { code: "variation-not-closed" } | { code: "stray-bracket" } | { code: "no-main-line"; text: string } | 
 /**  A value in one of Sixfold's own tags or events, which only a program writes. */
-{ code: "not-understood"; text: string; detail: string } | { code: "doubtful-date"; text: string; doubt: DateDoubt; read: string | null } | { code: "other-variant"; name: string; shuffled: boolean } | { code: "shuffled-position" } | { code: "not-a-fen" } | { code: "results-differ"; ending: string; tag: string } | { code: "other-letters"; languages: Languages } | { code: "after-the-end"; text: string } | { code: "null-move-in-check" } | { code: "out-of-turn"; text: string; mover: number } | { code: "misnumbered"; text: string; mover: number } | { code: "variation-without-move" } | { code: "variation-follows-no-move" } | { code: "variation-read-onward" } | { code: "too-many-profiles"; most: number } | { code: "unreadable-profile"; detail: string } | { code: "no-room-for-profile"; most: number } | { code: "profile-in-part"; detail: string } | { code: "namesake"; name: string; added: string } | { code: "link-kept-apart" };
+{ code: "not-understood"; text: string; detail: string } | { code: "doubtful-date"; text: string; doubt: DateDoubt; read: string | null } | { code: "other-variant"; name: string } | { code: "free-for-all" } | { code: "custom-variant"; name: string } | { code: "shuffled-position" } | { code: "not-a-fen" } | { code: "results-differ"; ending: string; tag: string } | { code: "other-letters"; languages: Languages } | { code: "after-the-end"; text: string } | { code: "null-move-in-check" } | { code: "out-of-turn"; text: string; mover: number } | { code: "misnumbered"; text: string; mover: number } | { code: "variation-without-move" } | { code: "variation-follows-no-move" } | { code: "variation-read-onward" } | { code: "too-many-profiles"; most: number } | { code: "unreadable-profile"; detail: string } | { code: "no-room-for-profile"; most: number } | { code: "profile-in-part"; detail: string } | { code: "namesake"; name: string; added: string } | { code: "link-kept-apart" };
 
 /**  The system has asked the app to open files, which now wait to be taken. */
 export type FilesOpened = null;
@@ -544,6 +619,10 @@ export type Forfeit = "ai" | "resign";
 /**  A board with army 1 at the bottom. A piece one unit wide fits every cell. */
 export type GeometryView = {
 	board: string,
+	shape: Shape,
+	/**  Those of the board, or of each sector. */
+	files: number,
+	ranks: number,
 	tiles: TileView[],
 	/**  Mirrored copies of the cells beyond a twist. */
 	echoes: TileView[],
@@ -724,6 +803,8 @@ export type Lengths = {
 	race: Length,
 	lastStanding: Length,
 	firstMate: Length,
+	/**  Of two teams, on the board where that is the first choice. */
+	firstFall: Length | null,
 };
 
 export type LibraryPage = {
@@ -802,6 +883,8 @@ export type MatchCard = {
 	tryout: boolean,
 	/**  Whether it began on the analysis board. */
 	analysis: boolean,
+	/**  If it is a design and no match, its position text. */
+	design: string | null,
 	/**  Whether it is another version of a match by link. */
 	keptApart: boolean,
 	opening: Opening | null,
@@ -849,6 +932,8 @@ export type MoveView = {
 	to: string,
 	captures: boolean,
 	promotes: boolean,
+	/**  When it castles, where the king ends. After a shuffled start `to` can be its rook's cell. */
+	castlesTo: string | null,
 };
 
 export type NativeWords = {
@@ -952,7 +1037,7 @@ export type Options = {
 	points: string | null,
 };
 
-export type OptionsProblem = { code: "two-armies-only" } | { code: "multiplayer-only" } | { code: "teams"; teams: number; armies: number } | { code: "fixed" } | { code: "teams-and-sides" } | { code: "entries"; found: number; armies: number } | { code: "target"; found: number } | { code: "target-reached"; army: number } | { code: "other" };
+export type OptionsProblem = { code: "two-armies-only" } | { code: "multiplayer-only" } | { code: "teams"; teams: number; armies: number } | { code: "fixed" } | { code: "teams-and-sides" } | { code: "entries"; found: number; armies: number } | { code: "target"; found: number } | { code: "target-reached"; army: number } | { code: "first-fall" } | { code: "no-start" } | { code: "other" };
 
 /**  The files that people pick by mistake. */
 export type OtherFormat = "inner-zip" | "seven-zip" | "rar" | "xz" | "tar" | "wide-text" | "pdf" | "rich-text" | "database";
@@ -999,6 +1084,12 @@ export type Place =
 { type: "own" } | 
 /**  The address of its page, which ends in a slash. */
 { type: "address"; url: string } | { type: "invited"; invitation: Invitation };
+
+export type Placed = {
+	cell: string,
+	role: Role,
+	army: number,
+};
 
 export type PlayedView = {
 	army: number,
@@ -1064,7 +1155,11 @@ export type Poll = {
 
 export type PositionProblem = 
 /**  The text is neither a position text nor a FEN. */
-{ code: "form" } | { code: "no-such-board" } | { code: "armies"; board: string; found: number } | { code: "not-a-piece"; text: string } | { code: "no-such-cell"; cell: string } | { code: "not-a-mover"; text: string } | { code: "not-a-number"; text: string } | { code: "ranks"; found: number } | { code: "rank-length"; rank: number; found: number } | { code: "not-a-castling"; text: string } | { code: "options"; problem: OptionsProblem } | { code: "not-on-board" } | { code: "kings"; army: number; count: number } | { code: "too-few-teams" } | { code: "mover-fallen"; army: number } | { code: "cell-used-twice"; cell: string } | { code: "too-many-pieces"; count: number; most: number } | { code: "frozen-pieces" } | { code: "pawn-on-home-rank"; cell: string } | { code: "castling"; cell: string } | { code: "mark"; cell: string } | { code: "two-marks"; army: number } | { code: "movers-mark"; cell: string } | { code: "opposite-check"; army: number };
+{ code: "form" } | { code: "no-such-board" } | 
+/**  A designed board's description has an unknown word, or a value in the wrong form. */
+{ code: "board-word"; text: string } | { code: "board-files"; least: number; most: number } | { code: "board-ranks"; least: number; most: number } | { code: "board-armies"; least: number; most: number } | { code: "board-cells"; most: number } | { code: "promotion-row" } | { code: "cut-off" } | 
+/**  A FEN4 of Free-for-all or of a custom variant. */
+{ code: "other-game" } | { code: "armies"; board: string; found: number } | { code: "not-a-piece"; text: string } | { code: "no-such-cell"; cell: string } | { code: "not-a-mover"; text: string } | { code: "not-a-number"; text: string } | { code: "ranks"; found: number } | { code: "rank-length"; rank: number; found: number } | { code: "not-a-castling"; text: string } | { code: "options"; problem: OptionsProblem } | { code: "not-on-board" } | { code: "kings"; army: number; count: number } | { code: "too-few-teams" } | { code: "mover-fallen"; army: number } | { code: "cell-used-twice"; cell: string } | { code: "too-many-pieces"; count: number; most: number } | { code: "frozen-pieces" } | { code: "pawn-on-home-rank"; cell: string } | { code: "castling"; cell: string } | { code: "mark"; cell: string } | { code: "two-marks"; army: number } | { code: "movers-mark"; cell: string } | { code: "opposite-check"; army: number };
 
 export type PuzzleAim = {
 	board: string,
@@ -1306,7 +1401,7 @@ export type ReviewProgress = {
 /**  A kind of piece. */
 export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
-export type RoomAnswer = { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "cast"; cast: Seat[] } | { type: "sandbox"; sandbox: SandboxView } | { type: "exercise"; exercise: ExerciseView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "help"; help: Help } | { type: "past"; scene: Scene } | { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
+export type RoomAnswer = { type: "boards"; boards: BoardInfo[] } | { type: "geometry"; geometry: GeometryView } | { type: "board-info"; info: BoardInfo } | { type: "gallery"; gallery: DesignCard[] } | { type: "shuffled"; position: string } | { type: "cast"; cast: Seat[] } | { type: "sandbox"; sandbox: SandboxView } | { type: "exercise"; exercise: ExerciseView } | { type: "reach"; reach: Reach[] } | { type: "hint"; hint: Hint } | { type: "help"; help: Help } | { type: "past"; scene: Scene } | { type: "done" } | { type: "welcome"; token: string; name: string } | { type: "created"; table: string } | { type: "pgn"; pgn: string } | { type: "record"; round: number; pgn: string };
 
 /**  A message from a room, or none when the connection has ended. */
 export type RoomHeard = {
@@ -1343,7 +1438,7 @@ export type RoomMessage = { type: "reply"; id: number; answer: RoomAnswer } |
 export type RoomProblem = { type: "malformed"; detail: string } | { type: "too-fast" } | { type: "hello-first" } | { type: "no-such-table" } | { type: "not-watching" } | { type: "room-full" } | { type: "too-many-tables"; most: number } | { type: "at-too-many-tables"; most: number } | { type: "ai-busy" } | { type: "hint-on-its-way" } | { type: "crowded"; most: number } | { type: "match-too-long"; most: number } | { type: "too-many-shapes"; most: number } | { type: "seat-taken"; army: number } | { type: "no-such-seat"; army: number } | { type: "not-your-seat" } | { type: "seat-kept" } | { type: "not-begun" } | { type: "begun" } | { type: "not-ended" } | { type: "players-only" } | { type: "creator-only" } | { type: "host-only" } | { type: "no-help" } | { type: "pace-fixed" } | { type: "invalid-grace"; least: number; most: number } | { type: "blank-name" } | { type: "no-such-character" } | { type: "not-played" } | { type: "already-over" } | { type: "not-saved-yet" } | { type: "invitation-cut" } | { type: "invitation-replaced" } | { type: "other-version" } | { type: "not-a-relay" } | { type: "relay-unreachable" } | { type: "host-absent" };
 
 /**  All that a guest can ask. Those after `watch` concern the table being watched. */
-export type RoomRequest = { type: "boards" } | { type: "geometry"; board: string } | { type: "cast" } | { type: "sandbox"; sandbox: Sandbox } | { type: "exercise"; exercise: ExerciseTry } | { type: "reach"; cell: string } | { type: "hint" } | { type: "help"; army: number } | { type: "past"; ply: number } | 
+export type RoomRequest = { type: "boards" } | { type: "geometry"; board: string } | { type: "board-info"; board: string } | { type: "gallery" } | { type: "shuffled"; board: string; lot: number } | { type: "cast" } | { type: "sandbox"; sandbox: Sandbox } | { type: "exercise"; exercise: ExerciseTry } | { type: "reach"; cell: string } | { type: "hint" } | { type: "help"; army: number } | { type: "past"; ply: number } | 
 /**  Comes first. Without a token of this room's, the visitor is a new guest. */
 { type: "hello"; token: string | null; name: string | null } | { type: "ping" } | 
 /**  The name for seats taken from now on. */
@@ -1406,6 +1501,7 @@ export type Scene = {
 	/**  The position text. */
 	text: string,
 	fen: string | null,
+	fen4: string | null,
 	pieces: PieceView[],
 	turn: number,
 	active: number[],
@@ -1477,6 +1573,17 @@ export type Setback = "captured" | "mated" |
 /**  They did not reach some other goal. */
 "missed" | "out-of-moves";
 
+/**  The kinds of board. */
+export type Shape = 
+/**  Files and ranks, with an edge on each side. */
+"grid" | 
+/**  A grid whose last file lies beside its first. */
+"ring" | 
+/**  One small grid for each army. They meet at a centre. */
+"sectors" | 
+/**  A grid whose ends are joined with a half twist. No designed board has it. */
+"mobius";
+
 export type ShapeColour = "green" | "red" | "blue" | "yellow";
 
 /**  An arrow or, from a cell to itself, a circle. */
@@ -1484,6 +1591,13 @@ export type ShapeView = {
 	from: string,
 	to: string,
 	colour: ShapeColour,
+};
+
+/**  The sizes at which a board keeps its symmetry. */
+export type Sizes = {
+	files: number[],
+	/**  Empty where the board must stay square. */
+	ranks: number[],
 };
 
 export type Slip = "inaccuracy" | "mistake" | "blunder";
@@ -1515,7 +1629,10 @@ export type Spoils =
 /**  What is chosen before a match. */
 export type Start = {
 	board: string,
-	/**  A position text or a FEN, in place of the board's first position. */
+	/**
+	 *  A position text, a FEN or a FEN4, in place of the board's first position. A designed board
+	 *  needs one.
+	 */
 	position: string | null,
 	options: Options,
 	/**  One for each army of the board. */
@@ -1537,6 +1654,19 @@ export type StepView = {
 	cells: [string, string] | null,
 	route: RouteView | null,
 };
+
+/**  One change to a drawing. */
+export type Stroke = 
+/**  Begins afresh with the usual board and armies. */
+{ type: "begin"; shape: Shape; players: number } | 
+/**  The nearest size that the shape allows is taken. */
+{ type: "resize"; files: number; ranks: number } | 
+/**  Makes a hole of a cell, or a cell of a hole. */
+{ type: "hole"; cell: string } | 
+/**  On a cell that holds this very piece, it takes the piece away. */
+{ type: "place"; cell: string; role: Role; army: number } | { type: "clear"; cell: string } | 
+/**  What the board does not allow is left as it is. */
+{ type: "pawns"; double_step: boolean; promotion: number | null } | { type: "surprise"; players: number; seed: number };
 
 /**  Who takes the seat of a guest who has gone, in the rematch that is asked for. */
 export type Substitute = {
@@ -1633,6 +1763,8 @@ export type TableView = {
 	seats: Seat[],
 	/**  The position that the match began from. */
 	startPosition: string | null,
+	/**  Whether that is a shuffled start. */
+	shuffled: boolean,
 	/**  The same match again, with the options and seats now in force. */
 	rematch: Start,
 	/**  The armies that this viewer plays. */
@@ -1738,6 +1870,12 @@ export type Trade = {
 	lost: Role[],
 };
 
+export type Trial = {
+	/**  Empty for a draw. */
+	winners: number[],
+	rounds: number,
+};
+
 /**  Why a match is not rated. */
 export type Unrated = "undo" | 
 /**  From the Hint button, or from the analysis board before the end. */
@@ -1758,7 +1896,9 @@ export type Victory =
 /**  By the first team credited with a fall. */
 "first-mate" | 
 /**  By the first team to lead with the target's points, or by the last one standing. */
-"points";
+"points" | 
+/**  Between exactly two teams: the first fall loses. A stalemate is a draw. */
+"first-fall";
 
 /**  What a match's card calls things, in the player's language. */
 export type Vocabulary = {

@@ -35,7 +35,8 @@ fn a_match_outlives_its_design_and_a_design_is_no_match_to_continue() {
     let DesignCard { position, board, .. } = walled(&app);
     let design = app.service.save_design(String::new(), position.clone(), None).unwrap();
     assert!(app.service.home().unwrap().resumable.is_none());
-    let start = Start { position: Some(position), ..Start::new(board.id, vec![Seat::default(); 2]) };
+    let start =
+        Start { position: Some(position), ..Start::new(board.id, vec![Seat::default(); 2]) };
     let started = app.service.start(start).unwrap();
     app.service.act(Command::Move { text: "b3".into(), turn: started.turn_id }).unwrap();
     app.service.delete_match(design).unwrap();
@@ -49,14 +50,20 @@ fn trials_end_and_differ_by_their_seed() {
     let DesignCard { position, options, .. } = walled(&app);
     let trial = |seed| app.ask(|it| it.try_design(position.clone(), options, seed)).unwrap().rounds;
     let rounds: Vec<_> = [1, 2, 3, 4, 1].map(trial).into();
-    assert!(rounds.iter().all(|&it| it > 3) && rounds.iter().any(|&it| it != rounds[0]), "{rounds:?}");
+    assert!(
+        rounds.iter().all(|&it| it > 3) && rounds.iter().any(|&it| it != rounds[0]),
+        "{rounds:?}"
+    );
 }
 
 #[test]
 fn a_rematch_of_a_shuffled_start_is_shuffled_anew() {
     let mut app = Driver::new();
     let position = Some(shuffled(BoardId::Radial3, 7).unwrap());
-    let start = Start { position: position.clone(), ..Start::new(BoardId::Radial3, vec![Seat::default(); 3]) };
+    let start = Start {
+        position: position.clone(),
+        ..Start::new(BoardId::Radial3, vec![Seat::default(); 3])
+    };
     let rematch = app.service.start(start).unwrap().rematch;
     assert_ne!(rematch.position, position);
     assert!(app.service.start(rematch).unwrap().shuffled);

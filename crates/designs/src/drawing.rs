@@ -22,7 +22,7 @@ pub struct Drawing {
 
 /// One change to a drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Stroke {
     /// Begins afresh with the usual board and armies.
     Begin {

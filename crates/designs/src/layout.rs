@@ -12,7 +12,7 @@ const LINE_UPS: [&str; 7] = ["KR", "NKR", "RQKN", "RNBQK", "RNQKNR", "RNBQKNR", 
 /// On fewer rows than this, double steps would bring the pawns together at once.
 const ROWS_FOR_DOUBLE_STEPS: u32 = 8;
 /// Four armies need this much of a grid.
-const LEAST_SIDE_FOR_FOUR: u32 = 8;
+const LEAST_SIDE_FOR_FOUR: u32 = 10;
 /// An army on a ring needs a king, an officer and a wall.
 const LEAST_STRETCH: u32 = 3;
 
@@ -71,9 +71,9 @@ fn nearest(choices: &[u32], wanted: u32) -> Option<u32> {
     choices.iter().copied().min_by_key(|choice| choice.abs_diff(wanted))
 }
 
-/// The side of the corners that a grid for four lacks.
+/// The side of the corners that a grid for four lacks. With less, neighbours' pawns would touch.
 fn corner(plan: &Blueprint) -> u32 {
-    if is_square(plan) { (plan.files.saturating_sub(8) / 2).clamp(2, 4) } else { 0 }
+    if is_square(plan) { (plan.files.saturating_sub(8) / 2).clamp(3, 4) } else { 0 }
 }
 
 /// That shape and those armies at the nearest size that keeps the symmetry, with pawns that suit it.
@@ -100,7 +100,7 @@ impl Drawing {
             (Shape::Ring, 2) => (shape, &[North, South], 8, 6),
             (Shape::Ring, 4 | 6) => (shape, &[North, South], 12, 7),
             (Shape::Ring, _) => (shape, &[North], 15, 6),
-            (_, 4) => (Shape::Grid, &[North, East, South, West], 10, 10),
+            (_, 4) => (Shape::Grid, &[North, East, South, West], 12, 12),
             _ => (Shape::Grid, &[North, South], 6, 6),
         };
         let mut plan = Blueprint::new(shape, files, ranks);

@@ -141,10 +141,9 @@ fn a_bad_game_is_named_and_costs_no_other() {
         ("1. e4 (1. d4 1-0", "a variation is not closed: `)` is missing"),
         ("1. e4 ) 1-0", "`)` closes no variation"),
         ("[Variant \"Atomic\"] 1. e4 *", "the variant `Atomic` is not supported"),
-        ("[Variant \"fischerandom\"] *", "the variant `fischerandom` (Chess960) is not supported"),
         (
             "[FEN \"bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1\"] *",
-            "the FEN tag: the position is Chess960, which is not supported",
+            "the FEN tag: the position is one of Chess960: add the tag `[Variant \"Chess960\"]`, or name the castling rooks by their files",
         ),
         (
             "[FEN \"8/8 w - - 0 1\"] *",

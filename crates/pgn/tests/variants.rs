@@ -13,7 +13,7 @@ const TEAMS: &str = r#"[Variant "Teams"]
 [TimeControl "1+7"]
 [Result "0-1"]
 
-1. h2-h3 { date=2024-01-01T00:00:00.000Z clock=59500 } .. b7-c7 ( .. b8-c8 .. g13-g12 ) .. g13-g12 { solid } .. m8-l8
+1. h2-h3 { date=2024-01-01T00:00:00.000Z clock=59500 } .. b7-c7 ( .. b8-c8 .. h13-h12 ) .. g13-g12 { solid } .. m8-l8
 2. Nj1-i3 .. Na5-c6 .. R"#;
 
 #[test]
@@ -39,7 +39,7 @@ fn a_game_of_teams_keeps_its_names_clocks_notes_and_end_through_pgn4() {
     assert_eq!(game.replay.position().outcome().unwrap().winners.len(), 2);
     let text = write_pgn4(&game).unwrap();
     for kept in
-        ["clock=59500", "b8-c8 .. g13-g12 )", "{ solid }", "Na5-c6 .. R", "\"1+7\"", "\"0-1\""]
+        ["clock=59500", "b8-c8 .. h13-h12 )", "{ solid }", "Na5-c6 .. R", "\"1+7\"", "\"0-1\""]
     {
         assert!(text.contains(kept), "{kept} in {text}");
     }

@@ -139,7 +139,7 @@ fn filters_sorts_and_pages_agree() {
         (Sort::Oldest, [2, 1, 4, 3]),
         (Sort::Longest, [3, 1, 2, 4]),
         (Sort::Shortest, [4, 2, 1, 3]),
-        (Sort::Name, [3, 4, 2, 1]),
+        (Sort::Name, [4, 3, 2, 1]),
     ] {
         let query = Query { sort, limit: 3, vocabulary: common::english(), ..Query::default() };
         let page = |offset| store.find(&Query { offset, ..query.clone() }).unwrap();

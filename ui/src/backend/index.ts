@@ -46,7 +46,9 @@ export async function connect(chosen: Backend) {
 
 export { boardTitle } from "../language/boards";
 
-export const { load: loadGeometry, read: geometryOf } = askedOnce((board) => backend.geometry(board));
+export const { load: loadGeometry, read: geometryOf } = askedOnce((board) =>
+  backend.geometry(board),
+);
 
 const designed = askedOnce((board) => backend.boardInfo(board).then(withTranslatedTitle));
 

@@ -8,7 +8,10 @@ const ARMIES = [1, 2, 3, 4, 5, 6];
 
 /** The built-in boards, and one entry for all designed ones. */
 export const boardKinds = () =>
-  [...boards.map(({ kind }) => kind), "designed"].map((kind): [string, string] => [kind, boardTitle(kind)]);
+  [...boards.map(({ kind }) => kind), "designed"].map((kind): [string, string] => [
+    kind,
+    boardTitle(kind),
+  ]);
 
 /** What a saved match's card calls things. The library holds no such words, so a search brings them. */
 export const vocabulary = (): Vocabulary => ({

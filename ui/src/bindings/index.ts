@@ -400,7 +400,7 @@ export type DesignView = {
 	ranks: number,
 	sizes: Sizes,
 	doubleStep: boolean,
-	/**  Whether the other value of `double_step` is allowed. */
+	/**  Whether the other value of `doubleStep` is allowed. */
 	doubleStepIsFree: boolean,
 	/**  None for each army's last row. */
 	promotion: number | null,
@@ -1666,7 +1666,7 @@ export type Stroke =
 /**  On a cell that holds this very piece, it takes the piece away. */
 { type: "place"; cell: string; role: Role; army: number } | { type: "clear"; cell: string } | 
 /**  What the board does not allow is left as it is. */
-{ type: "pawns"; double_step: boolean; promotion: number | null } | { type: "surprise"; players: number; seed: number };
+{ type: "pawns"; doubleStep: boolean; promotion: number | null } | { type: "surprise"; players: number; seed: number };
 
 /**  Who takes the seat of a guest who has gone, in the rematch that is asked for. */
 export type Substitute = {

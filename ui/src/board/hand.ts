@@ -129,7 +129,13 @@ export class Hand {
     const [from, to] = [this.picked.value, this.#shown.value];
     if (!from || !to || !this.canGoTo(to)) return undefined;
     const { route, castlesTo } = this.targets().find((target) => target.to === to) ?? {};
-    return { from, to, route, castlesTo, promotes: this.#moves.shows(from, to) === "for an answer" };
+    return {
+      from,
+      to,
+      route,
+      castlesTo,
+      promotes: this.#moves.shows(from, to) === "for an answer",
+    };
   }
 
   /** The picked piece, if its army is to move and it has nowhere to go. */
@@ -249,7 +255,9 @@ export class Hand {
     if (editing) return editing.onShift(from, to);
     const { route, castlesTo } = this.targets().find((target) => target.to === to) ?? {};
     const isPremove = legal.length === 0;
-    const sent = isPremove ? undefined : { from, to: castlesTo ?? to, route, dropped, among: pieces };
+    const sent = isPremove
+      ? undefined
+      : { from, to: castlesTo ?? to, route, dropped, among: pieces };
     this.sent.value = sent;
     try {
       await onMove(from + to + (this.#promotes(from, to) ? promotion : ""), route);

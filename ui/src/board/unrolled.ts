@@ -16,7 +16,8 @@ export interface Unrolled extends GeometryView {
 }
 
 /** More armies would share an edge, with no side to sit at. */
-export const canUnroll = ({ shape, seatAngles }: GeometryView) => shape === "ring" && seatAngles.length === 2;
+export const canUnroll = ({ shape, seatAngles }: GeometryView) =>
+  shape === "ring" && seatAngles.length === 2;
 
 function square(tile: TileView, centre: Xy): TileView {
   return { ...tile, centre, outline: CORNERS.map((corner) => plus(centre, corner)) };

@@ -81,7 +81,10 @@ const WORDS: Sentences<Fault> = {
       wanted: boardTitle(wanted),
     }),
   "too-many-boards": ({ most }) =>
-    t("Too many designed boards are in use. The limit is {most}. Start the app again to use others.", { most }),
+    t(
+      "Too many designed boards are in use. The limit is {most}. Start the app again to use others.",
+      { most },
+    ),
   "invalid-odds": ({ army }) =>
     t("{army} can start without its queen, rooks, bishops or knights, but nothing else.", {
       army: armyName(army),

@@ -180,6 +180,9 @@ fn a_board_of_more_lines_than_words_is_played_right() {
         let fast = position.legal_moves();
         let plain = plain::legal_moves(&position.to_setup(), position.options());
         assert_eq!(fast.iter().copied().collect::<HashSet<_>>(), plain);
+        if fast.is_empty() {
+            return assert!(ply > 10, "the match was too short to tell");
+        }
         position.play(fast[ply * 31 % fast.len()]).unwrap();
     }
 }

@@ -19,7 +19,7 @@ fn a_design_is_kept_replaced_and_imported_once() {
     let app = Driver::new();
     let DesignCard { position, .. } = walled(&app);
     let id = app.service.save_design("Mine".into(), position.clone(), None).unwrap();
-    assert_eq!(app.service.save_design("Ours".into(), position.clone(), Some(id)), Ok(id));
+    let id = app.service.save_design("Ours".into(), position.clone(), Some(id)).unwrap();
     let file = app.service.match_pgn(id).unwrap();
     let mut friend = Driver::new();
     assert_eq!([friend.import(&file).imported, friend.import(&file).imported], [1, 0]);

@@ -251,7 +251,8 @@ fn uneven_teams_and_people_who_did_not_ask_are_not_rated() {
 fn opponents_fit_what_a_player_says_and_then_their_results_even_with_help() {
     let strongest = |app: &Driver, id: &PlayerId| {
         let all = app.service.suggestions(Some(id.clone())).unwrap();
-        assert!(all.iter().all(|it| it.seats.len() + 1 == it.board.board().armies().len()));
+        let armies = BoardId::ALL.iter().map(|id| id.spec().armies().len()).chain(2..=6);
+        assert!(all.iter().map(|it| it.seats.len() + 1).eq(armies));
         all.iter().find(|it| it.board == BoardId::Classic).unwrap().seats[0].rating.unwrap()
     };
     let mut app = Driver::new();

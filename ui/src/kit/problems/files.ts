@@ -97,8 +97,12 @@ const FILES: Sentences<FileProblem> = {
     t(DATES[doubt], { text: isolated(text), read: read ?? "" }),
   "other-variant": ({ name }) =>
     t("Sixfold Chess does not play the variant “{name}”.", { name: isolated(name) }),
-  "shuffled-position": msg("The position is from Chess960, but the game has no Variant tag that says so."),
-  "free-for-all": msg("This is Free-for-all, which has other rules. Sixfold Chess reads games of Teams."),
+  "shuffled-position": msg(
+    "The position is from Chess960, but the game has no Variant tag that says so.",
+  ),
+  "free-for-all": msg(
+    "This is Free-for-all, which has other rules. Sixfold Chess reads games of Teams.",
+  ),
   "custom-variant": ({ name }) =>
     t("Sixfold Chess does not play the variant “{name}”.", { name: isolated(name) }),
   "not-a-fen": msg("That is not a FEN."),

@@ -33,13 +33,16 @@ const POSITIONS: Sentences<PositionProblem> = {
   ),
   "no-such-board": msg("That is not a position. It should be a FEN, or begin with a board’s name."),
   "board-word": ({ text }) => t("“{text}” is not understood.", { text }),
-  "board-files": (limits) => t("This kind of board is from {least} to {most} squares wide.", limits),
+  "board-files": (limits) =>
+    t("This kind of board is from {least} to {most} squares wide.", limits),
   "board-ranks": (limits) => t("This kind of board has from {least} to {most} rows.", limits),
   "board-armies": (limits) => t("This kind of board is for {least} to {most} armies.", limits),
   "board-cells": ({ most }) => t("The board has too many squares. The limit is {most}.", { most }),
   "promotion-row": msg("Pawns cannot promote on that row."),
   "cut-off": msg("Holes cut the board in pieces. A king must be able to walk to every square."),
-  "other-game": msg("This position is from Free-for-all or a custom variant, which have other rules."),
+  "other-game": msg(
+    "This position is from Free-for-all or a custom variant, which have other rules.",
+  ),
   armies: ({ board, found }) =>
     t(
       "{found, plural, one {The position has # army} other {The position has # armies}}, which does not fit {board}.",

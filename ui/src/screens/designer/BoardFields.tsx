@@ -47,9 +47,17 @@ export function BoardFields({ view, draw }: Props) {
   const countsOf = (wanted: Shape) => shapes.find(([it]) => it === wanted)?.[1] ?? [];
   // Not every shape suits every number of players. The latest choice has its way.
   const chooseShape = (shape: Shape) =>
-    draw({ type: "begin", shape, players: countsOf(shape).find((it) => it >= players) ?? Math.max(...countsOf(shape)) });
+    draw({
+      type: "begin",
+      shape,
+      players: countsOf(shape).find((it) => it >= players) ?? Math.max(...countsOf(shape)),
+    });
   const choosePlayers = (players: number) =>
-    draw({ type: "begin", players, shape: countsOf(shape).includes(players) ? shape : players > 2 ? "sectors" : "grid" });
+    draw({
+      type: "begin",
+      players,
+      shape: countsOf(shape).includes(players) ? shape : players > 2 ? "sectors" : "grid",
+    });
   return (
     <section class="card stack">
       <p class="muted">{t("Tap a square to make a hole. Tap it again to fill it.")}</p>
@@ -65,9 +73,22 @@ export function BoardFields({ view, draw }: Props) {
         value={players}
         onChange={choosePlayers}
       />
-      <Slider label={t("Width")} sizes={sizes.files} value={files} onInput={(files) => draw({ type: "resize", files, ranks })} />
-      <Slider label={t("Rows")} sizes={sizes.ranks} value={ranks} onInput={(ranks) => draw({ type: "resize", files, ranks })} />
-      <Button icon={Dices} onClick={() => draw({ type: "surprise", players, seed: Math.floor(Math.random() * SEEDS) })}>
+      <Slider
+        label={t("Width")}
+        sizes={sizes.files}
+        value={files}
+        onInput={(files) => draw({ type: "resize", files, ranks })}
+      />
+      <Slider
+        label={t("Rows")}
+        sizes={sizes.ranks}
+        value={ranks}
+        onInput={(ranks) => draw({ type: "resize", files, ranks })}
+      />
+      <Button
+        icon={Dices}
+        onClick={() => draw({ type: "surprise", players, seed: Math.floor(Math.random() * SEEDS) })}
+      >
         {t("Surprise me")}
       </Button>
     </section>
@@ -91,7 +112,10 @@ export function PawnFields({ view, draw }: Props) {
         <Field label={label}>
           <Select<number | null>
             label={label}
-            options={[[null, t("The last row")], ...promotionRows.map((row) => [row, t("Row {row}", { row })] as const)]}
+            options={[
+              [null, t("The last row")],
+              ...promotionRows.map((row) => [row, t("Row {row}", { row })] as const),
+            ]}
             value={promotion}
             onChange={(promotion) => draw({ type: "pawns", doubleStep, promotion })}
           />

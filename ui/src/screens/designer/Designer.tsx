@@ -36,7 +36,12 @@ function Workbench({ work, view }: { work: Work; view: DesignView }) {
   };
   const actions = (
     <>
-      <Button icon={Undo2} label={t("Undo")} disabled={work.progress.value.drawings.length < 2} onClick={work.undo} />
+      <Button
+        icon={Undo2}
+        label={t("Undo")}
+        disabled={work.progress.value.drawings.length < 2}
+        onClick={work.undo}
+      />
       <Button kind="primary" icon={Swords} disabled={!view.card} onClick={play}>
         {t(msg("Play", "start a match"))}
       </Button>
@@ -57,7 +62,9 @@ function Workbench({ work, view }: { work: Work; view: DesignView }) {
               armies={Array.from({ length: view.players }, (_, index) => index + 1)}
               onArmy={(army) => setArmy(army ?? 1)}
               onTool={setTool}
-              onDrop={(role, cell) => draw({ type: "clear", cell }, { type: "place", cell, role, army })}
+              onDrop={(role, cell) =>
+                draw({ type: "clear", cell }, { type: "place", cell, role, army })
+              }
             />
             <PawnFields {...{ view, draw }} />
           </>

@@ -29,7 +29,11 @@ export function DrawnBoard({ view, draw, army, tool }: Props) {
   const onShift = (from: string, to: string | undefined) => {
     const piece = pieces.find(({ cell }) => cell === from);
     if (!piece || !to) return apply("erase", from);
-    draw({ type: "clear", cell: from }, { type: "clear", cell: to }, { type: "place", ...piece, cell: to });
+    draw(
+      { type: "clear", cell: from },
+      { type: "clear", cell: to },
+      { type: "place", ...piece, cell: to },
+    );
   };
   const onKey = (key: string, cell: string) => {
     const role = ROLES.find((it) => ROLE_KEYS[it] === key.toLowerCase());
@@ -39,9 +43,14 @@ export function DrawnBoard({ view, draw, army, tool }: Props) {
     return true;
   };
   // Of two remarks on one cell, the earlier is the graver.
-  const rings = view.remarks.toReversed().flatMap(({ flaw, cells }) =>
-    cells.map((cell): [string, Shape] => [cell, { from: cell, to: cell, colour: flaw.type === "fault" ? "red" : "yellow" }]),
-  );
+  const rings = view.remarks
+    .toReversed()
+    .flatMap(({ flaw, cells }) =>
+      cells.map((cell): [string, Shape] => [
+        cell,
+        { from: cell, to: cell, colour: flaw.type === "fault" ? "red" : "yellow" },
+      ]),
+    );
   return (
     <div class="edited-board">
       <PlayBoard
@@ -53,7 +62,11 @@ export function DrawnBoard({ view, draw, army, tool }: Props) {
         legal={NO_MOVES}
         reach={async () => []}
         onMove={() => {}}
-        editing={{ onShift, onKey, onTap: tool === "move" ? undefined : (cell) => apply(tool, cell) }}
+        editing={{
+          onShift,
+          onKey,
+          onTap: tool === "move" ? undefined : (cell) => apply(tool, cell),
+        }}
       />
       <nav aria-label={t(msg("View", "how the board is shown"))}>
         <ZoomButtons camera={camera} />

@@ -65,7 +65,11 @@ function verdict({ favoured, looksFair, draws }: Summary, isDone: boolean): stri
   return t(draws.share > 0.5 ? "Most matches end in a draw." : "It is too close to tell.");
 }
 
-export function Fairness({ card, trials, begin }: { card: DesignCard | null } & ReturnType<typeof useTrials>) {
+export function Fairness({
+  card,
+  trials,
+  begin,
+}: { card: DesignCard | null } & ReturnType<typeof useTrials>) {
   if (!card || !trials) {
     return (
       <Button icon={Scale} disabled={!card} onClick={begin}>
@@ -91,7 +95,10 @@ export function Fairness({ card, trials, begin }: { card: DesignCard | null } & 
       <p class="muted">
         {factsOf([
           t("Matches played: {count} of {most}", { count: trials.length, most: TRIALS }),
-          trials.length > 0 && t("{count, plural, one {About # round each} other {About # rounds each}}", { count: summary.rounds }),
+          trials.length > 0 &&
+            t("{count, plural, one {About # round each} other {About # rounds each}}", {
+              count: summary.rounds,
+            }),
         ])}
       </p>
     </section>

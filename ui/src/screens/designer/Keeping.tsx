@@ -41,15 +41,27 @@ export function Keeping({ work }: { work: Work }) {
         onInput={(event) => work.rename(event.currentTarget.value)}
       />
       <div class="palette-row worded">
-        <Button icon={work.isSaved ? Check : Save} disabled={!isPlayable || work.isSaved} onClick={() => work.save().catch(report)}>
+        <Button
+          icon={work.isSaved ? Check : Save}
+          disabled={!isPlayable || work.isSaved}
+          onClick={() => work.save().catch(report)}
+        >
           {t(work.isSaved ? "Saved" : "Save")}
         </Button>
         {saved && !work.isSaved && (
-          <Button icon={CopyPlus} disabled={!isPlayable} onClick={() => work.save(true).catch(report)}>
+          <Button
+            icon={CopyPlus}
+            disabled={!isPlayable}
+            onClick={() => work.save(true).catch(report)}
+          >
             {t("Save a copy")}
           </Button>
         )}
-        <Button icon={Share2} disabled={!isPlayable} onClick={() => work.save().then(setShared, report)}>
+        <Button
+          icon={Share2}
+          disabled={!isPlayable}
+          onClick={() => work.save().then(setShared, report)}
+        >
           {t(msg("Share", "verb"))}
         </Button>
       </div>

@@ -4,7 +4,8 @@
 import type { DesignCard } from "../../bindings";
 import { go } from "../../kit";
 
-export const designFrom = (position: string | null) => go("design", encodeURIComponent(position ?? ""));
+export const designFrom = (position: string | null) =>
+  go("design", encodeURIComponent(position ?? ""));
 
 /** One of the gallery is copied. */
 export function openDesigner(design?: DesignCard) {

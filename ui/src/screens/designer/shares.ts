@@ -36,15 +36,21 @@ export interface Summary {
 
 export function summaryOf(trials: Trial[], armies: number): Summary {
   const won = trials.filter(({ winners }) => winners.length > 0);
-  const counts = Array.from({ length: armies }, (_, index) => won.filter(({ winners }) => winners.includes(index + 1)).length);
+  const counts = Array.from(
+    { length: armies },
+    (_, index) => won.filter(({ winners }) => winners.includes(index + 1)).length,
+  );
   const ofWon = counts.map((count) => shareOf(count, won.length));
-  const favoured = ofWon.findIndex(({ share, least }) => share > UNFAIR / armies && least > 1 / armies);
+  const favoured = ofWon.findIndex(
+    ({ share, least }) => share > UNFAIR / armies && least > 1 / armies,
+  );
   const rounds = trials.map((trial) => trial.rounds).sort((one, other) => one - other);
   return {
     wins: counts.map((count) => shareOf(count, trials.length)),
     draws: shareOf(trials.length - won.length, trials.length),
     rounds: rounds[Math.floor(rounds.length / 2)] ?? 0,
     favoured: favoured >= 0 ? favoured + 1 : undefined,
-    looksFair: won.length * 2 >= trials.length && ofWon.every(({ share }) => share <= UNFAIR / armies),
+    looksFair:
+      won.length * 2 >= trials.length && ofWon.every(({ share }) => share <= UNFAIR / armies),
   };
 }

@@ -22,15 +22,27 @@ interface Progress {
 }
 
 /** So that leaving the designer loses nothing. */
-const unsaved = preference<Drawing | null>("unsavedDrawing", null, (kept) => hasShapeOf(kept, { frame: "" }));
+const unsaved = preference<Drawing | null>("unsavedDrawing", null, (kept) =>
+  hasShapeOf(kept, { frame: "" }),
+);
 
 async function begin(argument: string): Promise<Progress> {
   const isId = /^\d+$/.test(argument);
-  const card = isId ? (await requests.savedDesigns()).find((it) => it.savedId === Number(argument)) : undefined;
+  const card = isId
+    ? (await requests.savedDesigns()).find((it) => it.savedId === Number(argument))
+    : undefined;
   const position = card?.position ?? (isId ? "" : unescaped(argument));
   const { drawing } = await requests.openDrawing(position || null);
-  if (!card?.savedId) return { drawings: [drawing, ...(!position && unsaved.value ? [unsaved.value] : [])], title: "" };
-  return { drawings: [drawing], title: card.title, saved: { id: card.savedId, title: card.title, position } };
+  if (!card?.savedId)
+    return {
+      drawings: [drawing, ...(!position && unsaved.value ? [unsaved.value] : [])],
+      title: "",
+    };
+  return {
+    drawings: [drawing],
+    title: card.title,
+    saved: { id: card.savedId, title: card.title, position },
+  };
 }
 
 export class Work {
@@ -110,7 +122,10 @@ export class Work {
     const [card, { saved, title: typed }] = [this.view.value?.card, this.progress.value];
     if (!card) return undefined;
     const [title, { position }] = [typed.trim(), card];
-    const id = saved && this.isSaved ? saved.id : await requests.saveDesign(title, position, asCopy ? null : (saved?.id ?? null));
+    const id =
+      saved && this.isSaved
+        ? saved.id
+        : await requests.saveDesign(title, position, asCopy ? null : (saved?.id ?? null));
     if (!saved) unsaved.value = null;
     this.#change({ saved: { id, title, position } });
     this.remember();

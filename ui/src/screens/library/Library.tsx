@@ -39,10 +39,7 @@ const SORTS: Options<Sort> = [
 
 function Filters() {
   const { board, result, sort } = query.value;
-  const everyBoard: Options<string | null> = [
-    [null, t("All boards")],
-    ...boardKinds(),
-  ];
+  const everyBoard: Options<string | null> = [[null, t("All boards")], ...boardKinds()];
   return (
     <div class="filters">
       <Select

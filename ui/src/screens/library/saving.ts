@@ -14,7 +14,11 @@ export function saveAs(name: string, content: Promise<Blob>, done: string) {
 
 export function savePgn(id: number, card: Titled) {
   const content = library.pgn(id).then((text) => new Blob([text]));
-  return saveAs(fileName(card, ".pgn"), content, t(card.design ? "The board is exported." : "The match is exported."));
+  return saveAs(
+    fileName(card, ".pgn"),
+    content,
+    t(card.design ? "The board is exported." : "The match is exported."),
+  );
 }
 
 export function exportUnsaved() {

@@ -70,7 +70,11 @@ export function BoardPicker({ board, position, designs, onChange, onDesign }: Pr
         onChange={(armies) => onChange(boardFor(boards, armies, board).id)}
       />
       <div class="row board-words">
-        <b>{t("Choose from {count, plural, one {# board} other {# boards}}", { count: tiles.length })}</b>
+        <b>
+          {t("Choose from {count, plural, one {# board} other {# boards}}", {
+            count: tiles.length,
+          })}
+        </b>
         {onDesign && (
           <Button icon={PencilRuler} onClick={() => onDesign(chosen?.design)}>
             {t(chosen?.design ? "Change this one" : "Design your own")}
@@ -79,7 +83,11 @@ export function BoardPicker({ board, position, designs, onChange, onDesign }: Pr
       </div>
       <div ref={strip} class="tiles board-picker" role="radiogroup" aria-label={t("Board")}>
         {tiles.map((tile) => (
-          <label key={tile.key} class={tile === chosen ? "chosen" : undefined} data-board={tile.key}>
+          <label
+            key={tile.key}
+            class={tile === chosen ? "chosen" : undefined}
+            data-board={tile.key}
+          >
             <input
               type="radio"
               class="cover"

@@ -43,7 +43,8 @@ export function Folds({ board, plan, start, isTimed, onChange }: Props) {
   const { options, seats, clock, playingMinutes } = start;
   const setOptions = (part: Partial<Options>) => onChange(withOptions(plan, part));
   // The game of Teams has its teams, and ends before any army could be taken over.
-  const offers = (option: keyof Options) => options.victory !== "first-fall" && board.options.includes(option);
+  const offers = (option: keyof Options) =>
+    options.victory !== "first-fall" && board.options.includes(option);
   const times = [
     playingMinutes && t("last round after {minutes} min", { minutes: playingMinutes }),
     clock && t("clocks of {time}", { time: controlWords(clock) }),
@@ -94,20 +95,22 @@ export function Folds({ board, plan, start, isTimed, onChange }: Props) {
           onChange={(terms) => onChange({ terms })}
         />
       </Fold>
-      {(offers("draws") || offers("fallen")) && <Fold
-        title={t("Rules")}
-        gist={gist(
-          [
-            offers("draws")
-              ? t(options.draws === "casual" ? "Casual draws" : "Tournament draws")
-              : fallsWords(options),
-          ],
-          "",
-        )}
-      >
-        {offers("draws") && <DrawsField options={options} onChange={setOptions} />}
-        {offers("fallen") && <FallFields options={options} onChange={setOptions} />}
-      </Fold>}
+      {(offers("draws") || offers("fallen")) && (
+        <Fold
+          title={t("Rules")}
+          gist={gist(
+            [
+              offers("draws")
+                ? t(options.draws === "casual" ? "Casual draws" : "Tournament draws")
+                : fallsWords(options),
+            ],
+            "",
+          )}
+        >
+          {offers("draws") && <DrawsField options={options} onChange={setOptions} />}
+          {offers("fallen") && <FallFields options={options} onChange={setOptions} />}
+        </Fold>
+      )}
     </>
   );
 }

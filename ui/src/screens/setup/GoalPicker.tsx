@@ -62,7 +62,8 @@ export function GoalPicker({ board, options, people, onChange }: Props) {
         {goals.map(([victory, icon, measure]) => {
           const isUsual = victory !== "points" || options.target === USUAL_OPTIONS.target;
           const measured = isUsual && lengths?.[measure];
-          const length = measured && lengthWords(measured, people / board.armies, preferences.pace.value);
+          const length =
+            measured && lengthWords(measured, people / board.armies, preferences.pace.value);
           const chosen = victory === options.victory;
           return (
             <label key={victory} class={chosen ? "chosen" : undefined}>
@@ -87,7 +88,8 @@ export function GoalPicker({ board, options, people, onChange }: Props) {
       <p class="muted">
         {isCompact
           ? goalWords(options.victory, options)
-          : lengths && t("If each person takes {seconds} seconds a move.", { seconds: PERSON_SECONDS })}
+          : lengths &&
+            t("If each person takes {seconds} seconds a move.", { seconds: PERSON_SECONDS })}
       </p>
     </div>
   );

@@ -82,7 +82,11 @@ async function introduce(experience: Experience) {
     .then(choosePlayer)
     .catch(() => {});
   const seats = plan.value.seats.map((seat) => (seat.level === null ? seat : SUGGESTED));
-  setPlan({ ...plan.value, seats, ...(plan.value.design ? {} : { board: FIRST_BOARDS[experience] }) });
+  setPlan({
+    ...plan.value,
+    seats,
+    ...(plan.value.design ? {} : { board: FIRST_BOARDS[experience] }),
+  });
 }
 
 async function prepare(board: string | undefined, friends: boolean) {

@@ -49,7 +49,8 @@ function Form(props: FormProps & { board: BoardInfo }) {
   };
   // A pasted position names its own board.
   useEffect(() => {
-    if (scene && pasted.trim()) turnTo(scene.board, builtInBoard(scene.board) ? undefined : { position: scene.text });
+    if (scene && pasted.trim())
+      turnTo(scene.board, builtInBoard(scene.board) ? undefined : { position: scene.text });
   }, [scene]);
   const begin = () => {
     setStarting(true);
@@ -65,7 +66,12 @@ function Form(props: FormProps & { board: BoardInfo }) {
   };
   const { tableMode } = preferences;
   const startButton = (
-    <Button kind="primary" icon={Swords} disabled={starting || fault !== undefined || shuffled === undefined} onClick={begin}>
+    <Button
+      kind="primary"
+      icon={Swords}
+      disabled={starting || fault !== undefined || shuffled === undefined}
+      onClick={begin}
+    >
       {verb}
     </Button>
   );

@@ -5,6 +5,7 @@ import { EVEN_TERMS, isPlan, type Plan, startOf, termsOf, USUAL_PLAN, withOption
 
 const DUEL: BoardInfo = {
   ...{ id: "", title: "", armies: 2, teams: [0], callable: false, lengths: null },
+  ...{ kind: "classic", family: "classic", shuffles: true },
   options: ["draws", "points"],
 };
 const FOUR: BoardInfo = {

@@ -1,4 +1,13 @@
-import type { BoardInfo, DesignCard, Handicap, Options, Seat, Start, TimeControl, Victory } from "../../bindings";
+import type {
+  BoardInfo,
+  DesignCard,
+  Handicap,
+  Options,
+  Seat,
+  Start,
+  TimeControl,
+  Victory,
+} from "../../bindings";
 import { RACE_OPTIONS, USUAL_OPTIONS } from "../../bindings/rules";
 
 const MOST_SEATS = 6;
@@ -58,7 +67,11 @@ export function withOptions(plan: Plan, { conquest, ...rest }: Partial<Options>)
 export function withBoard(plan: Plan, board: string, design?: Design): Partial<Plan> {
   if (!design && !plan.design) return { board };
   const target = design?.options?.target ?? USUAL_OPTIONS.target;
-  return { board, design: design ? { position: design.position } : null, options: { ...plan.options, target } };
+  return {
+    board,
+    design: design ? { position: design.position } : null,
+    options: { ...plan.options, target },
+  };
 }
 
 type Design = { position: string; options?: Options };

@@ -118,7 +118,10 @@ function Menu({ state, port, onChoose, children }: MenuProps) {
   const playing = state.owner && livingArmies(state).length > 0;
   const board = boardOf(state.scene.board);
   const mayFinish =
-    board?.callable && !state.link && !state.scene.result && (state.owner || state.yours.length > 0);
+    board?.callable &&
+    !state.link &&
+    !state.scene.result &&
+    (state.owner || state.yours.length > 0);
   const deed = (which: Deed | "finish", icon: IconNode, text: string) => (
     <Button icon={icon} onClick={() => onChoose(which)}>
       {text}

@@ -54,7 +54,9 @@ export const BOARDS: Chapter = {
     ),
     boardLesson(
       "four-player",
-      msg("Most four-player chess is played on this board, often as Teams. The player opposite you is your partner."),
+      msg(
+        "Most four-player chess is played on this board, often as Teams. The player opposite you is your partner.",
+      ),
       {
         arms: msg("Slide to the middle, then into your neighbour’s arm."),
         corner: msg("Slip past the corner to the star."),

@@ -10,7 +10,7 @@ export interface Match
 }
 
 export const startOf = ({ levels, options, ...rest }: Match): Start => ({
-  board: rest.position?.match(/^[a-z]+(-\d)?(?= )/)?.[0] ?? "classic",
+  board: rest.position?.match(/^[a-z][^ /]*(?= )/)?.[0] ?? "classic",
   position: null,
   clock: null,
   playingMinutes: null,

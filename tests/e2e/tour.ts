@@ -216,6 +216,20 @@ const editor: Part = async (me) => {
   await me.look("editor-empty", ".soundness.fault p");
 };
 
+const designer: Part = async (me) => {
+  await me.open("design", "designer", ".slider");
+  await me.field("Pieces").click();
+  await me.lookDown("designer-pieces", ".spares");
+  await me.field("Finish").click();
+  await me.press("Is it fair?");
+  await me.lookDown("designer-finish", ".fairness .likely");
+  await me.dialog("designer-share", "Share");
+  await me.press("Play");
+  await me.look("setup-design", '.chosen[data-board^="design-"]');
+  await me.page.locator('[data-board="four-player"]').click();
+  await me.look("setup-teams", ".goals.compact");
+};
+
 const room: Part = async ({ wording, inspect }) => {
   const [server, browser] = await Promise.all([Server.start(), launchChromium()]);
   const arrive = async (name: string) => {
@@ -259,5 +273,6 @@ export const TOUR: Record<string, Part> = {
   library,
   analysis,
   editor,
+  designer,
   room,
 };

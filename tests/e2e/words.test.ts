@@ -14,7 +14,7 @@ const wording = TAG ? realLanguage(TAG) : madeUpLanguage();
 
 /** What is alike in every language. */
 const UNTRANSLATED = [
-  /Sixfold Chess|\b(PGN|FEN)\b/g,
+  /Sixfold Chess|\b(PGN|FEN)4?\b/g,
   new RegExp(NAMES.join("|"), "g"),
   // Moves, squares, addresses and the names of encodings.
   /\b[KQRBN]?[a-p]?\d*x?[a-p]\d+([a-p]\d+)?\b/g,
@@ -40,7 +40,6 @@ let web: WebApp;
 beforeAll(async () => {
   web = await WebApp.open({ ...PHONE, serviceWorkers: "block" });
   await wording.install(web.context);
-  web.context.setDefaultTimeout(15000); //TMP
   await web.visit();
 });
 afterAll(async () => {

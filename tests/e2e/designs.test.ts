@@ -1,0 +1,148 @@
+// Designing a board by finger, playing and sharing it; shuffled starts; and four-player Teams.
+
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import type { DesignCard, TableView } from "../../ui/src/bindings";
+import { PHONE, TABLET, WebApp } from "./harness";
+import { beginInWeb } from "./match";
+
+let web: WebApp;
+beforeAll(async () => {
+  web = await WebApp.open(TABLET);
+  await web.introduce();
+});
+beforeEach(() => web.visit());
+afterAll(async () => {
+  await web.close();
+  expect(web.faults).toEqual([]);
+});
+
+const button = (name: string) => web.page.getByRole("button", { name, exact: true });
+const choose = (name: string) => web.page.getByRole("radio", { name, exact: true }).tap();
+const count = (selector: string) => () => web.page.locator(selector).count();
+const view = () => web.invoke<TableView>("view");
+const saved = () => web.invoke<DesignCard[]>("saved_designs");
+const holes = count(".hole");
+
+async function tapCells(...cells: string[]) {
+  for (const cell of cells) await web.page.locator(`[data-cell="${cell}"]`).tap({ force: true });
+}
+
+async function openDesigner() {
+  await web.press("New match");
+  await web.page.locator('[data-board="classic"]').tap();
+  await web.press("Design your own");
+  await web.sees("Tap a square to make a hole");
+}
+
+async function playARound(armies: number) {
+  await web.press("Start match");
+  await web.showsPlies(0);
+  await web.invoke("set_pace", { pace: { delayMs: 0, hurry: false } });
+  const { from = "", to = "" } = (await view()).scene.legal[0] ?? {};
+  await web.tapMove(from, to);
+  await web.showsPlies(armies);
+}
+
+test("a grid is drawn for both armies, mended, kept, played and opened on another device", async () => {
+  await openDesigner();
+  await web.page.getByRole("slider", { name: "Rows" }).fill("3");
+  await web.page.waitForSelector('[data-cell="a7"]');
+  await tapCells("a4", "b4", "c4", "d4", "e4", "f4");
+  await web.sees("Holes cut the board in pieces");
+  expect(await button("Play").isDisabled()).toBe(true);
+  for (let undone = 0; undone < 5; undone++) await button("Undo").tap();
+  await expect.poll(holes).toBe(1);
+
+  await choose("Pieces");
+  await button("Place a bishop").tap();
+  await tapCells("c3");
+  await web.page.waitForSelector('[data-piece="c5 bishop 2"]');
+  await choose("Finish");
+  await web.page.getByLabel("Name").fill("<Moat>");
+  await button("Share").tap();
+  const link = await web.page.getByLabel("The link", { exact: true }).inputValue();
+  await button("Close").tap();
+  await web.page.reload();
+  await expect.poll(holes).toBe(1);
+  await button("Play").tap();
+  await web.page.locator(".board-picker .chosen", { hasText: "<Moat>" }).waitFor();
+  expect((await saved()).map(({ title }) => title)).toEqual(["<Moat>"]);
+  await playARound(2);
+
+  const friend = await WebApp.open(PHONE);
+  onTestFinished(() => friend.close());
+  await friend.page.goto(friend.site.url + new URL(link).hash);
+  await friend.page.waitForSelector('.table [data-piece="c5 bishop 2"]');
+  expect(await friend.page.locator('[data-cell="a4"]').count()).toBe(0);
+  await friend.press("More");
+  await friend.press("Open in the designer");
+  await friend.page.waitForSelector(".designer .hole");
+});
+
+test("a ring for four and a surprise for three are played, and leaving loses no drawing", async () => {
+  await openDesigner();
+  await choose("Ring");
+  await choose("4");
+  await web.page.waitForSelector('[data-cell="l7"]');
+  const walls = await holes();
+  await tapCells("a4");
+  await expect.poll(holes).toBe(walls + 4);
+  await button("Back").tap();
+  await web.press("Design your own");
+  await expect.poll(holes).toBe(walls + 4);
+  await button("Play").tap();
+  await playARound(4);
+
+  await web.visit();
+  await openDesigner();
+  await choose("3");
+  await web.press("Surprise me");
+  await choose("Finish");
+  await web.press("Is it fair?");
+  await web.sees(/Matches played: ([3-9]|\d\d+) of/);
+  expect(await count(".fairness li")()).toBe(4);
+  await button("Play").tap();
+  await playARound(3);
+});
+
+test("a design of the gallery is chosen in Setup, and a built-in board after it", async () => {
+  await web.press("New match");
+  await web.page.locator('[data-board="clover"]').tap();
+  await web.sees("First to 20 points");
+  await web.page.reload();
+  await playARound(3);
+  expect((await view()).scene.board).toBe("sectors:3x6x3:double=off");
+  await web.visit();
+  await web.press("New match");
+  await web.page.locator('[data-board="radial-3"]').tap();
+  await web.sees("First to 30 points");
+});
+
+test("one switch shuffles the start, and a king castles by going to its rook", async () => {
+  await web.press("New match");
+  await web.page.locator('[data-board="donut"]').tap();
+  await web.page.getByRole("switch", { name: "Shuffle the back row" }).tap();
+  await playARound(2);
+  expect((await view()).shuffled).toBe(true);
+
+  await web.visit();
+  await beginInWeb(web, { levels: [null, null], position: "4k3/8/8/8/8/8/8/6KR w H - 0 1" });
+  await tapCells("g1");
+  await web.page.waitForSelector('[data-mark="castles h1"]');
+  await tapCells("h1");
+  await button("Castle").tap();
+  await web.page.waitForSelector('[data-piece="f1 rook 1"]');
+});
+
+test("Four-player starts as Teams, which one resignation ends, and can wear its own colours", async () => {
+  await web.press("Settings");
+  await web.page.getByRole("switch", { name: "Red, blue, yellow and green" }).tap();
+  await button("Back").tap();
+  await web.press("New match");
+  await web.page.locator('[data-board="four-player"]').tap();
+  await playARound(4);
+  await web.invoke("act", { command: { type: "resign", army: 1 } });
+  await web.sees("With that, the whole team has lost.");
+  expect((await view()).scene.result?.winners).toEqual([2, 4]);
+  expect(await web.page.locator("main.four-colours").innerHTML()).toContain("Yellow");
+});

@@ -46,7 +46,7 @@ pub mod internals {
         estimate::{Prospect, dot, prospects, softmax, teams},
         eval::{
             Census, Evaluator, Knowledge, OPENING, Outlook, VALUES, WHOLLY_WINNABLE, chase,
-            features, weights, winnability,
+            features, materials, weights, winnability,
         },
         limits::{Limits, Meter},
         score::WIN,

@@ -286,7 +286,7 @@ fn self_play_resumes_where_it_was_cut_off_and_gives_a_network_that_plays() {
 
     let train = |words: &str| sixfold(words, &[&whole, "--out", &out]);
     assert!(train("train --board cross").unwrap_err().contains("`donut` cannot teach `cross`"));
-    train("train --board donut --epochs 1 --over-features").unwrap();
+    train("train --board donut --epochs 1").unwrap();
     let player = format!("nodes=1000,weights={out}");
     let table = sixfold("arena --board donut --matches 2 --against greedy --player", &[&player]);
     assert_eq!(counts(&table.unwrap()), [2, 2, 0, 0]);

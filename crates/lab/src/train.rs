@@ -9,7 +9,6 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use sixfold_board::{Board, BoardId};
-use sixfold_network::Base;
 
 use super::{
     fitting::teach,
@@ -31,11 +30,8 @@ pub struct Args {
     /// The folder for the network, which is written after each epoch
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Correct the hand-made features in place of bare material
-    #[arg(long)]
-    over_features: bool,
     /// Go on from this network
-    #[arg(long, value_name = "FILE", conflicts_with = "over_features")]
+    #[arg(long, value_name = "FILE")]
     start: Option<PathBuf>,
     /// The passes through the positions
     #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u16).range(1..))]
@@ -50,14 +46,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let base = if self.over_features { Base::Features } else { Base::Material };
         let mut trainer = match &self.start {
             Some(file) => Trainer::starting_from(&read_network(file, self.board)?),
-            None => Trainer::new(self.board.board(), base),
+            None => Trainer::new(self.board.board()),
         };
         fs::create_dir_all(&self.out)
             .with_context(|| format!("cannot make {}", self.out.display()))?;
-        let [mut learned, held_out] = self.examples(trainer.base())?;
+        let [mut learned, held_out] = self.examples()?;
         let (file, mut out) = (network_file(&self.out, self.board), stdout());
         writeln!(out, "{} positions, and {} held out", learned.count(), held_out.count())?;
         writeln!(out, "epoch     error  held out\n{:5} {:19.6}", 0, trainer.error(&held_out))?;
@@ -73,7 +68,7 @@ impl Args {
     }
 
     /// Those to learn from, and those held out.
-    fn examples(&self, base: Base) -> Result<[Examples; 2]> {
+    fn examples(&self) -> Result<[Examples; 2]> {
         let (board, share) = (self.board.board(), f32::from(self.result_share) / 100.0);
         let (mut examples, mut matches) = ([(); 2].map(|()| Examples::new(board, share)), 0);
         let shape = |board: &Board| (board.armies().len(), board.cells().len());
@@ -86,7 +81,7 @@ impl Args {
                 board.spec()
             );
             matches += 1;
-            teach(&record, base, &mut examples[usize::from(matches % HELD_OUT == 0)]);
+            teach(&record, &mut examples[usize::from(matches % HELD_OUT == 0)]);
             Ok(())
         })?;
         ensure!(

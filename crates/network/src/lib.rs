@@ -10,4 +10,4 @@ mod symmetry;
 mod tests;
 
 pub use accumulators::Accumulators;
-pub use network::{Base, Network};
+pub use network::Network;

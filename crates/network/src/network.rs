@@ -21,18 +21,11 @@ const STORED_ZERO: i16 = 128;
 #[repr(align(64))]
 pub struct Row<T>(pub [T; HIDDEN]);
 
-/// The evaluation that a network corrects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Base {
-    /// Fixed values of the pieces, which cost no time.
-    Material,
-    /// The hand-made features, which leave less to learn.
-    Features,
-}
+/// A file's first byte.
+const FORMAT: u8 = 0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    pub base: Base,
     /// A row for each input, then the biases, then a row for each head.
     pub rows: Vec<Row<i16>>,
 }
@@ -49,14 +42,10 @@ pub fn parts<T>(rows: &[T]) -> (&[T], &T, &[T]) {
 }
 
 impl Network {
-    /// Reads a byte for the base, then the low bytes of the rows' numbers, then their high bytes.
+    /// Reads the format, then the low bytes of the rows' numbers, then their high bytes.
     pub fn from_bytes(board: &Board, bytes: &[u8]) -> Result<Self, String> {
         let unfit = || format!("it is not a network for the board `{}`", board.spec());
-        let (base, numbers) = match bytes {
-            [0, numbers @ ..] => (Base::Material, numbers),
-            [1, numbers @ ..] => (Base::Features, numbers),
-            _ => return Err(unfit()),
-        };
+        let numbers = bytes.strip_prefix(&[FORMAT]).ok_or_else(unfit)?;
         if numbers.len() != rows_of(board) * size_of::<Row<i16>>() {
             return Err(unfit());
         }
@@ -68,13 +57,13 @@ impl Network {
         let rows: Vec<_> = lows.iter().zip(highs).map(row).collect();
         let mut heads = parts(&rows).2.iter().flat_map(|head| head.0);
         let fits = heads.all(|weight| (-HEAD_MOST..=HEAD_MOST).contains(&weight));
-        fits.then_some(Self { base, rows }).ok_or_else(unfit)
+        fits.then_some(Self { rows }).ok_or_else(unfit)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let numbers = self.rows.iter().flat_map(|row| row.0);
         let (lows, highs): (Vec<u8>, Vec<u8>) =
             numbers.map(|it| <(u8, u8)>::from(it.wrapping_add(STORED_ZERO).to_le_bytes())).unzip();
-        [vec![self.base as u8], lows, highs].concat()
+        [vec![FORMAT], lows, highs].concat()
     }
 }

@@ -7,7 +7,7 @@ use sixfold_rules::{
 };
 
 use crate::{
-    Accumulators, Base, Network,
+    Accumulators, Network,
     network::{HEAD_ONE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, Row, parts, rows_of},
     sight::Sight,
     symmetry::onto_gold,
@@ -22,10 +22,10 @@ fn start(board: &'static Board) -> Position {
     Position::start(board, options).unwrap()
 }
 
-fn random_network(board: &Board, base: Base) -> Network {
+fn random_network(board: &Board) -> Network {
     let mut random = fastrand::Rng::with_seed(1);
     let row = |_| Row(std::array::from_fn(|_| random.i16(-25..=30)));
-    Network { base, rows: (0..rows_of(board)).map(row).collect() }
+    Network { rows: (0..rows_of(board)).map(row).collect() }
 }
 
 /// Random play that steps back now and then, as a search does.
@@ -77,7 +77,7 @@ fn every_seat_has_the_symmetries_of_its_board() {
 #[test]
 fn kept_sums_in_any_vectors_equal_plain_arithmetic() {
     for id in BoardId::ALL {
-        let network = random_network(id.board(), Base::Material);
+        let network = random_network(id.board());
         with_state!(start(id.board()).engine(), start => {
             let [mut best, mut baseline] = [(); 2].map(|()| Accumulators::new(start, &network));
             baseline.level = Level::baseline();
@@ -96,7 +96,7 @@ fn kept_sums_in_any_vectors_equal_plain_arithmetic() {
 
 #[test]
 fn a_network_comes_back_from_its_bytes_and_fits_no_other_board() {
-    let network = random_network(BoardId::Classic.board(), Base::Features);
+    let network = random_network(BoardId::Classic.board());
     let bytes = network.to_bytes();
     assert_eq!(Network::from_bytes(BoardId::Classic.board(), &bytes), Ok(network));
     assert_eq!(

@@ -1,7 +1,7 @@
-//! The armies' scores in a search: the features or bare material, and the network's correction.
+//! The armies' scores in a search: the features, or else material and a network's correction.
 
 use sixfold_board::Army;
-use sixfold_network::{Accumulators, Base};
+use sixfold_network::Accumulators;
 use sixfold_rules::{
     Role,
     engine::{CellSet, State},
@@ -11,7 +11,7 @@ use super::{knowledge::Knowledge, scale::VALUES, terrain::Terrain, weigher::Weig
 
 pub struct Evaluator<'a, const W: usize> {
     terrain: &'static Terrain<W>,
-    /// None where the base is material.
+    /// None where there is a network.
     weigher: Option<Weigher<'a, W>>,
     accumulators: Option<Accumulators<'a, W>>,
 }
@@ -22,23 +22,28 @@ fn material<const W: usize>(state: &State<W>, army: Army) -> i32 {
     Role::ALL[..Role::King as usize].iter().map(|&role| count(role) * VALUES[role as usize]).sum()
 }
 
+/// Each army's pieces at their fixed values.
+#[inline(always)]
+pub fn materials<const W: usize>(state: &State<W>) -> [i32; Army::MAX] {
+    let mut scores = [0; Army::MAX];
+    state.active_armies().for_each(|it| scores[it.index()] = material(state, it));
+    scores
+}
+
 impl<'a, const W: usize> Evaluator<'a, W> {
     pub fn new(state: &State<W>, knowledge: Knowledge<'a>) -> Self {
-        let Knowledge { weights, base, network } = knowledge;
+        let Knowledge { weights, network } = knowledge;
         Self {
             terrain: Terrain::of(state.board()),
-            weigher: (base == Base::Features).then(|| Weigher::new(state, weights)),
+            weigher: network.is_none().then(|| Weigher::new(state, weights)),
             accumulators: network.map(|network| Accumulators::new(state, network)),
         }
     }
 
     /// Each army's score in centipawns; 0 for one that has fallen.
     pub fn scores(&mut self, state: &State<W>) -> [i32; Army::MAX] {
-        let mut scores = [0; Army::MAX];
-        match &mut self.weigher {
-            Some(weigher) => scores = weigher.scores(state),
-            None => state.active_armies().for_each(|it| scores[it.index()] = material(state, it)),
-        }
+        let mut scores =
+            self.weigher.as_mut().map_or_else(|| materials(state), |it| it.scores(state));
         if let Some(accumulators) = &mut self.accumulators {
             for army in state.active_armies() {
                 scores[army.index()] += accumulators.correction(state, army);

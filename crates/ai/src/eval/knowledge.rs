@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use sixfold_board::BoardId;
 use sixfold_data_file::{DataFile, data_file};
-use sixfold_network::{Base, Network};
+use sixfold_network::Network;
 
 use super::weights::{Family, Weights};
 
@@ -43,13 +43,12 @@ pub fn network_file(board: BoardId) -> Option<&'static DataFile> {
 #[derive(Clone, Copy)]
 pub struct Knowledge<'a> {
     pub weights: &'a Weights,
-    pub base: Base,
     pub network: Option<&'a Network>,
 }
 
 impl<'a> Knowledge<'a> {
     pub fn new(weights: &'a Weights, network: Option<&'a Network>) -> Self {
-        Self { weights, base: network.map_or(Base::Features, |network| network.base), network }
+        Self { weights, network }
     }
 
     pub fn built_in(board: BoardId) -> Self {

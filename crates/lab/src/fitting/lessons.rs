@@ -1,11 +1,7 @@
 //! Turns a match's scored positions into a network's examples.
 
-use sixfold_ai::{
-    Family,
-    internals::{Evaluator, Knowledge, Outlook, WHOLLY_WINNABLE, chase, winnability},
-};
+use sixfold_ai::internals::{Outlook, WHOLLY_WINNABLE, chase, materials, winnability};
 use sixfold_board::Army;
-use sixfold_network::Base;
 use sixfold_rules::{Move, engine::State, with_state};
 
 use super::Record;
@@ -22,8 +18,8 @@ pub struct Label {
 
 /// Adds the labelled positions in which a network would be asked: none in check, in a chase or in
 /// a dead draw. A label that an illegal move leads to is left out.
-pub fn teach(record: &Record, base: Base, examples: &mut Examples) {
-    with_state!(record.start.engine(), start => teach_from(start, record, base, examples));
+pub fn teach(record: &Record, examples: &mut Examples) {
+    with_state!(record.start.engine(), start => teach_from(start, record, examples));
 }
 
 fn play<const W: usize>(state: &mut State<W>, moves: &[Move]) -> bool {
@@ -33,9 +29,7 @@ fn play<const W: usize>(state: &mut State<W>, moves: &[Move]) -> bool {
     })
 }
 
-fn teach_from<const W: usize>(start: &State<W>, record: &Record, base: Base, into: &mut Examples) {
-    let weights = Family::of(start.board().id()).weights();
-    let mut evaluator = Evaluator::new(start, Knowledge { weights, base, network: None });
+fn teach_from<const W: usize>(start: &State<W>, record: &Record, into: &mut Examples) {
     let (mut root, mut plies) = (start.clone(), 0);
     for &Label { ply, ref line, score } in &record.labels {
         if !record.moves.get(plies..ply).is_some_and(|moves| play(&mut root, moves)) {
@@ -50,7 +44,7 @@ fn teach_from<const W: usize>(start: &State<W>, record: &Record, base: Base, int
         {
             continue;
         }
-        let scores = evaluator.scores(&state);
+        let scores = materials(&state);
         let (lead, sixteenths) = if state.board().is_multiplayer() {
             (Outlook::new(&state, army).value(&state, &scores), WHOLLY_WINNABLE)
         } else {

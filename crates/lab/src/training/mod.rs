@@ -9,7 +9,6 @@ pub use trainer::Trainer;
 #[cfg(test)]
 mod tests {
     use sixfold_board::BoardId;
-    use sixfold_network::Base;
     use sixfold_rules::{Options, Position, Role, with_state};
 
     use super::*;
@@ -39,7 +38,7 @@ mod tests {
     #[test]
     fn training_finds_a_rule_that_holds_in_positions_it_has_not_seen() {
         let (mut seen, unseen) = (examples(0..100), examples(100..110));
-        let mut trainer = Trainer::new(BoardId::Classic.board(), Base::Material);
+        let mut trainer = Trainer::new(BoardId::Classic.board());
         let before = trainer.error(&unseen);
         for _ in 0..30 {
             trainer.learn(&mut seen, [0.004; 2]);

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use sixfold_board::{Army, Board};
 use sixfold_network::{
-    Base, Network,
+    Network,
     network::{HEAD_MOST, HEAD_ONE, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, Row, parts, rows_of},
     sight::HEADS,
 };
@@ -29,7 +29,6 @@ const ZEROS: Row<f32> = Row([0.0; HIDDEN]);
 type Vectors<S> = [f32x16<S>; BLOCK / LANES];
 
 pub struct Trainer {
-    base: Base,
     /// As a network's.
     rows: Vec<Row<f32>>,
     slopes: Vec<Row<f32>>,
@@ -46,33 +45,29 @@ fn ones(rows: usize) -> impl Iterator<Item = f32> {
 
 impl Trainer {
     /// Begins with small random weights.
-    pub fn new(board: &Board, base: Base) -> Self {
+    pub fn new(board: &Board) -> Self {
         let mut random = fastrand::Rng::with_seed(1);
         let mut row = |_| Row(std::array::from_fn(|_| (2.0 * random.f32() - 1.0) * FIRST_SPREAD));
         let mut rows: Vec<_> = (0..rows_of(board)).map(&mut row).collect();
         rows[rows_of(board) - 1 - HEADS] = Row([FIRST_BIAS; HIDDEN]);
-        Self::with_rows(base, rows)
+        Self::with_rows(rows)
     }
 
     pub fn starting_from(network: &Network) -> Self {
         let rows = network.rows.iter().zip(ones(network.rows.len()));
         let rows = rows.map(|(row, one)| Row(row.0.map(|weight| f32::from(weight) / one)));
-        Self::with_rows(network.base, rows.collect())
+        Self::with_rows(rows.collect())
     }
 
-    fn with_rows(base: Base, rows: Vec<Row<f32>>) -> Self {
+    fn with_rows(rows: Vec<Row<f32>>) -> Self {
         let [slopes, means, squares] = std::array::from_fn(|_| vec![ZEROS; rows.len()]);
-        Self { base, rows, slopes, means, squares, steps: 0, random: fastrand::Rng::with_seed(1) }
-    }
-
-    pub fn base(&self) -> Base {
-        self.base
+        Self { rows, slopes, means, squares, steps: 0, random: fastrand::Rng::with_seed(1) }
     }
 
     pub fn network(&self) -> Network {
         let rows = self.rows.iter().zip(ones(self.rows.len()));
         let rows = rows.map(|(row, one)| Row(row.0.map(|weight| (weight * one).round() as i16)));
-        Network { base: self.base, rows: rows.collect() }
+        Network { rows: rows.collect() }
     }
 
     /// Goes through the examples once, shuffled, at a rate that runs from the first to the second.

@@ -32,27 +32,27 @@ const NONE: Likings = Likings::NONE;
 pub static CAST: [Character; 18] = [
     character("dewdrop", "Dewdrop", 200),
     character("snail", "Snail", 325).liking(Likings { long_moves: -90, ..NONE }, 0),
-    character("puddle", "Puddle", 450).liking(Likings { captures: 90, ..NONE }, 0),
-    character("moth", "Moth", 575).liking(Likings { checks: 120, ..NONE }, 0),
-    character("button", "Button", 700).liking(Likings { development: 90, ..NONE }, 0),
-    character("kite", "Kite", 825).liking(Likings { long_moves: 70, ..NONE }, 0),
-    character("pebble", "Pebble", 950).liking(fond_of(Role::Pawn, 110), 0),
-    character("hopscotch", "Hopscotch", 1100).liking(fond_of(Role::Knight, 80), 0),
-    character("magpie", "Magpie", 1250).liking(Likings { captures: 80, ..NONE }, 0),
-    character("lantern", "Lantern", 1400).liking(fond_of(Role::King, 100), 0),
+    character("puddle", "Puddle", 450).liking(Likings { captures: 90, ..NONE }, 70),
+    character("moth", "Moth", 575).liking(Likings { checks: 120, ..NONE }, 45),
+    character("button", "Button", 700).liking(Likings { development: 90, ..NONE }, 85),
+    character("kite", "Kite", 825).liking(Likings { long_moves: 70, ..NONE }, 85),
+    character("pebble", "Pebble", 950).liking(fond_of(Role::Pawn, 110), 20),
+    character("hopscotch", "Hopscotch", 1100).liking(fond_of(Role::Knight, 80), 50),
+    character("magpie", "Magpie", 1250).liking(Likings { captures: 80, ..NONE }, 40),
+    character("lantern", "Lantern", 1400).liking(fond_of(Role::King, 100), 70),
     Character {
         style: Style { shelter: 35, ..Style::PLAIN },
-        ..character("tortoise", "Tortoise", 1500).liking(NONE, 0)
+        ..character("tortoise", "Tortoise", 1500).liking(NONE, 85)
     },
-    character("wasp", "Wasp", 1600).liking(Likings { revenge: 200, ..NONE }, 0),
-    character("tide", "Tide", 1700).liking(Likings { forward: 70, ..NONE }, 0),
-    character("comet", "Comet", 1800).liking(fond_of(Role::Queen, 45), 0),
-    character("acorn", "Acorn", 1900).liking(Likings { captures: -60, ..NONE }, 0),
-    character("scissors", "Scissors", 2000).liking(fond_of(Role::Bishop, 35), 0),
-    character("anvil", "Anvil", 2100).liking(fond_of(Role::Rook, 35), 0),
+    character("wasp", "Wasp", 1600).liking(Likings { revenge: 200, ..NONE }, 70),
+    character("tide", "Tide", 1700).liking(Likings { forward: 70, ..NONE }, 170),
+    character("comet", "Comet", 1800).liking(fond_of(Role::Queen, 45), 65),
+    character("acorn", "Acorn", 1900).liking(Likings { captures: -60, ..NONE }, 100),
+    character("scissors", "Scissors", 2000).liking(fond_of(Role::Bishop, 35), 35),
+    character("anvil", "Anvil", 2100).liking(fond_of(Role::Rook, 35), 75),
     Character {
         style: Style { assault: 6, ..Style::PLAIN },
-        ..character("ember", "Ember", 2200).liking(Likings { checks: 90, ..NONE }, 0)
+        ..character("ember", "Ember", 2200).liking(Likings { checks: 90, ..NONE }, 100)
     },
 ];
 

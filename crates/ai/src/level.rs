@@ -42,7 +42,7 @@ const FINISHER: Skill = LEVELS[3];
 
 /// A rating between two rows plays in between them. `docs/measurements.md` has the matches.
 const SCALE: [(u16, Skill); 12] = [
-    (200, skill([100, 250, 100, 100, 100, 60])),
+    (200, skill([100, 235, 100, 100, 100, 52])),
     (400, skill([100, 170, 100, 100, 90, 30])),
     (650, skill([100, 110, 100, 100, 60, 8])),
     (825, skill([100, 90, 100, 100, 35, 0])),
@@ -151,6 +151,7 @@ impl Level {
             short_sighted: strikes(self.skill.short_sight),
             hasty: strikes(self.skill.haste),
             careless: strikes(self.skill.carelessness),
+            distracted: strikes(100 - (100 - self.skill.oversight).pow(2) / 100),
         }
     }
 
@@ -165,6 +166,8 @@ pub(crate) struct Lapses {
     pub short_sighted: bool,
     hasty: bool,
     pub careless: bool,
+    /// Among several opponents, it notices none of its captures.
+    pub distracted: bool,
 }
 
 impl Lapses {

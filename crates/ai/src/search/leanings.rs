@@ -78,6 +78,7 @@ pub(super) struct Leanings {
     level: Level,
     /// An opponent still has an officer.
     contested: bool,
+    distracted: bool,
     /// How far a random liking can set two moves apart.
     whim: i32,
     likings: Likings,
@@ -86,7 +87,12 @@ pub(super) struct Leanings {
 }
 
 impl Leanings {
-    pub fn new<const W: usize>(searcher: &Searcher<W>, game: &Game, request: &Request) -> Self {
+    pub fn new<const W: usize>(
+        searcher: &Searcher<W>,
+        game: &Game,
+        request: &Request,
+        distracted: bool,
+    ) -> Self {
         let Searcher { state, outlook, .. } = searcher;
         let has_all_pawns =
             state.of_role(Role::Pawn).len() as usize >= 8 * state.board().armies().len();
@@ -99,6 +105,7 @@ impl Leanings {
         Self {
             level: request.level,
             contested,
+            distracted: distracted && outlook.opponents > 1,
             whim: whim.max(if opening { OPENING_WHIM } else { 0 }),
             likings: if contested { request.likings } else { Likings::NONE },
             latest: game.latest_move_of(state.turn()),
@@ -121,7 +128,9 @@ impl Leanings {
         }
         let traits = Traits::of(searcher, played);
         let takes_king = searcher.state.king_taken_by(played).is_some();
-        let unnoticed = traits.captures && !takes_king && self.level.misses_capture(random);
+        let unnoticed = traits.captures
+            && !takes_king
+            && (self.distracted || self.level.misses_capture(random));
         let liking = if goes_back { 0 } else { self.liking(searcher, played, &traits) };
         let shuffles = goes_back || searcher.occurrences_after(played) > 0;
         let whim = self

@@ -103,7 +103,7 @@ impl Job<'_> {
             searcher.draw = ambition.map_or(0, |it| it.of_position(state, &searcher.evaluator));
             searcher.choices(|_, _| 0)
         } else {
-            let leanings = Leanings::new(&searcher, self.game, self.request);
+            let leanings = Leanings::new(&searcher, self.game, self.request, lapses.distracted);
             searcher.choices(|searcher, played| leanings.of(searcher, played, &mut random))
         };
         let only = &self.request.only;

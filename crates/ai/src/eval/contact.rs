@@ -27,7 +27,7 @@ impl<const W: usize, const N: usize> Contact<'_, W, N> {
     }
 
     #[inline(always)]
-    fn allied(&self, one: Army, other: Army) -> bool {
+    pub(super) fn allied(&self, one: Army, other: Army) -> bool {
         one == other || (N > 2 && self.state.allied(one, other))
     }
 
@@ -37,7 +37,7 @@ impl<const W: usize, const N: usize> Contact<'_, W, N> {
     }
 
     #[inline(always)]
-    fn attacks(&self, army: Army) -> &Attacks<W> {
+    pub(super) fn attacks(&self, army: Army) -> &Attacks<W> {
         &self.developments[army.index()].attacks
     }
 
@@ -106,6 +106,7 @@ impl<const W: usize, const N: usize> Contact<'_, W, N> {
             let takes =
                 |a: Army| self.attacks(a)[ALL].contains(state.king(army)) && !self.allied(army, a);
             tally.add(KING_EXPOSED, earlier.take_while(|&a| a != army).any(takes).into());
+            self.partnership(army, tally);
         }
     }
 

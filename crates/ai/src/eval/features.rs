@@ -150,6 +150,17 @@ groups! {
     JOINT_SIEGE "joint-siege" 1 King;
     /// An army that attacks the king moves before its owner does.
     KING_EXPOSED "king-exposed" 1 King;
+    // These are counted only where two partners take turns with two enemies.
+    /// Knight to queen: it can be won by an enemy that moves before its owner, but not at once.
+    DOOMED "doomed" 4 Threats;
+    /// The safe cells beside its king: none, one and two.
+    FLIGHTS "flights" 3 King;
+    /// Its king is attacked, and the other enemy moves first; and that enemy can check as well.
+    CHECK_PENDING "check-pending" 2 King;
+    /// Both enemies can give check; and the king has one safe cell at most.
+    CHECKS_BY_BOTH "checks-by-both" 2 King;
+    /// How near to its king the enemies' queens and knights are.
+    LURKING "lurking" 2 King;
     /// Against a weaker army: own king near, own pieces near, its king on the rim, and confined.
     HUNT "hunt" 4 King;
 }

@@ -12,6 +12,7 @@ pub mod features;
 pub mod knowledge;
 mod nerve;
 mod outlook;
+mod partners;
 mod pawns;
 mod pieces;
 mod scale;
@@ -24,7 +25,7 @@ pub mod weights;
 pub use self::{
     ambition::Ambition,
     census::Census,
-    evaluator::Evaluator,
+    evaluator::{Evaluator, materials},
     knowledge::Knowledge,
     outlook::{Outlook, WHOLLY_WINNABLE, holds_the_corner, winnability},
     scale::{OPENING, VALUES},

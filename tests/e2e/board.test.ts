@@ -71,6 +71,8 @@ test("a move over a seam shows its route and travels it, and the conquest is ani
   await expect
     .poll(() => run("return animated"))
     .toEqual({
+      // The rook sets out at once, and goes on under its new cell's name when the move is saved.
+      "a13 rook 1": cellsPassed,
       "h21 rook 1": cellsPassed,
       "a22 pawn 1": 3,
       "b22 pawn 1": 3,

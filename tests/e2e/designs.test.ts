@@ -29,7 +29,7 @@ async function tapCells(...cells: string[]) {
 
 async function openDesigner() {
   await web.press("New match");
-  await web.page.locator('[data-board="classic"]').tap();
+  await web.page.locator('[data-board="classic"]').click();
   await web.press("Design your own");
   await web.sees("Tap a square to make a hole");
 }
@@ -107,20 +107,20 @@ test("a ring for four and a surprise for three are played, and leaving loses no 
 
 test("a design of the gallery is chosen in Setup, and a built-in board after it", async () => {
   await web.press("New match");
-  await web.page.locator('[data-board="clover"]').tap();
+  await web.page.locator('[data-board="clover"]').click();
   await web.sees("First to 20 points");
   await web.page.reload();
   await playARound(3);
   expect((await view()).scene.board).toBe("sectors:3x6x3:double=off");
   await web.visit();
   await web.press("New match");
-  await web.page.locator('[data-board="radial-3"]').tap();
+  await web.page.locator('[data-board="radial-3"]').click();
   await web.sees("First to 30 points");
 });
 
 test("one switch shuffles the start, and a king castles by going to its rook", async () => {
   await web.press("New match");
-  await web.page.locator('[data-board="donut"]').tap();
+  await web.page.locator('[data-board="donut"]').click();
   await web.page.getByRole("switch", { name: "Shuffle the back row" }).tap();
   await playARound(2);
   expect((await view()).shuffled).toBe(true);
@@ -139,7 +139,7 @@ test("Four-player starts as Teams, which one resignation ends, and can wear its 
   await web.page.getByRole("switch", { name: "Red, blue, yellow and green" }).tap();
   await button("Back").tap();
   await web.press("New match");
-  await web.page.locator('[data-board="four-player"]').tap();
+  await web.page.locator('[data-board="four-player"]').click();
   await playARound(4);
   await web.invoke("act", { command: { type: "resign", army: 1 } });
   await web.sees("With that, the whole team has lost.");

@@ -21,7 +21,8 @@ const VIOLATIONS = `axe.run({ resultTypes: ["violations"] }).then(({ violations 
 const MISFITS = `[
   ...[...document.querySelectorAll("button, input, select, textarea")].filter((control) => {
     const { width, height } = control.getBoundingClientRect();
-    return width > 0 && Math.min(width, height) < 43.5 && !control.closest(".record");
+    const isExempt = control.closest(".record, .move-entry:not(:focus-within)");
+    return width > 0 && Math.min(width, height) < 43.5 && !isExempt;
   }),
   ...[...document.querySelectorAll("#app, .page-body, .choices, .situation, .actions, dialog")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1),

@@ -97,7 +97,7 @@ test("a browser hosts Radial 4 for a browser, the app and an AI, through reloads
   await tablet.page.reload();
   await round(1, "b");
 
-  await tablet.killAndRestart();
+  await tablet.restart();
   await tablet.press("To the table");
   await round(2, "g");
 
@@ -120,7 +120,7 @@ test("a browser hosts Radial 4 for a browser, the app and an AI, through reloads
   await expect.poll(() => matchesOf(tablet)).toHaveLength(1);
   const played = await matchesOf(tablet);
   expect(played[0]).toMatch(/"Ada".*"Bo".*"Cy".*h33/s);
-  await phone.killAndRestart();
+  await phone.restart();
   for (const core of [phone, app]) await expect.poll(() => matchesOf(core)).toEqual(played);
   expect([...tablet.faults, ...phone.faults]).toEqual([]);
 }, 300_000);

@@ -40,7 +40,7 @@ test("a match is set up and played to mate by keyboard alone", async () => {
   await type(LEFT, LEFT);
   await me.app.find('.chosen[data-board="classic"]');
   await tabTo("Who plays Crimson");
-  await type(UP);
+  await type(Key.HOME);
   await tabTo("Start match");
   await type(ENTER);
   await me.app.find("[data-cell]");

@@ -133,6 +133,7 @@ test("in a room", async () => {
     tell = ({ view, status }) => {
       const { table, view: real } = latest ?? expect.unreachable();
       if (latest) latest.number++;
+      if (real) real.revision++;
       const changed = { table: { ...table, ...status }, view: { ...real, ...view } };
       toPage.send(JSON.stringify({ ...latest, ...changed }));
     };

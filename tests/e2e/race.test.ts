@@ -32,7 +32,7 @@ test("two children can play a parent who gives odds and is alone on the clock", 
   await me.sees(".fault", "two different teams");
   await me.choose("Azure’s team", "B");
   await me.choose("Gold’s head start", 20);
-  await me.sees(".fault", "target");
+  await me.sees(".fault", "would win before the race begins");
   await me.choose("Gold’s head start", 0);
   await me.app.press("Time");
   await me.choose("Playing time", 20);

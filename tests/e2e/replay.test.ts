@@ -86,7 +86,7 @@ test("Play from here can seat an AI, saves nothing before a move, and leaves the
   await me.app.press("Play from here");
   await me.choose("Who plays Gold", "dewdrop");
   await me.app.press("Start playing");
-  await me.sees("h1", "to move");
+  await me.sees("h1", "Your move");
   expect((await tableOf(me.app)).matchId).toBeNull();
   await me.play("g7-g6");
   await me.reaches(7);
@@ -129,12 +129,12 @@ test("every board replays to the position that was played, and is reviewed", asy
     await open(await played(me.app, board, 2));
     const { pieces } = (await tableOf(me.app)).scene;
     await me.app.press("Review");
+    await me.app.find('[data-review="complete"]');
     await me.app.press("Close");
     await me.app.press("To the end");
     await shows(2);
     const expected = pieces.map(({ cell, role, army }) => `${cell} ${role} ${army}`).sort();
     expect(await shownPieces(me.app), board).toEqual(expected);
-    await me.app.find('[data-review="complete"]');
   }
 });
 

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import type { LibraryPage, TableView } from "../../ui/src/bindings";
 import { App, clickMove, freePort, goHome, launchChromium, shownPlies } from "./harness";
 import { Guest, Server } from "./harness/room";
-import { playScript, SCRIPT } from "./scripted";
+import { playScript, SCRIPT, withoutIds } from "./scripted";
 
 let app: App;
 let browser: Browser;
@@ -149,7 +149,7 @@ test("one scripted match gives the same events through Tauri and through WebSock
   );
   // Only these tell one process's tables and saves from another's.
   const events = (views: TableView[]) =>
-    views.map(({ table, revision, matchId, ...event }) => event);
+    withoutIds(views.map(({ table, revision, matchId, ...event }) => event));
   expect(overSocket).toHaveLength(SCRIPT.length);
   expect(overSocket.at(-1)?.scene.result).toEqual({ winners: [1], reason: "resignation" });
   const start = { ...START, seats: NAMES.map((name) => ({ name, level: null })) };

@@ -19,6 +19,10 @@ export const SCRIPT: (string | Command)[] = [
   { type: "resign", army: 3 },
 ];
 
+/** Each library gives its players ids of its own. */
+export const withoutIds = (views: unknown): unknown =>
+  JSON.parse(JSON.stringify(views, (key, value) => (key === "id" ? undefined : value)));
+
 /** Gives every view that the page was sent. */
 export async function playScript(core: Core, start: object): Promise<TableView[]> {
   await core.invoke("start", { start });

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import type { TableView } from "../../ui/src/bindings";
 import { App, type Core, WebApp } from "./harness";
 import { startOf } from "./match";
-import { playScript } from "./scripted";
+import { playScript, withoutIds } from "./scripted";
 import { stock } from "./shelf";
 
 let app: App;
@@ -23,13 +23,14 @@ async function play(core: Core) {
   return { views, pgn: await core.invoke<string>("match_pgn", { id: views[0]?.matchId }) };
 }
 
-const undated = (pgn: string) => pgn.replace(/^\[(UTC)?(Date|Time) .*\n/gm, "");
+const withoutDatesAndIds = (pgn: string) =>
+  pgn.replace(/^\[((UTC)?(Date|Time)|Sixfold(Player)?Ids?) .*\n/gm, "").replace(/ ?id=\w+/g, "");
 
 test("one scripted match gives the same events in both, and each imports the other's", async () => {
   const [native, browser] = [await play(app), await play(web)];
   expect(native.views.at(-1)?.scene.result).toMatchObject({ winners: [1] });
-  expect(browser.views).toEqual(native.views);
-  expect(undated(browser.pgn)).toBe(undated(native.pgn));
+  expect(withoutIds(browser.views)).toEqual(withoutIds(native.views));
+  expect(withoutDatesAndIds(browser.pgn)).toBe(withoutDatesAndIds(native.pgn));
 
   for (const [into, { pgn }] of [
     [web, native],

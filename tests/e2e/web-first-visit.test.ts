@@ -55,7 +55,7 @@ test("an AI waits for its network with its clock stopped, and puzzles say that t
   await web.sees("The AI is not downloaded yet");
   const { plies, clock } = await view();
   expect([plies, clock?.running]).toEqual([0, null]);
-  const asked = { player: null, pick: { type: "next", board: null } };
+  const asked = { player: null, pick: { type: "next", boards: [], theme: null } };
   await expect(web.invoke("open_puzzle", asked)).rejects.toThrow("not-downloaded");
 
   web.site.alter = (_, content) => content;

@@ -5,8 +5,8 @@ import type { Command } from "../../ui/src/bindings";
 import { tableOf, WebApp } from "./harness";
 import { beginInWeb } from "./match";
 
-/** The highest notes of the two sounds, which no other has. */
-const [CHEER_HZ, STAR_HZ] = [1046.5, 1760];
+/** Tones of the two sounds that no other has. */
+const [CHEER_HZ, STAR_HZ] = [1046.5, 7040];
 const HEAR_PITCHES = `{
   window.pitches = [];
   const { start } = OscillatorNode.prototype;

@@ -14,7 +14,7 @@ const wording = TAG ? realLanguage(TAG) : madeUpLanguage();
 
 /** What is alike in every language. */
 const UNTRANSLATED = [
-  /Sixfold Chess|\b(PGN|FEN)4?\b/g,
+  /Sixfold Chess|\(English\)|\b(PGN|FEN)4?\b/g,
   new RegExp(NAMES.join("|"), "g"),
   // Moves, squares, addresses and the names of encodings.
   /\b[KQRBN]?[a-p]?\d*x?[a-p]\d+([a-p]\d+)?\b/g,

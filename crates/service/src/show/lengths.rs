@@ -4,7 +4,7 @@ use sixfold_board::BoardId;
 
 use crate::view::{Length, Lengths};
 
-const TEAMS: Length = Length { rounds: 30, plies: 120 };
+const TEAMS: Length = Length { rounds: 20, plies: 79 };
 
 /// The median rounds and plies of a race to 30, of a match to the last army standing, and of one
 /// to the first mate.
@@ -18,7 +18,7 @@ pub(super) fn of(board: BoardId) -> Option<Lengths> {
         BoardId::Arm5 => [(36, 177), (151, 549), (86, 427)],
         BoardId::Arm6 => [(39, 232), (174, 892), (86, 511)],
         BoardId::Cross => [(33, 130), (108, 378), (73, 289)],
-        BoardId::FourPlayer => [(33, 130), (108, 378), (73, 289)],
+        BoardId::FourPlayer => [(36, 142), (81, 275), (46, 181)],
         _ => return None,
     };
     let [race, last_standing, first_mate] =

@@ -271,3 +271,13 @@ fn opponents_fit_what_a_player_says_and_then_their_results_even_with_help() {
     }
     assert!(strongest(&app, &child) > 200 && ladder(&app, "", "classic").rating.is_none());
 }
+
+#[test]
+fn a_newcomer_who_then_types_a_name_keeps_their_answer() {
+    let mut app = Driver::new();
+    let child = app.service.introduce_player(None, Experience::New).unwrap();
+    let seats = vec![person("Ana"), person("Ben")];
+    app.service.start(Start::new(BoardId::Classic, seats)).unwrap();
+    assert_eq!((player(&app, "Ana").id, player(&app, "Ana").unknown), (Some(child), false));
+    assert!(player(&app, "Ben").unknown && app.service.players().unwrap().len() == 2);
+}

@@ -38,6 +38,18 @@ fn identify(connection: &Connection, seat: &mut Seat) -> Result<()> {
     }
 }
 
+/// Someone who has only said how well they play, and then types a new name, is the same person.
+fn name_newcomer(connection: &Connection, seat: &Seat) -> Result<()> {
+    let is_newcomer =
+        |it: &Player| it.profile.first_rating.is_some() && it.profile.standings.is_empty();
+    let Some(newcomer) = roster::named(connection, "")?.filter(is_newcomer) else { return Ok(()) };
+    if seat.id.is_some() || roster::named(connection, &seat.name)?.is_some() {
+        return Ok(());
+    }
+    let settings = PlayerSettings { name: seat.name.clone(), ..newcomer.profile.settings.clone() };
+    change_settings(connection, &newcomer, settings)
+}
+
 impl Store {
     /// By name.
     pub fn players(&self) -> Result<Vec<Player>> {
@@ -134,6 +146,9 @@ impl Store {
     pub fn seat_people(&mut self, seats: &mut [Seat]) -> Result<()> {
         let is_alone = seats.iter().filter(|seat| seat.is_person()).count() == 1;
         self.writing_unflushed(|connection| {
+            if let Some(first) = seats.iter().find(|seat| seat.is_person()) {
+                name_newcomer(connection, first)?;
+            }
             for seat in seats.iter_mut().filter(|seat| seat.is_person() && seat.id.is_none()) {
                 if is_alone || !seat.name.trim().is_empty() {
                     identify(connection, seat)?;

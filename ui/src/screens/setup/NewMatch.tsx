@@ -30,7 +30,10 @@ const setPlan = setter(plan);
 const armiesOf = ({ board }: Plan) => boardOf(board)?.armies ?? 0;
 
 // The plan follows renames and removals as they happen, so it never holds a name that has gone.
-roster.subscribe((saved) => saved && setPlan(withRoster(plan.value, saved, cast)));
+roster.subscribe((saved) => {
+  const followed = saved && withRoster(plan.value, saved, cast);
+  if (followed && JSON.stringify(followed) !== JSON.stringify(plan.value)) setPlan(followed);
+});
 
 /** A player whose settings have changed is seated on the new terms. */
 const seatedWith = preference("seatedWith", "");
@@ -110,11 +113,11 @@ function Form({ position }: { position: string }) {
   const people = plan.value.seats.slice(0, armiesOf(plan.value)).filter(isPerson);
   const challenger = people.find(({ id }) => id)?.id ?? presentId();
   const { value: all, fault } = useAnswer(() => players.suggestions(challenger), challenger);
-  const { value: ownDesigns } = useAnswer(() => requests.savedDesigns());
+  const { value: ownDesigns } = useAnswer(() => requests.savedDesigns().catch(() => []));
   const suggested = ({ kind, armies }: BoardInfo) =>
     all?.find(({ board, seats }) => board === kind && seats.length === armies - 1)?.seats ?? [];
-  // The form waits for its opponents, lest its seats change under a finger.
-  if (!all && !fault) return null;
+  // The form waits for its opponents and designs, lest it change under a finger.
+  if ((!all && !fault) || !ownDesigns) return null;
   return (
     <SetupForm
       {...{ plan, position, ownDesigns }}

@@ -31,7 +31,7 @@ function Form(props: FormProps & { board: BoardInfo }) {
   const { verb, allowsHelp = true, isTimed = true, fields, cards } = way(seats);
   const [pasted, setPasted] = useState(given);
   const [starting, setStarting] = useState(false);
-  const { value: gallery = [] } = useAnswer(backend.gallery);
+  const { value: gallery, fault: noGallery } = useAnswer(backend.gallery);
   const designed = board.kind === "designed" ? plan.value.design?.position : undefined;
   const shuffled = useShuffle(board, plan.value.shuffled === true);
   const start = startOf(completed, board, pasted.trim() || designed || shuffled || null);
@@ -75,6 +75,8 @@ function Form(props: FormProps & { board: BoardInfo }) {
       {verb}
     </Button>
   );
+  // The boards would slide under a finger if the designs came later.
+  if (!gallery && !noGallery) return null;
   return (
     <Page title={t("New match")} class="setup" actions={startButton}>
       <figure
@@ -104,7 +106,7 @@ function Form(props: FormProps & { board: BoardInfo }) {
           <BoardPicker
             {...{ board, onDesign }}
             position={designed}
-            designs={[...ownDesigns, ...gallery]}
+            designs={[...ownDesigns, ...(gallery ?? [])]}
             onChange={chooseBoard}
           />
           {board.shuffles && (

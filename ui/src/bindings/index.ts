@@ -400,7 +400,7 @@ export type DesignView = {
 	ranks: number,
 	sizes: Sizes,
 	doubleStep: boolean,
-	/**  Whether the other value of `doubleStep` is allowed. */
+	/**  Whether the other value of `double_step` is allowed. */
 	doubleStepIsFree: boolean,
 	/**  None for each army's last row. */
 	promotion: number | null,

@@ -55,7 +55,7 @@ function writeManifests(folder: string) {
 }
 
 /** The relay's module is large, and of no use without a network. */
-const FETCHED_WHEN_NEEDED = /^relay-.*\.wasm$/;
+const FETCHED_WHEN_NEEDED = /^relay_bg-.*\.wasm$/;
 
 const digest = (content: string | Buffer) => createHash("sha256").update(content).digest("base64");
 

@@ -28,9 +28,8 @@ const asset = (name: string) =>
 const THINK = `async (job, withdrawAfterMs) => {
   if (!window.ownThinker) {
     const { port1, port2 } = new MessageChannel();
-    const module = await WebAssembly.compile(await (await fetch(${asset("core")})).arrayBuffer());
     window.ownWorker = new Worker(${asset("thinker")});
-    ownWorker.postMessage({ module, service: port1 }, [port1]);
+    ownWorker.postMessage({ service: port1 }, [port1]);
     window.ownThinker = port2;
   }
   const lifeline = URL.createObjectURL(new Blob(["."]));

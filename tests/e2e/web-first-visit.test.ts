@@ -48,9 +48,9 @@ test("a reload does not play the link again, and a link that is cut short says s
   await web.screenshot("bad-link");
 });
 
-test("an AI waits for its network with its clock stopped, and puzzles say that they are missing", async () => {
+test("an AI waits for its program and its network with its clock stopped, and puzzles say that they are missing", async () => {
   await web.visit();
-  web.site.alter = (name, content) => (/\.(net|jsonl)$/.test(name) ? undefined : content);
+  web.site.alter = (name, content) => (/ai_bg|\.(net|jsonl)$/.test(name) ? undefined : content);
   await beginInWeb(web, { levels: [2, null], clock: { minutes: 1, increment: 0 } });
   await web.sees("The AI is not downloaded yet");
   const { plies, clock } = await view();

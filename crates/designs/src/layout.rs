@@ -8,7 +8,7 @@ use specta::Type;
 use crate::drawing::{Drawing, cell_name, coordinates};
 
 /// A home rank for each width, from two cells up.
-const LINE_UPS: [&str; 7] = ["KR", "NKR", "RNKQ", "RNBQK", "RNQKNR", "RNBQKNR", "RNBQKBNR"];
+const LINE_UPS: [&str; 7] = ["KR", "RNK", "RNKQ", "RNBQK", "RNQKNR", "RNBQKNR", "RNBQKBNR"];
 /// On fewer rows than this, double steps would bring the pawns together at once.
 const ROWS_FOR_DOUBLE_STEPS: u32 = 8;
 /// Four armies need this much of a grid.

@@ -3,6 +3,7 @@
 
 pub mod by_link;
 pub mod coaching;
+pub mod data_files;
 mod fault;
 mod files;
 mod job;

@@ -7,8 +7,8 @@ use sixfold_board::BoardId;
 use sixfold_network::{Accumulators, Network};
 use sixfold_rules::{Options, Position, with_state};
 
-/// The positions three plies from the start of Six-arm, and the network's score for Classic's.
-pub const RIGHT: Option<(u64, i32)> = Some((8000, 34));
+/// The legal moves at the start of Six-arm, and the network's score for Classic's.
+pub const RIGHT: Option<(usize, i32)> = Some((20, 34));
 
 /// Small numbers of both signs, in a file of the built-in network's size.
 fn made_up_network(board: BoardId) -> Option<Network> {
@@ -22,11 +22,11 @@ fn made_up_network(board: BoardId) -> Option<Network> {
     Network::from_bytes(board.board(), &bytes).ok()
 }
 
-pub fn found() -> Option<(u64, i32)> {
+pub fn found() -> Option<(usize, i32)> {
     let start = |board: BoardId| Position::start(board.board(), Options::default()).ok();
     let (classic, network) = (start(BoardId::Classic)?, made_up_network(BoardId::Classic)?);
     let score = with_state!(classic.engine(), state => {
         Accumulators::new(state, &network).correction(state, classic.turn())
     });
-    Some((start(BoardId::Arm6)?.perft(3), score))
+    Some((start(BoardId::Arm6)?.legal_moves().len(), score))
 }

@@ -1,7 +1,6 @@
 //! The web app, as static files in `target/web`.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -19,8 +18,11 @@ use crate::{
 const PORT: &str = "6465";
 
 const GAME: &str = "sixfold-web";
+const THINKER: &str = "sixfold-thinker-web";
 /// Built by one command, so that they share their dependencies and link side by side.
-const MODULES: [&str; 2] = [GAME, "sixfold-relay-web"];
+const MODULES: [&str; 3] = [GAME, THINKER, "sixfold-relay-web"];
+/// What the front end calls each of them.
+const SCRIPTS: [&str; 3] = ["core", "ai", "relay"];
 
 /// The Cargo profiles. Each also names the folder under `target` that its files go to.
 pub const RELEASE: &str = "web";
@@ -35,12 +37,12 @@ fn compiler(verb: &str, packages: &[&str], profile: &str) -> Result<Command> {
     Toolchain::provide()?.cargo(verb, packages, profile)
 }
 
-/// Writes `core.js` and `core_bg.wasm` into the folder.
-fn bind(module: &Path, folder: &Path) -> Result<()> {
+/// Writes `NAME.js` and `NAME_bg.wasm` into the folder.
+fn bind(module: &Path, name: &str, folder: &Path) -> Result<()> {
     cargo("run --locked --manifest-path crates/web/bind/Cargo.toml --target-dir")
         .arg(target_dir())
         .arg("--")
-        .args([module, folder])
+        .args([module, name.as_ref(), folder])
         .run()
 }
 
@@ -48,10 +50,9 @@ fn bind(module: &Path, folder: &Path) -> Result<()> {
 fn bundle(profile: &str) -> Result<()> {
     let built = Toolchain::target_dir().join(TARGET).join(profile);
     let bound = built.join("bound");
-    bind(&built.join("sixfold_relay_web.wasm"), &bound)?;
-    fs::rename(bound.join("core.js"), bound.join("relay.js"))?;
-    fs::rename(bound.join("core_bg.wasm"), bound.join("relay.wasm"))?;
-    bind(&built.join("sixfold_web.wasm"), &bound)?;
+    for (package, name) in MODULES.iter().zip(SCRIPTS) {
+        bind(&built.join(package.replace('-', "_")).with_extension("wasm"), name, &bound)?;
+    }
     let files = folder(profile);
     npm("ui", "run build:web -- --outDir")?.arg(&files).env("SIXFOLD_CORE", bound).run()?;
     write(&files.join("NOTICES.txt"), notices::text(&MODULES, TARGET)?)
@@ -65,7 +66,7 @@ pub fn build(profile: &str) -> Result<()> {
 /// It only checks: what Clippy compiles is not optimised as a release is. The relay's module is
 /// linted with the native build.
 pub fn lint() -> Result<()> {
-    linted::deny_warnings(linted::with_clippy(compiler("check", &[GAME], RELEASE)?))
+    linted::deny_warnings(linted::with_clippy(compiler("check", &[GAME, THINKER], RELEASE)?))
 }
 
 pub fn serve(profile: &str) -> Result<()> {

@@ -1,14 +1,7 @@
 import type { News } from "../../bindings";
 import { toast } from "../../kit";
 import { msg, t } from "../../language";
-import type {
-  Delivery,
-  FromService,
-  FromThinker,
-  Order,
-  ToService,
-  ToThinker,
-} from "./workers/messages";
+import type { Delivery, FromService, Order, ToService, ToThinker } from "./workers/messages";
 
 interface Awaited {
   resolve(value: unknown): void;
@@ -32,6 +25,7 @@ export class ServiceLine {
 
   constructor(onBroken: () => void) {
     this.service.onmessage = ({ data }) => this.receive(data);
+    this.thinker.onmessage = () => toast(t(AI_WAITS));
     // WebAssembly that has trapped cannot be trusted with another move.
     this.service.onerror = this.thinker.onerror = () => {
       this.close();
@@ -40,15 +34,10 @@ export class ServiceLine {
   }
 
   /** Gives whether this browser gets a known evaluation right. */
-  async load(module: WebAssembly.Module): Promise<boolean> {
-    const verdict = new Promise<boolean>((resolve) => {
-      this.thinker.onmessage = ({ data }: MessageEvent<FromThinker>) =>
-        "unfetched" in data ? toast(t(AI_WAITS)) : resolve(data.calculatesRightly);
-    });
+  load(module: WebAssembly.Module): Promise<boolean> {
     const service = this.betweenWorkers.port1;
-    this.thinker.postMessage({ module, service } satisfies ToThinker, [service]);
-    await this.ask({ type: "load", module });
-    return verdict;
+    this.thinker.postMessage({ service } satisfies ToThinker, [service]);
+    return this.ask({ type: "load", module });
   }
 
   begin(inMemory: boolean): Promise<void> {

@@ -1,4 +1,4 @@
-// The exports of crates/web and crates/relay-web. They are declared here so that checking types needs no WebAssembly.
+// The exports of crates/web, thinker-web and relay-web, declared here so that checking types needs no WebAssembly.
 
 declare module "#core/core.js" {
   export default function load(from: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -43,6 +43,11 @@ declare module "#core/core.js" {
     setQueued(queued: boolean, now: number): void;
     answer(job: number, finding: string, now: number): void;
   }
+}
+
+declare module "#core/ai.js" {
+  export default function load(from: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export function supply(name: string, bytes: Uint8Array): boolean;
 
   export class Job {
     constructor(json: string);
@@ -91,7 +96,7 @@ declare module "#core/relay.js" {
   }
 }
 
-declare module "#core/relay.wasm?url" {
+declare module "*_bg.wasm?url" {
   const url: string;
   export default url;
 }

@@ -4,6 +4,7 @@
 export type Trouble = "unsupported" | "withheld" | "in-use" | "full" | "refused";
 
 export type Order =
+  /** Gives whether this browser gets a known evaluation right. */
   | { type: "load"; module: WebAssembly.Module }
   /** Gives a `Trouble`, or nothing. */
   | { type: "mount" }
@@ -71,12 +72,8 @@ export type FromService =
   | { delivery: string };
 
 export interface ToThinker {
-  module: WebAssembly.Module;
   service: MessagePort;
 }
-
-/** What the thinker tells the page: once whether it can be trusted, then of any stalled job. */
-export type FromThinker = { calculatesRightly: boolean } | { unfetched: true };
 
 export interface Assignment {
   job: string;
@@ -85,7 +82,7 @@ export interface Assignment {
 }
 
 export type Outcome =
-  /** The job begins or ceases to wait for a data file. */
+  /** The job begins or ceases to wait for a download. */
   | { waiting: boolean }
   /** There is no finding if the job was given up. */
   | { finding?: string };

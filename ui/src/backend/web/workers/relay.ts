@@ -1,7 +1,7 @@
 // The worker that carries rooms through a relay. A browser does not slow its timers in a hidden tab.
 
 import load, { dial, type Ear, Host, type Wire } from "#core/relay.js";
-import moduleUrl from "#core/relay.wasm?url";
+import moduleUrl from "#core/relay_bg.wasm?url";
 import type { FromRelay, ToRelay } from "./messages";
 
 const post = (message: FromRelay) => postMessage(message);

@@ -1,6 +1,6 @@
 // The worker that runs the service, a hosted room and SQLite.
 
-import load, { mount } from "#core/core.js";
+import load, { calculatesRightly, mount, supply } from "#core/core.js";
 import { Blobs } from "./blobs";
 import { fetchDataFiles } from "./dataFiles";
 import { Driver } from "./driver";
@@ -23,7 +23,7 @@ async function mountFiles(): Promise<Trouble | undefined> {
 async function request(name: string, json: string): Promise<string | undefined> {
   return driver?.request(name, json).catch(async (fault: unknown) => {
     const { code, files }: Refusal = typeof fault === "string" ? JSON.parse(fault) : {};
-    if (code === "not-downloaded" && files && (await fetchDataFiles(files))) {
+    if (code === "not-downloaded" && files && (await fetchDataFiles(files, supply))) {
       return request(name, json);
     }
     throw fault;
@@ -33,7 +33,7 @@ async function request(name: string, json: string): Promise<string | undefined> 
 async function obey(order: Order): Promise<unknown> {
   switch (order.type) {
     case "load":
-      return void (await load({ module_or_path: order.module }));
+      return load({ module_or_path: order.module }).then(calculatesRightly);
     case "mount":
       return mountFiles();
     case "begin":

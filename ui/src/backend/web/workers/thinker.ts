@@ -1,9 +1,10 @@
 // The AI. While it thinks it hears no message, and without special headers it can share no memory,
 // so it asks: a job has a blob's address, which is revoked when the job is no longer wanted.
 
-import load, { calculatesRightly, Job, Thinker } from "#core/core.js";
-import { fetchDataFiles } from "./dataFiles";
-import type { Assignment, FromThinker, Outcome, ToThinker } from "./messages";
+import load, { Job, supply, Thinker } from "#core/ai.js";
+import moduleUrl from "#core/ai_bg.wasm?url";
+import { fetchBytes, fetchDataFiles } from "./dataFiles";
+import type { Assignment, Outcome, ToThinker } from "./messages";
 
 /** Asking is a trip to the browser's main process, so it is done only this often. */
 const ASK_EVERY_MS = 40;
@@ -34,34 +35,44 @@ class Lifeline {
   }
 }
 
-const tellPage = (message: FromThinker) => postMessage(message);
+/** Its module is fetched for the first job, so that a first move does not wait for it. */
+let thinker: Thinker | undefined;
 
-/** Waits until the job's data files have arrived, or it is no longer wanted. */
-async function awaitDataFiles(job: Job, lifeline: Lifeline) {
-  for (let tries = 1; !(await fetchDataFiles(job.lackingFiles())); tries++) {
-    if (tries === 1) tellPage({ unfetched: true });
+async function fetchThinker(): Promise<Thinker | undefined> {
+  const bytes = await fetchBytes(moduleUrl);
+  if (!bytes || !WebAssembly.validate(bytes)) return undefined;
+  await load({ module_or_path: bytes });
+  return new Thinker();
+}
+
+/** Tries until it succeeds, or the job is no longer wanted. The page hears of the first failure. */
+async function keepTrying(download: () => Promise<boolean>, lifeline: Lifeline) {
+  for (let tries = 1; !(await download()); tries++) {
+    if (tries === 1) postMessage("not downloaded");
     await new Promise((resume) => setTimeout(resume, REFETCH_AFTER_MS));
     if (lifeline.isCut()) return;
   }
 }
 
-async function serve({ module, service }: ToThinker) {
-  await load({ module_or_path: module });
-  tellPage({ calculatesRightly: calculatesRightly() });
-  const thinker = new Thinker();
-  const tell = (outcome: Outcome) => service.postMessage(outcome);
-  const work = async (assignment: Assignment) => {
-    const [job, lifeline] = [new Job(assignment.job), new Lifeline(assignment.lifeline)];
-    if (job.lackingFiles().length > 0) {
-      tell({ waiting: true });
-      await awaitDataFiles(job, lifeline);
-      tell({ waiting: false });
-    }
-    const finding = lifeline.wasCut ? undefined : thinker.think(job, lifeline);
-    job.free();
-    tell(lifeline.wasCut ? {} : { finding });
+async function work(assignment: Assignment, tell: (outcome: Outcome) => void) {
+  const lifeline = new Lifeline(assignment.lifeline);
+  let job = thinker && new Job(assignment.job);
+  const download = async () => {
+    thinker ??= await fetchThinker();
+    job ??= thinker && new Job(assignment.job);
+    return job !== undefined && fetchDataFiles(job.lackingFiles(), supply);
   };
-  service.onmessage = ({ data }: MessageEvent<Assignment>) => work(data).catch(reportError);
+  if (job?.lackingFiles().length !== 0) {
+    tell({ waiting: true });
+    await keepTrying(download, lifeline);
+    tell({ waiting: false });
+  }
+  const finding = job && !lifeline.wasCut ? thinker?.think(job, lifeline) : undefined;
+  job?.free();
+  tell(lifeline.wasCut ? {} : { finding });
 }
 
-addEventListener("message", ({ data }) => serve(data).catch(reportError));
+addEventListener("message", ({ data: { service } }: MessageEvent<ToThinker>) => {
+  const tell = (outcome: Outcome) => service.postMessage(outcome);
+  service.onmessage = ({ data }: MessageEvent<Assignment>) => work(data, tell).catch(reportError);
+});

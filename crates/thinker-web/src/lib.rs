@@ -1,7 +1,10 @@
+//! Internal. The thinker, for a worker of the web app. It is apart from `web`, so that a first move
+//! need not wait for its download, and so that only it is built for speed.
+
+#![cfg(target_family = "wasm")]
+
 use sixfold_ai::Stop;
 use wasm_bindgen::prelude::*;
-
-use crate::{dispatch::json, known_evaluation};
 
 const HASH_MEGABYTES: usize = 32;
 
@@ -19,9 +22,15 @@ impl Stop for Lifeline {
     }
 }
 
-#[wasm_bindgen(js_name = calculatesRightly)]
-pub fn calculates_rightly() -> bool {
-    known_evaluation::found() == known_evaluation::RIGHT
+/// Without this, a panic would show only as "unreachable".
+#[wasm_bindgen(start)]
+fn explain_panics() {
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+}
+
+#[wasm_bindgen]
+pub fn supply(name: &str, bytes: Vec<u8>) -> bool {
+    sixfold_service::data_files::supply(name, bytes)
 }
 
 #[wasm_bindgen]
@@ -56,7 +65,7 @@ impl Thinker {
         Self(sixfold_service::Thinker::new(1, HASH_MEGABYTES))
     }
 
-    pub fn think(&mut self, job: &Job, lifeline: &Lifeline) -> String {
-        json(&self.0.think(&job.0, lifeline))
+    pub fn think(&mut self, job: &Job, lifeline: &Lifeline) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.think(&job.0, lifeline))?)
     }
 }

@@ -17,7 +17,7 @@ export interface Wording {
   say(english: string): RegExp;
 }
 
-const escaped = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+const escaped = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\s/g, "\\s");
 
 function sayer(tag: string, reword = (text: string) => text): Wording["say"] {
   const entries = entriesFor(tag);
@@ -84,6 +84,7 @@ export function textsOnPage(): string[] {
     .filter((element) => !element.closest("body [lang], code, script, style"))
     .flatMap((element) => [
       ...ATTRIBUTES.map((name) => element.getAttribute(name)),
+      element.matches(".seat input:read-only") ? (element as HTMLInputElement).value : null,
       ...[...element.childNodes].map((node) =>
         node instanceof Text && !element.matches("textarea") ? node.data : null,
       ),

@@ -3,6 +3,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use sixfold_pgn::Document;
 use sixfold_store::{MatchId, Slot, Store, StoreError};
 use sixfold_table::Replay;
 
@@ -57,12 +58,14 @@ impl Saves {
 
     /// Stores a match that was played in a room, and gives its id. `earlier` is the id that it got
     /// when it ended before, and was then taken back.
-    pub fn keep(&self, replay: &Replay, earlier: Option<u32>) -> Result<u32, StoreError> {
+    pub fn keep(&self, game: &Document, earlier: Option<u32>) -> Result<u32, StoreError> {
+        let replay = &game.replay;
         self.with(|store| {
             // The library may have been replaced since, and the id be another match's.
             let known = earlier.and_then(|id| store.load(MatchId(id)).ok());
             let known = known.filter(|(record, _)| record.start == replay.record().start);
-            let id = store.save(&mut known.map(|(_, slot)| slot).unwrap_or_default(), replay, 0)?;
+            let mut slot = known.map_or_else(|| Slot::for_played(game), |(_, slot)| slot);
+            let id = store.save(&mut slot, replay, 0)?;
             store.flush().map(|()| id.0)
         })
     }

@@ -179,3 +179,14 @@ fn a_match_from_a_room_keeps_one_row_however_often_it_ends() {
     assert!(matches!(keep("", None), Err(Fault::NotImportable { .. })));
     assert_eq!(saved_plies(&app.service), [6, 1]);
 }
+
+#[test]
+fn a_match_from_a_room_is_the_same_in_every_library() {
+    let pgn =
+        "[Date \"2024.03.09\"] [SixfoldId \"c92c1487-e847-42ad-b9fd-fcaa13ad8a47\"] 1. e4 1-0";
+    let [ours, theirs] = [(); 2].map(|()| {
+        let app = Driver::new();
+        app.service.match_pgn(app.service.keep_room_match(pgn.into(), None).unwrap()).unwrap()
+    });
+    assert!(ours == theirs && ours.contains("c92c1487") && ours.contains("2024.03.09"), "{ours}");
+}

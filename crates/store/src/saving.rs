@@ -1,8 +1,9 @@
 //! Saving and loading the matches that are being played.
 
 use rusqlite::{Connection, OptionalExtension};
-use sixfold_pgn::{ANALYSIS, link::ByLink};
+use sixfold_pgn::{ANALYSIS, Document, link::ByLink};
 use sixfold_table::{Record, Replay};
+use uuid::Uuid;
 
 use crate::{
     MatchId, Store,
@@ -27,12 +28,20 @@ pub struct Slot {
     title: String,
     /// As they are stored.
     notes: String,
+    /// The id that the match has elsewhere already.
+    given_id: Option<Uuid>,
 }
 
 impl Slot {
     /// For a match that branches off another. It counts in nobody's record.
     pub fn tryout() -> Self {
         Self { tags: vec![(TRYOUT_TAG.into(), "1".into())], ..Self::default() }
+    }
+
+    /// For a match that was played elsewhere, and has one id and date in every library.
+    pub fn for_played(game: &Document) -> Self {
+        let date = game.tag("Date").map(|date| ("Date".into(), date.into()));
+        Self { tags: date.into_iter().collect(), given_id: game.id(), ..Self::default() }
     }
 
     pub fn for_links(by_link: &ByLink) -> Self {
@@ -58,7 +67,7 @@ impl Slot {
             title: self.title.clone(),
             ..Row::new(replay, [dates, self.tags.clone()].concat())
         };
-        row.set_uuid(keys::random_id(connection)?);
+        row.set_uuid(self.given_id.map_or_else(|| keys::random_id(connection), Ok)?);
         let id = row.write(connection, None)?;
         notes::write_encoded(connection, id, &self.notes)?;
         pages::write(connection, id, &replay.record().events, 0)?;
@@ -140,7 +149,7 @@ impl Store {
             let is_own = !imported || ByLink::of(&tags).is_some();
             let (stored, notes) =
                 (is_own.then_some((id, revision)), notes::read_encoded(connection, id)?);
-            Ok((record, Slot { stored, tags, title, notes }))
+            Ok((record, Slot { stored, tags, title, notes, given_id: None }))
         })
     }
 

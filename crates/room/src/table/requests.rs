@@ -1,7 +1,8 @@
 //! What guests may do in a match, and ask about it.
 
+use sha2::{Digest, Sha256};
 use sixfold_board::Army;
-use sixfold_pgn::Document;
+use sixfold_pgn::{Document, MATCH_ID};
 use sixfold_service::{
     Later,
     room::RoomProblem::*,
@@ -9,6 +10,7 @@ use sixfold_service::{
     view::{Help, Hint, Pace, Reach, Scene},
 };
 use sixfold_table::{Actor, Command, Refusal, Table};
+use uuid::{Builder, Uuid};
 
 use super::{HostedTable, signals::no_such_cell};
 use crate::{
@@ -75,9 +77,16 @@ impl HostedTable {
         let mut tags = vec![
             ("Event".into(), "Sixfold Chess room".into()),
             ("Round".into(), self.seating.round.to_string()),
+            (MATCH_ID.into(), self.match_id().to_string()),
         ];
         tags.extend(room.storage.first_day(self.key).map(|day| ("Date".into(), day)));
         Ok(Document::new(replay, tags))
+    }
+
+    /// A digest, since the table's own id would let a reader of the match in.
+    fn match_id(&self) -> Uuid {
+        let digest = Sha256::digest(format!("{} {}", self.id, self.seating.round));
+        Builder::from_random_bytes(std::array::from_fn(|index| digest[index])).into_uuid()
     }
 
     /// The number of the match and its document, for one of its players.

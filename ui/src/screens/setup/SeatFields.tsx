@@ -3,6 +3,7 @@ import { LifeBuoy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../../bindings";
+import { nameOf } from "../../characters";
 import { Face } from "../../characters/Face";
 import { armyName, Button, Emblem, Select, toast } from "../../kit";
 import { msg, t } from "../../language";
@@ -61,10 +62,11 @@ interface RowProps extends Shared {
 export function SeatRow({ army, seat, scene, onChange, onType, children, ...offer }: RowProps) {
   const [team, controllers] = [teamName(scene, army), controllersOf(seat, offer)];
   const field = useRef<HTMLInputElement>(null);
+  const name = nameOf(seat);
   // A name that is being typed is left alone, spaces and all.
   useLayoutEffect(() => {
-    if (field.current && field.current.value.trim() !== seat.name) field.current.value = seat.name;
-  }, [seat.name]);
+    if (field.current && field.current.value.trim() !== name) field.current.value = name;
+  }, [name]);
   const finish = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     onChange(army, { ...seat, name: currentTarget.value.trim() });
     // The name shows once it has been accepted.

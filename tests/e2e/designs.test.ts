@@ -79,6 +79,23 @@ test("a grid is drawn for both armies, mended, kept, played and opened on anothe
   await friend.page.waitForSelector(".designer .hole");
 });
 
+test("playing a changed design leaves the named one as it was, and the copy can be deleted", async () => {
+  const [moat] = await saved();
+  await web.press("New match");
+  await web.page.locator(`[data-board="design-${moat?.savedId}"]`).click();
+  await web.press("Change this one");
+  await expect.poll(holes).toBe(1);
+  await tapCells("f4");
+  await expect.poll(holes).toBe(2);
+  await button("Play").tap();
+  await web.page.locator(".board-picker .chosen", { hasText: "My board" }).waitFor();
+  expect(await saved()).toMatchObject([{ title: "" }, moat]);
+  await web.press("Change this one");
+  await choose("Finish");
+  await button("Delete").click();
+  await expect.poll(saved).toEqual([moat]);
+});
+
 test("a ring for four and a surprise for three are played, and leaving loses no drawing", async () => {
   await openDesigner();
   await choose("Ring");
@@ -143,6 +160,6 @@ test("Four-player starts as Teams, which one resignation ends, and can wear its 
   await playARound(4);
   await web.invoke("act", { command: { type: "resign", army: 1 } });
   await web.sees("With that, the whole team has lost.");
-  expect((await view()).scene.result?.winners).toEqual([2, 4]);
+  expect((await view()).scene).toMatchObject({ result: { winners: [2, 4] }, places: [3, 1, 3, 1] });
   expect(await web.page.locator("main.four-colours").innerHTML()).toContain("Yellow");
 });

@@ -1,7 +1,6 @@
 // Two friends play a match by links, in two browsers that share nothing.
 
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { USUAL_OPTIONS } from "../../ui/src/bindings/rules";
 import { PHONE, WebApp } from "./harness";
 
 let ana: WebApp;
@@ -43,9 +42,14 @@ async function move(web: WebApp, from: string, to: string) {
 }
 
 test("a match goes to and fro as links, and no old, cut or rewritten link harms it", async () => {
-  const seats = ["Ana", ""].map((name) => ({ name, level: null }));
-  const start = { board: "classic", options: USUAL_OPTIONS, seats };
-  await ana.invoke("start_by_link", { start, friends: [2] });
+  await ana.press("New match");
+  await ana.press("I’m new to chess");
+  await ana.press("With friends");
+  await ana.page.getByLabel("Gold’s name").fill("Ana");
+  await ana.page.getByRole("radio", { name: "A move a day" }).check();
+  await picture(ana, "setup");
+  await ana.press("Start match");
+  await ana.sees("Your move");
   await ana.visit();
   await ana.press(/Your move/);
   await move(ana, "f2", "f3");

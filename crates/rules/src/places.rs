@@ -20,11 +20,14 @@ impl Position {
         let Some(outcome) = self.outcome() else { return Vec::new() };
         let on_points = self.options().victory == Victory::Points
             || matches!(outcome.reason, Reason::Points | Reason::Called);
+        let on_first_fall = self.options().victory == Victory::FirstFall;
         let merit = |army: Army| {
             let won = outcome.winners.contains(&army);
-            let fell = self.falls().iter().position(|fall| fall.army == army);
+            let loses_with =
+                |fallen| fallen == army || on_first_fall && self.options().allied(fallen, army);
+            let fell = self.falls().iter().position(|fall| loses_with(fall.army));
             let points = if on_points && !won { self.team_points(army) } else { 0 };
-            (won, points, won || self.is_active(army), fell.filter(|_| !won))
+            (won, points, won || self.is_active(army) && fell.is_none(), fell.filter(|_| !won))
         };
         let armies = self.board().armies();
         let ahead_of = |army| armies.clone().filter(|&other| merit(other) > merit(army)).count();

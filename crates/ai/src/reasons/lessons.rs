@@ -5,8 +5,11 @@ use sixfold_board::Army;
 use sixfold_rules::{Game, Move, Piece, Position, Reason, Role};
 use specta::Type;
 
-use super::{Merit, Sequel, threats::exchange_yields};
-use crate::{Line, line::after};
+use super::{
+    Merit, Sequel,
+    threats::{dearest_prey, exchange_yields},
+};
+use crate::{Line, danger::loses_piece, line::after};
 
 /// A tip is about a piece that is worth this many points.
 const WORTH_A_TIP: i32 = 3;
@@ -22,6 +25,14 @@ pub struct Turn {
 impl Turn {
     pub fn army(&self) -> Army {
         self.game.position().turn()
+    }
+
+    /// Whether or not the opponents then noticed.
+    fn gives_a_piece_away(&self) -> bool {
+        let position = self.game.position();
+        let prey = || dearest_prey(&after(position, Some(self.played))?, self.army());
+        let leaves_one = self.taken().is_none() && prey().is_some_and(|role| role != Role::Pawn);
+        leaves_one || loses_piece(position, self.played)
     }
 
     fn taken(&self) -> Option<Piece> {
@@ -62,7 +73,7 @@ impl Praise {
         let weight = match &merit {
             Merit::Fells { fall, .. } if fall.by == Some(turn.army()) => 100,
             Merit::WinsMatch { .. } if turn.taken().is_some() => 100,
-            _ if sequel.account().balance() < 0 => return None,
+            _ if sequel.account().balance() < 0 || turn.gives_a_piece_away() => return None,
             Merit::Promotes { at_once: true } => 50,
             Merit::StopsMate => 40,
             Merit::Gains { trade } if turn.taken().is_some() && owed < trade.balance().min(2) => {

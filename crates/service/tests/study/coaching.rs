@@ -41,6 +41,8 @@ fn a_takeaway_is_read_off_the_match_as_it_went() {
     assert_eq!(takeaway(UPS_AND_DOWNS, Army::GOLD), (praised("Nxg5"), lost));
     let left = Tip::TakePieces { role, round: 3 };
     assert_eq!(takeaway("1. e4 e5 2. Nf3 Qh4 3. Nc3 *", Army::GOLD).1, left);
+    let unpunished = "1. e4 h6 2. Ba6 h5 3. Nf3 h4 *";
+    assert_eq!(takeaway(unpunished, Army::GOLD).0, praised("e4"));
     assert_eq!(takeaway("1. f3 e5 2. g4 Qh4# 0-1", Army::GOLD), (None, Tip::GuardKing));
     // Neither half of an even trade is a gain or a loss.
     let even = "1. d4 e5 2. dxe5 d6 3. exd6 Qxd6 4. Qxd6 cxd6 *";

@@ -16,6 +16,10 @@ const kept = preference<[match: string, id: number, ending: string][]>(
   (saved) => Array.isArray(saved) && saved.every(Array.isArray),
 );
 
+/** The library's number for a table's match, once it is there. */
+export const keptId = (table: string, round: number) =>
+  kept.value.find(([key]) => key === `${table} ${round}`)?.[1];
+
 /** A match may come twice, and again if it was taken back. It keeps one place in the library. */
 async function keep({ table, round, pgn }: EndedMatch) {
   const [match, ending] = [`${table} ${round}`, pgn.slice(-ENDING_LENGTH)];

@@ -30,7 +30,7 @@ function Workbench({ work, view }: { work: Work; view: DesignView }) {
   const army = chosen <= view.players ? chosen : 1;
   const play = async () => {
     // A design can be played even where nothing can be saved.
-    await work.save().catch(report);
+    await work.keep().catch(report);
     if (view.card) chooseDesign(view.card);
     leaveFor("setup");
   };
@@ -71,8 +71,8 @@ function Workbench({ work, view }: { work: Work; view: DesignView }) {
         )}
         {step === "finish" ? (
           <>
-            <Keeping work={work} />
             <Fairness card={view.card} {...trials} />
+            <Keeping work={work} />
           </>
         ) : (
           <div class="card">

@@ -1,7 +1,8 @@
-import { Check, CopyPlus, Download, Save, Share2 } from "lucide";
+import { Check, CopyPlus, Download, Save, Share2, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
+import { library } from "../../backend/library";
 import type { DesignCard } from "../../bindings";
-import { Button, Dialog, report, ShareLink } from "../../kit";
+import { Button, back, Dialog, report, ShareLink } from "../../kit";
 import { linkTo } from "../../kit/links";
 import { msg, t } from "../../language";
 import { TITLE_LETTERS } from "../library/cards";
@@ -57,10 +58,15 @@ export function Keeping({ work }: { work: Work }) {
             {t("Save a copy")}
           </Button>
         )}
+        {saved && work.isSaved && (
+          <Button icon={Trash2} onClick={() => library.remove(saved.id).then(back, report)}>
+            {t("Delete")}
+          </Button>
+        )}
         <Button
           icon={Share2}
           disabled={!isPlayable}
-          onClick={() => work.save().then(setShared, report)}
+          onClick={() => work.keep().then(setShared, report)}
         >
           {t(msg("Share", "verb"))}
         </Button>

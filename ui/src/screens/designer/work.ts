@@ -116,6 +116,15 @@ export class Work {
     return saved?.title === title.trim() && saved.position === this.view.value?.card?.position;
   }
 
+  /** Saves on the way to playing or sharing. Only `save` replaces a design that has a name. */
+  async keep() {
+    await this.#latest;
+    const { saved, title } = this.progress.value;
+    const isAnother = Boolean(saved?.title) && saved?.position !== this.view.value?.card?.position;
+    if (isAnother && title.trim() === saved?.title) this.rename("");
+    return this.save(isAnother);
+  }
+
   /** Gives the saved design. With `asCopy`, the one that it was opened from stays as it was. */
   async save(asCopy = false) {
     await this.#latest;

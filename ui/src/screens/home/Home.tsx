@@ -9,7 +9,7 @@ import { USUAL_OPTIONS } from "../../bindings/rules";
 import { Thumbnail } from "../../board";
 import { Button, Emblem, go, Icon, report, useAnswer } from "../../kit";
 import { type Message, msg, t } from "../../language";
-import { factsOf, playerName } from "../../words";
+import { factsOf, listOf, playerName } from "../../words";
 import { movesWords } from "../library/cards";
 import { importsEnded } from "../library/importing";
 import { LibraryNotice } from "../library/LibraryNotice";
@@ -41,6 +41,11 @@ export async function loadHomePicture() {
 
 function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumable }) {
   const resume = () => openMatch(matchId).then(() => go("table"), report);
+  // Whose it is matters more than whose turn it is, where several people share the device.
+  const people = seats.flatMap(({ name, level }, index) =>
+    name && level === null ? [playerName(seats, index + 1)] : [],
+  );
+  const isAnothers = people.length > 0 && !seats.some(({ id }) => id && id === presentId());
   return (
     <button type="button" class="button continue" onClick={resume}>
       <Thumbnail board={scene.board} pieces={scene.pieces} />
@@ -48,9 +53,10 @@ function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumabl
         <b>{t("Continue")}</b>
         <span class="muted">
           {factsOf([
+            isAnothers && listOf(people),
             boardTitle(scene.board),
             movesWords(plies),
-            t("{name} to move", { name: playerName(seats, scene.turn) }),
+            !isAnothers && t("{name} to move", { name: playerName(seats, scene.turn) }),
           ])}
         </span>
       </span>

@@ -18,7 +18,7 @@ export function Signs({ node: { glyphs, drawn }, besides }: { node: NodeView; be
   return (
     <>
       {glyphs && glyphs !== besides && <span class="glyphs">{glyphs}</span>}
-      {drawn && <span class="drawn" role="img" aria-label={t("Has arrows or circles")} />}
+      {drawn && <span class="has-shapes" role="img" aria-label={t("Has arrows or circles")} />}
     </>
   );
 }

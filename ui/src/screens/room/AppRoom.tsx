@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { library } from "../../backend/library";
 import { JOIN_SCREEN, room, TABLE_SCREEN } from "../../backend/room";
 import { readAddress } from "../../backend/room/address";
+import { keptId } from "../../backend/room/collecting";
 import {
   canHostOnNetwork,
   hosted,
@@ -23,6 +24,7 @@ import { msg, t } from "../../language";
 import { preference } from "../../preferences";
 import { factsOf } from "../../words";
 import { LocalSettings } from "../local";
+import { openReview } from "../replay/open";
 import { Fold } from "../setup/Fold";
 import { WITH_FRIENDS } from "../setup/NewMatch";
 import { Join } from "./Join";
@@ -189,9 +191,16 @@ function AppRoom() {
   );
 }
 
+function reviewOf(table: string, round: number) {
+  const id = keptId(table, round);
+  return id === undefined ? undefined : () => openReview(id);
+}
+
+const savePgn = (name: string, pgn: string) => library.save(name, new Blob([pgn]));
+
 export const APP_ROOM_SCREENS = {
   room: AppRoom,
   [JOIN_SCREEN]: Join,
-  ...roomScreens({ lobby: "room", savePgn: (name, pgn) => library.save(name, new Blob([pgn])) }),
+  ...roomScreens({ lobby: "room", savePgn, reviewOf }),
   settings: () => (room.value?.watched ? <RoomSettings /> : <LocalSettings />),
 };

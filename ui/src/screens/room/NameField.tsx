@@ -2,7 +2,8 @@ import type { RoomClient } from "../../backend/room/client";
 import { report } from "../../kit";
 import { t } from "../../language";
 
-export function NameField({ client, disabled }: { client: RoomClient; disabled?: boolean }) {
+/** A guest who has sat down keeps the name that is on the seat. */
+export function NameField({ client, seatedAs }: { client: RoomClient; seatedAs?: string }) {
   const rename = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) =>
     client.rename(input.value.trim()).catch((error) => {
       input.value = client.name.value;
@@ -13,11 +14,12 @@ export function NameField({ client, disabled }: { client: RoomClient; disabled?:
       <b>{t("Your name")}</b>
       <input
         class="input"
-        disabled={disabled}
+        key={seatedAs}
+        disabled={seatedAs !== undefined}
         maxLength={40}
         autocomplete="nickname"
         spellcheck={false}
-        defaultValue={client.name.value}
+        defaultValue={seatedAs ?? client.name.value}
         onChange={rename}
       />
     </label>

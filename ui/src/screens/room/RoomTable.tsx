@@ -21,6 +21,8 @@ export interface Surroundings {
   /** The screen that lists the tables. */
   lobby: string;
   savePgn(name: string, pgn: string): Promise<unknown>;
+  /** Gives the way to a match's review, once the match is in a library. */
+  reviewOf?(table: string, round: number): (() => void) | undefined;
 }
 
 interface Props extends Surroundings {
@@ -45,6 +47,7 @@ function Match({
   client,
   lobby,
   savePgn,
+  reviewOf,
   ...rest
 }: Props & { watched: Watched; state: TableState }) {
   const { watched, state } = rest;
@@ -72,7 +75,7 @@ function Match({
   return (
     <Table
       state={state}
-      port={portOf(client, watched)}
+      port={{ ...portOf(client, watched), review: reviewOf?.(summary.id, status.round) }}
       shapes={[...shapes, ...team.shapes]}
       pen={team.pen}
       onDrawn={team.onDrawn}

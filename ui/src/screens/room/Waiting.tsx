@@ -18,7 +18,15 @@ import { LanguageButton } from "../settings/Language";
 import { Links, RemoveGuest } from "./Links";
 import { NameField } from "./NameField";
 import { tells } from "./tells";
-import { AWAY, aiSeatOf, freeSeats, isSeated, occupantWords, termLines } from "./words";
+import {
+  AWAY,
+  aiSeatOf,
+  freeSeats,
+  isSeated,
+  occupantWords,
+  ownSeatName,
+  termLines,
+} from "./words";
 
 interface Props {
   client: RoomClient;
@@ -130,7 +138,7 @@ export function Waiting({ client, status }: Props) {
             })}
           </h2>
           {/* It stays, or the seats would move up under the finger that has just taken one. */}
-          <NameField client={client} disabled={isSeated(summary)} />
+          <NameField client={client} seatedAs={ownSeatName(summary)} />
           <Seats client={client} status={status} scene={scene} />
           {backend.mayDoze?.() && (
             <p class="muted">

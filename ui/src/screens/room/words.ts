@@ -50,8 +50,10 @@ export function isYours({ seats }: TableSummary, army: number) {
 export const freeSeats = ({ seats }: TableSummary) =>
   seats.filter(({ type }) => type === "open").length;
 
-export const isSeated = ({ seats }: TableSummary) =>
-  seats.some((seat) => seat.type === "guest" && seat.yours);
+export const ownSeatName = ({ seats }: TableSummary) =>
+  seats.flatMap((seat) => (seat.type === "guest" && seat.yours ? [seat.name] : []))[0];
+
+export const isSeated = (summary: TableSummary) => ownSeatName(summary) !== undefined;
 
 /** What a guest agrees to by sitting down, one fact a line. */
 export function termLines({ terms, seats }: TableSummary): string[] {

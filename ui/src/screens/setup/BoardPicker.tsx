@@ -76,8 +76,8 @@ export function BoardPicker({ board, position, designs, onChange, onDesign }: Pr
           })}
         </b>
         {onDesign && (
-          <Button icon={PencilRuler} onClick={() => onDesign(chosen?.design)}>
-            {t(chosen?.design ? "Change this one" : "Design your own")}
+          <Button icon={PencilRuler} onClick={() => onDesign()}>
+            {t("Design your own")}
           </Button>
         )}
       </div>
@@ -103,7 +103,12 @@ export function BoardPicker({ board, position, designs, onChange, onDesign }: Pr
           </label>
         ))}
       </div>
-      <p class="muted">{t(line ?? msg("A designed board. Matches on it are not rated."))}</p>
+      <div class="row board-words">
+        <p class="muted">{t(line ?? msg("A designed board. Matches on it are not rated."))}</p>
+        {onDesign && chosen?.design && (
+          <Button onClick={() => onDesign(chosen.design)}>{t("Change this one")}</Button>
+        )}
+      </div>
     </>
   );
 }

@@ -93,7 +93,7 @@ export function SeatRow({ army, seat, scene, onChange, onType, children, ...offe
         onInput={(event) => onType?.(army, event.currentTarget.value.trim())}
         onChange={onType ? undefined : finish}
       />
-      {team && <span class="muted">{team}</span>}
+      {team && <span class="muted team">{team}</span>}
       {children}
       <Select
         label={t("Who plays {army}", colour)}

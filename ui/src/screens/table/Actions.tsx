@@ -66,9 +66,10 @@ type Deed = keyof typeof DEEDS;
 /** Asks before a deed, and for which army when several people share the device. */
 function Confirm({ state, port, deed, onClose }: Sitting & { deed: Deed; onClose: () => void }) {
   const { title, line, yes, yesFor } = DEEDS[deed];
+  const endsTeams = deed === "resign" && state.scene.options.victory === "first-fall";
   return (
     <Dialog title={t(title)} onClose={onClose}>
-      <p>{t(line)}</p>
+      <p>{t(endsTeams ? msg("You give up, and your whole team loses.") : line)}</p>
       {livingArmies(state).map((army) => (
         <Button
           key={army}

@@ -63,7 +63,7 @@ function WhatNow({ from, onClose, ...sitting }: Sitting & { from: number; onClos
             onClick={closing(sends(port, { type: "take-over", from, army }))}
           >
             <Emblem army={army} />
-            {armyName(army)}
+            {playerName(state.seats, army)}
           </Button>
         ))}
       </div>

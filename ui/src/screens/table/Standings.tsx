@@ -78,6 +78,7 @@ function Row({ scene, seats, you, reaction, aside, army, children }: RowProps) {
   const share = progress === undefined ? percent : 100 * progress;
   const toMove = scene.turn === army && !scene.result;
   const place = placeOf(scene, army);
+  const team = scene.scores[army - 1]?.team;
   const racing = progress === undefined ? "" : " racing";
   const closing = scene.race?.aboutToWin.includes(army) ? " about-to-win" : "";
   return (
@@ -87,6 +88,11 @@ function Row({ scene, seats, you, reaction, aside, army, children }: RowProps) {
         mood={reaction?.army === army ? reaction.mood : active ? undefined : "beaten"}
       />
       <span class="line">
+        {team && (
+          <b class="team" aria-hidden="true">
+            {team}
+          </b>
+        )}
         <bdi class={active ? "name" : "name fallen"}>{playerName(seats, army, you)}</bdi>{" "}
         <span class="muted">{aboutArmy(scene, seats, army, you)}</span>
       </span>

@@ -80,6 +80,7 @@ export function useReaction(state: TableState): Reaction | undefined {
   const latest = useRef({ heard: history.length, spokenAt: -Infinity }).current;
   useEffect(() => {
     const news = history.slice(latest.heard);
+    if (history.length < latest.heard) setReaction(undefined);
     latest.heard = history.length;
     // More than a round at once is a Redo.
     if (news.length > seats.length) return;

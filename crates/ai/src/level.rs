@@ -49,7 +49,7 @@ const SCALE: [(u16, Skill); 12] = [
     (1100, skill([200, 80, 80, 50, 12, 0])),
     (1350, LEVELS[1]),
     (1750, LEVELS[2]),
-    (2000, LEVELS[3]),
+    (1900, LEVELS[3]),
     (2200, LEVELS[4]),
     (2400, LEVELS[5]),
     (2650, LEVELS[6]),

@@ -55,7 +55,7 @@ fn a_search_finds_what_a_card_shows_plain_letters_and_openings() {
         [White "O’Hara"] [Black "Weiß"] [ECOUrl "https://example.com/openings/Kings-Gambit"] 1. e4 *"#;
     import(&mut store, games);
     for (searches, id) in [
-        (&["Gold", "Gold vs Crimson", "Crimson (AI 2000)"][..], 1),
+        (&["Gold", "Gold vs Crimson", "Crimson (AI 1900)"][..], 1),
         (&["sorensen", "SØREN", "michal duric", "najdorf", "b90 sicilian"], 2),
         (&["o'hara", "weiss", "kings gambit"], 3),
     ] {

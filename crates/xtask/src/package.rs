@@ -47,7 +47,11 @@ fn shrink_debs(stage: &Path) -> Result<()> {
         let deb = entry?.path();
         if deb.extension().is_some_and(|extension| extension == "deb") {
             command("dpkg-deb --raw-extract").arg(&deb).arg(&unpacked).run()?;
-            command("dpkg-deb -Zxz --root-owner-group --build").arg(&unpacked).arg(&deb).run()?;
+            // Level 9 looks back far enough to find the code that the two programs share.
+            command("dpkg-deb -Zxz -z9 --root-owner-group --build")
+                .arg(&unpacked)
+                .arg(&deb)
+                .run()?;
             fs::remove_dir_all(&unpacked)?;
         }
     }

@@ -156,6 +156,13 @@ export class WebApp extends Core {
     await this.visit();
   }
 
+  /** Unlike a kill, this lets Chromium write `localStorage`, which it does only once a minute. */
+  async restart() {
+    await this.context.close();
+    this.browser = await launch(this.profile, this.options);
+    await this.visit();
+  }
+
   async close() {
     await this.context.close();
     this.site.close();

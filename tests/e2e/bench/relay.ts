@@ -1,5 +1,5 @@
 // How soon a move reaches the other players through a relay on loopback: a host and two guests, each
-// in its own browser, from the mover's press until another's page holds the move.
+// in its own browser, from the mover's press until another's board holds the move.
 
 import { TABLET, WebApp } from "../harness";
 import { Relay } from "../harness/relay";
@@ -8,10 +8,10 @@ import { print } from "./measure";
 const PROBE = `{
   const now = () => performance.timeOrigin + performance.now();
   window.probe = { arrived: {} };
-  addEventListener("pointerup", () => { probe.pressed = now(); }, true);
+  addEventListener("pointerdown", () => { probe.pressed = now(); }, true);
   new MutationObserver(() => {
-    probe.arrived[document.querySelector("[data-plies]")?.dataset.plies] ??= now();
-  }).observe(document, { subtree: true, attributeFilter: ["data-plies"] });
+    for (const { dataset } of document.querySelectorAll(".entered")) probe.arrived[dataset.mark] ??= now();
+  }).observe(document, { subtree: true, childList: true });
 }; 0`;
 /** Long enough for every page to be idle again. */
 const PAUSE_MS = 400;
@@ -45,13 +45,14 @@ let plies = 0;
 for (const rank of [2, 3]) {
   for (const file of "abcdefgh") {
     for (const [seat, mover] of players.entries()) {
-      await mover.tapMove(`${file}${seat + 1}${rank}`, `${file}${seat + 1}${rank + 1}`);
+      const to = `${file}${seat + 1}${rank + 1}`;
+      await mover.tapMove(`${file}${seat + 1}${rank}`, to);
       await mover.page.waitForTimeout(PAUSE_MS);
       await mover.showsPlies(++plies);
       const pressed = await mover.run<number>("probe.pressed");
       for (const other of players.filter((it) => it !== mover)) {
         await other.showsPlies(plies);
-        times.push((await other.run<number>(`probe.arrived[${plies}]`)) - pressed);
+        times.push((await other.run<number>(`probe.arrived["entered ${to}"]`)) - pressed);
       }
     }
   }

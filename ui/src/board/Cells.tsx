@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PieceView, TileView } from "../bindings";
+import { AfterPaint } from "../kit/AfterPaint";
 import { livery } from "../kit/armies";
 import { language, msg, t } from "../language";
 import { pieceName } from "../words";
-import type { Hand } from "./hand";
+import type { Hand, Rules } from "./hand";
 import { type Layout, outlinePath } from "./layout";
+import type { Target } from "./Marks";
 import { minus, times } from "./plane";
 
 /** What is said of the cells. Each is put into words once, since a board has hundreds. */
@@ -62,36 +64,45 @@ interface Props {
   checked: string[];
 }
 
-/** An unpainted element for each cell, which says what stands there and what can be done. */
-export function Cells({ layout, hand, prefix, checked }: Props) {
-  const pieces = new Map(hand.rules.pieces.map((piece) => [piece.cell, piece]));
-  const targets = new Map(hand.targets().map((target) => [target.to, target]));
-  const movers = new Set(hand.rules.legal.map(({ from }) => from));
-  const moving = hand.movable(hand.picked.value);
-  const picked = hand.picked.value;
+interface ListProps extends Omit<Props, "hand"> {
+  rules: Rules;
+  picked: string | undefined;
+  moving: boolean;
+  targets: Target[];
+}
+
+function CellList({ layout, prefix, checked, rules, picked, moving, ...inHand }: ListProps) {
+  const pieces = new Map(rules.pieces.map((piece) => [piece.cell, piece]));
+  const targets = new Map(inHand.targets.map((target) => [target.to, target]));
+  const movers = new Set(rules.legal.map(({ from }) => from));
   const { words, nameOf } = useMemo(vocabulary, [language(), livery.value]);
   // Preact skips an element that it is handed again, so only cells that changed cost anything.
   const drawn = useMemo(() => new Map<string, Spot & { element: VNode }>(), [layout]);
   return layout.geometry.tiles.map((tile) => {
     const { cell } = tile;
     const [piece, target] = [pieces.get(cell), targets.get(cell)];
-    const action = moving ? (target?.captures ? words.capture : words.move) : words.reach;
-    const label = [
-      cell,
-      piece ? nameOf(piece) : words.empty,
-      checked.includes(cell) && words.check,
-      cell === picked && words.picked,
-      target && action,
-      target?.losing && words.losing,
-      hand.rules.help?.loose.includes(cell) && words.loose,
-    ]
-      .filter(Boolean)
-      .join(", ");
-    const spot = { tile, label, ready: movers.has(cell) || (moving && target !== undefined) };
+    let label = `${cell}, ${piece ? nameOf(piece) : words.empty}`;
+    if (checked.includes(cell)) label += `, ${words.check}`;
+    if (cell === picked) label += `, ${words.picked}`;
+    if (target) label += `, ${moving ? words[target.captures ? "capture" : "move"] : words.reach}`;
+    if (target?.losing) label += `, ${words.losing}`;
+    if (rules.help?.loose.includes(cell)) label += `, ${words.loose}`;
+    const ready = movers.has(cell) || (moving && target !== undefined);
     const known = drawn.get(cell);
-    if (known?.label === label && known.ready === spot.ready) return known.element;
-    const element = cellElement(prefix, spot);
-    drawn.set(cell, { ...spot, element });
+    if (known?.label === label && known.ready === ready) return known.element;
+    const element = cellElement(prefix, { tile, label, ready });
+    drawn.set(cell, { tile, label, ready, element });
     return element;
   });
+}
+
+/** An unpainted element for each cell, which says what stands there and what can be done. */
+export function Cells({ hand, ...props }: Props) {
+  const picked = hand.picked.value;
+  const inHand = { picked, moving: hand.movable(picked), targets: hand.targets() };
+  return (
+    <AfterPaint key={props.layout}>
+      <CellList {...props} {...inHand} rules={hand.rules} />
+    </AfterPaint>
+  );
 }

@@ -129,11 +129,15 @@ export function Pieces({ layout, pieces, lastMoves, angleOf, lifted, sent }: Pro
   const travels = ({ cell }: PieceView) =>
     Number(cell === awaited?.from || changes.journeys.some(({ to }) => to === cell));
   // Travellers come last, so that they pass over the others.
-  const standing = pieces.toSorted((one, other) => travels(one) - travels(other));
-  return (
+  const drawAll = () => (
     <g ref={group}>
       <g>{changes.gone.map((piece) => draw(piece, "gone"))}</g>
-      {standing.map((piece) => draw(piece, stateOf(piece)))}
+      {pieces
+        .toSorted((one, other) => travels(one) - travels(other))
+        .map((piece) => draw(piece, stateOf(piece)))}
     </g>
   );
+  // Most of a table's news moves no piece.
+  const angles = layout.geometry.seatAngles.map((_, index) => angleOf(index + 1)).join();
+  return useMemo(drawAll, [changes, lifted, awaited, angles, angleOf(null)]);
 }

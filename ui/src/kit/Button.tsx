@@ -12,6 +12,7 @@ import {
   Undo2,
 } from "lucide";
 import { type ButtonHTMLAttributes, h } from "preact";
+import { memo } from "./memo";
 
 /** These mean back or onward, so they turn with the writing. */
 const POINTING = [
@@ -27,7 +28,7 @@ const POINTING = [
   Undo2,
 ];
 
-export function Icon({ of }: { of: IconNode }) {
+export const Icon = memo(({ of }: { of: IconNode }) => {
   return (
     <svg
       class={POINTING.includes(of) ? "icon pointing" : "icon"}
@@ -37,7 +38,7 @@ export function Icon({ of }: { of: IconNode }) {
       {of.map(([tag, attributes]) => h(tag, attributes))}
     </svg>
   );
-}
+});
 
 interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "icon" | "class"> {
   kind?: "plain" | "primary" | "quiet" | "danger";

@@ -1,6 +1,6 @@
 // The shared screens, joined to the app's own open table.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { keepsNothing } from "../backend/keeping";
 import { localPort, openTable } from "../backend/local";
 import { players } from "../backend/players";
@@ -47,8 +47,15 @@ function useAfterword(state: TableState | undefined) {
   return { onward: said && onwardFrom(said, state), afterword: <Afterword {...{ said, state }} /> };
 }
 
+/** A browser runs timers only after it has painted the answer to a press, so news never delays that. */
+function useOpenTable() {
+  const [state, setState] = useState(openTable.peek());
+  useLayoutEffect(() => openTable.subscribe(() => setTimeout(() => setState(openTable.peek()))), []);
+  return state;
+}
+
 export function LocalTable() {
-  const state = openTable.value;
+  const state = useOpenTable();
   useEffect(() => {
     if (!state) replace("home");
   }, [state]);

@@ -37,6 +37,9 @@ export class ServiceLine {
   load(module: WebAssembly.Module): Promise<boolean> {
     const service = this.betweenWorkers.port1;
     this.thinker.postMessage({ service } satisfies ToThinker, [service]);
+    navigator.serviceWorker?.ready.then(() =>
+      this.thinker.postMessage("prepare" satisfies ToThinker),
+    );
     return this.ask({ type: "load", module });
   }
 

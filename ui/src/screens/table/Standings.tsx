@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { aiRating, aiWords } from "../../backend/strength";
 import type { Scene, Seat } from "../../bindings";
 import { characterOf } from "../../characters";
@@ -117,6 +117,8 @@ function Row({ scene, seats, you, reaction, aside, army, children }: RowProps) {
 export function Standings({ onOpen, ...props }: Props) {
   const { scene, seats } = props;
   const [explaining, setExplaining] = useState(false);
+  // A browser loads its rules for numbers at their first use, which must not be the first move.
+  useEffect(() => void [placeWords(1), percentWords(0)], []);
   const estimated = scene.estimates && !scene.result;
   const inPairs = seats.length === 2 || seats.length === 4;
   const opener = (army: number) => {

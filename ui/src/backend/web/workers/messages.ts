@@ -71,9 +71,7 @@ export type FromService =
   | { news: string }
   | { delivery: string };
 
-export interface ToThinker {
-  service: MessagePort;
-}
+export type ToThinker = { service: MessagePort } | "prepare";
 
 export interface Assignment {
   job: string;

@@ -35,14 +35,21 @@ class Lifeline {
   }
 }
 
-/** Its module is fetched for the first job, so that a first move does not wait for it. */
 let thinker: Thinker | undefined;
+let fetching: Promise<Thinker | undefined> | undefined;
 
 async function fetchThinker(): Promise<Thinker | undefined> {
   const bytes = await fetchBytes(moduleUrl);
   if (!bytes || !WebAssembly.validate(bytes)) return undefined;
   await load({ module_or_path: bytes });
   return new Thinker();
+}
+
+/** The module is large, so it waits until the offline copy has it, or until a job needs it. */
+async function prepare() {
+  fetching ??= fetchThinker();
+  thinker = await fetching;
+  if (!thinker) fetching = undefined;
 }
 
 /** Tries until it succeeds, or the job is no longer wanted. The page hears of the first failure. */
@@ -58,7 +65,7 @@ async function work(assignment: Assignment, tell: (outcome: Outcome) => void) {
   const lifeline = new Lifeline(assignment.lifeline);
   let job = thinker && new Job(assignment.job);
   const download = async () => {
-    thinker ??= await fetchThinker();
+    await prepare();
     job ??= thinker && new Job(assignment.job);
     return job !== undefined && fetchDataFiles(job.lackingFiles(), supply);
   };
@@ -72,7 +79,9 @@ async function work(assignment: Assignment, tell: (outcome: Outcome) => void) {
   tell(lifeline.wasCut ? {} : { finding });
 }
 
-addEventListener("message", ({ data: { service } }: MessageEvent<ToThinker>) => {
+addEventListener("message", ({ data: order }: MessageEvent<ToThinker>) => {
+  if (order === "prepare") return void prepare().catch(reportError);
+  const { service } = order;
   const tell = (outcome: Outcome) => service.postMessage(outcome);
   service.onmessage = ({ data }: MessageEvent<Assignment>) => work(data, tell).catch(reportError);
 });

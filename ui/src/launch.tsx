@@ -70,27 +70,30 @@ function commandFor(screen: string): Command {
   return { type: "leave" };
 }
 
+/** A screen that needs the library tells of any trouble with it. */
+const askAhead = () =>
+  route.peek().screen === "home" ? askAheadOfHome() : refreshPlayers().catch(() => {});
+
 export async function launch(platform: Platform) {
   const { boards, boardInfo, gallery, shuffled, geometry, sandbox, exercise } = requests;
-  await Promise.all([
+  // Each round trip delays the first paint, so all that can be asked is asked at once.
+  const [, hosting] = await Promise.all([
     adopt(platform).then(followTable),
+    platform.hosting.current(),
     connect({ ...platform, boards, boardInfo, gallery, shuffled, geometry, sandbox, exercise }),
     requests.cast().then(setCast),
-    loadPreferences().then(followLanguage),
+    loadPreferences().then(() => Promise.all([followLanguage(), askAhead()])),
     loadHomePicture(),
     platform.onMenu?.(obeyMenu),
   ]);
   followTheme();
-  effect(() => platform.nameMenus?.());
-  await returnToRoom();
+  returnToRoom(hosting);
   followRoute();
   effect(() => {
     const command = commandFor(route.value.screen);
     // It is refused only if the match has been deleted, and then there is nothing to hold.
     if (openTable.peek()) localPort.act(command).catch(() => {});
   });
-  // A screen that needs the library tells of any trouble with it.
-  await (route.peek().screen === "home" ? askAheadOfHome() : refreshPlayers().catch(() => {}));
   followHelp();
   render(
     <>
@@ -102,6 +105,7 @@ export async function launch(platform: Platform) {
     </>,
     root,
   );
+  effect(() => platform.nameMenus?.());
 }
 
 export function explainFailure(error: unknown) {

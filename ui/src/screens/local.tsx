@@ -50,7 +50,10 @@ function useAfterword(state: TableState | undefined) {
 /** A browser runs timers only after it has painted the answer to a press, so news never delays that. */
 function useOpenTable() {
   const [state, setState] = useState(openTable.peek());
-  useLayoutEffect(() => openTable.subscribe(() => setTimeout(() => setState(openTable.peek()))), []);
+  useLayoutEffect(
+    () => openTable.subscribe(() => setTimeout(() => setState(openTable.peek()))),
+    [],
+  );
   return state;
 }
 

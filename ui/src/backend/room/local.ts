@@ -93,8 +93,8 @@ const dialOwn: Dial = async (heard) => {
 };
 
 /** The page is in its room again, so that a seat there is not forgotten. */
-export async function returnToRoom() {
-  hosted.value = (await platform.hosting.current()) ?? undefined;
+export function returnToRoom(hosting: Hosting | null) {
+  hosted.value = hosting ?? undefined;
   const way = hosted.peek() ? { place: OWN } : wayBack();
   followRoom();
   if (!way) return;

@@ -44,10 +44,10 @@ pub static CAST: [Character; 18] = [
         style: Style { shelter: 35, ..Style::PLAIN },
         ..character("tortoise", "Tortoise", 1500).liking(NONE, 85)
     },
-    character("wasp", "Wasp", 1600).liking(Likings { revenge: 200, ..NONE }, 70),
-    character("tide", "Tide", 1700).liking(Likings { forward: 70, ..NONE }, 120),
+    character("wasp", "Wasp", 1600).liking(Likings { revenge: 200, ..NONE }, 130),
+    character("tide", "Tide", 1700).liking(Likings { forward: 70, ..NONE }, 210),
     character("comet", "Comet", 1800).liking(fond_of(Role::Queen, 45), 20),
-    character("acorn", "Acorn", 1900).liking(Likings { captures: -60, ..NONE }, 0),
+    character("acorn", "Acorn", 1900).liking(Likings { captures: -60, ..NONE }, 35),
     character("scissors", "Scissors", 2000).liking(fond_of(Role::Bishop, 35), 0),
     character("anvil", "Anvil", 2100).liking(fond_of(Role::Rook, 35), 60),
     Character {

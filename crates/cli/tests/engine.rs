@@ -378,7 +378,7 @@ fn a_printed_puzzle_is_played_by_inspect() {
 #[test]
 fn the_bench_signature_is_pinned() {
     let table = sixfold("bench --nodes 10", &[]).unwrap();
-    assert_eq!(table.lines().last(), Some("signature 25818"));
+    assert_eq!(table.lines().last(), Some("signature 24806"));
 }
 
 #[test]

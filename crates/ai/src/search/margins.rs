@@ -18,10 +18,6 @@ pub const STANDING_BY_DEPTH: i32 = 80;
 pub const STANDING_IMPROVING: i32 = 55;
 pub const STANDING_DEPTH: i32 = 7;
 
-/// The least depth for a null move, and the lead that takes one more ply off its search.
-pub const PASS_DEPTH: i32 = 3;
-pub const PASS_LEAD: i32 = 200;
-
 /// How far a capture must beat `beta` in a shallow search to be trusted, and from which depth.
 pub const PROBABLE: i32 = 200;
 pub const PROBABLE_DEPTH: i32 = 5;
@@ -29,12 +25,8 @@ pub const PROBABLE_DEPTH: i32 = 5;
 /// From this depth a position with no suggested move is searched a ply less.
 pub const UNGUIDED_DEPTH: i32 = 4;
 
-/// Quiet moves are futile this far below `alpha`.
-pub const FUTILE: i32 = 70;
-pub const FUTILE_BY_DEPTH: i32 = 90;
+/// No quiet move is futile above this depth.
 pub const FUTILE_DEPTH: i32 = 6;
-/// In place of [`FUTILE`], where a late move's reduced depth is counted.
-pub const LATE_FUTILE: i32 = 130;
 
 /// One of several opponents tries this percentage of the usual number of quiet moves.
 pub const REPLY_QUOTA_PERCENT: usize = 60;
@@ -43,30 +35,18 @@ pub const LEAST_WIN: i32 = 50;
 /// Among several opponents, what lies beyond each move of ours counts for so many sixteenths.
 pub const DISCOUNTED_SIXTEENTHS: i32 = 10;
 
-/// A quiet move with less merit than this for each depth is dropped.
-pub const DISCREDITED_BY_DEPTH: i32 = -3000;
+/// No quiet move is dropped for its lack of merit above this depth.
 pub const DISCREDITED_DEPTH: i32 = 3;
 
-/// The material that a move may lose: a quiet one by the square of the depth, others by the depth.
+/// The material that a quiet move may lose, by the square of the depth, up to this depth.
 pub const QUIET_LOSS: i32 = 22;
-pub const NOISY_LOSS: i32 = 100;
 pub const LOSS_DEPTH: i32 = 7;
-/// Before this ply a check may lose anything.
-pub const SACRIFICE_PLY: usize = 10;
 
-/// A move is the only good one if the others fall this short for each depth; twice, by this more.
+/// A move is the only good one if the others fall this short for each depth.
 pub const SINGULAR_BY_DEPTH: i32 = 2;
-pub const DOUBLY_SINGULAR: i32 = 30;
-pub const SINGULAR_DEPTH: i32 = 6;
 
-/// Late moves are reduced from this depth, in parts of a ply: all by the least, and one part less
-/// for so much merit.
-pub const REDUCTION_DEPTH: i32 = 3;
+/// Reductions are counted in so many parts of a ply.
 pub const PLY_PARTS: i32 = 256;
-pub const LEAST_REDUCTION: i32 = 200;
-pub const MERIT_FOR_A_PART: i32 = 24;
-/// Before this ply no check is reduced.
-pub const FULL_CHECK_PLY: usize = 8;
 /// No first move is reduced below this depth.
 pub const LEAST_FIRST_TRY: i32 = 2;
 /// A reduced move that beats the best so far by this much is searched again a ply deeper.
@@ -83,11 +63,6 @@ pub const MERIT_FOR_A_CENTIPAWN: i32 = 6;
 pub const MOST_GAIN_MERIT: i32 = 900;
 /// For each role, the merit of leaving a cell that a cheaper piece attacks. Entering one costs it.
 pub const ESCAPE_MERIT: [i32; 6] = [0, 4000, 4000, 7000, 12_000, 0];
-
-/// The merit that a move earns by refuting a position at that depth.
-pub fn history_bonus(depth: i32) -> i32 {
-    (170 * depth - 70).min(1500)
-}
 
 /// How much the errors in like positions count, by what is alike: the pawns, the mover's other pieces,
 /// its opponent's, the material, and the last two moves.

@@ -1,6 +1,7 @@
 //! The search. There are always two sides: the searching army's team, and everybody else. Scores
 //! belong to the side of the army to move, and change sign only when the turn changes side.
 
+mod boldness;
 mod concerns;
 mod discount;
 mod extent;
@@ -30,6 +31,7 @@ use sixfold_rules::{
 };
 
 use self::{
+    boldness::Boldness,
     concerns::{Concerns, Recent},
     history::{Gesture, Places},
     table::{Bound, Entry},
@@ -131,6 +133,7 @@ pub struct Searcher<'a, const W: usize> {
     /// Whether only one opponent in each round gets a free choice.
     limits_opponents: bool,
     prunes: bool,
+    boldness: Boldness,
     /// Whether captures at the horizon are overlooked.
     careless: bool,
     /// Whether captures from afar or across a border are overlooked, unless they check.

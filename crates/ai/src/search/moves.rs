@@ -122,8 +122,9 @@ impl<const W: usize> Searcher<'_, W> {
             let unsound = if selective {
                 !self.is_credible(played, class, candidate.checks)
             } else {
-                let discredited =
-                    dull && depth <= DISCREDITED_DEPTH && merit < DISCREDITED_BY_DEPTH * depth;
+                let discredited = dull
+                    && depth <= DISCREDITED_DEPTH
+                    && merit < self.boldness.discredited_by_depth * depth;
                 self.may_prune(node)
                     && (discredited
                         || (dull && self.is_futile_when_reduced(node, reduction))
@@ -155,19 +156,20 @@ impl<const W: usize> Searcher<'_, W> {
     #[inline(always)]
     fn only_checks_matter(&self, node: &Node) -> bool {
         let depth = node.ask.depth;
-        let quota = (3 + depth.pow(2)) as usize / if node.improving { 1 } else { 2 };
+        let quota = (self.boldness.least_quota + depth.pow(2)) as usize
+            / if node.improving { 1 } else { 2 };
         let quota = if node.replying { quota * REPLY_QUOTA_PERCENT / 100 } else { quota };
-        let futile =
-            depth <= FUTILE_DEPTH && node.eval + FUTILE + FUTILE_BY_DEPTH * depth <= node.alpha();
+        let hope = self.boldness.futile + self.boldness.futile_by_depth * depth;
+        let futile = depth <= FUTILE_DEPTH && node.eval + hope <= node.alpha();
         self.may_prune(node) && (futile || node.searched >= quota)
     }
 
     #[inline(always)]
     fn is_futile_when_reduced(&self, node: &Node, reduction: i32) -> bool {
-        let shortfall = node.alpha() - node.eval - LATE_FUTILE;
+        let shortfall = node.alpha() - node.eval - self.boldness.late_futile;
         self.outlook.opponents == 1 && shortfall >= 0 && {
             let depth = (node.ask.depth - 1 - reduction).max(0);
-            depth <= FUTILE_DEPTH && FUTILE_BY_DEPTH * depth <= shortfall
+            depth <= FUTILE_DEPTH && self.boldness.futile_by_depth * depth <= shortfall
         }
     }
 
@@ -188,9 +190,11 @@ impl<const W: usize> Searcher<'_, W> {
         let depth = node.ask.depth;
         let bearable = match candidate.class {
             Class::Noisy => return false,
-            _ if candidate.checks && self.ply < SACRIFICE_PLY => return false,
-            Class::Quiet if !candidate.checks => QUIET_LOSS * depth * depth,
-            _ => NOISY_LOSS * depth,
+            _ if candidate.checks && self.ply < self.boldness.sacrifice_ply => return false,
+            Class::Quiet if !(candidate.checks && self.boldness.checks_are_noisy) => {
+                QUIET_LOSS * depth * depth
+            }
+            _ => self.boldness.noisy_loss * depth,
         };
         depth <= LOSS_DEPTH && !wins_at_least(&self.state, candidate.played, -bearable)
     }
@@ -239,7 +243,7 @@ impl<const W: usize> Searcher<'_, W> {
     }
 
     fn credit(&mut self, refutation: Candidate, failures: &Tried, depth: i32) {
-        let (quiet, bonus) = (refutation.class == Class::Quiet, history_bonus(depth));
+        let (quiet, bonus) = (refutation.class == Class::Quiet, self.boldness.history_bonus(depth));
         if quiet {
             self.frames[self.ply].killer = Some(refutation.played);
         }

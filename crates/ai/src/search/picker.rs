@@ -95,7 +95,7 @@ impl<const W: usize> Picker<W> {
             if Some(picked) == self.suggested {
                 self.next += 1;
             } else if self.stage == Stage::Noisy
-                && !wins_at_least(&searcher.state, picked, -20)
+                && !wins_at_least(&searcher.state, picked, -searcher.boldness.sound_loss)
                 && !searcher.wins_race(picked)
             {
                 searcher.ranks[self.next] = rank - NOISY + LOSING;

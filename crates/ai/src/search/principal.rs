@@ -119,7 +119,7 @@ impl<const W: usize> Searcher<'_, W> {
             && held
             && self.outlook.opponents == 1
         {
-            self.history.reward(places, history_bonus(node.ask.depth) / 2);
+            self.history.reward(places, self.boldness.history_bonus(node.ask.depth) / 2);
         }
     }
 
@@ -136,13 +136,18 @@ impl<const W: usize> Searcher<'_, W> {
         }
         // Where opponents may pass anyway, a shallower search after a pass sees nothing.
         let passes_prove = !self.limits_opponents && self.frames[self.ply].reversible > 0;
-        if depth < PASS_DEPTH || !passes_prove || !self.has_officers(self.state.turn()) {
+        if depth < self.boldness.pass_depth
+            || !passes_prove
+            || !self.has_officers(self.state.turn())
+        {
             return None;
         }
         let reduction = if besieged {
             2 + depth / 4
         } else {
-            3 + depth / 3 + ((eval - beta) / PASS_LEAD).min(3)
+            self.boldness.pass_reduction
+                + depth / 3
+                + ((eval - beta) / self.boldness.pass_lead).min(3)
         };
         let score = self.with_pass(ask.probing(beta - 1, (depth - reduction).max(0)));
         (score >= beta).then_some(if score >= DECISIVE { beta } else { score })

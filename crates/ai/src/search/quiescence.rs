@@ -41,7 +41,10 @@ impl<const W: usize> Searcher<'_, W> {
             if entry.is_none() && !defers {
                 self.remember(ask, standing, None, eval);
             }
-            return standing;
+            let is_tempered = self.boldness.tempers_standing
+                && standing > ask.beta
+                && standing.abs().max(ask.beta.abs()) < DECISIVE;
+            return if is_tempered { (standing + ask.beta) / 2 } else { standing };
         }
 
         self.trail.keep(self.ply, !in_check);

@@ -9,6 +9,7 @@ use sixfold_rules::{
 
 use super::{
     Ask, DECISIVE, Frame, History, INFINITE, MAX_PLY, Method, Searcher, Table, WIN,
+    boldness::Boldness,
     concerns::Recent,
     glance::glance,
     leanings::Leanings,
@@ -81,6 +82,10 @@ impl Job<'_> {
             meter,
             limits_opponents: outlook.opponents > 1 && self.method == Method::BestReply,
             prunes: self.method != Method::Paranoid && self.mates.is_none(),
+            boldness: match self.knowledge.network {
+                Some(_) => Boldness::WITH_A_NETWORK,
+                None => Boldness::WITH_FEATURES,
+            },
             careless: lapses.careless,
             short_sighted: lapses.short_sighted,
             draw: if is_a_duel(position) { -15 } else { -120 },

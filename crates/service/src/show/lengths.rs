@@ -10,14 +10,14 @@ const TEAMS: Length = Length { rounds: 20, plies: 79 };
 /// to the first mate.
 pub(super) fn of(board: BoardId) -> Option<Lengths> {
     let measured = match board {
-        BoardId::Radial3 => [(35, 104), (81, 217), (61, 176)],
-        BoardId::Radial4 => [(31, 122), (92, 332), (53, 212)],
-        BoardId::Radial5 => [(26, 129), (61, 271), (28, 139)],
-        BoardId::Radial6 => [(25, 150), (147, 682), (64, 379)],
-        BoardId::Arm3 => [(50, 150), (108, 295), (95, 284)],
-        BoardId::Arm5 => [(36, 177), (151, 549), (86, 427)],
-        BoardId::Arm6 => [(39, 232), (174, 892), (86, 511)],
-        BoardId::Cross => [(33, 130), (108, 378), (73, 289)],
+        BoardId::Radial3 => [(36, 106), (62, 179), (54, 160)],
+        BoardId::Radial4 => [(34, 133), (96, 368), (60, 240)],
+        BoardId::Radial5 => [(28, 140), (92, 373), (37, 185)],
+        BoardId::Radial6 => [(29, 171), (134, 548), (49, 293)],
+        BoardId::Arm3 => [(45, 135), (121, 303), (108, 322)],
+        BoardId::Arm5 => [(40, 200), (119, 471), (88, 440)],
+        BoardId::Arm6 => [(37, 221), (133, 722), (106, 632)],
+        BoardId::Cross => [(31, 120), (114, 387), (63, 251)],
         BoardId::FourPlayer => [(36, 142), (81, 275), (46, 181)],
         _ => return None,
     };

@@ -81,7 +81,7 @@ export function Fairness({
   return (
     <section class="card stack fairness" aria-label={t("Is it fair?")}>
       <b role="status">{verdict(summary, trials.length === TRIALS)}</b>
-      <ul>
+      <ul hidden={trials.length === 0}>
         {summary.wins.map((wins, index) => (
           <Bar key={index} of={wins} army={index + 1}>
             <Emblem army={index + 1} />

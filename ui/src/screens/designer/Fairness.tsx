@@ -81,17 +81,19 @@ export function Fairness({
   return (
     <section class="card stack fairness" aria-label={t("Is it fair?")}>
       <b role="status">{verdict(summary, trials.length === TRIALS)}</b>
-      <ul hidden={trials.length === 0}>
-        {summary.wins.map((wins, index) => (
-          <Bar key={index} of={wins} army={index + 1}>
-            <Emblem army={index + 1} />
-            {armyName(index + 1)}
+      {trials.length > 0 && (
+        <ul>
+          {summary.wins.map((wins, index) => (
+            <Bar key={index} of={wins} army={index + 1}>
+              <Emblem army={index + 1} />
+              {armyName(index + 1)}
+            </Bar>
+          ))}
+          <Bar of={summary.draws} army={0}>
+            {t("Draws")}
           </Bar>
-        ))}
-        <Bar of={summary.draws} army={0}>
-          {t("Draws")}
-        </Bar>
-      </ul>
+        </ul>
+      )}
       <p class="muted">
         {factsOf([
           t("Matches played: {count} of {most}", { count: trials.length, most: TRIALS }),

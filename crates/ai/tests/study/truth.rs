@@ -356,7 +356,7 @@ fn the_reasons_of_some_marks_and_hints_are_true() {
 #[test]
 #[ignore = "takes a minute or two"]
 fn the_reasons_of_a_thousand_marks_and_a_thousand_hints_are_true() {
-    let audit = audit(8, 400, 30);
+    let audit = audit(11, 400, 30);
     assert!(audit.count("mark") >= 1_000 && audit.count("hint") >= 1_000);
 }
 

@@ -52,7 +52,7 @@ pub static CAST: [Character; 18] = [
     character("anvil", "Anvil", 2100).liking(fond_of(Role::Rook, 35), 60),
     Character {
         style: Style { assault: 6, ..Style::PLAIN },
-        ..character("ember", "Ember", 2200).liking(Likings { checks: 90, ..NONE }, 100)
+        ..character("ember", "Ember", 2200).liking(Likings { checks: 90, ..NONE }, 50)
     },
 ];
 

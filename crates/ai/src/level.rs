@@ -51,8 +51,8 @@ const SCALE: [(u16, Skill); 12] = [
     (1750, LEVELS[2]),
     (1900, LEVELS[3]),
     (2200, LEVELS[4]),
-    (2400, LEVELS[5]),
-    (2650, LEVELS[6]),
+    (2300, LEVELS[5]),
+    (2600, LEVELS[6]),
     (2800, LEVELS[7]),
 ];
 

@@ -64,7 +64,7 @@ pub struct Seat {
 /// The ratings at which an AI can play.
 pub const RATINGS: RangeInclusive<u16> = 200..=2800;
 /// Where each level lies among them.
-pub const LEVEL_RATINGS: [u16; 8] = [750, 1350, 1750, 1900, 2200, 2400, 2650, 2800];
+pub const LEVEL_RATINGS: [u16; 8] = [750, 1350, 1750, 1900, 2200, 2300, 2600, 2800];
 
 /// Libraries of format 2 and their exports know a character by its name and level, and a ladder by
 /// its count of rungs in this order.

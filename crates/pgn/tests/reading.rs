@@ -187,10 +187,6 @@ fn public_games_give_the_expected_lines() {
         let games = read(std::fs::read(folder.join(file[0]["file"].as_str().unwrap())).unwrap());
         assert_eq!(games.len(), file.len(), "{}", file[0]);
         for (game, line) in games.into_iter().zip(file) {
-            if let Some(variant) = line["variant"].as_str().filter(|&name| name != "Standard") {
-                assert!(game.failure.unwrap().problem.to_string().contains(variant), "{line}");
-                continue;
-            }
             assert_eq!(game.failure, None, "{line}");
             let game = game.document.unwrap();
             let fen = write_fen(game.replay.position()).unwrap();

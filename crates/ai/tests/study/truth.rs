@@ -68,6 +68,16 @@ impl Replayed {
         self.taken_at(step).is_some_and(|it| it.role == role && self.is_ours(it.army.unwrap()))
     }
 
+    /// Whether the piece that is taken at that step was a pawn when the line began.
+    fn takes_promoted_at(&self, step: usize) -> bool {
+        let Some(mut cell) = self.steps[step].map(Move::to) else { return false };
+        self.steps[..step].iter().rev().flatten().any(|earlier| {
+            let arrived = earlier.to() == cell;
+            cell = if arrived { earlier.from() } else { cell };
+            arrived && earlier.promotion().is_some()
+        })
+    }
+
     fn promotes_at(&self, step: usize) -> bool {
         self.steps[step].is_some_and(|played| played.promotion().is_some())
     }
@@ -233,7 +243,7 @@ fn is_true_merit(merit: &Merit, line: &Replayed) -> bool {
         Merit::Saves { role } => {
             let is_it = |_, prey| prey == Piece { role, army: Some(mover) };
             start.active_armies().any(|army| !line.is_ours(army) && can_take(start, army, &is_it))
-                && !steps.any(|step| line.loses_at(step, role))
+                && !steps.any(|step| line.loses_at(step, role) && !line.takes_promoted_at(step))
         }
         Merit::Promotes { at_once } => {
             line.promotes_at(0) == at_once

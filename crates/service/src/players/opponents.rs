@@ -5,6 +5,8 @@ use sixfold_table::Seat;
 
 /// How far above the person the strongest of several opponents may be. The others are weaker.
 const LEAD_AMONG_SEVERAL: i32 = 75;
+/// A beginner has no weaker characters to make up for that, so the lead is at most this part of the rating.
+const RATING_FOR_A_POINT_OF_LEAD: i32 = 8;
 
 pub fn seat_of(character: &Character) -> Seat {
     let id = character.id.parse().ok();
@@ -34,6 +36,8 @@ pub(crate) fn down_from(rung: usize) -> impl Iterator<Item = Seat> {
 
 /// That many opponents, against whom someone of that rating wins about their share.
 pub fn suggested(rating: i16, count: usize) -> Vec<Seat> {
-    let lead = if count > 1 { LEAD_AMONG_SEVERAL } else { 0 };
-    down_from(nearest_rung(i32::from(rating) + lead)).take(count).collect()
+    let rating = i32::from(rating);
+    let most_lead = if count > 1 { LEAD_AMONG_SEVERAL } else { 0 };
+    let lead = most_lead.min(rating / RATING_FOR_A_POINT_OF_LEAD);
+    down_from(nearest_rung(rating + lead)).take(count).collect()
 }

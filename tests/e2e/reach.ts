@@ -44,6 +44,7 @@ function survey() {
     board: JSON.stringify(board?.getBoundingClientRect()),
     counts: [all(".play-board [data-cell]").length, all("[data-clock]").filter(isShown).length],
     notices: all(".notice").length,
+    scrolls: document.documentElement.scrollHeight > innerHeight,
     faulty: faulty.map((element) => element.outerHTML.slice(0, 110)),
   };
 }
@@ -63,7 +64,9 @@ export async function expectAllInReach(page: Page, counts: number[], words?: str
     );
     const { board, ...found } = await page.evaluate(survey);
     const name = `${words?.replace(/\W+/g, "-") ?? "no-notice"}-${width}`;
-    expect.soft(found, name).toEqual({ counts, notices: words ? 1 : 0, faulty: [] });
+    expect
+      .soft(found, name)
+      .toEqual({ counts, notices: words ? 1 : 0, scrolls: false, faulty: [] });
     const path = join(ROOT, "target/screenshots/notices", `${name}.png`);
     if (process.env.SIXFOLD_PICTURES) await page.screenshot({ path });
     boards.push(board);

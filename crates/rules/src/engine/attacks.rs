@@ -36,12 +36,18 @@ impl<const W: usize> State<W> {
 
     #[inline(always)]
     pub fn rook_attacks(&self, from: Cell) -> CellSet<W> {
+        if let Some(star) = self.tables.star(from) {
+            return star.rook_attacks(self.occupied);
+        }
         let cell = self.tables.cell(from);
         (self.seen_along(&cell.straight[0]) | self.seen_along(&cell.straight[1])) & cell.rook_reach
     }
 
     #[inline(always)]
     pub fn bishop_attacks(&self, from: Cell) -> CellSet<W> {
+        if let Some(star) = self.tables.star(from) {
+            return star.bishop_attacks(self.occupied);
+        }
         let cell = self.tables.cell(from);
         let mut attacks = self.seen_along(&cell.diagonal[0]) | self.seen_along(&cell.diagonal[1]);
         for branch in &cell.branches {
@@ -147,6 +153,12 @@ impl<const W: usize> State<W> {
     ) -> CellSet<W> {
         let cell = self.tables.cell(target);
         let (mut found, gone) = (self.close_attackers(target, among), gone & !cell.alone);
+        if let Some(star) = self.tables.star(target) {
+            let left = self.occupied & !gone;
+            let rooks = star.rook_attacks(left) & self.straight_sliders();
+            return found
+                | among & left & (rooks | star.bishop_attacks(left) & self.diagonal_sliders());
+        }
         let mut look = |on: &OnLine, sliders: CellSet<W>| {
             let word = self.line_word(on);
             let seen = |slot| self.tables.span(on, slot, slot + 1);

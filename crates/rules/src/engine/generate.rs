@@ -5,6 +5,7 @@ use sixfold_board::{Army, Cell};
 use super::{
     CellSet, State,
     attacks::{first_above, first_below},
+    rays::Rays,
     state::Square,
     tables::OnLine,
 };
@@ -49,15 +50,42 @@ impl<const W: usize> State<W> {
     fn for_each_threat(&self, enemies: CellSet<W>, mut report: impl FnMut(Threat<W>)) {
         let king = self.tables.cell(self.king(self.turn()));
         let rooks = enemies & king.rook_reach & self.straight_sliders();
+        let bishops = enemies & king.bishop_reach & self.diagonal_sliders();
+        if let Some(star) = self.tables.star(self.king(self.turn())) {
+            for (lines, sliders) in [(&star.straight, rooks), (&star.diagonal, bishops)] {
+                if sliders.any() {
+                    lines.iter().for_each(|&rays| self.threats_by_rays(rays, sliders, &mut report));
+                }
+            }
+            return;
+        }
         if rooks.any() {
             for on in &king.straight {
                 self.threats_along(on, &rooks, &mut report);
             }
         }
-        let bishops = enemies & king.bishop_reach & self.diagonal_sliders();
         if bishops.any() {
             for on in king.diagonal.iter().chain(&king.branches) {
                 self.threats_along(on, &bishops, &mut report);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn threats_by_rays(&self, rays: Rays, sliders: CellSet<W>, report: &mut impl FnMut(Threat<W>)) {
+        for half in rays.halves() {
+            if (half & sliders).is_empty() {
+                continue;
+            }
+            let seen = rays.seen(self.occupied);
+            let blocker = seen & half & self.occupied;
+            if (blocker & sliders).any() {
+                report(Threat::Check { route: seen & half, behind: seen & !half });
+            } else if let Some(pinned) = (blocker & self.of_army(self.turn())).first() {
+                let route = rays.seen(self.occupied ^ blocker) & half;
+                if (route & sliders).any() {
+                    report(Threat::Pin { route, pinned });
+                }
             }
         }
     }
@@ -163,6 +191,16 @@ impl<const W: usize> State<W> {
         capturers.filter(|&from| self.is_safe_after(from, mark, victim)).collect()
     }
 
+    /// One word stays in a register. A missing step may read as any cell of it, and has no pushes.
+    #[inline(always)]
+    fn is_open_step(&self, step: Cell) -> bool {
+        if W == 1 {
+            !self.occupied.contains(step)
+        } else {
+            self.squares[step.index()] == Square::EMPTY
+        }
+    }
+
     /// Reports each of the mover's pieces on `movers`, whether it is a pawn, and its legal
     /// targets. A piece may be reported more than once, with other targets.
     #[inline(always)]
@@ -204,7 +242,7 @@ impl<const W: usize> State<W> {
 
         for from in ours & self.of_role(Role::Pawn) {
             let pawn = &army.pawns[from.index()];
-            let unblocked = self.squares[pawn.step.index()] == Square::EMPTY;
+            let unblocked = self.is_open_step(pawn.step);
             attacked |= pawn.captures;
             let targets = pawn.captures & pawns_prey | (pawn.pushes & pushable).only_if(unblocked);
             report(from, true, keep_safe(from, targets))?;

@@ -9,6 +9,7 @@ mod falls;
 mod generate;
 mod make;
 mod perft;
+mod rays;
 mod state;
 mod tables;
 

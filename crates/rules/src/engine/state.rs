@@ -170,6 +170,9 @@ impl<const W: usize> State<W> {
         self.by_owner[square.owner()] ^= tables.alone;
         self.by_team[self.team_of(square.owner())] ^= tables.alone;
         self.by_role[square.role_index()] ^= tables.alone;
+        if self.tables.star(cell).is_some() {
+            return;
+        }
         for on in tables.straight.iter().chain(&tables.diagonal) {
             self.lines[usize::from(on.line)] ^= on.bits;
         }

@@ -4,11 +4,12 @@
 //! An open line has a wall slot at either end, which is always occupied. A closed line is laid
 //! out twice, so a piece that looks along it is stopped by its own second copy. The nearest
 //! blocker either way is then one bit scan, and the cells up to it one XOR of prefix sets. Holes
-//! can cut a board into more lines than there are words, and several lines then share one.
+//! can cut a board into more lines than there are words, and several lines then share one. A board
+//! that has [stars](Star) keeps no such words.
 
 use sixfold_board::{Army, Board, Cell};
 
-use super::CellSet;
+use super::{CellSet, rays::Star};
 
 pub const MAX_LINES: usize = 256;
 /// One more than any real cell, and always empty: it stands for walls and missing steps.
@@ -59,6 +60,8 @@ pub struct Tables<const W: usize> {
     pub board: &'static Board,
     pub cells: Vec<CellTables<W>>,
     pub armies: Vec<ArmyTables<W>>,
+    /// Empty unless the board allows them.
+    stars: Vec<Star>,
     pub(super) slot_cells: Vec<Cell>,
     /// For each slot, the XOR of the cells in all earlier slots.
     pub(super) before_slot: Vec<CellSet<W>>,
@@ -88,6 +91,11 @@ impl<const W: usize> Tables<W> {
     #[inline(always)]
     pub fn pawn(&self, army: Army, cell: Cell) -> &PawnTables<W> {
         &self.army(army).pawns[cell.index()]
+    }
+
+    #[inline(always)]
+    pub(super) fn star(&self, cell: Cell) -> Option<&Star> {
+        if W == 1 { self.stars.get(cell.index()) } else { None }
     }
 
     #[inline(always)]
@@ -157,7 +165,8 @@ impl<const W: usize> Tables<W> {
             }
         };
         let cells = board.cells().map(cell_tables).collect();
-        Self { board, cells, armies, slot_cells, before_slot, walls }
+        let stars = Star::all_of(board).unwrap_or_default();
+        Self { board, cells, armies, stars, slot_cells, before_slot, walls }
     }
 }
 

@@ -263,9 +263,13 @@ impl Position {
                 Role::King => CellSet::FULL,
                 _ => state.attacks(state.turn(), role, to),
             };
-            let mut moves = Vec::with_capacity(32);
-            state.generate_from(origins & state.of_role(role), Kinds::All, &mut moves);
-            moves.retain(|legal| legal.to() == to);
+            let mut moves = Vec::new();
+            state.generate_onto(
+                origins & state.of_role(role),
+                Kinds::All,
+                |_| cell.alone,
+                &mut moves,
+            );
             moves
         }
         match self.outcome {

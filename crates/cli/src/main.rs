@@ -13,6 +13,10 @@ use std::{io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+/// In an import, one thread frees what another took, and the system's allocator makes them wait.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Chess for two to six players on twelve boards, and on boards of your own.
 #[derive(Parser)]
 #[command(name = "sixfold", version)]

@@ -17,10 +17,13 @@ pub const ONWARD: &str = "[%sixfold onward]";
 
 /// Cuts a command out of a comment, if it is there and its argument can be read.
 pub fn take<T>(comment: &mut String, opening: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
-    let start = comment.find(opening)?;
+    let mut brackets = comment.match_indices('[').map(|(at, _)| at);
+    let start = brackets.find(|&at| comment[at..].starts_with(opening))?;
     let (argument, after) = comment[start + opening.len()..].split_once(']')?;
     let value = read(argument.trim())?;
-    *comment = [comment[..start].trim_end(), after].concat().trim_start().to_owned();
+    let before = comment[..start].trim_end().len();
+    let after = if before == 0 { after.trim_start() } else { after };
+    comment.replace_range(before..comment.len() - after.len(), "");
     Some(value)
 }
 

@@ -1,9 +1,14 @@
 //! Reads and checks a file's games, a batch at a time and ahead of their storing.
 
-use std::{mem, panic::resume_unwind, thread};
+use std::{
+    iter, mem,
+    panic::resume_unwind,
+    sync::{Mutex, PoisonError},
+    thread,
+};
 
 use sixfold_notes::{Memory, Tree};
-use sixfold_pgn::{Document, ProfileLine, Reader, Remark, Unchecked};
+use sixfold_pgn::{Document, ProfileLine, Reader, Reading, Remark, Unchecked};
 use sixfold_table::{Event, Record, Replay};
 use uuid::Uuid;
 
@@ -13,7 +18,7 @@ use crate::{StoreError, error::Result, keys::Keys, notes, pages, row::Row};
 const BATCH_GAMES: usize = 1000;
 const BATCH_BYTES: usize = 4 << 20;
 /// With more than this checking moves, SQLite cannot keep up.
-const MOST_THREADS: usize = 4;
+const MOST_THREADS: usize = 5;
 
 /// A checked game, ready to be stored.
 pub struct Arrival {
@@ -81,44 +86,46 @@ pub struct Batch {
     pub remarks: Remarks,
 }
 
-impl Batch {
-    fn check(games: Vec<Unchecked>) -> Result<Self> {
-        let mut batch = Self::default();
-        for reading in games.into_iter().map(Unchecked::check) {
-            let arrival = reading.document.map(|it| Arrival::of(it, reading.if_kept_apart));
-            batch.games.extend(arrival.transpose()?);
-            batch.remarks.failures.extend(reading.failure);
-            batch.remarks.warnings.extend(reading.warnings);
-        }
-        Ok(batch)
-    }
+struct Checked {
+    arrival: Option<Result<Arrival>>,
+    failure: Option<Remark>,
+    warnings: Vec<Remark>,
+}
 
-    fn append(mut self, mut later: Self) -> Self {
-        self.games.append(&mut later.games);
-        self.remarks.failures.append(&mut later.remarks.failures);
-        self.remarks.warnings.append(&mut later.remarks.warnings);
-        self
+impl Checked {
+    fn of(game: Unchecked) -> Self {
+        let Reading { document, failure, warnings, if_kept_apart } = game.check();
+        Self { arrival: document.map(|it| Arrival::of(it, if_kept_apart)), failure, warnings }
     }
 }
 
-/// Checks games on other threads while this one does something else. A browser has no others.
-fn check_while<T>(mut games: Vec<Unchecked>, meanwhile: impl FnOnce() -> T) -> (Result<Batch>, T) {
-    if cfg!(target_family = "wasm") {
-        return (Batch::check(games), meanwhile());
-    }
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-    let share = games.len().div_ceil(threads);
-    thread::scope(|scope| {
-        let mut workers = Vec::new();
-        while !games.is_empty() {
-            let part = games.drain(..share.min(games.len())).collect();
-            workers.push(scope.spawn(|| Batch::check(part)));
+impl Batch {
+    fn of(games: impl Iterator<Item = Checked>) -> Result<Self> {
+        let mut batch = Self::default();
+        for Checked { arrival, failure, warnings } in games {
+            batch.games.extend(arrival.transpose()?);
+            batch.remarks.failures.extend(failure);
+            batch.remarks.warnings.extend(warnings);
         }
-        let value = meanwhile();
-        let mut parts = workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic)));
-        (parts.try_fold(Batch::default(), |whole, part| Ok(whole.append(part?))), value)
+        Ok(batch)
+    }
+}
+
+/// Checks games on the other cores while this thread does something else, and then helps them, so
+/// that all end together. A browser has no other.
+fn check_while<T>(games: Vec<Unchecked>, meanwhile: impl FnOnce() -> T) -> (Result<Batch>, T) {
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let waiting = Mutex::new(games.into_iter().enumerate());
+    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let work = || Vec::from_iter(iter::from_fn(next).map(|(at, game)| (at, Checked::of(game))));
+    thread::scope(|scope| {
+        let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(work)).collect();
+        let (value, mut checked) = (meanwhile(), work());
+        for helper in helpers {
+            checked.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        checked.sort_by_cached_key(|&(at, _)| at);
+        (Batch::of(checked.into_iter().map(|(_, game)| game)), value)
     })
 }
 

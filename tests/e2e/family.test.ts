@@ -79,6 +79,8 @@ test("shared games carry nobody's progress, and a backup everybody's", async () 
   expect(String(await web.downloadBy("Share these matches"))).not.toContain("sixfold-profile");
   const backup = String(await web.downloadBy("Back up everything"));
   expect(backup.match(/^%sixfold-profile/gm)).toHaveLength(2);
+  // The oldest comes first, so that a restored library lists them as this one does.
+  expect(backup.match(/(?<=^\[White ")\w+/gm)).toEqual(["Anna", "Ben"]);
 });
 
 test("two players are joined, and a removed one does not come back through Setup", async () => {

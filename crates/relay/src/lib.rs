@@ -3,6 +3,7 @@
 
 mod dial;
 mod endpoint;
+mod frames;
 mod line;
 mod listen;
 

@@ -1,4 +1,4 @@
-//! One connection. Each message is a line, and an empty line is a ping or its answer.
+//! One connection. Each message is a [frame](crate::frames), and an empty one is a ping or its answer.
 
 use std::{
     sync::{
@@ -14,9 +14,12 @@ use n0_future::{
     time::{Instant, timeout},
 };
 use tokio::sync::mpsc;
-use tokio_util::codec::{FramedRead, LinesCodec};
+use tokio_util::codec::FramedRead;
 
-use crate::Limits;
+use crate::{
+    Limits,
+    frames::{self, Frames},
+};
 
 /// iroh takes half a minute to notice a dead connection, so a host pings a guest this quiet.
 const PING_AFTER: Duration = Duration::from_secs(1);
@@ -37,15 +40,19 @@ pub struct Sender {
     connection: Connection,
 }
 
+/// What a waiting message counts for, an empty one too.
+fn weight(text: &str) -> usize {
+    text.len() + 1
+}
+
 impl Sender {
     /// Never waits. A reader that has fallen too far behind loses its connection.
     pub fn send(&self, text: &str) {
-        let line = format!("{text}\n");
-        if self.backlog.fetch_add(line.len(), Relaxed) > self.most_backlog {
+        if self.backlog.fetch_add(weight(text), Relaxed) > self.most_backlog {
             self.connection.close(0_u8.into(), b"reading too slowly");
         }
         // It fails only when the connection has ended.
-        let _ = self.queue.send(Some(line));
+        let _ = self.queue.send(Some(text.into()));
     }
 
     /// Ends the connection, after what has been sent.
@@ -63,7 +70,7 @@ pub(crate) enum Side {
 /// Dropping it ends the connection.
 pub struct Line {
     pub sender: Sender,
-    lines: FramedRead<RecvStream, LinesCodec>,
+    lines: FramedRead<RecvStream, Frames>,
     side: Side,
     quiet_since: Instant,
 }
@@ -85,17 +92,18 @@ impl Line {
             connection: connection.clone(),
         };
         let writer = async move {
-            while let Some(Some(line)) = queued.recv().await
-                && writing.write_all(line.as_bytes()).await.is_ok()
+            while let Some(Some(text)) = queued.recv().await
+                && let Ok(frame) = frames::encode(&text)
+                && writing.write_all(&frame).await.is_ok()
             {
-                backlog.fetch_sub(line.len(), Relaxed);
+                backlog.fetch_sub(weight(&text), Relaxed);
             }
             if writing.finish().is_ok() {
                 let _ = timeout(FAREWELL_TIME, writing.stopped()).await;
             }
             connection.close(0_u8.into(), b"");
         };
-        let lines = FramedRead::new(reading, LinesCodec::new_with_max_length(limits.message_bytes));
+        let lines = FramedRead::new(reading, Frames::up_to(limits.message_bytes));
         (Self { sender, lines, side, quiet_since: Instant::now() }, writer)
     }
 

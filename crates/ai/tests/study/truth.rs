@@ -1,9 +1,8 @@
 //! Every reason is true: its line is played again with the rules alone, and what it says happens.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use sixfold_ai::{Flaw, Line, Merit, Praise, Sequel, Trade, Turn, review};
-use sixfold_board::Cell;
 use sixfold_rules::{Fall, Outcome, Piece, Reason, Role};
 
 use super::*;
@@ -68,14 +67,15 @@ impl Replayed {
         self.taken_at(step).is_some_and(|it| it.role == role && self.is_ours(it.army.unwrap()))
     }
 
-    /// Whether the piece that is taken at that step was a pawn when the line began.
-    fn takes_promoted_at(&self, step: usize) -> bool {
-        let Some(mut cell) = self.steps[step].map(Move::to) else { return false };
-        self.steps[..step].iter().rev().flatten().any(|earlier| {
-            let arrived = earlier.to() == cell;
-            cell = if arrived { earlier.from() } else { cell };
-            arrived && earlier.promotion().is_some()
-        })
+    /// What the piece that is taken at that step was when the line began.
+    fn taken_was(&self, step: usize) -> Option<Role> {
+        let mut cell = self.at(step).captured_by(self.steps[step]?)?;
+        for (earlier, played) in self.steps[..step].iter().enumerate().rev() {
+            let Some(played) = *played else { continue };
+            let mut moves = [played].into_iter().chain(self.at(earlier).castling_rook(played));
+            cell = moves.find(|it| it.to() == cell).map_or(cell, |it| it.from());
+        }
+        Some(self.at(0).piece_at(cell)?.role)
     }
 
     fn promotes_at(&self, step: usize) -> bool {
@@ -99,18 +99,12 @@ impl Replayed {
 
     /// For each role, how many more we took than we lost. A piece counts as what it was at first.
     fn net_pieces(&self) -> [i32; 5] {
-        let mut was: HashMap<Cell, Role> =
-            self.at(0).pieces().into_iter().map(|(cell, piece)| (cell, piece.role)).collect();
         let mut net = [0; 5];
-        for (step, played) in self.steps.iter().enumerate() {
-            let (Some(played), before) = (*played, self.at(step)) else { continue };
-            if let Some(cell) = before.captured_by(played).filter(|it| was[it] != Role::King) {
-                let is_our_loss = self.is_ours(before.piece_at(cell).unwrap().army.unwrap());
-                net[was[&cell] as usize] += i32::from(self.is_by_us(step)) - i32::from(is_our_loss);
+        for (step, _) in self.steps.iter().enumerate() {
+            if let Some(role) = self.taken_was(step).filter(|&role| role != Role::King) {
+                let is_our_loss = self.is_ours(self.taken_at(step).unwrap().army.unwrap());
+                net[role as usize] += i32::from(self.is_by_us(step)) - i32::from(is_our_loss);
             }
-            let moves = [played].into_iter().chain(before.castling_rook(played));
-            let landed: Vec<_> = moves.map(|it| (it.to(), was[&it.from()])).collect();
-            was.extend(landed);
         }
         net
     }
@@ -243,7 +237,8 @@ fn is_true_merit(merit: &Merit, line: &Replayed) -> bool {
         Merit::Saves { role } => {
             let is_it = |_, prey| prey == Piece { role, army: Some(mover) };
             start.active_armies().any(|army| !line.is_ours(army) && can_take(start, army, &is_it))
-                && !steps.any(|step| line.loses_at(step, role) && !line.takes_promoted_at(step))
+                && !steps
+                    .any(|step| line.loses_at(step, role) && line.taken_was(step) == Some(role))
         }
         Merit::Promotes { at_once } => {
             line.promotes_at(0) == at_once

@@ -91,22 +91,31 @@ impl Service {
     }
 
     pub fn export_matches(&mut self, query: Query, file: FileId) -> Later<ExportReport> {
-        self.export("", query, file).into()
+        self.all_found(query).and_then(|ids| self.export("", ids, file)).into()
     }
 
     pub fn back_up(&mut self, file: FileId) -> Later<ExportReport> {
         let profiles = self.saves.with(|store| store.profile_lines()).map_err(Fault::from);
-        profiles.and_then(|lines| self.export(&lines, Query::default(), file)).into()
+        let export = |lines: String| {
+            let mut ids = self.all_found(Query::default())?;
+            // The game that is imported last is listed first.
+            ids.reverse();
+            self.export(&lines, ids, file)
+        };
+        profiles.and_then(export).into()
+    }
+
+    fn all_found(&self, query: Query) -> Result<Vec<MatchId>, Fault> {
+        let query = Query { offset: 0, limit: u32::MAX, ..query };
+        Ok(self.saves.with(|store| store.find(&query))?)
     }
 
     fn export(
         &mut self,
         head: &str,
-        query: Query,
+        ids: Vec<MatchId>,
         file: FileId,
     ) -> Result<Later<ExportReport>, Fault> {
-        let query = Query { offset: 0, limit: u32::MAX, ..query };
-        let ids = self.saves.with(|store| store.find(&query))?;
         let mut out = self.files.create(file).map_err(Fault::cannot_write)?;
         out.write_all(head.as_bytes()).map_err(Fault::cannot_write)?;
         Ok(self.transfers.export(ids, out))

@@ -72,7 +72,10 @@ export class ServiceLine {
   }
 
   private receive(message: FromService) {
-    if ("delivery" in message) return this.onDelivery?.(JSON.parse(message.delivery));
+    if ("deliveries" in message) {
+      for (const delivery of message.deliveries) this.onDelivery?.(JSON.parse(delivery));
+      return;
+    }
     if ("news" in message) {
       const news: News = JSON.parse(message.news);
       for (const hear of this.hearers) hear(news);

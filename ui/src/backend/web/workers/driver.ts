@@ -9,8 +9,9 @@ const LIFELINE = new Blob(["."], { type: "text/plain" });
 /** After a failure to mount the files, play goes on for this long before the next try. */
 const REMOUNT_AFTER_MS = 1000;
 
+/** All in one message, so that the guests' are on their way before the host's own is drawn. */
 function deliver(deliveries: string[]) {
-  for (const delivery of deliveries) postMessage({ delivery } satisfies FromService);
+  if (deliveries.length > 0) postMessage({ deliveries } satisfies FromService);
 }
 
 export class Driver {

@@ -69,7 +69,7 @@ export type FromService =
   | { id: number; value: unknown }
   | { id: number; fault: string }
   | { news: string }
-  | { delivery: string };
+  | { deliveries: string[] };
 
 export type ToThinker = { service: MessagePort } | "prepare";
 

@@ -27,8 +27,6 @@ pub enum Job {
 
 /// Without the system's C headers SQLite cannot be compiled, and a type check does not need it.
 const SKIP_SQLITE: (&str, &str) = ("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1");
-/// Nor can ring's C. Cargo skips the build script of a library that its settings describe.
-const RING_LIBRARY: &str = "ring_core_0_17_14_";
 /// BLAKE3 then leaves out its C and its assembly.
 const SKIP_BLAKE3: (&str, &str) = ("CARGO_FEATURE_PURE", "1");
 /// Tauri then leaves out its Swift half.
@@ -52,7 +50,7 @@ pub fn run(chosen: &[Job], toolchain: Option<&Path>) -> Result<()> {
 fn check(target: &str, settings: &[(&str, &str)], toolchain: Option<&Path>) -> Result<()> {
     let mut check = cargo("check --locked -p sixfold-app --target");
     check.arg(target).arg("--target-dir").arg(target_dir().join("cross"));
-    check.arg("--config").arg(format!("target.{target}.{RING_LIBRARY}.rustc-link-lib=[]"));
+    check.arg("--config").arg(skip_ring(target)?);
     check.env(format!("CC_{target}"), "clang").env(format!("AR_{target}"), "llvm-ar");
     match toolchain {
         Some(folder) => {
@@ -61,6 +59,14 @@ fn check(target: &str, settings: &[(&str, &str)], toolchain: Option<&Path>) -> R
         None => add_target(target)?,
     }
     check.envs([SKIP_BLAKE3]).envs(settings.iter().copied()).run()
+}
+
+/// Ring's C needs those headers too. Cargo skips the build script of a library that its settings
+/// describe, and this one is named after its version.
+fn skip_ring(target: &str) -> Result<String> {
+    let id = cargo("pkgid --locked ring").read()?;
+    let version = id.trim().rsplit_once('@').context("ring has no version")?.1.replace('.', "_");
+    Ok(format!("target.{target}.ring_core_{version}_.rustc-link-lib=[]"))
 }
 
 fn add_target(target: &str) -> Result<()> {

@@ -20,6 +20,14 @@ const SEARCHES: Search[] = [
   { ...FULL_STRENGTH, board: "arm-6", armies: 6 },
 ];
 
+/** The browser's own time from each press to the next frame on the screen, where that is 16 ms or more. */
+const EVENT_TIMING = `
+  window.presses = new Map();
+  new PerformanceObserver((list) => {
+    for (const { name, interactionId: id, duration } of list.getEntries())
+      if (id && !name.startsWith("key")) presses.set(id, Math.max(duration, presses.get(id) ?? 0));
+  }).observe({ type: "event", durationThreshold: 16 });`;
+
 const fastest = (runs: { ms: number }[]) => Math.min(...runs.map(({ ms }) => ms));
 
 /** The best of a few runs each. Both visit the same nodes. */
@@ -49,7 +57,7 @@ async function inputToPaint() {
   await web.isInstalled();
   await beginInWeb(web, { board: "arm-6", levels: Array(6).fill(null) });
   await web.invoke("set_pace", { pace: { delayMs: 250, hurry: false } });
-  await web.run(`{${PROBE}}; 0`);
+  await web.run(`{${PROBE}${EVENT_TIMING}}; 0`);
   const devtools = await web.context.newCDPSession(web.page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const hand: Hand = {
@@ -59,7 +67,9 @@ async function inputToPaint() {
     },
     letGo: () => web.page.keyboard.press("Escape"),
   };
-  print(`slowed ${SLOWDOWN} times`, await playRounds(web, hand));
+  const times = await playRounds(web, hand);
+  const presses = await web.run<number[]>("[...presses.values()]");
+  print(`slowed ${SLOWDOWN} times`, { ...times, "every press, by Event Timing": presses });
   await web.close();
 }
 

@@ -116,7 +116,7 @@ test("a ring for four and a surprise for three are played, and leaving loses no 
   await web.press("Surprise me");
   await choose("Finish");
   await web.press("Is it fair?");
-  await web.sees(/Matches played: ([3-9]|\d\d+) of/);
+  await web.sees(/Matches played: ([5-9]|\d\d+) of/);
   expect(await count(".fairness li")()).toBe(4);
   await button("Play").tap();
   await playARound(3);

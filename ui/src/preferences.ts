@@ -117,3 +117,9 @@ export function setHelped(army: number, helped: boolean) {
   const others = preferences.helped.value.filter((other) => other !== army);
   preferences.helped.value = helped ? [...others, army] : others;
 }
+
+/** Its lesson is no longer offered. */
+export function learnBoard(board: string) {
+  const { knownBoards } = preferences;
+  knownBoards.value = [...new Set([...knownBoards.value, board])];
+}

@@ -46,6 +46,7 @@ export const Ground = memo(({ layout }: { layout: Layout }) => {
   const shade = (all: TileView[], dark: boolean) => all.filter((tile) => tile.dark === dark);
   return (
     <g>
+      {layout.holes.length > 0 && <path class="gap" d={lines(layout.holes)} />}
       <path class="frame" stroke-width={layout.frame * 2} d={lines(layout.rim)} />
       {layout.homes.map((home, index) => (
         <path

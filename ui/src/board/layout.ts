@@ -17,6 +17,9 @@ import type { Unrolled } from "./unrolled";
 /** Just over half a unit square's diagonal. */
 const SQUARE_REACH = 0.72;
 
+const spansTheMiddle = ({ centre: [x, y], width, height }: Box) =>
+  Math.abs(x) < width / 2 && Math.abs(y) < height / 2;
+
 /** What is worked out once from a board's geometry, for drawing it and finding cells on it. */
 export class Layout {
   readonly #tiles: Map<string, TileView>;
@@ -24,6 +27,8 @@ export class Layout {
   readonly #boxes = new Map<number, Box>();
   /** The board's outline: one loop, and another round each hole. */
   readonly rim: Xy[][];
+  /** The loops round its holes. The middle of a ring is none. */
+  readonly holes: Xy[][];
   /** The parts of the outline that lie along each army's home rank. */
   readonly homes: Xy[][][];
 
@@ -44,6 +49,9 @@ export class Layout {
     );
     const along = (part: typeof outer) => joined(part.map(({ edge }) => edge));
     this.rim = along(outer);
+    const isRing = "shape" in geometry && geometry.shape === "ring";
+    const inner = this.rim.toSorted((one, other) => boxOf(other).width - boxOf(one).width).slice(1);
+    this.holes = inner.filter((loop) => !(isRing && spansTheMiddle(boxOf(loop))));
     this.homes = geometry.seatAngles.map((_, index) =>
       along(outer.filter(({ tile }) => tile.home === index + 1)),
     );

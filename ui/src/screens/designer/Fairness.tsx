@@ -9,6 +9,8 @@ import { factsOf } from "../../words";
 import { type Share, type Summary, summaryOf } from "./shares";
 
 const TRIALS = 200;
+/** The shares of fewer would only mislead. */
+const TELLING_TRIALS = 5;
 
 /** The AIs play on while the designer is open, until the design changes. */
 export function useTrials(card: DesignCard | null) {
@@ -81,7 +83,16 @@ export function Fairness({
   return (
     <section class="card stack fairness" aria-label={t("Is it fair?")}>
       <b role="status">{verdict(summary, trials.length === TRIALS)}</b>
-      {trials.length > 0 && (
+      <p class="muted">
+        {factsOf([
+          t("Matches played: {count} of {most}", { count: trials.length, most: TRIALS }),
+          trials.length > 0 &&
+            t("{count, plural, one {About # round each} other {About # rounds each}}", {
+              count: summary.rounds,
+            }),
+        ])}
+      </p>
+      {trials.length >= TELLING_TRIALS && (
         <ul>
           {summary.wins.map((wins, index) => (
             <Bar key={index} of={wins} army={index + 1}>
@@ -94,15 +105,6 @@ export function Fairness({
           </Bar>
         </ul>
       )}
-      <p class="muted">
-        {factsOf([
-          t("Matches played: {count} of {most}", { count: trials.length, most: TRIALS }),
-          trials.length > 0 &&
-            t("{count, plural, one {About # round each} other {About # rounds each}}", {
-              count: summary.rounds,
-            }),
-        ])}
-      </p>
     </section>
   );
 }

@@ -45,7 +45,11 @@ function Continue({ match: { matchId, scene, seats, plies } }: { match: Resumabl
   const people = seats.flatMap(({ name, level }, index) =>
     name && level === null ? [playerName(seats, index + 1)] : [],
   );
-  const isAnothers = people.length > 0 && !seats.some(({ id }) => id && id === presentId());
+  const isAnothers =
+    seats.some(({ id, level }) => id && level === null) &&
+    !seats.some(({ id }) => id && id === presentId());
+  // Its table would call someone else "You".
+  if (isAnothers && people.length === 0) return null;
   return (
     <button type="button" class="button continue" onClick={resume}>
       <Thumbnail board={scene.board} pieces={scene.pieces} />

@@ -64,6 +64,8 @@ function Coaching(props: FindingsProps) {
   const [army, setArmy] = useState(own ?? armies[0] ?? 1);
   const moves = review.verdicts.filter((verdict) => verdict.army === army);
   const good = moves.filter(({ reproach }) => !reproach).length;
+  const winners = view.card.result?.winners ?? [];
+  const hasLost = winners.length > 0 && !winners.includes(army);
   return (
     <>
       {armies.length > 1 && (
@@ -80,6 +82,9 @@ function Coaching(props: FindingsProps) {
           ? t("There are no moves to look at.")
           : t("Good moves: {good, number} of {moves, number}", { good, moves: moves.length })}
       </p>
+      {hasLost && good > 0 && good === moves.length && (
+        <p class="muted">{t("The review is brief, and did not find where this match was lost.")}</p>
+      )}
       <Moments key={army} {...props} army={army} />
       <Findings {...props} />
     </>

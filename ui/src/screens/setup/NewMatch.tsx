@@ -9,7 +9,7 @@ import { players } from "../../backend/players";
 import type { BoardInfo, DesignCard, Experience, Seat } from "../../bindings";
 import { leaveFor, replace, Switch, useAnswer } from "../../kit";
 import { t } from "../../language";
-import { preference, setter } from "../../preferences";
+import { learnBoard, preference, setter } from "../../preferences";
 import { openDesigner } from "../designer/address";
 import { openEditor, unescaped } from "../editor/address";
 import { asksRating, beginMatch } from "../players/begin";
@@ -84,6 +84,7 @@ async function introduce(experience: Experience) {
     .introduce(presentId(), experience)
     .then(choosePlayer)
     .catch(() => {});
+  if (experience !== "new") learnBoard("classic");
   const seats = plan.value.seats.map((seat) => (seat.level === null ? seat : SUGGESTED));
   setPlan({
     ...plan.value,

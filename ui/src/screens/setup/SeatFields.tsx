@@ -1,7 +1,7 @@
 import "./setup.css";
 import { LifeBuoy } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../bindings";
 import { nameOf } from "../../characters";
 import { Face } from "../../characters/Face";
@@ -12,6 +12,7 @@ import { teamName } from "../../words";
 import { controllersOf, type Offer } from "./controllers";
 import type { PlannedSeat } from "./plan";
 import { isPerson } from "./seating";
+import { WhoIsThat } from "./WhoIsThat";
 
 export const HELP_WORDS = msg(
   "Marks pieces in danger, and moves that lose one. Tap a square to see who attacks it.",
@@ -67,8 +68,11 @@ export function SeatRow({ army, seat, scene, onChange, onType, children, ...offe
   useLayoutEffect(() => {
     if (field.current && field.current.value.trim() !== name) field.current.value = name;
   }, [name]);
+  const [doubtful, setDoubtful] = useState<string>();
   const finish = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    onChange(army, { ...seat, name: currentTarget.value.trim() });
+    const typed = currentTarget.value.trim();
+    if (seat.id && seat.name && typed && typed !== seat.name) setDoubtful(typed);
+    else onChange(army, { ...seat, name: typed });
     // The name shows once it has been accepted.
     currentTarget.value = seat.name;
   };
@@ -101,6 +105,13 @@ export function SeatRow({ army, seat, scene, onChange, onType, children, ...offe
         value={controllers.key}
         onChange={choose}
       />
+      {doubtful && (
+        <WhoIsThat
+          {...{ seat, name: doubtful }}
+          onChoose={(chosen) => onChange(army, chosen)}
+          onClose={() => setDoubtful(undefined)}
+        />
+      )}
     </div>
   );
 }

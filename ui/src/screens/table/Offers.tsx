@@ -6,7 +6,7 @@ import { boardTitle, builtInBoard } from "../../backend";
 import { armyName, Button, Dialog, Emblem, go } from "../../kit";
 import { Notice } from "../../kit/notices";
 import { t } from "../../language";
-import { preferences } from "../../preferences";
+import { learnBoard, preferences } from "../../preferences";
 import { about, listOf, playerName } from "../../words";
 import { hurry, mayHurry } from "./pace";
 import { livingArmies, type Sitting, sends, youOf } from "./sitting";
@@ -120,11 +120,8 @@ export function Takeover(sitting: Sitting) {
 /** It stands until it is answered, or someone at this device has moved. */
 export function LessonOffer({ state }: Pick<Sitting, "state">) {
   const { board } = state.scene;
-  const { knownBoards } = preferences;
-  const known = knownBoards.value.includes(board) || !builtInBoard(board);
-  const learn = () => {
-    knownBoards.value = [...knownBoards.value, board];
-  };
+  const known = preferences.knownBoards.value.includes(board) || !builtInBoard(board);
+  const learn = () => learnBoard(board);
   const moved =
     !known &&
     state.history.some(({ told }) => told.type === "move" && state.yours.includes(told.army));

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium, PHONE, WebApp } from "./harness";
 import { ROOT } from "./harness/process";
 import { Guest, Server } from "./harness/room";
@@ -95,4 +95,15 @@ describe.runIf(existsSync(join(ROOT, "ui/locales/ar.po")))("on a device that spe
       server.close();
     }
   });
+});
+
+test("Hindi brings its own letters, which no other language waits for", async () => {
+  const LOADED = `[...document.fonts].some(
+    ({ unicodeRange, status }) => unicodeRange.startsWith("U+900") && status === "loaded")`;
+  for (const locale of ["en-GB", "hi-IN"]) {
+    const web = await WebApp.open({ ...PHONE, locale });
+    onTestFinished(() => web.close());
+    await web.run("document.fonts.ready.then(() => 0)");
+    expect(await web.run(LOADED), locale).toBe(locale === "hi-IN");
+  }
 });

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { players } from "../../backend/players";
 import type { PlayerSettings, PlayerView } from "../../bindings";
 import { Button, Dialog, messageOf, Switch } from "../../kit";
-import { t } from "../../language";
+import { msg, t } from "../../language";
 import { HELP_WORDS } from "../setup/SeatFields";
 import { TermsMenus } from "../setup/TermsFields";
 import { JoinPlayers, RemovePlayer } from "./PlayerDialogs";
@@ -81,7 +81,7 @@ export function PlayerForm({ was, onClose }: { was?: PlayerView; onClose: () => 
           )}
           {was?.id && (
             <Button kind="danger" onClick={() => setStep("remove")}>
-              {t("Remove")}
+              {t(msg("Remove", "deletes a player"))}
             </Button>
           )}
         </div>

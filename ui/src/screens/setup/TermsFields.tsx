@@ -3,7 +3,7 @@
 import "./setup.css";
 import type { BoardInfo, Options, Role, Seat } from "../../bindings";
 import { armyName, ChoiceField, Emblem, Select } from "../../kit";
-import { t } from "../../language";
+import { msg, t } from "../../language";
 import { controlWords, oddsWords, playerName } from "../../words";
 import { PRESETS } from "./ClockFields";
 import type { SeatTerms } from "./plan";
@@ -101,7 +101,8 @@ function Menu<T>({ label, values, value, words, onChange }: MenuProps<T>) {
   );
 }
 
-const oddsText = (odds: Role[]) => (odds.length > 0 ? oddsWords(odds) : t("All pieces"));
+const oddsText = (odds: Role[]) =>
+  odds.length > 0 ? oddsWords(odds) : t(msg("All pieces", "no piece is given as a handicap"));
 
 const clockText = (clock: SeatTerms["clock"]) => (clock ? controlWords(clock) : t("Usual clock"));
 

@@ -187,7 +187,8 @@ impl Args {
     ) -> Result<()> {
         let specs = [&self.player, self.against.as_ref().unwrap_or(&self.player)];
         let seed = seed.wrapping_add(army.index() as u64);
-        let mut players = [specs[0].seat(contest, seed)?, specs[1].seat(contest, seed)?];
+        let seat = |own: usize| specs[own].on_terms_of(specs[1 - own])?.seat(contest, seed);
+        let mut players = [seat(0)?, seat(1)?];
         let options = contest.start.options();
         let side = |mover: Army| usize::from(!options.allied(army, mover));
         let mut clocks: Vec<_> =

@@ -1,6 +1,6 @@
 //! How a player is written on the command line.
 
-use std::{ops::RangeInclusive, path::PathBuf, str::FromStr, time::Duration};
+use std::{env, ops::RangeInclusive, path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use sixfold_ai::{CAST, Character, Level, Request, Style, internals::Method};
@@ -31,6 +31,22 @@ pub struct Spec {
     pub character: Option<&'static Character>,
     pub arguments: Vec<String>,
     pub options: Vec<(String, String)>,
+}
+
+impl Spec {
+    /// Another build is started afresh for each move. Against the clock this build's AI would gain
+    /// by its warm table and memory, so it is started in the same way.
+    pub fn on_terms_of(&self, rival: &Self) -> Result<Self> {
+        let is_timed_ai =
+            matches!(self.kind, Kind::Ai(Method::BestReply)) && self.request.movetime.is_some();
+        let is_as_built = self.weights.is_none()
+            && self.style.is_empty()
+            && self.character.is_none()
+            && self.clock.is_none();
+        let is_restarted = matches!(rival.kind, Kind::Build(_)) && is_timed_ai && is_as_built;
+        let kind = if is_restarted { Kind::Build(env::current_exe()?) } else { self.kind.clone() };
+        Ok(Self { kind, ..self.clone() })
+    }
 }
 
 fn find_character(name: &str) -> Result<&'static Character> {
@@ -109,5 +125,22 @@ impl FromStr for Spec {
         let is_plain = spec.style.is_empty() && spec.character.is_none();
         ensure!(is_ours || is_plain, "only this build's AI has a style");
         Ok(spec)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn against_another_build_a_timed_ai_starts_afresh_too() {
+        let is_restarted = |own: &str, rival: &str| {
+            let [own, rival] = [own, rival].map(|text| text.parse::<Spec>().unwrap());
+            matches!(own.on_terms_of(&rival).unwrap().kind, Kind::Build(_))
+        };
+        assert!(is_restarted("movetime=30", "build=old,movetime=30"));
+        assert!(!is_restarted("nodes=30", "build=old,nodes=30"));
+        assert!(!is_restarted("movetime=30,weights=new", "build=old,movetime=30"));
+        assert!(!is_restarted("movetime=30", "movetime=30"));
     }
 }

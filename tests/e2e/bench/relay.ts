@@ -1,5 +1,5 @@
 // How soon a move reaches the other players through a relay on loopback: a host and two guests, each
-// in its own browser, from the mover's press until another's board holds the move.
+// in its own browser, from the mover's press until another's page hears of it, and its board holds it.
 
 import { TABLET, WebApp } from "../harness";
 import { Relay } from "../harness/relay";
@@ -13,6 +13,18 @@ const PROBE = `{
     for (const { dataset } of document.querySelectorAll(".entered")) probe.arrived[dataset.mark] ??= now();
   }).observe(document, { subtree: true, childList: true });
 }; 0`;
+/** Notes when a worker hands the page a view of the table, which is the only long message in play. */
+const EAR = `{
+  window.heard = [];
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      this.addEventListener("message", ({ data }) => {
+        if (String(data.deliveries ?? data.text).length > 1000) heard.push(performance.timeOrigin + performance.now());
+      });
+    }
+  };
+}`;
 /** Long enough for every page to be idle again. */
 const PAUSE_MS = 400;
 
@@ -23,6 +35,8 @@ const [host, ...guests] = [
   await WebApp.open(TABLET),
 ] as const;
 const players = [host, ...guests];
+
+for (const player of players) await player.context.addInitScript(EAR).then(() => player.visit());
 
 await host.introduce();
 await host.press("New match");
@@ -40,7 +54,7 @@ for (const guest of guests) {
 }
 for (const player of players) await player.showsPlies(0).then(() => player.run(PROBE));
 
-const times: number[] = [];
+const [heard, shown]: [number[], number[]] = [[], []];
 let plies = 0;
 for (const rank of [2, 3]) {
   for (const file of "abcdefgh") {
@@ -52,11 +66,12 @@ for (const rank of [2, 3]) {
       const pressed = await mover.run<number>("probe.pressed");
       for (const other of players.filter((it) => it !== mover)) {
         await other.showsPlies(plies);
-        times.push((await other.run<number>(`probe.arrived["entered ${to}"]`)) - pressed);
+        heard.push((await other.run<number>(`heard.find((time) => time > ${pressed})`)) - pressed);
+        shown.push((await other.run<number>(`probe.arrived["entered ${to}"]`)) - pressed);
       }
     }
   }
 }
-print("through the relay", { "move to another player": times });
+print("through the relay", { "to another's page": heard, "to another's board": shown });
 await Promise.all(players.map((player) => player.close()));
 relay.close();

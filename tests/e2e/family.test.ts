@@ -83,30 +83,6 @@ test("shared games carry nobody's progress, and a backup everybody's", async () 
   expect(backup.match(/(?<=^\[White ")\w+/gm)).toEqual(["Anna", "Ben"]);
 });
 
-test("a name typed over a player's in mid-match asks whether it is someone else", async () => {
-  const seated = async () => (await tableOf(web)).seats[0]?.name;
-  const retype = async (name: string) => {
-    await goldsName().fill(name);
-    await web.page.getByRole("button", { name: "Close" }).tap({ force: true });
-    await web.sees(`Who is ${name}?`);
-  };
-  await newMatch();
-  await web.press("Start match");
-  await web.press("Gold’s seat");
-  await retype("Cousin");
-  await web.press("Someone else");
-  await expect.poll(names).toEqual(["Anna", "Ben", "Cousin"]);
-  await retype("Cy");
-  await web.press("Cousin, with a new name");
-  await expect.poll(seated).toBe("Cy");
-  expect(await names()).toEqual(["Anna", "Ben", "Cy"]);
-  await web.press("Close");
-  await edit("Cy");
-  await web.press("Remove");
-  await web.press("Remove for good");
-  await web.press("Play as Ben");
-});
-
 test("two players are joined, and a removed one does not come back through Setup", async () => {
   await edit("Anna");
   await web.press("Merge with…");
@@ -124,6 +100,28 @@ test("two players are joined, and a removed one does not come back through Setup
   await web.press("Start match");
   await web.page.waitForSelector("main.table");
   expect(await names()).toEqual([""]);
+});
+
+test("a name typed over a player's in mid-match asks whether it is someone else", async () => {
+  const accepted = () => goldsName().inputValue();
+  const retype = async (name: string) => {
+    await goldsName().fill(name);
+    await web.page.getByRole("button", { name: "Close" }).tap({ force: true });
+    await web.sees(`Who is ${name}?`);
+  };
+  await web.press("Gold’s seat");
+  await goldsName().fill("Bo");
+  await goldsName().blur();
+  await expect.poll(accepted).toBe("Bo");
+  await retype("Cousin");
+  await web.press("Someone else");
+  await expect.poll(accepted).toBe("Cousin");
+  expect(await names()).toEqual(["Bo", "Cousin"]);
+  await retype("Cy");
+  await web.press("Cousin, with a new name");
+  await expect.poll(accepted).toBe("Cy");
+  expect(await names()).toEqual(["Bo", "Cy"]);
+  await web.press("Close");
 });
 
 test("a comment being typed survives Back and a reload, and so does a review", async () => {

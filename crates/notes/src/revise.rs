@@ -63,9 +63,14 @@ fn loser<'a>(
         return are_rivals(old, new).then_some(if holds { new } else { old });
     };
     let (old_words, new_words) = (plain_words(old_text), plain_words(new_text));
+    // Words that are cut from the front may turn the sense: "not the best move".
+    let says_it_all = match standing {
+        Standing::MadeHere => old_words.contains(&new_words),
+        _ => old_words.starts_with(&new_words),
+    };
     if is_descendant {
         Some(old)
-    } else if old_words.contains(&new_words) && old_text.len() > new_text.len() {
+    } else if says_it_all && old_text.len() > new_text.len() {
         Some(new)
     } else {
         let is_revised = standing == Standing::Imported && rewords(&new_words, &old_words);

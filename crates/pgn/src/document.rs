@@ -28,7 +28,7 @@ impl Document {
     pub fn lay_notes(&mut self) {
         self.notes = std::mem::take(&mut self.notes).laid_on(self.replay.record());
         let record = self.replay.record();
-        let is_move = |event: &Event| matches!(event, Event::Move { .. } | Event::Pass);
+        let is_move = |event: &Event| event.is_ply();
         if self.tag(ANALYSIS).is_some()
             && record.events.iter().all(|it| is_move(it) || !it.is_action())
         {

@@ -18,7 +18,27 @@ const COMPARED_PLIES: usize = 60;
 const SLIP_PLIES: usize = 12;
 const CASTLING: &str = "O-O";
 
-/// Whether a comment begins with a stray bracket, or with a numbered move that cannot be played.
+/// The words of a movetext, each with whether it stands outside all brackets.
+fn words(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    text.split(' ').scan(0_usize, |depth, word| {
+        *depth += word.matches(['(', '{']).count();
+        let is_main = *depth == 0;
+        *depth = depth.saturating_sub(word.matches(')').count());
+        Some((word, is_main))
+    })
+}
+
+/// Whether it is more moves than talk, unlike an annotator's "4. Nc3 was quieter".
+fn is_movetext(text: &str) -> bool {
+    let spelled =
+        words(text).filter(|&(word, is_main)| is_main && word.contains(char::is_alphabetic));
+    // The first may be any slip of the pen.
+    let (moves, talk): (Vec<_>, Vec<_>) = spelled.skip(1).partition(|it| target(it.0).is_some());
+    moves.len() >= talk.len()
+}
+
+/// Whether a comment begins with a stray bracket, or goes on with the game by a move that cannot be
+/// played.
 fn is_unplayed(comment: &str, position: &Position) -> bool {
     let mut words = comment.split(' ');
     let first = words.next().unwrap_or_default();
@@ -27,7 +47,10 @@ fn is_unplayed(comment: &str, position: &Position) -> bool {
             let number = Number { round, has_ellipsis: first.contains("..") };
             let played = if glued.is_empty() { words.next().unwrap_or_default() } else { glued };
             let played = played.trim_end_matches(['!', '?', ',', '.']);
-            !played.is_empty()
+            // The number is one ahead where a move is missing.
+            (position.round()..=position.round() + 1).contains(&round)
+                && !played.is_empty()
+                && is_movetext(comment)
                 && (parse_san(position, played).is_err() || names_other_side(number, position))
         }
         _ if first.starts_with('(') => comment.matches('(').count() > comment.matches(')').count(),
@@ -79,13 +102,10 @@ impl WrittenMoves {
             }
             _ => None,
         });
-        let (mut unplayed, mut depth) = (Vec::new(), 0_usize);
         let rest = document.unplayed();
-        for word in rest.into_iter().flat_map(|(_, text)| text.split(' ')) {
-            depth += word.matches(['(', '{']).count();
-            unplayed.extend(target(word).map(|cell| (cell.into(), depth == 0)));
-            depth = depth.saturating_sub(word.matches(')').count());
-        }
+        let cell = |(word, is_main)| Some((target(word)?.into(), is_main));
+        let unplayed =
+            rest.into_iter().flat_map(|(_, text)| words(text)).filter_map(cell).collect();
         Self { played: played.collect(), unplayed, is_cut_short: rest.is_some() }
     }
 
@@ -133,8 +153,7 @@ impl Document {
     pub fn unplayed(&self) -> Option<(u32, &str)> {
         let (step, last) = self.notes.main_line().iter().enumerate().rfind(|it| !it.1.is_bare())?;
         let mut later = steps(&self.replay.record().events).skip(step + 1);
-        let is_move = |step: &[Event]| matches!(step[0], Event::Move { .. } | Event::Pass);
-        if last.play == Play::Start || later.any(is_move) {
+        if last.play == Play::Start || later.any(|step| step[0].is_ply()) {
             return None;
         }
         let comments = last.notes.comments.iter();

@@ -150,7 +150,7 @@ fn movetext(document: &Document, result: &str) -> Movetext {
     let replay = Replay::new(record.start.clone()).expect(CHECKED);
     let mut writer = Writer { text: Movetext::default(), replay, told: told_moves(record), result };
     let (bare, steps) = (Node::from(Play::Other), Vec::from_iter(steps(&record.events)));
-    let is_move = |step: &[Event]| matches!(step.first(), Some(Event::Move { .. } | Event::Pass));
+    let is_move = |step: &[Event]| step.first().is_some_and(Event::is_ply);
     for (index, &step) in steps.iter().enumerate() {
         let (node, next) = (nodes.get(index).unwrap_or(&bare), steps.get(index + 1));
         let earlier = index.checked_sub(1).and_then(|at| nodes.get(at)).filter(|_| is_move(step));

@@ -24,11 +24,11 @@ pub(crate) trait Task: Serialize + DeserializeOwned {
     fn is_brief(&self) -> bool;
 
     /// None if the match has ended, or the search has failed.
-    fn think(self, desk: Desk) -> Option<Self::Answer>;
+    fn think(self, means: Means) -> Option<Self::Answer>;
 }
 
 /// What a task is thought out with.
-pub(crate) struct Desk<'a> {
+pub(crate) struct Means<'a> {
     pub engine: &'a mut Engine,
     pub game: &'a Game,
     /// What every search of this match starts from.

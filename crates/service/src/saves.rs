@@ -3,11 +3,10 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use sixfold_pgn::Document;
-use sixfold_store::{MatchId, Slot, Store, StoreError};
+use sixfold_store::{Slot, Store, StoreError};
 use sixfold_table::Replay;
 
-use crate::{Fault, players::stake};
+use crate::{Fault, players::rating_effect};
 
 /// Where a running table keeps its record.
 pub trait Saver: Send {
@@ -56,20 +55,6 @@ impl Saves {
         self.store.lock().unwrap_or_else(PoisonError::into_inner).take();
     }
 
-    /// Stores a match that was played in a room, and gives its id. `earlier` is the id that it got
-    /// when it ended before, and was then taken back.
-    pub fn keep(&self, game: &Document, earlier: Option<u32>) -> Result<u32, StoreError> {
-        let replay = &game.replay;
-        self.with(|store| {
-            // The library may have been replaced since, and the id be another match's.
-            let known = earlier.and_then(|id| store.load(MatchId(id)).ok());
-            let known = known.filter(|(record, _)| record.start == replay.record().start);
-            let mut slot = known.map_or_else(|| Slot::for_played(game), |(_, slot)| slot);
-            let id = store.save(&mut slot, replay, 0)?;
-            store.flush().map(|()| id.0)
-        })
-    }
-
     /// A saver for that slot, and the id of the match that it holds.
     pub fn saver(self: &Arc<Self>, slot: Slot) -> (Box<dyn Saver>, Option<u32>) {
         let id = slot.id().map(|id| id.0);
@@ -86,7 +71,7 @@ impl Saver for MatchSaver {
     fn save(&mut self, replay: &Replay, unchanged: usize) -> Result<u32, Fault> {
         Ok(self.saves.with(|store| {
             let id = store.save(&mut self.slot, replay, unchanged)?;
-            stake::settle(store, id, replay).map(|()| id.0)
+            rating_effect::settle(store, id, replay).map(|()| id.0)
         })?)
     }
 

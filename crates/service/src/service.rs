@@ -47,7 +47,7 @@ impl Service {
             now: Duration::ZERO,
             saves,
             files,
-            pace: Pace { delay_ms: 600, hurry: false },
+            pace: Pace::USUAL,
             table: None,
             stranded: Vec::new(),
             study: Study::default(),

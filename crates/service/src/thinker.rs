@@ -6,7 +6,7 @@ use sixfold_ai::{Engine, Request, Stop};
 
 use crate::{
     Finding, Job,
-    job::{Desk, Task},
+    job::{Means, Task},
     puzzles::AnswerTry,
     running::{FindHint, FindMove, WeighDraw},
     study::{Analyse, JudgeMove, PlayOut},
@@ -54,7 +54,7 @@ impl Thinker {
         let (threads, will_be_called) = (self.threads, job.will_be_called());
         let usual =
             Request { threads, will_be_called, table_time: Some(TABLE_TIME), ..Request::default() };
-        let desk = Desk { engine: &mut self.engine, game: job.game(), usual, stop };
-        job.task::<T>()?.think(desk).map(Finding::of)
+        let means = Means { engine: &mut self.engine, game: job.game(), usual, stop };
+        job.task::<T>()?.think(means).map(Finding::of)
     }
 }

@@ -419,3 +419,7 @@ wire! {
         pub hurry: bool,
     }
 }
+
+impl Pace {
+    pub const USUAL: Self = Self { delay_ms: 600, hurry: false };
+}

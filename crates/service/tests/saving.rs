@@ -172,11 +172,18 @@ fn the_time_used_on_a_turn_is_saved_with_nobody_acting() {
 #[test]
 fn a_match_from_a_room_keeps_one_row_however_often_it_ends() {
     let (_disk, app) = Disk::with_app();
-    let keep = |pgn: &str, earlier| app.service.keep_room_match(pgn.into(), earlier);
-    let id = keep("1. f3 e5 2. g4 Qh4#", None).unwrap();
-    assert_eq!(keep("1. f3 e5 2. a3 a6 3. g4 Qh4#", Some(id)), Ok(id));
-    assert_ne!(keep("[White \"Another\"] 1. e4 1-0", Some(id)), Ok(id));
-    assert!(matches!(keep("", None), Err(Fault::NotImportable { .. })));
+    let pgn = |digit: u8, moves: &str| {
+        format!("[SixfoldId \"c92c1487-e847-42ad-b9fd-fcaa13ad8a4{digit}\"] {moves}")
+    };
+    let keep = |pgn: String, earlier| app.service.keep_room_match(pgn, earlier);
+    let id = keep(pgn(1, "1. f3 e5 *"), None).unwrap();
+    for _ in 0..2 {
+        assert_eq!(keep(pgn(1, "1. f3 e5 2. g4 Qh4#"), None), Ok(id));
+    }
+    assert_eq!(keep(pgn(1, "1. f3 e5 2. a3 a6 3. g4 Qh4#"), Some(id)), Ok(id));
+    // The library has been replaced, and that number is another match's.
+    assert_ne!(keep(pgn(2, "1. e4 1-0"), Some(id)), Ok(id));
+    assert!(matches!(keep(String::new(), None), Err(Fault::NotImportable { .. })));
     assert_eq!(saved_plies(&app.service), [6, 1]);
 }
 

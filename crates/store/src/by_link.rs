@@ -16,14 +16,13 @@ use crate::{
     MatchId, Store, StoreError,
     deleting::{delete, restore},
     error::Result,
-    index,
-    keys::{self, Keys},
+    index::{self, APART_TAG},
+    keys::Keys,
     pages,
     row::{Row, now},
+    stored::{Stored, find},
 };
 
-/// Marks another version of a match by link.
-pub const APART_TAG: &str = "SixfoldKeptApart";
 /// Home lists no more.
 const MOST_OPEN: u32 = 50;
 
@@ -45,32 +44,6 @@ pub enum Reception {
     Oversteps {
         apart: u32,
     },
-}
-
-struct Stored {
-    id: MatchId,
-    row: Row,
-    replay: Replay,
-}
-
-/// The match with that id, deleted or not. An unreadable one is passed over, so a link can bring
-/// it back.
-fn find(connection: &Connection, uuid: Uuid) -> Result<Option<Stored>> {
-    // Keys are made only by an import, and only for what is listed.
-    let unkeyed = format!(
-        "SELECT id FROM matches WHERE id IN (SELECT id FROM listing WHERE NOT keyed UNION ALL
-         SELECT id FROM matches WHERE deleted NOTNULL) AND instr(tags, '{uuid}')"
-    );
-    for id in [keys::holders(connection, uuid)?, index::ids(connection, &unkeyed)?].concat() {
-        let read = Row::read(connection, id)
-            .and_then(|row| Ok(Stored { id, replay: row.replay(connection, id)?, row }));
-        match read {
-            Ok(stored) if stored.row.uuid() == Some(uuid) => return Ok(Some(stored)),
-            Err(error) if !error.concerns_one_match() => return Err(error),
-            _ => {}
-        }
-    }
-    Ok(None)
 }
 
 fn write_row(connection: &Connection, id: Option<MatchId>, row: &Row) -> Result<MatchId> {

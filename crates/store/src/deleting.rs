@@ -55,7 +55,7 @@ pub(crate) fn restore(connection: &Connection, id: MatchId) -> Result<()> {
 }
 
 impl Store {
-    /// Erases the matches whose days are up, at every opening and before every change. A library
+    /// Erases the matches whose days are up, at every opening and before every change but a move. A library
     /// that cannot be written just now is still of use, so a failure only leaves them for later.
     pub(crate) fn erase_expired(&mut self) {
         const EXPIRED: &str = "deleted < ?1";

@@ -14,7 +14,7 @@ impl Store {
         replay: &Replay,
         replaces: Option<MatchId>,
     ) -> Result<MatchId> {
-        let title = title.replace(char::is_control, " ").trim().to_owned();
+        let title = crate::words::title(title);
         self.writing(|connection| {
             let tags = vec![(DESIGN.into(), "1".into())];
             let mut row = Row { imported: true, title: title.clone(), ..Row::new(replay, tags) };

@@ -69,7 +69,7 @@ impl Format {
             back_up(connection, path, found, lock)?;
         }
         // The version is read again under the write lock, for another process may have been
-        // first. rusqlite_migration does not, and would run a migration twice.
+        // first.
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for migration in &self.migrations[self.version(&transaction)?..] {
             transaction.execute_batch(migration)?;

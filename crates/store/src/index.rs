@@ -19,6 +19,8 @@ pub const NAME_SEPARATOR: char = '\u{1F}';
 pub const NAME_END: u8 = b'\n';
 /// Marks a match that began as a copy of another's first moves.
 pub const TRYOUT_TAG: &str = "SixfoldTryout";
+/// Marks another version of a match by link.
+pub const APART_TAG: &str = "SixfoldKeptApart";
 const SEARCHED_TAGS: [&str; 5] = ["Event", "ECO", "Opening", "Variation", "SubVariation"];
 
 fn bits(armies: &[Army]) -> u8 {
@@ -65,8 +67,8 @@ pub fn write(connection: &Connection, id: MatchId, row: &Row, is_keyed: bool) ->
         |it: ByLink| !it.armies.is_empty() && (result.is_none() || it.is_unsent(row.events));
     let mut upsert = connection.prepare_cached(
         "INSERT INTO listing VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
-         ON CONFLICT DO UPDATE SET (winners, fallen, plies, imported, touched, date, words, names,
-         keyed, ids, by_link) = (?3, ?4, ?5, ?6, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
+         ON CONFLICT DO UPDATE SET (winners, fallen, plies, imported, tryout, touched, date, words,
+         names, keyed, ids, by_link) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
     )?;
     upsert.execute(params![
         id.0,
@@ -75,7 +77,8 @@ pub fn write(connection: &Connection, id: MatchId, row: &Row, is_keyed: bool) ->
         fallen_before_draw.as_deref().map_or(0, bits),
         plies,
         row.imported,
-        row.tag(TRYOUT_TAG).is_some(),
+        // Neither counts in a record.
+        row.tag(TRYOUT_TAG).or(row.tag(APART_TAG)).is_some(),
         row.touched,
         date.map_or(0, |Date { year, month, day }| year * 10_000 + month * 100 + day),
         words(row, &seats, date),

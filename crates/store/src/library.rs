@@ -5,9 +5,8 @@ use sixfold_pgn::{ANALYSIS, DESIGN, Date, Document};
 
 use crate::{
     MatchId, Store, Summary,
-    by_link::APART_TAG,
     error::Result,
-    index::{self, TRYOUT_TAG},
+    index::{self, APART_TAG, TRYOUT_TAG},
     notes,
     roster::seats,
     row::Row,
@@ -87,7 +86,7 @@ impl Store {
 
     /// An empty title takes the name away. A match in play elsewhere goes on undisturbed.
     pub fn rename(&mut self, id: MatchId, title: &str) -> Result<()> {
-        let title = title.replace(char::is_control, " ").trim().to_owned();
+        let title = crate::words::title(title);
         self.writing(|connection| {
             let row = Row { title, ..Row::read_listed(connection, id)? };
             row.write(connection, Some(id))?;

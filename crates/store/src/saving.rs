@@ -1,18 +1,23 @@
 //! Saving and loading the matches that are being played.
 
 use rusqlite::{Connection, OptionalExtension};
-use sixfold_pgn::{ANALYSIS, Document, link::ByLink};
+use sixfold_pgn::{
+    ANALYSIS, Document,
+    link::{ByLink, Kinship, kinship},
+};
 use sixfold_table::{Record, Replay};
 use uuid::Uuid;
 
 use crate::{
     MatchId, Store,
+    deleting::restore,
     error::Result,
     index::{self, TRYOUT_TAG},
     keys, notes, pages,
     roster::seats,
     row::{Row, now},
     schema::LIBRARY,
+    stored::{Stored, find},
 };
 
 /// These describe an imported game or an analysis as it stood.
@@ -39,7 +44,7 @@ impl Slot {
     }
 
     /// For a match that was played elsewhere, and has one id and date in every library.
-    pub fn for_played(game: &Document) -> Self {
+    fn for_played(game: &Document) -> Self {
         let date = game.tag("Date").map(|date| ("Date".into(), date.into()));
         Self { tags: date.into_iter().collect(), given_id: game.id(), ..Self::default() }
     }
@@ -58,6 +63,17 @@ impl Slot {
     /// None until the first save.
     pub fn id(&self) -> Option<MatchId> {
         self.stored.map(|(id, _)| id)
+    }
+
+    /// Gives the match, and its new revision.
+    fn write(
+        &self,
+        connection: &Connection,
+        replay: &Replay,
+        unchanged: usize,
+    ) -> Result<(MatchId, i64)> {
+        self.update(connection, replay, unchanged)?
+            .map_or_else(|| self.create(connection, replay), Ok)
     }
 
     fn create(&self, connection: &Connection, replay: &Replay) -> Result<(MatchId, i64)> {
@@ -114,12 +130,30 @@ impl Store {
     ///
     /// The save survives the death of the process, and after [`Store::flush`] a power cut too.
     pub fn save(&mut self, slot: &mut Slot, replay: &Replay, unchanged: usize) -> Result<MatchId> {
-        let (id, revision) = self.writing_unflushed(|connection| {
-            let updated = slot.update(connection, replay, unchanged)?;
-            updated.map_or_else(|| slot.create(connection, replay), Ok)
-        })?;
+        let (id, revision) =
+            self.writing_unflushed(|connection| slot.write(connection, replay, unchanged))?;
         slot.stored = Some((id, revision));
         Ok(id)
+    }
+
+    /// Stores a match that was played in a room, in the place of any copy that is here. `earlier` is
+    /// the id that it got when it ended before: only that copy gives way to another ending.
+    pub fn keep_from_room(&mut self, game: &Document, earlier: Option<MatchId>) -> Result<MatchId> {
+        self.writing(|connection| {
+            let mut slot = Slot::for_played(game);
+            let copy = game.id().map_or(Ok(None), |uuid| find(connection, uuid))?;
+            if let Some(Stored { id, row, replay }) = copy {
+                if row.deleted.is_some() {
+                    restore(connection, id)?;
+                }
+                match kinship(&replay, &ByLink::default(), game.replay.record()) {
+                    Kinship::Same | Kinship::Older => return Ok(id),
+                    Kinship::Rewrites { .. } if earlier != Some(id) => {}
+                    _ => slot.stored = Some((id, Row::read(connection, id)?.revision)),
+                }
+            }
+            Ok(slot.write(connection, &game.replay, 0)?.0)
+        })
     }
 
     /// Waits until all that was saved is on the disk.

@@ -58,3 +58,8 @@ pub fn person(name: &str) -> String {
         without_case(spaced.nfc()).collect()
     }
 }
+
+/// A title as it is stored: on one line.
+pub fn title(typed: &str) -> String {
+    typed.replace(char::is_control, " ").trim().into()
+}

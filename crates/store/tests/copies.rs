@@ -259,3 +259,66 @@ fn a_deleted_match_is_erased_after_thirty_days() {
     assert_eq!(file.query_row(left, [], |row| row.get::<_, String>(0)).unwrap(), "3");
     store.restore(MatchId(3)).unwrap();
 }
+
+#[test]
+fn an_annotators_last_word_is_not_taken_for_a_move_that_failed() {
+    let played = "1. e4 e5 2. Nf3 f6 3. Nxe5 fxe5 4. Qh5+";
+    for remark in ["3. Bc4 Bc5", "4. Nc3 was quieter", "5. Qxe5+ follows"] {
+        let noted = format!("{played} {{{remark}}} 1-0");
+        let mut store = holding(&named(&noted));
+        let bare =
+            export(&store, FIRST).replace("Club", "Cup").replace(&format!("{{{remark}}}"), "");
+        assert_eq!(counts(&mut store, &bare), EXTENDED);
+        assert_eq!(counts(&mut store, &named(&format!("{played} g6 5. Qxe5+ Qe7 1-0"))), NEW);
+        assert_eq!(all(&store)[0], noted);
+    }
+}
+
+#[test]
+fn a_game_with_another_result_mends_none() {
+    let mut store = holding(&named("1. e4 e5 2. Nf3 Nc6 3. Bb6 1-0"));
+    assert_eq!(counts(&mut store, &named("1. e4 e5 2. Nf3 Nc6 3. d4 exd4 0-1")), NEW);
+    assert_eq!(records(&store, "Ann"), ["Ann +1 =0 -1"]);
+}
+
+#[test]
+fn a_comment_that_loses_its_first_words_is_kept_beside_the_old_one() {
+    let mut store = holding(&named("1. e4 {not the best move} 1-0"));
+    assert_eq!(counts(&mut store, &named("1. e4 {not the best} 1-0")), KNOWN);
+    assert_eq!(counts(&mut store, &named("1. e4 {the best move} 1-0")), EXTENDED);
+    assert_eq!(all(&store), ["1. e4 {not the best move} {the best move} 1-0"]);
+}
+
+#[test]
+fn a_match_from_a_position_that_one_file_holds_twice_counts_once() {
+    let tags = "[FEN \"7k/3P4/7K/8/8/8/8/8 w - -\"] [SixfoldLevels \"- 3\"]";
+    let file = format!("{tags} 1. d8=Q# 1-0\n\n").repeat(2);
+    assert_eq!(holding(&file).ids().unwrap(), [FIRST]);
+}
+
+fn link_of(pgn: &str) -> String {
+    sixfold_pgn::link::write(&holding(pgn).document(FIRST).unwrap()).unwrap()
+}
+
+#[test]
+fn a_game_that_came_by_link_takes_the_notes_of_its_file() {
+    let moves = "1. e4 {my favourite} 1... e5 (1... c5 2. Nf3) 2. Nf3 1-0";
+    let mut store = Store::in_memory().unwrap();
+    store.receive_link(&sixfold_pgn::link::read(&link_of(&named(moves))).unwrap(), false).unwrap();
+    assert_eq!([(); 2].map(|()| counts(&mut store, &named(moves))), [EXTENDED, KNOWN]);
+    assert_eq!(all(&store), [moves]);
+}
+
+#[test]
+fn of_two_endings_that_came_by_link_only_the_trusted_one_counts() {
+    let id = "[SixfoldId \"3f2b8c1e-1111-4222-8333-444455556666\"]";
+    let [won, lost] = ["1. e4 e5 2. Nf3 1-0", "1. e4 e5 2. Nc3 0-1"]
+        .map(|moves| sixfold_pgn::link::read(&link_of(&format!("{id} {}", named(moves)))).unwrap());
+    let mut store = Store::in_memory().unwrap();
+    for link in [&won, &lost] {
+        store.receive_link(link, false).unwrap();
+    }
+    assert_eq!(records(&store, "Ann"), ["Ann +1 =0 -0"]);
+    store.receive_link(&lost, true).unwrap();
+    assert_eq!(records(&store, "Ann"), ["Ann +0 =0 -1"]);
+}

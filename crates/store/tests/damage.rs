@@ -97,7 +97,7 @@ fn notes_reviews_and_profiles_are_recovered_with_the_matches() {
     noted.notes.node_mut(&[3]).unwrap().notes.set_comment("Kept beside the match.");
     store.save_notes(MatchId(2), &noted).unwrap();
     store.save_review(MatchId(2), "[]").unwrap();
-    store.change_stake(MatchId(2), &[], |stake, _| stake.settled = true).unwrap();
+    store.change_rating_effect(MatchId(2), &[], |effect, _| effect.settled = true).unwrap();
     store.save_player(None, PlayerSettings::named("Ann")).unwrap();
     let players = store.players().unwrap();
     drop(store);
@@ -110,7 +110,7 @@ fn notes_reviews_and_profiles_are_recovered_with_the_matches() {
     assert_eq!((library.whole(&store), store.review(MatchId(2)).unwrap()), (2, Some("[]".into())));
     assert_eq!(store.document(MatchId(2)).unwrap().notes, noted.notes);
     assert_eq!(store.players().unwrap(), players);
-    assert!(store.stake(MatchId(2)).unwrap().unwrap().settled);
+    assert!(store.rating_effect(MatchId(2)).unwrap().unwrap().settled);
 }
 
 #[test]

@@ -254,3 +254,35 @@ fn a_browser_without_room_for_a_backup_shows_the_old_library_and_migrates_it_lat
     let backup = Connection::open(files.at("matches.format-2.db")).unwrap();
     assert_eq!(backup.pragma_query_value(None, "user_version", |row| row.get(0)), Ok(2));
 }
+
+#[test]
+fn the_file_or_a_backup_brings_back_the_moves_and_notes_that_were_lost() {
+    let moves = "Nf3 Nf6 Ng1 Ng8 ".repeat(5);
+    let file =
+        format!("[White \"Ann\"] [Black \"Bo\"] {moves} e4 {{at last}} 1-0\n\n{moves} 0-1\n\n");
+    let exports = |store: &Store| [1, 2].map(|id| common::export(store, MatchId(id)));
+    for (table, from_backup) in
+        [("pages", true), ("pages", false), ("studies", true), ("studies", false)]
+    {
+        let (_folder, path) = folder_with(&[]);
+        let mut store = Store::open(&path).unwrap();
+        common::import(&mut store, &file);
+        let whole = exports(&store);
+        drop(store);
+        let query =
+            "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?1";
+        let (page, size): (u32, u32) = Connection::open(&path)
+            .unwrap()
+            .query_row(query, [table], |row| row.try_into())
+            .unwrap();
+        let mut bytes = fs::read(&path).unwrap();
+        bytes[((page - 1) * size) as usize..][..size as usize].fill(0xFF);
+        fs::write(&path, bytes).unwrap();
+
+        let mut store = Store::open(&path).unwrap();
+        assert_ne!(exports(&store), whole);
+        let copy = if from_backup { whole.join("\n") } else { file.clone() };
+        assert_eq!(common::import(&mut store, &copy), (0, 2));
+        assert_eq!(exports(&store), whole, "{table}, {from_backup}");
+    }
+}

@@ -159,3 +159,14 @@ fn the_players_of_format_2_keep_their_ratings_ladders_and_records() {
     assert_eq!(common::import(&mut store, THEIR_EXPORT), (0, 4));
     assert_eq!(common::records(&store, ""), records);
 }
+
+#[test]
+fn namesakes_in_two_libraries_of_format_2_stay_two_people() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut ours, theirs] = ["ours.db", "theirs.db"].map(|name| {
+        fs::write(folder.path().join(name), PLAYERS_OF_FORMAT_2).unwrap();
+        Store::open(&folder.path().join(name)).unwrap()
+    });
+    common::import(&mut ours, &theirs.profile_lines().unwrap());
+    assert!(ours.players().unwrap().iter().any(|player| player.name() == "Ana 2"));
+}

@@ -1,5 +1,10 @@
 use std::time::Duration;
 
+/// A time as records and views give it.
+pub fn millis(time: Duration) -> u32 {
+    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
+}
+
 /// Time that passes only while it runs: a turn's, or the whole match's.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Stopwatch {

@@ -9,6 +9,7 @@ mod replay;
 mod seat;
 mod table;
 
+pub use clock::millis;
 pub use command::{Actor, Command, Refusal, TableAction};
 pub use history::{Entry, Happening, History, Played};
 pub use limits::NAME_CHARS;

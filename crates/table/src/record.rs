@@ -120,12 +120,14 @@ impl Event {
         if let Self::Seat(_, seat) = self { Some(seat) } else { None }
     }
 
+    /// Whether it is a turn that was taken: a move or a pass.
+    pub fn is_ply(&self) -> bool {
+        matches!(self, Self::Move { .. } | Self::Pass)
+    }
+
     /// Whether it advances the match, and so is something that Undo takes back.
     pub fn is_action(&self) -> bool {
-        matches!(
-            self,
-            Self::Move { .. } | Self::Pass | Self::Resign(_) | Self::Time(_) | Self::End(_)
-        )
+        self.is_ply() || matches!(self, Self::Resign(_) | Self::Time(_) | Self::End(_))
     }
 }
 

@@ -7,7 +7,7 @@ use sixfold_rules::{Role, engine::CellSet};
 use super::{
     features::*,
     terrain::Spot,
-    view::{ALL, Concert, Development, Structure, View},
+    view::{ALL, Development, Structure, Teamwork, View},
 };
 
 /// How much a piece of each role frightens a king whose zone it attacks.
@@ -63,7 +63,7 @@ impl<const W: usize> View<'_, W> {
         &self,
         (role, cell): (Role, Cell),
         (reach, moves): (CellSet<W>, u32),
-        concert: &mut Concert<W>,
+        teamwork: &mut Teamwork<W>,
         tally: &mut impl Tally,
     ) {
         let (index, spot, enemy) = (role as usize, self.spot(cell), self.opponent());
@@ -80,9 +80,9 @@ impl<const W: usize> View<'_, W> {
             tally.add(BISHOP_PAWNS, 2 * count(pawns & spot.colour) - count(pawns));
         }
         let bears = i32::from((reach & enemy.spot(target).zone).any());
-        concert.besiegers += bears;
-        concert.menace += bears * MENACE[index];
-        concert.hits += count(reach & self.state.attacks(enemy.army, Role::King, target));
+        teamwork.besiegers += bears;
+        teamwork.menace += bears * MENACE[index];
+        teamwork.hits += count(reach & self.state.attacks(enemy.army, Role::King, target));
     }
 
     #[inline(always)]
@@ -112,7 +112,7 @@ impl<const W: usize> View<'_, W> {
         let men = state.of_army(self.army) & !self.ours(Role::King);
         let (pawns, queens) = (self.ours(Role::Pawn), self.ours(Role::Queen));
         let (pieces, majors) = (men ^ pawns, men & state.straight_sliders());
-        let held = own.attacks[0] | own.concert.twice & !enemy.concert.twice;
+        let held = own.attacks[0] | own.teamwork.twice & !enemy.teamwork.twice;
         let (weak, by_minors) = (men & !held, theirs[1] | theirs[2]);
         let attacked = pieces & (theirs[0] | theirs[ALL] & !own.attacks[ALL])
             | majors & by_minors
@@ -127,15 +127,17 @@ impl<const W: usize> View<'_, W> {
         tally.add(PRESSED + 1, count(weak & pawns & theirs[3]));
         tally.add(PRESSED + 2, count(pieces & !majors & by_minors));
         tally.add(PRESSED + 3, count(weak & pieces & theirs[3]));
-        tally.add(PRESSED + 4, count(men & enemy.concert.twice & !own.concert.twice & !held));
+        tally.add(PRESSED + 4, count(men & enemy.teamwork.twice & !own.teamwork.twice & !held));
         tally.add(RESTRICTED, count(own.attacks[ALL] & theirs[ALL] & !held));
         let free = !(held | state.enemies_of(self.army));
         if let Some(queen) = queens.first() {
             let cell = state.tables().cell(queen);
             let lines = theirs[2] & cell.bishop_reach | theirs[3] & cell.rook_reach;
             tally.add(QUEEN_HARRIED, count(cell.knight_leaps & theirs[1] & free));
-            tally
-                .add(QUEEN_HARRIED + 1, count(lines & own.attacks[4] & enemy.concert.twice & free));
+            tally.add(
+                QUEEN_HARRIED + 1,
+                count(lines & own.attacks[4] & enemy.teamwork.twice & free),
+            );
         }
     }
 
@@ -159,13 +161,13 @@ impl<const W: usize> View<'_, W> {
     #[inline(always)]
     fn fine_danger(&self, own: &Development<W>, enemy: &Development<W>, tally: &mut impl Tally) {
         let (state, king, theirs) = (self.state, self.state.king(self.army), &enemy.attacks);
-        let guarded = own.concert.twice
+        let guarded = own.teamwork.twice
             | own.attacks[..4].iter().fold(CellSet::EMPTY, |all, &more| all | more);
         let weak = theirs[ALL] & !guarded;
-        let safe = (!own.attacks[ALL] | weak & enemy.concert.twice) & !state.enemies_of(self.army);
+        let safe = (!own.attacks[ALL] | weak & enemy.teamwork.twice) & !state.enemies_of(self.army);
         let (straight, diagonal) = (state.rook_attacks(king), state.bishop_attacks(king));
         let leaps = state.attacks(self.army, Role::Knight, king);
-        let Concert { besiegers, menace, hits, .. } = enemy.concert;
+        let Teamwork { besiegers, menace, hits, .. } = enemy.teamwork;
         let mut danger = besiegers * menace + 7 * hits + 16 * count(weak & self.spot(king).zone);
         for (index, cells) in [leaps, diagonal, straight, diagonal | straight].iter().enumerate() {
             let checks = *cells & theirs[index + 1];

@@ -6,7 +6,7 @@ use sixfold_rules::{Role, engine::CellSet};
 use super::{
     features::*,
     terrain::MOST_CENTRAL,
-    view::{ALL, Attacks, Concert, Development, Structure, View},
+    view::{ALL, Attacks, Development, Structure, Teamwork, View},
 };
 
 /// Eight times the square root of a number of cells: the first few matter most.
@@ -46,8 +46,8 @@ impl<const W: usize> View<'_, W> {
             !(enemy_pawn_attacks | self.ours(Role::Pawn) | self.ours(Role::King) | state.frozen());
         let mut force = 0;
         let ring = state.attacks(army, Role::King, king);
-        let (mut all, mut concert) = (attacks[0] | ring, Concert::NONE);
-        concert.twice = attacks[0] & ring;
+        let (mut all, mut teamwork) = (attacks[0] | ring, Teamwork::NONE);
+        teamwork.twice = attacks[0] & ring;
         macro_rules! each {
             ($role:expr, $spot:ident, $cell:ident => $extra:expr) => {
                 let index = $role as usize;
@@ -57,8 +57,8 @@ impl<const W: usize> View<'_, W> {
                     let moves = (reach & room).len();
                     let root = i32::from(ROOTS[moves.min(63) as usize]);
                     if N == 2 {
-                        concert.twice |= reach & (all | union);
-                        self.fine_piece(($role, $cell), (reach, moves), &mut concert, tally);
+                        teamwork.twice |= reach & (all | union);
+                        self.fine_piece(($role, $cell), (reach, moves), &mut teamwork, tally);
                     }
                     union |= reach;
                     force += FORCE[index];
@@ -112,7 +112,7 @@ impl<const W: usize> View<'_, W> {
         attacks[ALL] = all;
         (found.force, found.watched) = (force, watched | all);
         if N == 2 {
-            found.concert = concert;
+            found.teamwork = teamwork;
         }
     }
 

@@ -29,7 +29,7 @@ impl<const W: usize> Structure<W> {
 
 /// How an army's pieces work together.
 #[derive(Clone, Copy)]
-pub struct Concert<const W: usize> {
+pub struct Teamwork<const W: usize> {
     /// The cells attacked more than once.
     pub twice: CellSet<W>,
     /// The pieces that bear on the enemy king's zone, their menace, and their hits on its ring.
@@ -38,7 +38,7 @@ pub struct Concert<const W: usize> {
     pub hits: i32,
 }
 
-impl<const W: usize> Concert<W> {
+impl<const W: usize> Teamwork<W> {
     pub const NONE: Self = Self { twice: CellSet::EMPTY, besiegers: 0, menace: 0, hits: 0 };
 }
 
@@ -52,7 +52,7 @@ pub struct Development<const W: usize> {
     pub attacks: Attacks<W>,
     pub force: i32,
     /// Kept on two-army boards alone.
-    pub concert: Concert<W>,
+    pub teamwork: Teamwork<W>,
     /// It holds until one of these cells changes, or the pawns' attacks on it do.
     pub watched: CellSet<W>,
 }
@@ -61,7 +61,7 @@ impl<const W: usize> Development<W> {
     pub const NONE: Self = Self {
         attacks: [CellSet::EMPTY; 6],
         force: 0,
-        concert: Concert::NONE,
+        teamwork: Teamwork::NONE,
         watched: CellSet::FULL,
     };
 }

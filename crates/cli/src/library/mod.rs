@@ -57,7 +57,7 @@ pub enum Action {
         /// The match
         id: MatchId,
     },
-    /// Move matches to the recently deleted, where they stay for at least 30 days
+    /// Move matches to the recently deleted, where they stay for 30 days
     Delete {
         /// The matches
         #[arg(required = true, value_name = "ID")]

@@ -61,7 +61,6 @@ pub fn kinship(ours: &Replay, here: &ByLink, theirs: &Record) -> Kinship {
     let (known, told) = (nameless(ours.record()), nameless(theirs));
     let pairs = known.events.iter().zip(&told.events);
     let same = pairs.take_while(|(one, other)| one == other).count();
-    let is_ply = |event: &&Event| matches!(event, Event::Move { .. } | Event::Pass);
     match (same == known.events.len(), same == told.events.len()) {
         _ if known.start != told.start => Kinship::Rewrites { shared: 0 },
         (true, true) => Kinship::Same,
@@ -70,8 +69,8 @@ pub fn kinship(ours: &Replay, here: &ByLink, theirs: &Record) -> Kinship {
             let fair = here.armies.is_empty() || is_fair(ours, here, &told.events[same..]);
             Kinship::GoesOn { from: same, fair }
         }
-        _ => {
-            Kinship::Rewrites { shared: known.events[..same].iter().filter(is_ply).count() as u32 }
-        }
+        _ => Kinship::Rewrites {
+            shared: known.events[..same].iter().filter(|it| it.is_ply()).count() as u32,
+        },
     }
 }

@@ -43,7 +43,7 @@ impl MainLine {
     }
 
     fn apply(&mut self, event: Event, may_vary: bool) -> Result<(), ReplayError> {
-        if matches!(event, Event::Move { .. } | Event::Pass) {
+        if event.is_ply() {
             self.fork = (self.step, may_vary.then(|| Box::new(self.replay.position().clone())));
         }
         let begins = begins_step(&event);

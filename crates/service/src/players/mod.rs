@@ -3,5 +3,5 @@
 pub(crate) mod ladder;
 pub mod opponents;
 pub mod rating;
-pub(crate) mod stake;
+pub(crate) mod rating_effect;
 pub mod view;

@@ -7,7 +7,7 @@ use sixfold_puzzles::{Answer, best_replies, built_in};
 use sixfold_rules::{Game, Move};
 
 use super::view::PuzzleVerdict;
-use crate::job::{Desk, Task};
+use crate::job::{Means, Task};
 
 /// Any move that a review would not mark is right. Another gets each army's best reply.
 fn judge(engine: &mut Engine, game: &Game, tried: Move, stop: &dyn Stop) -> Option<Answer> {
@@ -38,7 +38,7 @@ impl Task for AnswerTry {
         true
     }
 
-    fn think(self, Desk { engine, game, stop, .. }: Desk) -> Option<Self::Answer> {
+    fn think(self, Means { engine, game, stop, .. }: Means) -> Option<Self::Answer> {
         let board = game.position().board();
         let (tried, plies) = (parse_move(board, &self.tried).ok()?, self.plies as usize);
         let answer = match self.puzzle {

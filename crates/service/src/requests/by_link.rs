@@ -54,7 +54,7 @@ impl Service {
         let (id, reception) = self.saves.with(|store| store.receive_link(&link, trusted))?;
         if reception == Reception::Continued {
             self.close_table();
-            self.study.sheet.take_if(|sheet| sheet.id == id.0);
+            self.study.studied.take_if(|studied| studied.id == id.0);
         }
         let by_link = self.saves.with(|store| store.load(id))?.1.by_link().is_some();
         Ok(ReceivedLink { id: id.0, reception, by_link })

@@ -57,7 +57,7 @@ impl Service {
         if self.table.as_ref().is_some_and(|table| table.match_id() == Some(id)) {
             self.close_table();
         }
-        self.study.sheet.take_if(|sheet| sheet.id == id);
+        self.study.studied.take_if(|studied| studied.id == id);
         if self.study.review.as_ref().is_some_and(|review| review.match_id() == id) {
             self.cancel_review()?;
         }

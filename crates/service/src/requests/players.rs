@@ -8,7 +8,7 @@ use sixfold_table::Actor;
 use super::types::*;
 use crate::{
     Fault, Service,
-    players::{ladder, opponents, stake},
+    players::{ladder, opponents, rating_effect},
     puzzles::choice,
 };
 
@@ -153,9 +153,9 @@ impl Service {
     pub fn afterword(&self) -> Result<Option<Afterword>, Fault> {
         let Some(table) = &self.table else { return Err(Fault::NoTable) };
         let Some(id) = table.match_id() else { return Ok(None) };
-        let stake = self.saves.with(|store| store.stake(MatchId(id)))?;
-        let Some(mut stake) = stake.filter(|stake| stake.settled) else { return Ok(None) };
-        for change in stake.changes.iter_mut().filter(|change| change.player.is_some()) {
+        let effect = self.saves.with(|store| store.rating_effect(MatchId(id)))?;
+        let Some(mut effect) = effect.filter(|effect| effect.settled) else { return Ok(None) };
+        for change in effect.changes.iter_mut().filter(|change| change.player.is_some()) {
             if let Some(player) = self.saved_player(change.player.as_ref()) {
                 change.name = player.profile.settings.name;
             }
@@ -167,13 +167,13 @@ impl Service {
         };
         let next =
             alone.map(|it| (it.id, ladder::next(&it.profile, ladder::family_of(board.id()))));
-        let (unrated, climbed) = (stake.unrated, stake.climbed);
-        Ok(Some(Afterword { unrated, changes: stake.changes, climbed, next }))
+        let (unrated, climbed) = (effect.unrated, effect.climbed);
+        Ok(Some(Afterword { unrated, changes: effect.changes, climbed, next }))
     }
 
     /// Play goes on whether or not this can be saved.
     pub(super) fn note_aid(&self, id: Option<u32>, aid: Unrated) {
-        let note = |id| self.saves.with(|store| stake::note_aid(store, MatchId(id), aid));
+        let note = |id| self.saves.with(|store| rating_effect::note_aid(store, MatchId(id), aid));
         if let Some(Err(error)) = id.map(note) {
             tracing::warn!("a match may be rated although it was aided: {error}");
         }

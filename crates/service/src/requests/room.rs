@@ -1,5 +1,7 @@
 //! The way into a room, and what a screen brings back from one.
 
+use sixfold_store::MatchId;
+
 use crate::{Fault, Service, room::Invitation};
 
 impl Service {
@@ -10,6 +12,7 @@ impl Service {
     pub fn keep_room_match(&self, pgn: String, earlier: Option<u32>) -> Result<u32, Fault> {
         let game = sixfold_pgn::read(pgn.as_bytes()).next().and_then(|game| game.document);
         let problem = sixfold_pgn::FileProblem::NotPgn;
-        Ok(self.saves.keep(&game.ok_or(Fault::NotImportable { problem })?, earlier)?)
+        let game = game.ok_or(Fault::NotImportable { problem })?;
+        Ok(self.saves.with(|store| store.keep_from_room(&game, earlier.map(MatchId)))?.0)
     }
 }

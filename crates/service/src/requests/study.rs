@@ -10,7 +10,7 @@ use crate::{
     Fault, Later, Service, estimate_percentages,
     later::promise,
     library::card,
-    study::{Deepening, Reviewing, Sheet, Trying, saved_review},
+    study::{Deepening, Reviewing, StudiedMatch, Trying, saved_review},
 };
 
 impl Service {
@@ -21,29 +21,32 @@ impl Service {
         Ok(self.saves.with(|store| store.begin_analysis(&replay))?.0)
     }
 
-    pub(super) fn sheet(&mut self, id: u32) -> Result<&mut Sheet, Fault> {
-        let sheet = match self.study.sheet.take().filter(|sheet| sheet.id == id) {
-            Some(sheet) => sheet,
-            None => Sheet::of(id, self.saves.with(|store| store.document(MatchId(id)))?)?,
+    pub(super) fn studied(&mut self, id: u32) -> Result<&mut StudiedMatch, Fault> {
+        let studied = match self.study.studied.take().filter(|studied| studied.id == id) {
+            Some(studied) => studied,
+            None => StudiedMatch::of(id, self.saves.with(|store| store.document(MatchId(id)))?)?,
         };
-        Ok(self.study.sheet.insert(sheet))
+        Ok(self.study.studied.insert(studied))
     }
 
     /// Reads the match again. Its edits can still be undone unless something else has changed it.
-    fn fresh_sheet(&mut self, id: u32) -> Result<&mut Sheet, Fault> {
+    fn studied_afresh(&mut self, id: u32) -> Result<&mut StudiedMatch, Fault> {
         let document = self.saves.with(|store| store.document(MatchId(id)))?;
-        let known =
-            self.study.sheet.take().filter(|sheet| sheet.id == id && sheet.holds(&document));
-        Ok(self.study.sheet.insert(known.map_or_else(|| Sheet::of(id, document), Ok)?))
+        let known = self
+            .study
+            .studied
+            .take()
+            .filter(|studied| studied.id == id && studied.holds(&document));
+        Ok(self.study.studied.insert(known.map_or_else(|| StudiedMatch::of(id, document), Ok)?))
     }
 
     fn replay_view(&mut self, id: u32) -> Result<ReplayView, Fault> {
         let entry = self.saves.with(|store| store.entry(MatchId(id)))?;
-        self.sheet(id)?.view(card(entry))
+        self.studied(id)?.view(card(entry))
     }
 
     pub fn open_replay(&mut self, id: u32) -> Result<ReplayView, Fault> {
-        self.fresh_sheet(id)?;
+        self.studied_afresh(id)?;
         self.replay_view(id)
     }
 
@@ -53,18 +56,19 @@ impl Service {
         path: Vec<u32>,
         beyond: Vec<String>,
     ) -> Result<ReplayFrame, Fault> {
-        self.sheet(id)?.frame(path, &beyond)
+        self.studied(id)?.frame(path, &beyond)
     }
 
     pub fn edit_replay(&mut self, id: u32, path: Vec<u32>, edit: Edit) -> Result<Edited, Fault> {
-        let (saves, shown) = (self.saves.clone(), self.sheet(id)?.reel.clone());
-        let sheet = self.fresh_sheet(id)?;
-        let (path, edited) = sheet.edit(path, edit, &saves)?;
-        let (frame, has_new_reel) = (sheet.frame(path, &[])?, !Arc::ptr_eq(&shown, &sheet.reel));
-        if has_new_reel {
+        let (saves, shown) = (self.saves.clone(), self.studied(id)?.timeline.clone());
+        let studied = self.studied_afresh(id)?;
+        let (path, edited) = studied.edit(path, edit, &saves)?;
+        let (frame, has_new_timeline) =
+            (studied.frame(path, &[])?, !Arc::ptr_eq(&shown, &studied.timeline));
+        if has_new_timeline {
             self.cancel_review()?;
         }
-        let view = (edited || has_new_reel).then(|| self.replay_view(id)).transpose()?;
+        let view = (edited || has_new_timeline).then(|| self.replay_view(id)).transpose()?;
         Ok(Edited { view, frame })
     }
 
@@ -74,7 +78,7 @@ impl Service {
         path: Vec<u32>,
         seats: Vec<Seat>,
     ) -> Result<TableView, Fault> {
-        let mut table = Table::open(self.sheet(id)?.tryout(&path)?, estimate_percentages)?;
+        let mut table = Table::open(self.studied(id)?.tryout(&path)?, estimate_percentages)?;
         for (army, seat) in table.position().board().armies().zip(seats) {
             if table.replay().seats()[army.index()] != seat {
                 table.act(&Actor::Owner, Command::SetSeat { army, seat }, self.now)?;
@@ -95,7 +99,7 @@ impl Service {
     ) -> Result<(), Fault> {
         self.stop_engine()?;
         self.note_aid(Some(id), Unrated::Hint);
-        let (_, replay) = self.sheet(id)?.playable(&path)?;
+        let (_, replay) = self.studied(id)?.playable(&path)?;
         self.study.engine = Some(Deepening::begin(replay, lines, search));
         Ok(())
     }
@@ -107,14 +111,14 @@ impl Service {
 
     pub fn saved_review(&mut self, id: u32) -> Result<Review, Fault> {
         let saves = self.saves.clone();
-        saved_review(self.sheet(id)?, &saves)
+        saved_review(self.studied(id)?, &saves)
     }
 
     pub fn review_match(&mut self, id: u32) -> Later<Review> {
         self.note_aid(Some(id), Unrated::Hint);
         let begun = self.cancel_review().and_then(|()| {
             let ((promise, later), saves) = (promise(), self.saves.clone());
-            self.study.review = Reviewing::begin(self.sheet(id)?, promise, &saves)?;
+            self.study.review = Reviewing::begin(self.studied(id)?, promise, &saves)?;
             Ok(later)
         });
         begun.into()
@@ -129,7 +133,8 @@ impl Service {
 
     pub fn try_move(&mut self, id: u32, step: u32, text: String) -> Later<Attempt> {
         let (promise, later) = promise();
-        let begun = self.sheet(id).and_then(|sheet| Trying::begin(sheet, step, &text, promise));
+        let begun =
+            self.studied(id).and_then(|studied| Trying::begin(studied, step, &text, promise));
         let later = begun.map(|attempt| {
             self.study.attempt = Some(attempt);
             later

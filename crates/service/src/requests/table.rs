@@ -4,7 +4,7 @@ use sixfold_store::{MatchId, Slot, Unrated};
 use sixfold_table::{Actor, History, Table};
 
 use super::types::*;
-use crate::{Fault, Later, Service, estimate_percentages, players::stake, show};
+use crate::{Fault, Later, Service, estimate_percentages, players::rating_effect, show};
 
 impl Service {
     pub fn boards(&self) -> Result<Vec<BoardInfo>, Fault> {
@@ -65,8 +65,9 @@ impl Service {
         }
         let view = self.seat(Table::new(start, estimate_percentages)?, Slot::default());
         let open = |id| {
-            self.saves
-                .with(|it| stake::open(it, MatchId(id), view.scene.board, &view.seats, asks_rating))
+            self.saves.with(|it| {
+                rating_effect::open(it, MatchId(id), view.scene.board, &view.seats, asks_rating)
+            })
         };
         if let Some(Err(error)) = view.match_id.map(open) {
             tracing::warn!("the match will not be rated: {error}");

@@ -1,7 +1,7 @@
 //! A table in motion: commands come in, its AIs play, its clocks run, and each change is saved
 //! before the call that made it returns, so nobody sees it earlier.
 
-mod minds;
+mod ai_seats;
 mod tasks;
 
 use std::{
@@ -12,7 +12,7 @@ use std::{
 use sixfold_pgn::link::ByLink;
 use sixfold_table::{Actor, Command, Refusal, Table};
 
-use self::minds::Minds;
+use self::ai_seats::AiSeats;
 pub use self::tasks::Decision;
 pub(crate) use self::tasks::{FindHint, FindMove, WeighDraw};
 use crate::{
@@ -39,7 +39,7 @@ pub struct RunningTable {
     unsaved: Option<Unsaved>,
     /// When what is saved must be flushed, if any of it is not.
     flush_at: Option<Duration>,
-    minds: Minds,
+    ai_seats: AiSeats,
     /// When the table next needs a tick.
     due: Option<Duration>,
     /// Only for a match by link.
@@ -60,14 +60,14 @@ impl RunningTable {
         seed: u64,
         now: Duration,
     ) -> Self {
-        let (id, minds) = (next_id(), Minds::new(pace, seed));
+        let (id, ai_seats) = (next_id(), AiSeats::new(pace, seed));
         let mut running = Self {
             id,
             table,
             saver,
             match_id,
             unsaved: None,
-            minds,
+            ai_seats,
             flush_at: None,
             due: None,
             by_link: None,
@@ -105,13 +105,13 @@ impl RunningTable {
     }
 
     pub fn set_pace(&mut self, pace: Pace, now: Duration) {
-        self.minds.set_pace(pace);
+        self.ai_seats.set_pace(pace);
         self.adjust(Table::touch, now);
     }
 
     /// A good move for the army to move.
     pub fn hint(&mut self) -> Later<Hint> {
-        self.minds.hint(&self.table)
+        self.ai_seats.hint(&self.table)
     }
 
     /// `since` is the revision of the last view that this viewer was sent.
@@ -142,7 +142,7 @@ impl RunningTable {
 
     /// Draws the consequences of any change. What is saved reaches the disk within `patience`.
     fn settle(&mut self, now: Duration, patience: Duration) {
-        self.minds.play(&mut self.table, now);
+        self.ai_seats.play(&mut self.table, now);
         let revision = self.table.revision();
         if self.unsaved.as_ref().is_none_or(|it| it.revision != revision || it.retry_at <= now) {
             self.save(now, patience);
@@ -184,11 +184,11 @@ impl Machine for RunningTable {
 
     fn wake_at(&self) -> Option<Duration> {
         let retry = self.unsaved.as_ref().map(|unsaved| unsaved.retry_at);
-        [self.due, retry.or(self.flush_at), self.minds.wake_at()].into_iter().flatten().min()
+        [self.due, retry.or(self.flush_at), self.ai_seats.wake_at()].into_iter().flatten().min()
     }
 
     fn wanted(&self) -> Option<&Job> {
-        self.minds.wanted()
+        self.ai_seats.wanted()
     }
 
     fn set_queued(&mut self, queued: bool, now: Duration) {
@@ -196,7 +196,7 @@ impl Machine for RunningTable {
     }
 
     fn answer(&mut self, job: JobId, finding: Finding, now: Duration) {
-        self.minds.answer(job, finding, now);
+        self.ai_seats.answer(job, finding, now);
         self.tick(now);
     }
 }

@@ -10,7 +10,7 @@ use sixfold_rules::{Game, Move};
 use sixfold_table::{Command, Seat};
 
 use crate::{
-    job::{Desk, Task},
+    job::{Means, Task},
     show,
     view::Hint,
 };
@@ -46,7 +46,7 @@ impl Task for FindMove {
         self.seat.level <= Some(LAST_BRIEF_LEVEL) || self.nodes.is_some()
     }
 
-    fn think(self, Desk { engine, game, usual, stop }: Desk) -> Option<Decision> {
+    fn think(self, Means { engine, game, usual, stop }: Means) -> Option<Decision> {
         let Self { turn, seat, nodes, clock, seed } = self;
         let character = seat.character_id().and_then(|id| Character::with_id(id.as_str()));
         let level = character.map_or_else(|| level_of(&seat), Character::level);
@@ -89,8 +89,8 @@ impl Task for WeighDraw {
         true
     }
 
-    fn think(self, desk: Desk) -> Option<bool> {
-        Some(accepts_draw(desk.game, self.army))
+    fn think(self, means: Means) -> Option<bool> {
+        Some(accepts_draw(means.game, self.army))
     }
 }
 
@@ -109,7 +109,7 @@ impl Task for FindHint {
         true
     }
 
-    fn think(self, Desk { engine, game, usual, stop }: Desk) -> Option<Hint> {
+    fn think(self, Means { engine, game, usual, stop }: Means) -> Option<Hint> {
         // A person who follows the hints should get as lively a match as the usual AI gives.
         let style = Some(Style::usual(game.position(), Level::default()));
         let request =

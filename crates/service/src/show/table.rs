@@ -2,7 +2,7 @@ use std::{collections::HashSet, time::Duration};
 
 use sixfold_notation::{write_move, write_san};
 use sixfold_rules::{Draws, Game};
-use sixfold_table::{Actor, Entry, Happening, Table};
+use sixfold_table::{Actor, Entry, Happening, Table, millis};
 
 use super::{past::turning_point, scene};
 use crate::view::{
@@ -55,10 +55,6 @@ fn claims(game: &Game) -> Vec<ClaimView> {
         })
     };
     position.legal_moves().into_iter().filter_map(with_move).collect()
-}
-
-fn millis(time: Duration) -> u32 {
-    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
 }
 
 fn clock(table: &Table, now: Duration) -> Option<ClockView> {

@@ -5,7 +5,7 @@ use sixfold_rules::Game;
 use super::{
     frame::event_of,
     review::{JudgeMove, judging},
-    sheet::Sheet,
+    studied::StudiedMatch,
     view::Attempt,
 };
 use crate::{Fault, Finding, Job, job::Asked, later::Promise};
@@ -19,13 +19,15 @@ pub struct Trying {
 impl Trying {
     /// `text` is tried in place of the move of that step.
     pub fn begin(
-        sheet: &Sheet,
+        studied: &StudiedMatch,
         step: u32,
         text: &str,
         promise: Promise<Attempt>,
     ) -> Result<Self, Fault> {
-        let (_, mut replay) = sheet.playable(&[step.checked_sub(1).ok_or(Fault::NoSuchStep)?])?;
-        let (asked, game) = (judging(&sheet.reel, &replay, step, text), replay.game().clone());
+        let (_, mut replay) =
+            studied.playable(&[step.checked_sub(1).ok_or(Fault::NoSuchStep)?])?;
+        let (asked, game) =
+            (judging(&studied.timeline, &replay, step, text), replay.game().clone());
         replay.apply(event_of(text))?;
         Ok(Self { asked, game, promise })
     }

@@ -10,7 +10,7 @@ use sixfold_table::Replay;
 use super::view::EngineView;
 use crate::{
     Finding, Job,
-    job::{Asked, Desk, Task},
+    job::{Asked, Means, Task},
     line::{LineView, line_view},
 };
 
@@ -44,7 +44,7 @@ impl Task for Analyse {
         false
     }
 
-    fn think(self, Desk { engine, game, usual, stop }: Desk) -> Option<Analysis> {
+    fn think(self, Means { engine, game, usual, stop }: Means) -> Option<Analysis> {
         let Request { threads, will_be_called, .. } = usual;
         let (lines, movetime) = (self.lines.into(), Some(self.time));
         let inquiry = Inquiry { lines, movetime, threads, will_be_called, ..Inquiry::default() };

@@ -10,8 +10,8 @@ use sixfold_table::{Record, Replay, TableAction};
 
 use super::{
     frame::event_of,
-    reel::Reel,
-    sheet::{Sheet, Version},
+    studied::{StudiedMatch, Version},
+    timeline::Timeline,
     view::{Edit, ShapeColour, ShapeView},
 };
 use crate::{Fault, Saves, line::PASS};
@@ -47,9 +47,9 @@ fn annotate(
     Ok(())
 }
 
-impl Sheet {
+impl StudiedMatch {
     fn draw(&self, notes: &mut Notes, shapes: Vec<ShapeView>) -> Result<(), Fault> {
-        let board = self.reel.record.start.board.board();
+        let board = self.timeline.record.start.board.board();
         if shapes.len() > MOST_SHAPES {
             return Err(Fault::TooManyShapes { most: MOST_SHAPES as u32 });
         }
@@ -98,7 +98,7 @@ impl Sheet {
         if tree == self.document.notes {
             return Ok((path_after, false));
         }
-        let (record, notes) = self.adopt(tree.record(&self.reel.record), tree, saves)?;
+        let (record, notes) = self.adopt(tree.record(&self.timeline.record), tree, saves)?;
         let bytes = size_of_val(&record.events[..]) + notes.bytes();
         let kept = (REMEMBERED_BYTES / bytes).clamp(1, MOST_VERSIONS);
         self.earlier.push(Version { record, notes, path, path_after: path_after.clone() });
@@ -132,14 +132,15 @@ impl Sheet {
         notes: Tree,
         saves: &Saves,
     ) -> Result<(Record, Tree), Fault> {
-        let has_new_moves = record != self.reel.record;
+        let has_new_moves = record != self.timeline.record;
         let played = Document::new(Replay::of(record)?, self.document.tags.clone());
         let document = Document { notes, ..played };
         document.check_size().map_err(|it| Fault::TooManyNotes { cause: Box::new(it.into()) })?;
-        let reel = has_new_moves.then(|| Reel::of(document.replay.record().clone())).transpose()?;
+        let timeline =
+            has_new_moves.then(|| Timeline::of(document.replay.record().clone())).transpose()?;
         saves.with(|store| store.save_notes(MatchId(self.id), &document))?;
-        if let Some(reel) = reel {
-            self.reel = Arc::new(reel);
+        if let Some(timeline) = timeline {
+            self.timeline = Arc::new(timeline);
         }
         let Document { replay, notes, .. } = std::mem::replace(&mut self.document, document);
         Ok((replay.into_record(), notes))

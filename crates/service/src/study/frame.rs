@@ -6,7 +6,7 @@ use sixfold_rules::Reason;
 use sixfold_table::{Event, History, Record, Replay};
 
 use super::{
-    sheet::Sheet,
+    studied::StudiedMatch,
     view::{ReplayFrame, ShapeColour, ShapeView},
 };
 use crate::{Fault, line::PASS, show};
@@ -32,9 +32,9 @@ struct Standing {
     told_before: usize,
 }
 
-impl Sheet {
+impl StudiedMatch {
     fn standing(&self, path: &[u32], beyond: &[String]) -> Result<Standing, Fault> {
-        let board = self.reel.record.start.board.board();
+        let board = self.timeline.record.start.board.board();
         let trail = self.document.notes.trail(path).ok_or(Fault::NoSuchStep)?;
         let event = |play: &Play| match *play {
             Play::Move(Some(played)) => event_of(&write_move(board, played)),
@@ -45,8 +45,8 @@ impl Sheet {
             .map(|node| event(&node.play))
             .chain(beyond.iter().map(|text| event_of(text)));
         let varies = trail.len() > 1 || !beyond.is_empty();
-        let (mut replay, mut history) = self.reel.up_to(path[0], varies)?;
-        let own_events = self.reel.step(path[0]).map_or(0, <[_]>::len);
+        let (mut replay, mut history) = self.timeline.up_to(path[0], varies)?;
+        let own_events = self.timeline.step(path[0]).map_or(0, <[_]>::len);
         let events_before = replay.record().events.len().saturating_sub(own_events);
         let mut told_before = if path[0] == 0 { 0 } else { history.up_to(events_before).len() };
         for event in moves {
@@ -65,8 +65,8 @@ impl Sheet {
     /// The node that pieces are moved from when this one is shown, and the match as it stands there.
     pub fn playable(&self, path: &[u32]) -> Result<(Path, Replay), Fault> {
         let path = match *path {
-            [step] if (step as usize) < self.reel.steps.len() => {
-                vec![self.reel.playable_step(step).ok_or(Fault::MatchOverHere)?]
+            [step] if (step as usize) < self.timeline.steps.len() => {
+                vec![self.timeline.playable_step(step).ok_or(Fault::MatchOverHere)?]
             }
             _ => path.into(),
         };
@@ -85,7 +85,7 @@ impl Sheet {
         let mut scene = show::scene(position, entries);
         let as_played = path.len() == 1 && beyond.is_empty();
         if as_played {
-            let percents = &self.reel.steps[path[0] as usize].estimates;
+            let percents = &self.timeline.steps[path[0] as usize].estimates;
             for (shown, &percent) in scene.estimates.iter_mut().flatten().zip(percents) {
                 shown.percent = percent;
             }
@@ -113,7 +113,7 @@ impl Sheet {
             told: show::history(&entries[told_before..]).into_iter().map(|it| it.told).collect(),
             ply: replay.plies(),
             seats: replay.seats().to_vec(),
-            clocks: if as_played { self.reel.clocks(&replay, &history) } else { Vec::new() },
+            clocks: if as_played { self.timeline.clocks(&replay, &history) } else { Vec::new() },
             shapes: shapes.into_iter().flatten().map(shape_view).collect(),
             opening_path: history.opening_path(),
             path,

@@ -5,16 +5,16 @@ mod deepening;
 mod edit;
 mod frame;
 mod judged;
-mod reel;
 mod review;
-mod sheet;
+mod studied;
+mod timeline;
 mod trial;
 pub mod view;
 
 pub(crate) use attempt::Trying;
 pub(crate) use deepening::{Analyse, Deepening};
 pub(crate) use review::{JudgeMove, Reviewing, saved_review};
-pub(crate) use sheet::Sheet;
+pub(crate) use studied::StudiedMatch;
 pub use trial::Trial;
 pub(crate) use trial::{PlayOut, Trialling};
 
@@ -30,7 +30,7 @@ pub(crate) enum Progress {
 #[derive(Default)]
 pub(crate) struct Study {
     /// The match that was last opened.
-    pub sheet: Option<Sheet>,
+    pub studied: Option<StudiedMatch>,
     pub review: Option<Reviewing>,
     pub engine: Option<Deepening>,
     pub attempt: Option<Trying>,

@@ -10,13 +10,13 @@ use sixfold_table::{Replay, Seat};
 
 use super::{
     judged::Judged,
-    reel::Reel,
-    sheet::Sheet,
+    studied::StudiedMatch,
+    timeline::Timeline,
     view::{MoveVerdict, Review, ReviewProgress},
 };
 use crate::{
     Fault, Finding, Job, Saves,
-    job::{Asked, Desk, Task},
+    job::{Asked, Means, Task},
     later::Promise,
 };
 
@@ -40,7 +40,7 @@ impl Task for JudgeMove {
         false
     }
 
-    fn think(self, Desk { engine, game, stop, .. }: Desk) -> Option<Judged> {
+    fn think(self, Means { engine, game, stop, .. }: Means) -> Option<Judged> {
         let board = game.position().board();
         let verdict = judge(engine, game, parse_move(board, &self.played).ok()?, self.nodes, stop)?;
         Some(Judged::new(board, self.step, self.played, verdict))
@@ -48,15 +48,15 @@ impl Task for JudgeMove {
 }
 
 /// The job of judging a move of this match, or another in its place. `replay` stands before it.
-pub fn judging(reel: &Reel, replay: &Replay, step: u32, played: &str) -> Asked<JudgeMove> {
-    let nodes = nodes_for_each(reel.moves().count() as u32);
+pub fn judging(timeline: &Timeline, replay: &Replay, step: u32, played: &str) -> Asked<JudgeMove> {
+    let nodes = nodes_for_each(timeline.moves().count() as u32);
     Asked::new(replay, JudgeMove { played: played.into(), step, nodes })
 }
 
 /// A walk from move to move, and the verdicts so far.
 struct Walk {
     id: u32,
-    reel: Arc<Reel>,
+    timeline: Arc<Timeline>,
     moves: Vec<(u32, String)>,
     /// It stands before the first move that has no verdict.
     replay: Replay,
@@ -69,14 +69,14 @@ struct Walk {
 
 impl Walk {
     /// A saved review counts as far as the moves are still the same. A damaged one is as none.
-    fn resume(sheet: &Sheet, saves: &Saves) -> Result<Self, Fault> {
-        let (id, reel) = (sheet.id, sheet.reel.clone());
+    fn resume(studied: &StudiedMatch, saves: &Saves) -> Result<Self, Fault> {
+        let (id, timeline) = (studied.id, studied.timeline.clone());
         let saved = saves.with(|store| store.review(MatchId(id)))?.unwrap_or_default();
         let mut walk = Self {
             id,
-            moves: reel.moves().map(|(step, text)| (step, text.into())).collect(),
-            replay: Replay::new(reel.record.start.clone())?,
-            reel,
+            moves: timeline.moves().map(|(step, text)| (step, text.into())).collect(),
+            replay: Replay::new(timeline.record.start.clone())?,
+            timeline,
             steps_played: 0,
             judged: Vec::new(),
             verdicts: Vec::new(),
@@ -99,7 +99,7 @@ impl Walk {
     fn advance(&mut self) -> Result<(), Fault> {
         let Some((next, _)) = self.next_move() else { return Ok(()) };
         for step in self.steps_played..next {
-            let events = self.reel.step(step).unwrap_or_default();
+            let events = self.timeline.step(step).unwrap_or_default();
             events.iter().try_for_each(|event| self.replay.apply(event.clone()))?;
         }
         self.steps_played = next;
@@ -136,8 +136,8 @@ impl Walk {
     }
 }
 
-pub fn saved_review(sheet: &Sheet, saves: &Saves) -> Result<Review, Fault> {
-    Ok(Walk::resume(sheet, saves)?.into_review(None))
+pub fn saved_review(studied: &StudiedMatch, saves: &Saves) -> Result<Review, Fault> {
+    Ok(Walk::resume(studied, saves)?.into_review(None))
 }
 
 pub struct Reviewing {
@@ -149,11 +149,11 @@ pub struct Reviewing {
 impl Reviewing {
     /// Gives none, and keeps the promise at once, if no move is left to review.
     pub fn begin(
-        sheet: &Sheet,
+        studied: &StudiedMatch,
         promise: Promise<Review>,
         saves: &Saves,
     ) -> Result<Option<Self>, Fault> {
-        Ok(Self::go_on(Walk::resume(sheet, saves)?, promise, saves))
+        Ok(Self::go_on(Walk::resume(studied, saves)?, promise, saves))
     }
 
     fn go_on(walk: Walk, promise: Promise<Review>, saves: &Saves) -> Option<Self> {
@@ -161,7 +161,7 @@ impl Reviewing {
             Self::close(walk, promise, saves);
             return None;
         };
-        Some(Self { asked: judging(&walk.reel, &walk.replay, step, played), walk, promise })
+        Some(Self { asked: judging(&walk.timeline, &walk.replay, step, played), walk, promise })
     }
 
     fn close(mut walk: Walk, promise: Promise<Review>, saves: &Saves) {

@@ -8,7 +8,7 @@ use specta::Type;
 
 use crate::{
     Fault, Finding, Job,
-    job::{Asked, Desk, Task},
+    job::{Asked, Means, Task},
     later::Promise,
     view::wire,
 };
@@ -40,7 +40,7 @@ impl Task for PlayOut {
         false
     }
 
-    fn think(self, Desk { engine, game, usual, stop }: Desk) -> Option<Trial> {
+    fn think(self, Means { engine, game, usual, stop }: Means) -> Option<Trial> {
         let request = Request { level: Level::new(LEVEL)?, seed: self.seed.into(), ..usual };
         let mut game = sixfold_rules::Game::new(game.position().clone());
         while game.position().round() < MOST_ROUNDS

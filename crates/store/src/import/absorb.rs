@@ -38,12 +38,15 @@ fn is_later(theirs: &Document, twin: &Twin) -> bool {
         (game.replay.position().outcome().is_some(), game.replay.plies(), game.unplayed().is_none())
     };
     let (our_progress, their_progress) = (progress(&twin.game), progress(theirs));
-    if twin.row.imported {
-        return !twin.knows_copy && !twin.game.notes.is_open() && their_progress >= our_progress;
-    }
     let our_moves = WrittenMoves::of(&twin.game);
-    (our_progress.0, their_progress.0) == (false, true)
-        && our_moves.shared(&WrittenMoves::of(theirs)) == our_moves.plies()
+    let goes_on = our_moves.shared(&WrittenMoves::of(theirs)) == our_moves.plies();
+    match (twin.row.imported, twin.knows_copy) {
+        (true, _) if twin.game.notes.is_open() => false,
+        // Only damage leaves a match with less than a copy that it has seen.
+        (true, true) => goes_on && their_progress > our_progress,
+        (true, false) => their_progress >= our_progress,
+        (false, _) => goes_on && (our_progress.0, their_progress.0) == (false, true),
+    }
 }
 
 /// The stored match with all that is new in theirs. Moves that only the outdated copy has become a
@@ -53,7 +56,8 @@ fn joined(twin: &mut Twin, mut theirs: Document) -> Option<Document> {
     let is_descendant = theirs.exported_notes.is_some_and(|it| ours.notes.digest() == Some(it));
     theirs.lay_notes();
     let (latest, outdated) = if takes_theirs { (&theirs, &mut ours) } else { (&ours, &mut theirs) };
-    if latest.replay.plies() > outdated.replay.plies() || takes_theirs {
+    let has_new_rest = takes_theirs && latest.unplayed().is_some();
+    if latest.replay.plies() > outdated.replay.plies() || has_new_rest {
         outdated.drop_unplayed();
     }
     let mut record = latest.replay.record().clone();

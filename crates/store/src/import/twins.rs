@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use rusqlite::Connection;
 use sixfold_notes::{Likeness, Memory};
 use sixfold_pgn::{Document, WrittenMoves};
+use sixfold_table::Seat;
 
 use super::batch::Arrival;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     error::Result,
     keys::{self, Keys, MOST_HOLDERS},
     notes,
-    row::Row,
+    row::{Row, Summary},
 };
 
 /// A stored match, deleted or not, that may be the same game.
@@ -70,6 +71,11 @@ fn has_names(game: &Document) -> bool {
     game.replay.seats().iter().any(|seat| !seat.name.is_empty())
 }
 
+fn have_other_winners(one: &Document, other: &Document) -> bool {
+    let outcomes = one.replay.position().outcome().zip(other.replay.position().outcome());
+    outcomes.is_some_and(|(one, other)| one.winners != other.winners)
+}
+
 pub enum Found {
     /// A listed match that the game can add nothing to.
     Repeat(MatchId),
@@ -101,14 +107,13 @@ impl<'a> Search<'a> {
         // A set of exercises may repeat a position. Nobody played it, so it counts for nobody.
         let start = &game.row.start;
         let is_exercise =
-            start.position.is_some() && start.seats.iter().all(|it| it.name.is_empty());
+            start.position.is_some() && start.seats.iter().all(|seat| *seat == Seat::default());
         let before_file = self.before_file;
         let may_be_twin = |id: MatchId| !is_exercise || id <= before_file;
-        if let Some(&id) = namesakes.first().filter(|&&id| game.is_known_by_id && may_be_twin(id)) {
-            let listed = "SELECT 1 FROM listing WHERE id = ?1";
-            if self.connection.prepare_cached(listed)?.exists([id.0])? {
-                return Ok(Found::Repeat(id));
-            }
+        if let Some(&id) = namesakes.first().filter(|&&id| game.is_known_by_id && may_be_twin(id))
+            && self.holds_all_of(id, game)?
+        {
+            return Ok(Found::Repeat(id));
         }
         let is_bare = game.uuid == game.keys.fingerprint;
         let copies = if is_bare { namesakes.clone() } else { holders(game.keys.fingerprint)? };
@@ -141,6 +146,15 @@ impl<'a> Search<'a> {
             twins.extend(self.other_form(&kin, &theirs)?);
         }
         Ok(Found::Twins { likeliest_first: twins, is_id_taken })
+    }
+
+    /// A match that came by link, or through a salvage, has a game's id without all that is in it.
+    fn holds_all_of(&self, id: MatchId, game: &Arrival) -> Result<bool> {
+        let query =
+            "SELECT 1 FROM listing WHERE id = ?1 AND plies >= ?2 AND (winners NOTNULL OR ?3)";
+        let Summary { plies, result, .. } = &game.row.summary;
+        Ok(self.connection.prepare_cached(query)?.exists((id.0, plies, result.is_none()))?
+            && (game.notes.is_empty() || notes::read_encoded(self.connection, id)? == game.notes))
     }
 
     /// The matches with the game's heading, where it or they may lack moves that the other has.
@@ -193,7 +207,9 @@ impl<'a> Search<'a> {
                 twin.game.replay.position().outcome().is_none() && ours > 0 && shared >= ours
             };
             let is_one = |twin: &Twin| {
-                !keys::began_apart(twin.game.id(), theirs.id()) && (is_mended || is_extended(twin))
+                !keys::began_apart(twin.game.id(), theirs.id())
+                    && !have_other_winners(&twin.game, theirs)
+                    && (is_mended || is_extended(twin))
             };
             if let Some(twin) = read()?.filter(is_one) {
                 self.written.remove(&id);

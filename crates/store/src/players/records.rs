@@ -123,7 +123,7 @@ impl Tally {
 
 impl Store {
     /// Everyone's records, the most matches first. A match counts for those who sat there at its
-    /// end, and a tryout not at all.
+    /// end, and a tryout or a version that is kept apart not at all.
     pub fn records(&self) -> Result<Vec<PlayerRecord>> {
         self.find_records("", Vocabulary::default())
     }

@@ -96,7 +96,7 @@ fn admit(connection: &Connection, text: &str) -> Result<Admission> {
     };
     let (name, is_identified) = (profile.settings.name.trim().to_owned(), id.is_some());
     let first = id.unwrap_or_else(|| match name.as_str() {
-        "" => upgrade::id_made_of(text),
+        "" => upgrade::id_of_line(text),
         name => upgrade::id_of_name(name),
     });
     let ids: Vec<_> = [first].into_iter().chain(other_ids).take(MOST_OTHER_IDS).collect();
@@ -110,7 +110,8 @@ fn admit(connection: &Connection, text: &str) -> Result<Admission> {
         if profile.settings.name != name {
             doubts.push(FileProblem::Namesake { name, added: profile.settings.name.clone() });
         }
-        Player { id: ids[0].clone(), profile, damaged: false }
+        let id = if is_identified { ids[0].clone() } else { roster::new_id(connection)? };
+        Player { id, profile, damaged: false }
     };
     match roster::write(connection, &player) {
         Err(StoreError::TooManyPlayers(most)) => {
@@ -137,7 +138,9 @@ impl Store {
     pub fn profile_lines(&self) -> Result<String> {
         self.reading(|connection| {
             let line = |Player { id, profile, .. }| {
-                let ids = Ids { other_ids: roster::other_ids(connection, &id)?, id: Some(id) };
+                let mut other_ids = roster::other_ids(connection, &id)?;
+                other_ids.retain(|id| !upgrade::is_of_a_name(id));
+                let ids = Ids { id: Some(id), other_ids };
                 Ok(sixfold_pgn::profile_line(&serde_json::to_string(&Line { ids, profile })?))
             };
             roster::all(connection)?.into_iter().map(line).collect()

@@ -11,15 +11,28 @@ use crate::{
     words::person,
 };
 
-pub(super) fn id_made_of(text: &str) -> PlayerId {
+/// No other id begins so, since the rest are hexadecimal.
+const NAME_MARK: &str = "name";
+
+fn id_made_of(mark: &str, text: &str) -> PlayerId {
     let hash = SipHasher13::new().hash(text.as_bytes()).as_u128();
-    format!("{hash:032x}").parse().expect("32 hexadecimal digits are an id")
+    format!("{:.32}", format!("{mark}{hash:032x}"))
+        .parse()
+        .expect("32 letters and digits are an id")
 }
 
-/// The same on every device, so that one person's profiles of format 2 still meet, and an old
-/// export finds its player after a rename.
+pub(super) fn id_of_line(text: &str) -> PlayerId {
+    id_made_of("", text)
+}
+
+/// Lets an old export find its player after a rename.
 pub(super) fn id_of_name(name: &str) -> PlayerId {
-    id_made_of(&person(name))
+    id_made_of(NAME_MARK, &person(name))
+}
+
+/// Such an id stays in its library, or every "Dad" would be one person.
+pub(super) fn is_of_a_name(id: &PlayerId) -> bool {
+    id.as_str().starts_with(NAME_MARK)
 }
 
 pub fn give_ids(connection: &Connection) -> Result<()> {

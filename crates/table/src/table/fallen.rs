@@ -57,6 +57,11 @@ impl Table {
         Ok(self.append(Event::TakeOver { from, army })?)
     }
 
+    /// The take-overs that stand, in their order: the fallen army, and the one that was taken.
+    pub fn takeovers(&self) -> Vec<(Army, Army)> {
+        self.replay.takeovers().iter().map(|takeover| (takeover.from, takeover.army)).collect()
+    }
+
     /// Whether the army was a person's already when the event with that index happened.
     pub(super) fn was_person(&self, army: Army, index: usize) -> bool {
         let takes_it =

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sixfold_board::Army;
 
 use super::Table;
-use crate::{Event, Refusal, TableAction, TimeControl};
+use crate::{Event, Refusal, TableAction, TimeControl, millis};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, specta::Type,
@@ -19,10 +19,6 @@ pub struct Pauses {
     pub whole: bool,
     /// Settings or the guide is open.
     pub suspended: bool,
-}
-
-fn millis(time: Duration) -> u32 {
-    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
 }
 
 impl Table {
@@ -61,7 +57,7 @@ impl Table {
         self.pauses.whole = paused && self.is_timed();
     }
 
-    pub(super) fn pause_ai(&mut self, paused: bool) {
+    pub fn pause_ai(&mut self, paused: bool) {
         self.pauses = Pauses { ai: paused, stepping: false, ..self.pauses };
     }
 

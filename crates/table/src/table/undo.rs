@@ -10,9 +10,7 @@ use sixfold_board::Army;
 use sixfold_rules::Reason;
 
 use super::Table;
-use crate::{
-    Entry, Event, Happening, Record, Refusal, Replay, Seat, TableAction, replay::Takeover,
-};
+use crate::{Entry, Event, Happening, Record, Refusal, Replay, Seat, TableAction};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Undone {
@@ -137,7 +135,7 @@ impl Table {
 
     pub(super) fn rewrite(&mut self, mut events: Vec<Event>) -> Result<(), Refusal> {
         let (options, seats) = (self.position().options(), self.own_seats());
-        let takeovers = self.replay.takeovers().to_vec();
+        let (takeovers, sitting) = (self.takeovers(), self.replay.seats().to_vec());
         let common = events.iter().zip(self.events()).take_while(|(new, old)| new == old).count();
         let rest = events.split_off(common);
         let clocks: Vec<_> = self.clocks().collect();
@@ -158,9 +156,12 @@ impl Table {
                 self.append(Event::Seat(army, seat))?;
             }
         }
-        for Takeover { from, army, .. } in takeovers {
+        for (from, army) in takeovers {
             // It is refused where it still stands, and where the person's own army is back.
             let _ = self.take_over(from, army);
+            if self.takeovers().contains(&(from, army)) {
+                self.set_seat(army, sitting[army.index()].clone())?;
+            }
         }
         self.turn_id += 1;
         self.begin_turn();

@@ -3,7 +3,9 @@
 use sixfold_ai::{Character, Family};
 use sixfold_board::{Army, BoardSpec};
 use sixfold_rules::{Position, Reason};
-use sixfold_store::{MatchId, Player, Rating, RatingChange, Stake, Store, StoreError, Unrated};
+use sixfold_store::{
+    MatchId, Player, Rating, RatingChange, RatingEffect, Store, StoreError, Unrated,
+};
 use sixfold_table::{Event, Replay, Seat};
 
 use super::{ladder, rating};
@@ -20,8 +22,8 @@ pub fn open(
         return Ok(());
     }
     let is_friendly = !asked && seats.iter().filter(|seat| seat.is_person()).count() > 1;
-    store.change_stake(id, seats, |stake, players| {
-        stake.unrated = is_friendly.then_some(Unrated::Friendly);
+    store.change_rating_effect(id, seats, |effect, players| {
+        effect.unrated = is_friendly.then_some(Unrated::Friendly);
         for player in players.iter_mut().flatten().filter(|_| !board.is_designed()) {
             player.profile.boards.insert(board.id());
         }
@@ -30,14 +32,15 @@ pub fn open(
 
 /// An undo opens a match again. What a fall or an end has done to a rating stands.
 pub fn note_aid(store: &mut Store, id: MatchId, aid: Unrated) -> Result<(), StoreError> {
-    let matters =
-        |stake: Stake| if stake.settled { aid == Unrated::Undo } else { stake.unrated.is_none() };
-    if !store.stake(id)?.is_some_and(matters) {
+    let matters = |effect: RatingEffect| {
+        if effect.settled { aid == Unrated::Undo } else { effect.unrated.is_none() }
+    };
+    if !store.rating_effect(id)?.is_some_and(matters) {
         return Ok(());
     }
-    store.change_stake(id, &[], |stake, _| {
-        let changes = if stake.settled { Vec::new() } else { stake.changes.clone() };
-        *stake = Stake { unrated: Some(aid), changes, ..Stake::default() };
+    store.change_rating_effect(id, &[], |effect, _| {
+        let changes = if effect.settled { Vec::new() } else { effect.changes.clone() };
+        *effect = RatingEffect { unrated: Some(aid), changes, ..RatingEffect::default() };
     })
 }
 
@@ -114,8 +117,8 @@ fn family(replay: &Replay) -> Family {
 }
 
 /// Takes back what a fall has cost, since the end tells the true place.
-fn refund(stake: &mut Stake, players: &mut [Option<Player>], family: &str) {
-    stake.changes.retain(|change| {
+fn refund(effect: &mut RatingEffect, players: &mut [Option<Player>], family: &str) {
+    effect.changes.retain(|change| {
         let own = players.iter_mut().flatten().find(|it| change.player.as_ref() == Some(&it.id));
         let standing = own.and_then(|player| player.profile.standings.get_mut(family));
         let Some(Rating { mean, results, .. }) = standing.map(|it| &mut it.rating) else {
@@ -129,20 +132,20 @@ fn refund(stake: &mut Stake, players: &mut [Option<Player>], family: &str) {
 
 /// Rates the players whose result is known. Those who are out of a match are rated at once, so that
 /// leaving it escapes nothing.
-fn rate(replay: &Replay, stake: &mut Stake, players: &mut [Option<Player>]) {
+fn rate(replay: &Replay, effect: &mut RatingEffect, players: &mut [Option<Player>]) {
     let (position, family) = (replay.position(), family(replay).name());
-    if stake.settled {
-        refund(stake, players, family);
+    if effect.settled {
+        refund(effect, players, family);
     }
     let own = |army: Army| Some(players[army.index()].as_ref()?.profile.rating_in(family));
     let after = ratings_after(replay, own);
     for ((army, player), after) in position.board().armies().zip(players).zip(after) {
         let Some(Player { id, profile, .. }) = player else { continue };
         let is_out = !position.team(army).any(|ally| position.is_active(ally));
-        let is_rated = stake.changes.iter().any(|change| change.player.as_ref() == Some(id));
-        if (stake.settled || is_out) && !is_rated {
+        let is_rated = effect.changes.iter().any(|change| change.player.as_ref() == Some(id));
+        if (effect.settled || is_out) && !is_rated {
             let (name, from) = (profile.settings.name.clone(), profile.rating_in(family).mean);
-            stake.changes.push(RatingChange {
+            effect.changes.push(RatingChange {
                 player: Some(id.clone()),
                 name,
                 from,
@@ -190,30 +193,30 @@ fn climb(replay: &Replay, players: &mut [Option<Player>]) -> bool {
     has_climbed
 }
 
-fn count(replay: &Replay, stake: &mut Stake, players: &mut [Option<Player>]) {
+fn count(replay: &Replay, effect: &mut RatingEffect, players: &mut [Option<Player>]) {
     let void = void_reason(replay);
-    let unrated = void.or(stake.unrated).or(has_odds(replay).then_some(Unrated::Odds));
-    stake.falls = replay.position().falls().len();
-    stake.settled = replay.game().outcome().is_some();
+    let unrated = void.or(effect.unrated).or(has_odds(replay).then_some(Unrated::Odds));
+    effect.falls = replay.position().falls().len();
+    effect.settled = replay.game().outcome().is_some();
     match unrated {
-        None => rate(replay, stake, players),
-        Some(Unrated::Help | Unrated::Hint | Unrated::Odds) if stake.settled => {
+        None => rate(replay, effect, players),
+        Some(Unrated::Help | Unrated::Hint | Unrated::Odds) if effect.settled => {
             note_strength(replay, players);
         }
         Some(_) => {}
     }
-    if stake.settled {
-        stake.unrated = unrated;
-        stake.climbed = void.is_none() && climb(replay, players);
+    if effect.settled {
+        effect.unrated = unrated;
+        effect.climbed = void.is_none() && climb(replay, players);
     }
 }
 
 /// Counts each fall of a match, and its end, once.
 pub fn settle(store: &mut Store, id: MatchId, replay: &Replay) -> Result<(), StoreError> {
     let (falls, has_ended) = (replay.position().falls().len(), replay.game().outcome().is_some());
-    let is_due = |stake: Stake| !stake.settled && (has_ended || stake.falls != falls);
-    if !(has_ended || falls > 0) || !store.stake(id)?.is_some_and(is_due) {
+    let is_due = |effect: RatingEffect| !effect.settled && (has_ended || effect.falls != falls);
+    if !(has_ended || falls > 0) || !store.rating_effect(id)?.is_some_and(is_due) {
         return Ok(());
     }
-    store.change_stake(id, replay.seats(), |stake, players| count(replay, stake, players))
+    store.change_rating_effect(id, replay.seats(), |effect, players| count(replay, effect, players))
 }

@@ -58,7 +58,7 @@ impl Offer {
     }
 }
 
-pub struct Minds {
+pub struct AiSeats {
     pace: Pace,
     rng: fastrand::Rng,
     thought: Option<Thought>,
@@ -68,7 +68,7 @@ pub struct Minds {
     hints: VecDeque<(Asked<FindHint>, Promise<Hint>)>,
 }
 
-impl Minds {
+impl AiSeats {
     pub fn new(pace: Pace, seed: u64) -> Self {
         Self {
             pace,

@@ -11,7 +11,7 @@ use crate::{
     view::Told,
 };
 
-pub struct Reel {
+pub struct Timeline {
     pub record: Record,
     pub steps: Vec<ReplayStep>,
     history: History,
@@ -37,24 +37,24 @@ fn estimates(step: &[Event], after: &Replay) -> Vec<u8> {
     }
 }
 
-impl Reel {
+impl Timeline {
     pub fn of(record: Record) -> Result<Self, Fault> {
         let (replay, history) = History::of(record)?;
         let record = replay.into_record();
         let starts = (0..record.events.len()).filter(|&index| begins_step(&record.events[index]));
         let ends = starts.chain([record.events.len()]).collect();
         let mut replay = Replay::new(record.start.clone())?;
-        let mut reel = Self { record, steps: Vec::new(), history, ends, last_undecided: None };
-        for step in 0..reel.ends.len() as u32 {
-            let events = reel.step(step).unwrap_or_default();
+        let mut timeline = Self { record, steps: Vec::new(), history, ends, last_undecided: None };
+        for step in 0..timeline.ends.len() as u32 {
+            let events = timeline.step(step).unwrap_or_default();
             events.iter().try_for_each(|event| replay.apply(event.clone()))?;
             let estimates = estimates(events, &replay);
-            reel.steps.push(ReplayStep { ply: replay.plies(), estimates });
+            timeline.steps.push(ReplayStep { ply: replay.plies(), estimates });
             if replay.game().outcome().is_none() {
-                reel.last_undecided = Some(step);
+                timeline.last_undecided = Some(step);
             }
         }
-        Ok(reel)
+        Ok(timeline)
     }
 
     /// A step's own events, the action first.

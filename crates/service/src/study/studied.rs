@@ -9,7 +9,7 @@ use sixfold_rules::Position;
 use sixfold_table::{Event, Record, Replay};
 
 use super::{
-    reel::Reel,
+    timeline::Timeline,
     view::{NodeView, PlayedView, ReplayView},
 };
 use crate::{Fault, library::view::MatchCard, line::PASS, view::Told};
@@ -22,9 +22,9 @@ pub struct Version {
     pub path_after: Path,
 }
 
-pub struct Sheet {
+pub struct StudiedMatch {
     pub id: u32,
-    pub reel: Arc<Reel>,
+    pub timeline: Arc<Timeline>,
     pub(super) document: Document,
     pub(super) undone: Vec<Version>,
     pub(super) earlier: Vec<Version>,
@@ -57,10 +57,10 @@ fn line_view(line: &[Node], from: &Position) -> Vec<NodeView> {
     line.iter().map_while(view).collect()
 }
 
-impl Sheet {
+impl StudiedMatch {
     pub fn of(id: u32, document: Document) -> Result<Self, Fault> {
-        let reel = Arc::new(Reel::of(document.replay.record().clone())?);
-        Ok(Self { id, reel, document, undone: Vec::new(), earlier: Vec::new() })
+        let timeline = Arc::new(Timeline::of(document.replay.record().clone())?);
+        Ok(Self { id, timeline, document, undone: Vec::new(), earlier: Vec::new() })
     }
 
     pub fn holds(&self, document: &Document) -> bool {
@@ -70,13 +70,13 @@ impl Sheet {
     }
 
     pub fn view(&self, card: MatchCard) -> Result<ReplayView, Fault> {
-        let start = &self.reel.record.start;
+        let start = &self.timeline.record.start;
         let mut replay = Replay::new(start.clone())?;
         let mut main_line = Vec::new();
         for (step, (node, told)) in
-            (0..).zip(self.document.notes.main_line().iter().zip(self.reel.told()))
+            (0..).zip(self.document.notes.main_line().iter().zip(self.timeline.told()))
         {
-            let events = self.reel.step(step).unwrap_or_default().iter();
+            let events = self.timeline.step(step).unwrap_or_default().iter();
             // A variation may go on beyond a result that the board did not force.
             let mut events = events.filter(|event| !matches!(event, Event::End(_))).cloned();
             events.try_for_each(|event| replay.apply(event))?;
@@ -93,7 +93,7 @@ impl Sheet {
             options: start.options,
             clock: start.clock,
             tags: self.document.tags.iter().filter(|tag| tag.0 != MATCH_ID).cloned().collect(),
-            steps: self.reel.steps.clone(),
+            steps: self.timeline.steps.clone(),
             main_line,
             open: self.document.notes.is_open(),
             can_undo: !self.earlier.is_empty(),

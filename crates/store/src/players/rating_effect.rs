@@ -44,7 +44,7 @@ pub struct RatingChange {
 
 /// Part of the library's format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stake {
+pub struct RatingEffect {
     pub unrated: Option<Unrated>,
     /// Whether the match has ended, and been counted.
     pub settled: bool,
@@ -58,7 +58,7 @@ pub struct Stake {
     pub climbed: bool,
 }
 
-fn read(connection: &Connection, id: MatchId) -> Result<Option<Stake>> {
+fn read(connection: &Connection, id: MatchId) -> Result<Option<RatingEffect>> {
     let query = "SELECT CAST(stake AS BLOB) FROM stakes WHERE match_id = ?1";
     let mut select = connection.prepare_cached(query)?;
     let text: Option<Vec<u8>> = select.query_row([id.0], |row| row.get(0)).optional()?;
@@ -67,26 +67,26 @@ fn read(connection: &Connection, id: MatchId) -> Result<Option<Stake>> {
 
 impl Store {
     /// None for a match that was not begun at this library's table.
-    pub fn stake(&self, id: MatchId) -> Result<Option<Stake>> {
+    pub fn rating_effect(&self, id: MatchId) -> Result<Option<RatingEffect>> {
         self.reading(|connection| read(connection, id))
     }
 
-    /// Changes a match's stake, or gives it one, together with the player of each of those seats.
-    pub fn change_stake(
+    /// Changes a match's effect on ratings, or gives it one, together with the player of each of those seats.
+    pub fn change_rating_effect(
         &mut self,
         id: MatchId,
         seats: &[Seat],
-        change: impl FnOnce(&mut Stake, &mut [Option<Player>]),
+        change: impl FnOnce(&mut RatingEffect, &mut [Option<Player>]),
     ) -> Result<()> {
         self.writing(|connection| {
-            let mut stake = read(connection, id)?.unwrap_or_default();
+            let mut effect = read(connection, id)?.unwrap_or_default();
             let before: Vec<_> =
                 seats.iter().map(|seat| roster::at(connection, seat)).collect::<Result<_>>()?;
             let mut after = before.clone();
-            change(&mut stake, &mut after);
+            change(&mut effect, &mut after);
             let mut changed = after.iter().filter(|it| !before.contains(it)).flatten();
             changed.try_for_each(|player| roster::write(connection, player))?;
-            let row = (id.0, serde_json::to_string(&stake)?);
+            let row = (id.0, serde_json::to_string(&effect)?);
             Ok(connection.execute("REPLACE INTO stakes VALUES (?1, ?2)", row).map(drop)?)
         })
     }

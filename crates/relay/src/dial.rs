@@ -40,7 +40,7 @@ pub async fn dial(host: &str, relay: &str, secret: &str) -> Result<Line, DialErr
         endpoint::close(endpoint).await;
     });
     line.sender.send(&format!("{VERSION} {secret}"));
-    match timeout(ANSWER_TIME, line.next_line()).await {
+    match timeout(ANSWER_TIME, line.next_text()).await {
         Ok(Some(version)) if version == VERSION => Ok(line),
         Ok(Some(_)) => Err(DialError::OtherVersion),
         _ => Err(DialError::HostAbsent),

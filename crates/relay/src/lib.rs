@@ -1,4 +1,4 @@
-//! Internal. Lines of text between a host and its guests, encrypted from end to end and carried by
+//! Internal. Messages between a host and its guests, encrypted from end to end and carried by
 //! an iroh relay. It knows nothing of chess, and runs both on tokio and in a browser.
 
 mod dial;
@@ -14,5 +14,5 @@ pub use line::{Heard, Line, Sender};
 pub use listen::{Event, Limits, Listener, listen};
 
 const ALPN: &[u8] = b"sixfold-room";
-/// A guest's first line is this, a space and the secret. The host answers with its own version.
+/// A guest's first message is this, a space and the secret. The host answers with its own version.
 const VERSION: &str = "1";

@@ -70,7 +70,7 @@ pub(crate) enum Side {
 /// Dropping it ends the connection.
 pub struct Line {
     pub sender: Sender,
-    lines: FramedRead<RecvStream, Frames>,
+    texts: FramedRead<RecvStream, Frames>,
     side: Side,
     quiet_since: Instant,
 }
@@ -103,27 +103,27 @@ impl Line {
             }
             connection.close(0_u8.into(), b"");
         };
-        let lines = FramedRead::new(reading, Frames::up_to(limits.message_bytes));
-        (Self { sender, lines, side, quiet_since: Instant::now() }, writer)
+        let texts = FramedRead::new(reading, Frames::up_to(limits.message_bytes));
+        (Self { sender, texts, side, quiet_since: Instant::now() }, writer)
     }
 
-    pub(crate) async fn next_line(&mut self) -> Option<String> {
-        self.lines.next().await?.ok()
+    pub(crate) async fn next_text(&mut self) -> Option<String> {
+        self.texts.next().await?.ok()
     }
 
     /// None when the connection has ended, or a message was too long. Safe to cancel.
     pub async fn receive(&mut self) -> Option<Heard> {
         loop {
             let wait = PING_AFTER.saturating_sub(self.quiet_since.elapsed());
-            let heard = timeout(wait, self.next_line()).await;
+            let heard = timeout(wait, self.next_text()).await;
             self.quiet_since = Instant::now();
             match (heard, self.side) {
-                (Ok(Some(line)), Side::Guest) if line.is_empty() => self.sender.send(""),
-                (Ok(Some(line)), Side::Host { pinged: Some(sent) }) if line.is_empty() => {
+                (Ok(Some(text)), Side::Guest) if text.is_empty() => self.sender.send(""),
+                (Ok(Some(text)), Side::Host { pinged: Some(sent) }) if text.is_empty() => {
                     self.side = Side::Host { pinged: None };
                     return Some(Heard::RoundTrip(sent.elapsed()));
                 }
-                (Ok(line), _) => return line.map(Heard::Text),
+                (Ok(text), _) => return text.map(Heard::Text),
                 (Err(_), Side::Host { pinged: None }) => {
                     self.side = Side::Host { pinged: Some(Instant::now()) };
                     self.sender.send("");

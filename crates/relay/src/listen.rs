@@ -104,7 +104,7 @@ async fn serve(incoming: Incoming, _place: OwnedSemaphorePermit, limits: Limits,
         let streams = connection.accept_bi().await.ok()?;
         let (mut line, writer) =
             Line::over(connection, streams, Side::Host { pinged: None }, limits);
-        Some((line.next_line().await?, Box::new(line), writer))
+        Some((line.next_text().await?, Box::new(line), writer))
     };
     let Ok(Some((greeting, line, writer))) = timeout(GREETING_TIME, greeting).await else { return };
     line.sender.send(VERSION);

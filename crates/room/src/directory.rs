@@ -106,8 +106,9 @@ impl Directory {
         }
     }
 
-    pub fn involves(&self, guest: GuestId) -> bool {
-        self.cards().any(|card| card.seating.involves(guest))
+    /// Whether the guest has a seat that the host can find, and so can take away.
+    pub fn seats_in_sight_of_host(&self, guest: GuestId) -> bool {
+        self.cards().any(|card| card.seating.seats(guest) && card.is_shown_to(GuestId::HOST))
     }
 
     pub fn check_space(&self, source: Option<Source>, limits: &Limits) -> Result {

@@ -11,11 +11,12 @@ pub fn cost(request: &RoomRequest) -> u32 {
         RoomRequest::Hint => 20,
         RoomRequest::Create { .. } | RoomRequest::List | RoomRequest::Pgn => 10,
         RoomRequest::Summons | RoomRequest::Record { .. } | RoomRequest::Collect => 10,
-        RoomRequest::Draw { .. } | RoomRequest::Collected { .. } => 5,
+        RoomRequest::Draw { .. } | RoomRequest::Collected { .. } | RoomRequest::Gallery => 5,
         RoomRequest::Watch { .. } | RoomRequest::Sit { .. } | RoomRequest::Stand { .. } => 5,
         RoomRequest::Sandbox { sandbox } => 2 + sandbox.moves.len() as u32 / 8,
         RoomRequest::Exercise { exercise } => 2 + exercise.moves.len() as u32 / 4,
         RoomRequest::Geometry { .. } | RoomRequest::Help { .. } | RoomRequest::Past { .. } => 2,
+        RoomRequest::BoardInfo { .. } => 2,
         _ => 1,
     }
 }

@@ -61,7 +61,7 @@ pub struct Seating {
     pub handed_out: bool,
     /// The seats whose holders have changed places in this match.
     #[serde(default)]
-    swaps: Vec<(Army, Army)>,
+    pub swaps: Vec<(Army, Army)>,
 }
 
 impl Seating {
@@ -202,10 +202,22 @@ impl Seating {
         Ok(())
     }
 
-    /// A guest who takes over an AI's army changes places with it, until the match is over.
-    pub fn swap(&mut self, one: Army, other: Army) {
-        self.holders.swap(one.index(), other.index());
-        self.swaps.push((one, other));
+    /// A guest who takes over an AI's army changes places with it, until that is taken back or the
+    /// match is over.
+    pub fn swap_only(&mut self, swaps: Vec<(Army, Army)>) {
+        for (one, other) in self.swaps.iter().rev().chain(&swaps) {
+            self.holders.swap(one.index(), other.index());
+        }
+        self.swaps = swaps;
+    }
+
+    /// The guest's armies, with those that fell before the guest took over another.
+    pub fn armies_played_by(&self, guest: GuestId) -> Vec<Army> {
+        let mut armies = self.armies_of(guest);
+        for (fallen, taken) in self.swaps.iter().rev() {
+            armies.extend(armies.contains(taken).then_some(fallen));
+        }
+        armies
     }
 
     /// Chosen sides and handicaps are meant for certain people, who therefore keep their seats.
@@ -224,16 +236,15 @@ impl Seating {
         self.round += 1;
     }
 
-    /// The seating for a rematch, given the rules and seats that the match ended with. Everyone
+    /// The seating for a rematch, with the rules and seats that the match ended with. Everyone
     /// moves on by one seat, which keeps teams together.
-    pub fn rematch(&self, ended: Start, substitutes: &[Substitute]) -> Self {
+    pub fn rematch(&self, table: &Table, substitutes: &[Substitute]) -> Self {
+        let (begun, ended) = (&table.replay().record().start, table.rematch());
         let mut next = Self { handed_out: false, ..self.clone() };
         for substitute in substitutes {
             next.holders[substitute.army.index()] = Holder::substitute(substitute);
         }
-        while let Some((one, other)) = next.swaps.pop() {
-            next.holders.swap(one.index(), other.index());
-        }
+        next.swap_only(Vec::new());
         next.terms.options = ended.options;
         // Only a guest who has the table alone can have changed its seats.
         if let Some(id) = self.owner().filter(|_| substitutes.is_empty()) {
@@ -241,7 +252,11 @@ impl Seating {
                 None => Holder::Guest(Guest { id, name: seat.name }),
                 Some(_) => Holder::Ai(seat),
             };
-            next.holders = ended.seats.into_iter().map(holder).collect();
+            for (index, seat) in ended.seats.into_iter().enumerate() {
+                if seat != begun.seats[index] {
+                    next.holders[index] = holder(seat);
+                }
+            }
         }
         if next.seats_are_alike() {
             next.holders.rotate_right(1);

@@ -157,3 +157,29 @@ async fn invited_guests_keep_to_the_limits_as_one_address() {
     wordy.send(&GuestMessage { id: 1, request }).await.unwrap();
     assert_eq!(timeout(PATIENCE, wordy.receive_text()).await.unwrap(), None);
 }
+
+#[tokio::test]
+async fn a_table_that_the_host_cannot_see_keeps_nobody_in() {
+    let (mut venue, relay) = (Venue::open(), relay().await);
+    let old = invite(&mut venue, &relay).await;
+    let mut stranger = knock(&old, "").await.unwrap();
+    stranger.create(duel(|it| it.unlisted = true)).await;
+    let token = stranger.token.clone();
+    venue.host().await.ok(RoomRequest::ReplaceInvitation).await;
+    stranger.wait_for_end().await;
+    let refused = knock(&old, &token).await.err().unwrap();
+    assert_eq!(*refused.fault, RoomProblem::InvitationReplaced.into());
+}
+
+#[tokio::test]
+async fn a_guest_who_is_removed_after_the_match_stays_in_it_and_an_ai_plays_the_next() {
+    let (mut venue, relay) = (Venue::open(), relay().await);
+    let invitation = invite(&mut venue, &relay).await;
+    let mut players = host_and_friend(&venue, &invitation, duel(|_| ())).await;
+    play(&mut players, &FOOLS_MATE).await;
+    let [mut host, _] = players;
+    host.ok(RoomRequest::Remove { army: CRIMSON }).await;
+    assert!(host.view().seats[1].is_person());
+    host.ok(RoomRequest::Rematch { wanted: true }).await;
+    assert_eq!((host.state().round, &host.view().yours), (2, &vec![CRIMSON]));
+}

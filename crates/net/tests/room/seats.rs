@@ -61,3 +61,29 @@ async fn a_character_takes_a_seat_by_its_id() {
     let plan = against("nobody".parse().unwrap());
     assert_eq!(guest.refused(RoomRequest::Create { plan }).await, Invalid);
 }
+
+#[tokio::test]
+async fn a_takeback_of_the_mate_gives_a_guest_who_took_over_her_own_army_again() {
+    let venue = Venue::open();
+    let text = "radial-3 Kg11,Pf12,Pg12,Ph12/Ke21,Ra13/Ke31,Pa32 - 2 - - 0";
+    let seats = plan(BoardId::Radial3, &[MINE, OPEN, AI], |it| it.position = Some(text.into()));
+    let [mut ann, mut bob] = venue.pair(seats).await;
+    bob.ok(bob.move_request("a13a11")).await;
+    ann.until(|it| it.view().unseated == [GOLD]).await;
+    ann.ok(act(Command::TakeOver { from: GOLD, army: AZURE })).await;
+    bob.ok(act(Command::AgreeTakeback { army: CRIMSON })).await;
+    ann.ok(act(Command::AgreeTakeback { army: AZURE })).await;
+    assert_eq!(ann.view().yours, [GOLD]);
+    assert!(matches!(ann.state().summary.seats[2], Occupant::Ai { .. }));
+    ann.ok(act(Command::AgreeDraw { army: GOLD })).await;
+}
+
+#[tokio::test]
+async fn the_ais_wait_for_a_fallen_guest_after_a_restart_too() {
+    let venue = Venue::open();
+    let mut gold = venue.guest().await;
+    gold.create(plan(BoardId::Radial3, &[MINE, AI, AI], |_| ())).await;
+    gold.ok(act(Command::Resign { army: GOLD })).await;
+    let (token, id) = gold.vanish();
+    assert!(venue.restart().await.resume(&token, &id).await.view().awaits_choice);
+}

@@ -40,3 +40,11 @@ async fn arrows_reach_teammates_alone() {
     assert_eq!(azure.sync().await.signals, [RoomMessage::Drawn { army: GOLD, turn, shapes }]);
     assert!(crimson.sync().await.signals.is_empty() && watcher.sync().await.signals.is_empty());
 }
+
+#[tokio::test]
+async fn a_screen_that_plays_for_both_sides_draws_for_neither() {
+    let venue = Venue::open();
+    let seats = [MINE, OPEN, AI, MINE];
+    let [mut both, _] = venue.pair(plan(BoardId::Radial4, &seats, |it| it.options.teams = 2)).await;
+    assert_eq!(both.refused(RoomRequest::Draw { shapes: Vec::new() }).await, NotAllowed);
+}

@@ -74,18 +74,18 @@ impl Room {
         self.commons.peers.send_to_all(|peer| peer.guest == Some(GuestId::HOST), &message);
     }
 
-    /// A guest who has a table gets back to it with a replaced invitation too.
+    /// A guest who has a seat gets back to it with a replaced invitation too.
     pub(super) fn check_invited(&self, secret: &str, known: Option<GuestId>) -> Result {
         let (room, number) = (&self.commons, self.invitation.number);
-        let has_table = known.is_some_and(|guest| room.directory.involves(guest));
-        require(has_table || self.keys.is_invitation_secret(number, secret), InvitationReplaced)?;
+        let is_seated = known.is_some_and(|guest| room.directory.seats_in_sight_of_host(guest));
+        require(is_seated || self.keys.is_invitation_secret(number, secret), InvitationReplaced)?;
         let inside = room.peers.matching(|peer| peer.is_invited() && peer.guest.is_some()).len();
         let has_space = inside < room.limits.connections_per_address
             && room.peers.open.len() <= room.limits.connections;
         require(has_space, RoomFull)
     }
 
-    /// Those who came by the old invitation and have no table are put out.
+    /// Those who came by the old invitation are put out, unless the host can see their seats.
     pub fn replace_invitation(&mut self) -> std::result::Result<(), Refused> {
         let number = self.invitation.number + 1;
         let invitation = StoredInvitation { number, ..self.invitation.clone() };
@@ -98,8 +98,8 @@ impl Room {
         }
         self.tell_host();
         let room = &self.commons;
-        let has_no_table = |guest| !room.directory.involves(guest);
-        let idle = room.peers.matching(|it| it.is_invited() && it.guest.is_some_and(has_no_table));
+        let is_unseated = |guest| !room.directory.seats_in_sight_of_host(guest);
+        let idle = room.peers.matching(|it| it.is_invited() && it.guest.is_some_and(is_unseated));
         idle.into_iter().for_each(|peer| self.close(peer, Closing::Unwelcome));
         Ok(())
     }

@@ -24,8 +24,6 @@ use crate::{
     summons::Call,
 };
 
-const AI_PACE: Pace = Pace { delay_ms: 600, hurry: false };
-
 struct Away {
     guest: GuestId,
     deadline: Duration,
@@ -100,8 +98,9 @@ impl HostedTable {
 
     /// Takes up a stored match. No guest's clock runs until that guest is back.
     pub fn restore(&mut self, room: &mut Commons, record: Record) -> Result {
-        self.run(room, Table::open(record, estimate_percentages)?);
-        self.command(room, Command::PauseAi { paused: false });
+        let mut table = Table::open(record, estimate_percentages)?;
+        table.pause_ai(false);
+        self.run(room, table);
         // An owner may have paused on purpose, and can resume as in the app.
         if self.seating.owner().is_none() {
             self.command(room, Command::Pause { paused: false });
@@ -115,7 +114,7 @@ impl HostedTable {
         table.limit_events(room.limits.events_per_match);
         table.keep_seats(self.kept_seats());
         let (saver, seed) = ((room.storage.saver(self.key), None), room.chance.number());
-        self.running = Some(RunningTable::new(table, saver, AI_PACE, seed, room.now));
+        self.running = Some(RunningTable::new(table, saver, Pace::USUAL, seed, room.now));
         self.held = true;
         self.settle(room);
         self.summon(room);

@@ -70,8 +70,8 @@ impl HostedTable {
         let mut substitutes = self.rematch.substitutes.clone();
         substitutes.retain(|old| new.as_ref().is_none_or(|new| new.army != old.army));
         substitutes.extend(new);
-        let ended = self.running()?.table().rematch();
-        let mut next = self.seating.rematch(ended, &substitutes);
+        let next = self.read(|table| self.seating.rematch(table, &substitutes));
+        let mut next = next.ok_or(NotEnded)?;
         // Somebody must be able to fill the seats that are freed.
         if !self.is_present(next.creator) && !next.is_full() {
             next.creator = guest;

@@ -28,13 +28,10 @@ impl HostedTable {
         let actor = self.actor(guest);
         self.check_reach(room);
         self.check_command(room, &actor, &command)?;
-        let takeover = match command {
-            Command::TakeOver { from, army } => Some((from, army)),
-            _ => None,
-        };
         self.running()?.act(&actor, command, room.now)?;
-        if let Some((from, army)) = takeover {
-            self.seating.swap(from, army);
+        let takeovers = self.running()?.table().takeovers();
+        if takeovers != self.seating.swaps {
+            self.seating.swap_only(takeovers);
             self.follow_holders(room)?;
         }
         require(self.running()?.table().unsaved().is_none(), NotSavedYet)

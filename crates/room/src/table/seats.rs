@@ -116,11 +116,12 @@ impl HostedTable {
         if seating.creator == guest {
             seating.creator = GuestId::HOST;
         }
-        for army in self.seating.armies_of(guest) {
+        for army in self.seating.armies_played_by(guest) {
             let seat = Seat::ai(STAND_IN_LEVEL);
             seating.holders[army.index()] =
                 if has_begun { Holder::Ai(seat.clone()) } else { Holder::Open };
-            if self.is_needed(army) {
+            // A fallen army too, since a takeback may bring it back.
+            if self.phase() == TablePhase::Playing {
                 self.command(room, Command::SetSeat { army, seat });
             }
         }

@@ -6,6 +6,7 @@ use sixfold_service::{
     room::RoomProblem::{PlayersOnly, TooFast, TooManyShapes},
     study::view::ShapeView,
 };
+use sixfold_table::Refusal;
 
 use super::HostedTable;
 use crate::{
@@ -29,7 +30,8 @@ impl HostedTable {
         Ok(())
     }
 
-    /// They go only to guests all of whose armies are in the drawer's team.
+    /// They pass only between guests all of whose armies are in one team, since people on both sides
+    /// may share a screen.
     pub fn draw(&mut self, room: &mut Commons, guest: GuestId, shapes: Vec<ShapeView>) -> Result {
         let (army, most) = (self.army_of(guest)?, room.limits.shapes);
         require(shapes.len() <= most, TooManyShapes { most: most as u32 })?;
@@ -38,10 +40,14 @@ impl HostedTable {
             table.position().board().cell(cell).ok_or_else(|| no_such_cell(cell))?;
         }
         let (turn, team): (_, Vec<_>) = (table.turn_id(), table.position().team(army).collect());
-        let is_teammate = |other| {
-            let armies = self.seating.armies_of(other);
-            other != guest && !armies.is_empty() && armies.iter().all(|it| team.contains(it))
+        let is_in_team = |guest| {
+            let armies = self.seating.armies_of(guest);
+            !armies.is_empty() && armies.iter().all(|it| team.contains(it))
         };
+        if !is_in_team(guest) {
+            return Err(Refusal::NotAllowed.into());
+        }
+        let is_teammate = |other| other != guest && is_in_team(other);
         self.announce(room, &RoomMessage::Drawn { army, turn, shapes }, is_teammate);
         Ok(())
     }

@@ -97,10 +97,12 @@ export function SayButton({ client, summary, onDraw }: Props & { onDraw?: () => 
   );
 }
 
+/** People on both sides may share a screen, which then has no team. */
 function hasTeammate(summary: TableSummary, { scene, yours }: TableState) {
-  const team = yours[0] && teamName(scene, yours[0]);
+  const [team, ...others] = new Set(yours.map((army) => teamName(scene, army)));
+  if (!team || others.length > 0) return false;
   const isMate = (army: number) => !isYours(summary, army) && teamName(scene, army) === team;
-  return Boolean(team) && summary.seats.some(({ type }, at) => type === "guest" && isMate(at + 1));
+  return summary.seats.some(({ type }, at) => type === "guest" && isMate(at + 1));
 }
 
 /** Whatever a player with a teammate draws is shown to the team. A finger draws only with the pen. */

@@ -4,22 +4,24 @@ use std::fmt;
 
 use crate::problem::DateDoubt;
 
-/// The beginnings of each month's names in English, German, French, Spanish, Italian, Dutch,
-/// Hungarian and Russian.
+/// The beginnings of each month's names, in the languages whose piece letters are read.
 const MONTHS: [&str; 12] = [
-    "jan jän ene gen янв",
-    "feb fév fev фев",
-    "mar mär már maa mrt mrz мар",
-    "apr ápr avr abr апр",
-    "may mai mag mei máj май мая",
-    "jun jún juin giu июн",
-    "jul júl juil lug июл",
-    "aug aoû aou ago авг",
-    "sep set sze сен",
-    "oct okt ott окт",
-    "nov ноя",
-    "dec dez déc dic дек",
+    "jan jän ene gen янв stycz leden ledn",
+    "feb fév fev фев lut únor",
+    "mar mär már maa mrt mrz мар břez",
+    "apr ápr avr abr апр kwie dub",
+    "may mai mag mei máj maj май мая květ",
+    "jun jún juin giu июн czerw červ",
+    "jul júl juil lug июл lip červenec červenc",
+    "aug aoû aou ago авг sierp srp",
+    "sep set sze сен wrze září",
+    "oct okt ott out окт paź říj",
+    "nov ноя listop",
+    "dec dez déc dic дек grud prosin",
 ];
+/// As in `5.III.2024`.
+const ROMAN_MONTHS: [&str; 12] =
+    ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"];
 /// A year of two digits below this is in the 2000s.
 const CENTURY_PIVOT: u32 = 50;
 
@@ -74,7 +76,11 @@ fn fields(text: &str) -> Vec<Field> {
         match (run.len(), number(0..run.len())) {
             _ if run.starts_with(char::is_alphabetic) => {
                 let begins = |names: &&str| names.split(' ').any(|name| run.starts_with(name));
-                if let Some(at) = MONTHS.iter().position(begins) {
+                let roman = ROMAN_MONTHS.iter().position(|&name| name == run);
+                let roman =
+                    roman.filter(|_| matches!(fields[..], [Field::Number(_) | Field::Year(_)]));
+                // From the last, since the Czech July begins with its June.
+                if let Some(at) = MONTHS.iter().rposition(begins).or(roman) {
                     // A weekday such as `mardi` comes before the month, and may look like one.
                     fields.retain(|field| !matches!(field, Field::Month(_)));
                     fields.push(Field::Month(at as u32 + 1));
@@ -93,6 +99,12 @@ fn fields(text: &str) -> Vec<Field> {
         }
     }
     fields
+}
+
+/// How many words have three letters or more.
+pub(crate) fn words(date: &str) -> usize {
+    let runs = date.split(|symbol: char| !symbol.is_alphabetic());
+    runs.filter(|word| word.chars().nth(2).is_some()).count()
 }
 
 /// `2024.03.25`, which is nearly every date, without the cost of [`fields`].
@@ -141,6 +153,10 @@ impl Dating {
         let fields = fields(text);
         match fields[..] {
             [Year(year)] => dated(year, 0, 0, None),
+            // The word is a month that is not known here, and the number its day.
+            [Year(year), Number(_)] | [Number(_), Year(year)] if words(text) > 0 => {
+                dated(year, 0, 0, Some(DateDoubt::NoSuchMonth))
+            }
             [Year(year), Month(month) | Number(month)]
             | [Month(month) | Number(month), Year(year)] => dated(year, month, 0, None),
             [Year(year), Number(day @ 13..=31), Number(month @ 1..=12)] => {

@@ -161,3 +161,10 @@ fn other_text_after_utf_16_is_reported() {
     let lost = warnings([first, game(WINDOWS_1252, "Al", "Bo").repeat(2)].concat());
     assert!(lost[0].starts_with("line 3: text outside any game was passed over"), "{lost:?}");
 }
+
+#[test]
+fn utf_8_that_is_cut_within_its_last_letter_is_still_utf_8() {
+    let file = "[White \"Köhler\"] 1. e4 *\n\nö".as_bytes();
+    let game = common::read(&file[..file.len() - 1]).remove(0).document.unwrap();
+    assert_eq!(common::names(&game)[0], "Köhler");
+}

@@ -159,7 +159,7 @@ fn dates_are_read_in_the_usual_forms_and_doubts_are_told() {
         "03/25/2024", "25-Mar-2024", "25 March 2024", "March 25th, 2024", "Monday, 25 Mar 2024",
         "25. März 2024", "25 de marzo de 2024", "25 марта 2024 г.", "2024年3月25日",
         "2024-03-25T19:30:00Z", "25.03.2024 19:30", "Mon Mar 25 19:30:00 2024", " 2024.03.25 ",
-        "mardi 25 mars 2024",
+        "mardi 25 mars 2024", "25.III.2024", "25 marca 2024 r.", "25. března 2024",
     ];
     for text in forms {
         assert_eq!(date(text), (Some("2024-03-25".into()), 0), "{text}");
@@ -179,6 +179,11 @@ fn dates_are_read_in_the_usual_forms_and_doubts_are_told() {
         ("25.03.24", Some("2024-03-25"), 1),
         ("2023.02.29", Some("2023-02"), 1),
         ("last spring", None, 1),
+        ("5 outubro 2024", Some("2024-10-05"), 0),
+        ("7. července 2024", Some("2024-07-07"), 0),
+        ("7. června 2024", Some("2024-06-07"), 0),
+        ("2024年3月", Some("2024-03"), 0),
+        ("5 Ekim 2024", Some("2024"), 1),
     ] {
         assert_eq!(date(text), (day.map(String::from), doubts), "{text}");
     }
@@ -288,4 +293,30 @@ fn a_game_at_the_limits_imports_again_once_exported() {
         braces,
         ["game 1, line 1: once it is written in standard form, the game is longer than 16 MiB"]
     );
+}
+
+#[test]
+fn a_result_that_comes_too_early_does_not_cut_the_game_in_two() {
+    for text in [
+        "1. e4 e5 *\n2. Nf3 1-0",
+        "1. e4 * 1... e5 2. Nf3 1-0",
+        "1-0\n1. e4 e5 2. Nf3",
+        "**1. e4 e5 2. Nf3** 1-0",
+        "1. e4 e5 2. Nf3 **1-0**",
+    ] {
+        let game = one(format!("[White \"Al\"]\n\n{text}\n"));
+        assert_eq!(movetext(&game), "1. e4 e5 2. Nf3 1-0", "{text}");
+    }
+}
+
+#[test]
+fn moves_and_comments_that_belong_to_no_game_are_told_of() {
+    for (text, told) in [
+        ("Round 2: 1. d4 d5 2. c4", 1),
+        ("1. P-K4 P-K4 2. N-KB3 1-0", 1),
+        ("{A fine game}", 1),
+        ("1. Bundesliga, 2. Runde", 0),
+    ] {
+        assert_eq!(warnings(format!("1. e4 e5 1-0\n\n{text}\n")).len(), told, "{text}");
+    }
 }

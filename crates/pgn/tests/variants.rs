@@ -49,6 +49,19 @@ fn a_game_of_teams_keeps_its_names_clocks_notes_and_end_through_pgn4() {
 }
 
 #[test]
+fn odd_names_and_parts_of_a_minute_come_back_from_pgn4() {
+    let game = one(TEAMS.replace("Ana", "*Star*").replace("1+7", "1.5+2"));
+    let again = one(write_pgn4(&game).unwrap());
+    assert_eq!((names(&again)[0], again.tag("TimeControl")), ("*Star*", Some("90+2")));
+}
+
+#[test]
+fn a_game_of_teams_without_a_result_has_that_of_its_termination() {
+    let game = one("[Variant \"Teams\"] [Termination \"Yellow resigned. 0-1\"] 1. h2-h3");
+    assert_eq!(game.replay.position().outcome().unwrap().winners[0].number(), 2);
+}
+
+#[test]
 fn a_game_without_a_start_is_read_in_the_set_up_that_its_moves_fit() {
     let queen_of_blue =
         |from| one(format!("1. h2-h3 .. b7-c7 .. g13-g12 .. m8-l8\n2. h3-h4 .. Q{from}-b7"));

@@ -322,3 +322,21 @@ fn of_two_endings_that_came_by_link_only_the_trusted_one_counts() {
     store.receive_link(&lost, true).unwrap();
     assert_eq!(records(&store, "Ann"), ["Ann +0 =0 -1"]);
 }
+
+#[test]
+fn a_copy_in_pgn4_takes_nothing_from_the_match() {
+    let tags = r#"[Variant "Sixfold four-player"] [SixfoldOptions "victory=first-fall teams=2"]"#;
+    let mut store = holding(&format!("{tags} 1. h3 c7 {{[%sixfold resign 1]}} *"));
+    let (before, game) = (export(&store, FIRST), store.document(FIRST).unwrap());
+    assert_eq!(counts(&mut store, &sixfold_pgn::write_pgn4(&game).unwrap()), KNOWN);
+    assert_eq!(export(&store, FIRST), before);
+}
+
+#[test]
+fn a_match_on_a_tiny_board_comes_back_from_its_link() {
+    let board = "grid:4x4:double=off:holes=d1,d2,a3,a4,b4";
+    let tags =
+        format!(r#"[Variant "Sixfold {board}"] [SixfoldPosition "{board} Ka1,Rb1/Kd4 - 1 - - 0"]"#);
+    let link = link_of(&format!("{tags} 1. Rc1 Kd3 2. Rb1 Kd4 3. Ka2 Kc4 4. Ka1 *"));
+    assert_eq!(sixfold_pgn::link::read(&link).unwrap().replay.plies(), 7);
+}

@@ -78,9 +78,10 @@ pub fn essence(record: &Record) -> Record {
     essence
 }
 
-/// The bits of a move's number, which is made of its two cells.
+/// The bits of a move's number, which is made of its two cells. Fewer than a byte's would fit in
+/// the padding at the end.
 fn move_bits(board: &Board) -> u32 {
-    (board.cells().len().pow(2) - 1).ilog2() + 1
+    ((board.cells().len().pow(2) - 1).ilog2() + 1).max(u8::BITS)
 }
 
 /// Those options that differ from their defaults.

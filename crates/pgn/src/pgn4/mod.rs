@@ -1,6 +1,7 @@
 //! PGN4, in which chess.com and the open engines keep games of Teams. Its tags are turned into ours,
 //! and its movetext is read as PGN is.
 
+mod control;
 mod read;
 mod write;
 

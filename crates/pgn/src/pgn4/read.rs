@@ -3,7 +3,7 @@ use sixfold_notation::{PositionError, board_of, parse_setup, write_setup};
 use sixfold_rules::Position;
 use sixfold_table::Event;
 
-use super::{COLOURS, RESULTS, SET_UPS, START, set_up, teams};
+use super::{COLOURS, RESULTS, SET_UPS, START, control, set_up, teams};
 use crate::{
     FileProblem, Problem,
     command::write_options,
@@ -83,18 +83,11 @@ fn starts(raw: &RawGame) -> Result<Vec<Option<String>>, Fault> {
     Ok(vec![text(setup)])
 }
 
-/// PGN4 counts minutes where PGN counts seconds. A delay has no form in PGN, and stays as it is.
-fn in_seconds(control: &str) -> Option<String> {
-    let (minutes, increment) = control.split_once(['+', '|']).unwrap_or((control, "0"));
-    let minutes: u16 = minutes.trim().trim_end_matches(" min").parse().ok()?;
-    Some(format!("{}+{}", 60 * u32::from(minutes), increment.trim().parse::<u16>().ok()?))
-}
-
 fn in_our_words(tag: &Tag) -> Tag {
     let seat = COLOURS.iter().position(|colour| colour.eq_ignore_ascii_case(&tag.name));
     let value = match tag.name.as_str() {
         "Result" => RESULTS.iter().find(|it| it.1 == tag.value.trim()).map(|it| it.0.into()),
-        "TimeControl" => in_seconds(&tag.value),
+        "TimeControl" => control::in_seconds(&tag.value),
         _ => None,
     };
     let name = seat.map_or(tag.name.as_str(), |seat| PLAYERS[seat]).into();
@@ -115,7 +108,8 @@ pub fn readings(raw: &mut RawGame) -> Result<Vec<Vec<Tag>>, Fault> {
     {
         raw.doubt(raw.line, FileProblem::ResultsDiffer { ending: ending.into(), tag });
     }
-    if let Some(ours) = RESULTS.iter().find(|it| raw.result.as_deref() == Some(it.1)) {
+    let told = raw.result.as_deref().or(ending.map(|it| it.1));
+    if let Some(ours) = RESULTS.iter().find(|it| told == Some(it.1)) {
         raw.result = Some(ours.0.into());
     }
     let own = |name: &str, value| Tag { name: name.into(), value, line: raw.line };

@@ -6,8 +6,8 @@ use sixfold_notes::{Line, Notes, Play, steps};
 use sixfold_rules::{Move, Position, Reason, Role};
 use sixfold_table::{Event, Replay};
 
-use super::{COLOURS, RESULTS, SET_UPS, START, set_up, teams};
-use crate::{Document, handicap, tag_names::PLAYERS, write::CHECKED};
+use super::{COLOURS, RESULTS, SET_UPS, START, control, set_up, teams};
+use crate::{Document, tag_names::PLAYERS, write::CHECKED};
 
 /// A game of Teams, and the blank line after it. No other match has a form in PGN4.
 pub fn write(document: &Document) -> Option<String> {
@@ -39,13 +39,12 @@ fn tags(document: &Document) -> Option<Vec<(&str, String)>> {
         vec![("Variant", "Teams".into()), ("RuleVariants", "EnPassant".into()), (START, start)];
     for (name, value) in document.header() {
         let seat = PLAYERS.iter().position(|&player| player == name);
-        let control = handicap::parse_control(&value).filter(|_| name == "TimeControl");
+        let control = control::in_minutes(&value).filter(|_| name == "TimeControl");
         let result = RESULTS.iter().find(|it| name == "Result" && it.0 == value);
-        let value = (control.map(|it| format!("{}+{}", it.minutes, it.increment)))
-            .or(result.map(|it| it.1.into()))
-            .unwrap_or(value);
+        let value = control.or(result.map(|it| it.1.into())).unwrap_or(value);
         let is_ours = name == "Variant" || (name.starts_with("Sixfold") && name != crate::MATCH_ID);
-        if !is_ours && !value.starts_with(['?', '*']) {
+        let is_unknown = value.chars().all(|symbol| "?*.".contains(symbol));
+        if !is_ours && !is_unknown {
             tags.push((seat.map_or(name, |seat| COLOURS[seat]), value));
         }
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Document, FileProblem, Problem,
-    date::Dating,
+    date::{self, Dating},
     error::{Fault, excerpt},
     limits, pgn4, result,
     syntax::{RawGame, Score, Tag},
@@ -67,8 +67,7 @@ fn best_reading(raw: &RawGame, readings: &mut [Vec<Tag>]) -> Vec<Tag> {
 
 /// Whether a date has a time of day, or more words than the month's name.
 fn says_more(date: &str) -> bool {
-    let words = date.split(|symbol: char| !symbol.is_alphabetic());
-    date.contains(':') || words.filter(|word| word.chars().nth(2).is_some()).count() > 1
+    date.contains(':') || date::words(date) > 1
 }
 
 /// A doubtful date stays as it was written, so that nothing is lost by a wrong reading.

@@ -76,7 +76,7 @@ pub struct Decoder<'a> {
 
 fn guess(bytes: &[u8], is_whole: bool) -> &'static encoding_rs::Encoding {
     // chardetng says the same of valid UTF-8, but tries every other encoding first.
-    if str::from_utf8(bytes).err().is_none_or(|error| !is_whole && error.error_len().is_none()) {
+    if str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none()) {
         return UTF_8;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

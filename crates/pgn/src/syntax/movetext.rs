@@ -25,6 +25,8 @@ struct Movetext<'r, 'a> {
     held: Vec<u8>,
     /// The last word, if it was a result within a variation.
     inner_score: Option<String>,
+    /// A result that more moves followed.
+    early_result: Option<String>,
     /// The first word that may have been meant as a move but is none of the main line.
     stray: Option<(u64, String)>,
 }
@@ -46,6 +48,7 @@ pub fn read(lexer: &mut Lexer, game: &mut RawGame) {
         number: None,
         held: Vec::new(),
         inner_score: None,
+        early_result: None,
         stray: None,
     }
     .read();
@@ -67,6 +70,7 @@ impl Movetext<'_, '_> {
             }
         }
         self.release_signs(self.lexer.input.line());
+        self.game.result = self.game.result.take().or(self.early_result);
         if let Some(&(at, line)) = self.open.first() {
             self.game.break_off(at, line, FileProblem::VariationNotClosed);
             self.game.result = self.game.result.take().or(self.inner_score);
@@ -78,16 +82,37 @@ impl Movetext<'_, '_> {
         }
     }
 
-    /// Whether what comes after the result is still a note of this game.
+    /// Whether what comes after the result is still a part of this game.
     fn follows_result(&mut self, first: char) -> bool {
         let breaks = self.lexer.breaks;
         let is_numbered = |ahead: &str| ahead.ends_with(|digit: char| digit.is_ascii_digit());
         match first {
             '{' => breaks < 2,
+            '*' if breaks == 0 => true,
+            '0'..='9' if breaks < 2 && self.open.is_empty() => self.goes_on(),
             '(' => breaks == 0 || (breaks == 1 && is_numbered(self.lexer.input.peek(2))),
             ';' | '$' => breaks == 0,
             _ => !self.open.is_empty() && breaks < 2,
         }
+    }
+
+    /// Whether the result came too early: above the moves, or as a `*` that marks an adjournment or
+    /// bold type.
+    fn goes_on(&mut self) -> bool {
+        let (is_open, breaks) = (self.game.result.as_deref() == Some("*"), self.lexer.breaks);
+        let line = self.lexer.input.peek_line(GLANCE);
+        let first = &line[..word::length(line)];
+        let goes_on = match word::split_number(first).0 {
+            _ if Score::parse(first).is_some() => is_open && breaks == 0,
+            Some(1) if !first.contains("..") => {
+                self.plies == 0 && (breaks == 0 || !is_open) && word::begins_movetext(line)
+            }
+            _ => is_open && word::begins_movetext(line),
+        };
+        if goes_on {
+            self.early_result = self.game.result.take();
+        }
+        goes_on
     }
 
     /// Whether a line begins `1.` again: the next game has no tags, and this one no result.
@@ -246,7 +271,9 @@ impl Movetext<'_, '_> {
                 self.game.pass(text);
                 self.inner_score = Some(text.into());
             // A result before anything else repeats that of the game before.
-            } else if self.plies + self.game.tags.len() > 0 {
+            } else if self.plies + self.game.tags.len() > 0
+                && (text != "*" || self.game.result.is_none())
+            {
                 self.game.result = Some(text.into());
             }
         } else if word::is_filler(text) {

@@ -49,12 +49,15 @@ pub struct Prose {
     pub has_nul: bool,
     opening: String,
     bytes: usize,
+    /// It has moves or a comment, which however short may be missed.
+    is_chess: bool,
 }
 
 impl Prose {
     pub fn doubt(&self) -> Option<Fault> {
         let problem = || FileProblem::TextPassedOver { text: self.opening.clone() };
-        (self.bytes >= NOTABLE_PROSE_BYTES).then(|| Fault::new(self.line, problem()))
+        (self.is_chess || self.bytes >= NOTABLE_PROSE_BYTES)
+            .then(|| Fault::new(self.line, problem()))
     }
 }
 
@@ -110,6 +113,7 @@ impl<'a> Splitter<'a> {
         }
         let mut doubts: Vec<_> = self.lexer.input.end_game().into_iter().map(word_doubt).collect();
         if !found {
+            prose.iter_mut().for_each(|prose| prose.is_chess |= !game.tokens.is_empty());
             return Ok(Found::End { doubts, prose });
         }
         doubts.extend(prose.and_then(|prose| prose.doubt()));
@@ -125,7 +129,7 @@ impl<'a> Splitter<'a> {
             if first != '{' && (tag::begins(line) || word::begins_movetext(line)) {
                 return true;
             }
-            let opening = excerpt(line);
+            let (opening, has_moves) = (excerpt(line), word::has_moves(line));
             if first == '[' && self.lexer.at_tag() {
                 return true;
             }
@@ -133,8 +137,13 @@ impl<'a> Splitter<'a> {
             if game.link.is_some() {
                 return true;
             }
-            let prose =
-                prose.get_or_insert(Prose { line: number, has_nul: false, opening, bytes: 0 });
+            let prose = prose.get_or_insert(Prose {
+                line: number,
+                has_nul: false,
+                opening,
+                bytes: 0,
+                is_chess: false,
+            });
             if first == '{' {
                 self.lexer.read_comment(game);
                 if game.fault.is_some() || game.stray_bracket.is_some() {
@@ -142,6 +151,7 @@ impl<'a> Splitter<'a> {
                 }
                 continue;
             }
+            prose.is_chess |= has_moves;
             self.lexer.skip(first.len_utf8());
             self.lexer.input.take_until(if first == ';' { '\n' } else { '[' }, |piece| {
                 prose.bytes += piece.len();

@@ -15,6 +15,9 @@ pub fn is_blank(symbol: char) -> bool {
 
 /// The length of the word that `ahead` begins with.
 pub fn length(ahead: &str) -> usize {
+    if ahead.starts_with('*') {
+        return 1;
+    }
     let ends = |&(at, symbol): &(usize, char)| match symbol {
         '0'..='9' | 'a'..='z' | 'A'..='Z' | '.' => false,
         '(' => !is_bracketed_promotion(&ahead[..at], &ahead[at + 1..]),
@@ -123,4 +126,10 @@ pub fn begins_movetext(line: &str) -> bool {
         // A game whose first move is wrong must be reported, not passed over.
         _ => numbered && plain.contains(" 2.") && moves.take(5).any(looks_like_move),
     }
+}
+
+/// Whether a line of prose has a game in it, as after a heading or in a notation that is not read.
+pub fn has_moves(line: &str) -> bool {
+    let is_of_a_game = |word| Score::parse(word).is_some() || looks_like_move(split_number(word).1);
+    line.contains("1.") && line.contains(" 2.") && line.split_whitespace().any(is_of_a_game)
 }

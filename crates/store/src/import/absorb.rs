@@ -35,7 +35,10 @@ fn add_readings(record: &mut Record, other: &Record) {
 /// its own finished game, as from a backup.
 fn is_later(theirs: &Document, twin: &Twin) -> bool {
     let progress = |game: &Document| {
-        (game.replay.position().outcome().is_some(), game.replay.plies(), game.unplayed().is_none())
+        let (replay, is_whole) = (&game.replay, game.unplayed().is_none());
+        // PGN4 and other programs have no words for some events.
+        let told = replay.record().events.iter().filter(|it| !matches!(it, Event::End(_))).count();
+        (replay.position().outcome().is_some(), replay.plies(), is_whole, told)
     };
     let (our_progress, their_progress) = (progress(&twin.game), progress(theirs));
     let our_moves = WrittenMoves::of(&twin.game);

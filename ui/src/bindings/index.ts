@@ -1248,6 +1248,8 @@ export type RatingChange = {
 	name: string,
 	from: number,
 	to: number,
+	/**  By how much it lessened the rating's spread. */
+	narrowed?: number,
 };
 
 /**  Where a piece could go if its army were to move. */

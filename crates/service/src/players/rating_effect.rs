@@ -121,9 +121,10 @@ fn refund(effect: &mut RatingEffect, players: &mut [Option<Player>], family: &st
     effect.changes.retain(|change| {
         let own = players.iter_mut().flatten().find(|it| change.player.as_ref() == Some(&it.id));
         let standing = own.and_then(|player| player.profile.standings.get_mut(family));
-        let Some(Rating { mean, results, .. }) = standing.map(|it| &mut it.rating) else {
+        let Some(Rating { mean, spread, results }) = standing.map(|it| &mut it.rating) else {
             return true;
         };
+        *spread = (*spread + change.narrowed).min(Rating::default().spread);
         (*mean, *results) =
             (rating::within_range(*mean + change.from - change.to), results.saturating_sub(1));
         false
@@ -144,12 +145,13 @@ fn rate(replay: &Replay, effect: &mut RatingEffect, players: &mut [Option<Player
         let is_out = !position.team(army).any(|ally| position.is_active(ally));
         let is_rated = effect.changes.iter().any(|change| change.player.as_ref() == Some(id));
         if (effect.settled || is_out) && !is_rated {
-            let (name, from) = (profile.settings.name.clone(), profile.rating_in(family).mean);
+            let (name, from) = (profile.settings.name.clone(), profile.rating_in(family));
             effect.changes.push(RatingChange {
                 player: Some(id.clone()),
                 name,
-                from,
+                from: from.mean,
                 to: after.mean,
+                narrowed: from.spread.saturating_sub(after.spread),
             });
             let standing = profile.standings.entry(family.into()).or_default();
             (standing.rating, standing.aided) = (after, None);

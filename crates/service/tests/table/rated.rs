@@ -234,6 +234,22 @@ fn a_fall_is_rated_at_once_and_only_once() {
 }
 
 #[test]
+fn a_player_who_falls_and_is_joined_to_another_is_rated_once() {
+    let mut app = Driver::new();
+    let seats = ["Ana", "Ben", "Cy"].map(person).into();
+    app.service.start_rated(Start::new(BoardId::Radial3, seats)).unwrap();
+    resign(&mut app, Army::GOLD);
+    let (fallen, anna) = (player(&app, "Ana").id.unwrap(), add(&mut app, "Anna"));
+    app.service.join_players(anna, fallen).unwrap();
+    resign(&mut app, Army::CRIMSON);
+    assert_eq!(ladder(&app, "Anna", "radial").matches, 1);
+    // Last and first are equally telling, so the fall has left no trace.
+    let [last, first] = ["Anna", "Cy"]
+        .map(|name| afterword(&app).changes.into_iter().find(|it| it.name == name).unwrap());
+    assert_eq!((last.narrowed, last.from - last.to), (first.narrowed, first.to - first.from));
+}
+
+#[test]
 fn uneven_teams_and_people_who_did_not_ask_are_not_rated() {
     let mut start = Start::new(BoardId::Radial3, ["Ana", "Ben", "Cy"].map(person).into());
     let mut app = Driver::new();

@@ -40,6 +40,9 @@ pub struct RatingChange {
     pub name: String,
     pub from: i16,
     pub to: i16,
+    /// By how much it lessened the rating's spread.
+    #[serde(default)]
+    pub narrowed: u16,
 }
 
 /// Part of the library's format.
@@ -71,7 +74,7 @@ impl Store {
         self.reading(|connection| read(connection, id))
     }
 
-    /// Changes a match's effect on ratings, or gives it one, together with the player of each of those seats.
+    /// Changes a match's effect, or gives it one, together with the player of each of those seats.
     pub fn change_rating_effect(
         &mut self,
         id: MatchId,
@@ -80,6 +83,10 @@ impl Store {
     ) -> Result<()> {
         self.writing(|connection| {
             let mut effect = read(connection, id)?.unwrap_or_default();
+            // A player may have been joined to another since their fall.
+            for id in effect.changes.iter_mut().filter_map(|change| change.player.as_mut()) {
+                *id = roster::with_id(connection, id)?.map_or(id.clone(), |player| player.id);
+            }
             let before: Vec<_> =
                 seats.iter().map(|seat| roster::at(connection, seat)).collect::<Result<_>>()?;
             let mut after = before.clone();

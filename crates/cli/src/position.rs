@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use sixfold_board::BoardSpec;
 use sixfold_lab::flags::OptionArgs;
 use sixfold_notation::{Token, parse_position};
-use sixfold_rules::{Arrangement, Game, Position, Setup};
+use sixfold_rules::{Arrangement, Game, Options, Position, Setup};
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
@@ -47,7 +47,7 @@ impl PositionArgs {
     }
 
     fn walk(&self, begin: fn(Position) -> Game, mut watch: impl FnMut(&Position)) -> Result<Game> {
-        let options = self.options.options();
+        let options = self.options.over(Options::default());
         let mut game = begin(match (self.start.board, self.arrangement) {
             (Some(spec), Some(order)) => Position::new(
                 &Setup::shuffled(spec.board(), order).context("--arrangement")?,

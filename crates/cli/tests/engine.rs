@@ -62,6 +62,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("bestmove --board classic --moves resign:1", "has ended"),
         ("analyse --board classic --lines 0", "--lines"),
         ("analyse --board classic --nodes 5 --movetime 5", "cannot be used with"),
+        ("arena --player greedy --boards pocket --shuffle", "shuffled"),
         ("arena --player depth=3", "no setting `depth`"),
         ("arena --player greedy --boards radial-7", "unknown board"),
         ("arena --player greedy --boards radial-3 --teams 2", "teams"),
@@ -161,8 +162,26 @@ fn uci_announces_no_mate_that_the_fifty_move_rule_forbids() {
 }
 
 #[test]
-fn uci_goes_on_after_a_hash_that_is_too_large() {
+fn uci_goes_on_after_a_hash_that_is_out_of_range() {
     assert_ne!(verdict("setoption name Hash value 99999999\ngo depth 2").1, "0000");
+}
+
+#[test]
+fn uci_castles_on_a_designed_board_in_the_form_that_it_reads() {
+    let script = "setoption name UCI_Chess960 value true\n\
+                  position fen grid:8x8 Ra1,Ke1/Ke8 - 1 a1 - 0\ngo depth 1 searchmoves e1c1";
+    assert_eq!(verdict(script).1, "e1c1");
+}
+
+#[test]
+fn the_arenas_flags_change_only_their_own_rules_of_a_design() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("matches.jsonl");
+    let flags =
+        "arena --player greedy --against greedy --boards clover --conquest on --matches 1 --record";
+    sixfold(flags, &[path.to_str().unwrap()]).unwrap();
+    let record = std::fs::read_to_string(path).unwrap();
+    assert!(record.contains(r#""conquest":true"#) && record.contains(r#""victory":"points""#));
 }
 
 #[test]

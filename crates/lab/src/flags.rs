@@ -7,52 +7,51 @@ use sixfold_rules::{Draws, Fallen, HeadStart, Options, Sides, Spoils, Victory};
 
 #[derive(clap::Args)]
 pub struct OptionArgs {
-    /// Whether the army credited with a fall takes the fallen pieces
+    /// Whether the army credited with a fall takes the fallen pieces [default: on]
     #[arg(
         long,
-        action = clap::ArgAction::Set,
-        default_value = "on",
         value_parser = PossibleValuesParser::new(["on", "off"]).map(|word| word == "on"),
     )]
-    conquest: bool,
-    /// What becomes of unconquered fallen pieces: freeze or remove
-    #[arg(long, default_value_t)]
-    fallen: Fallen,
-    /// What a conqueror takes over: all, or officers (the pawns leave the board)
-    #[arg(long, default_value_t)]
-    spoils: Spoils,
+    conquest: Option<bool>,
+    /// What becomes of unconquered fallen pieces: freeze or remove [default: freeze]
+    #[arg(long)]
+    fallen: Option<Fallen>,
+    /// What a conqueror takes over: all, or officers (the pawns leave the board) [default: all]
+    #[arg(long)]
+    spoils: Option<Spoils>,
     /// How a multiplayer match is won: last-standing, first-mate, points or first-fall
-    #[arg(long, default_value_t)]
-    victory: Victory,
-    /// The points that win under `--victory points`, from 5 to 200
-    #[arg(long, value_name = "N", default_value_t = Options::default().target)]
-    target: u32,
+    /// [default: last-standing]
+    #[arg(long)]
+    victory: Option<Victory>,
+    /// The points that win under `--victory points`, from 5 to 200 [default: 30]
+    #[arg(long, value_name = "N")]
+    target: Option<u32>,
     /// Each army's head start, from 0 to 100 points
     #[arg(long, value_name = "N,N,…", allow_hyphen_values = true)]
     points: Option<HeadStart>,
-    /// The number of teams: 0, 2 or 3
-    #[arg(long, default_value_t)]
-    teams: u8,
+    /// The number of teams: 0, 2 or 3 [default: 0]
+    #[arg(long)]
+    teams: Option<u8>,
     /// In place of teams, a letter from A to F for each army, as in ABB
     #[arg(long, value_name = "LETTERS")]
     sides: Option<Sides>,
-    /// The draw rules on a two-army board: casual or tournament
-    #[arg(long, default_value_t)]
-    draws: Draws,
+    /// The draw rules on a two-army board: casual or tournament [default: casual]
+    #[arg(long)]
+    draws: Option<Draws>,
 }
 
 impl OptionArgs {
-    pub fn options(&self) -> Options {
-        let mut options = Options::default();
-        options.conquest = self.conquest;
-        options.fallen = self.fallen;
-        options.victory = self.victory;
-        options.teams = self.teams;
-        options.draws = self.draws;
-        options.spoils = self.spoils;
-        options.target = self.target;
-        options.sides = self.sides;
-        options.points = self.points;
+    /// The flags that were given take the place of those options.
+    pub fn over(&self, mut options: Options) -> Options {
+        options.conquest = self.conquest.unwrap_or(options.conquest);
+        options.fallen = self.fallen.unwrap_or(options.fallen);
+        options.victory = self.victory.unwrap_or(options.victory);
+        options.teams = self.teams.unwrap_or(options.teams);
+        options.draws = self.draws.unwrap_or(options.draws);
+        options.spoils = self.spoils.unwrap_or(options.spoils);
+        options.target = self.target.unwrap_or(options.target);
+        options.sides = self.sides.or(options.sides);
+        options.points = self.points.or(options.points);
         options
     }
 }

@@ -83,8 +83,9 @@ impl Args {
         mut teacher: Option<&mut Peer>,
         mut random: Rng,
     ) -> Result<String> {
-        let (setup, options) = (self.board.setup(false, &mut random)?, self.options.options());
-        let mut contest = Match::new(Position::new(&setup, self.board.options(options))?);
+        let (setup, options) =
+            (self.board.setup(false, &mut random)?, self.options.over(self.board.options()));
+        let mut contest = Match::new(Position::new(&setup, options)?);
         let rounds =
             random.usize(RANDOM_ROUNDS) / if setup.board.spec().is_designed() { 2 } else { 1 };
         contest.play_at_random(rounds, &mut random)?;

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 use fastrand::Rng;
 use sixfold_board::BoardId;
 use sixfold_designs::{Design, gallery, surprise};
@@ -40,19 +40,18 @@ impl Venue {
         }
     }
 
-    /// A design of the gallery keeps its own options, unless others are given.
-    pub fn options(&self, given: Options) -> Options {
-        match self {
-            Self::Gallery(design) if given == Options::default() => design.rules,
-            _ => given,
-        }
+    /// A design of the gallery has its own.
+    pub fn options(&self) -> Options {
+        if let Self::Gallery(design) = self { design.rules } else { Options::default() }
     }
 
     pub fn setup(&self, is_shuffled: bool, random: &mut Rng) -> Result<Setup> {
+        if is_shuffled {
+            let order = Arrangement::new(random.u16(..Arrangement::COUNT))?;
+            ensure!(!matches!(self, Self::Position(_)), "a given position cannot be shuffled");
+            return Ok(Setup::shuffled(self.id().board(), order)?);
+        }
         Ok(match self {
-            Self::Board(id) if is_shuffled => {
-                Setup::shuffled(id.board(), Arrangement::new(random.u16(..Arrangement::COUNT))?)?
-            }
             Self::Board(id) => Setup::start(id.board()),
             Self::Gallery(design) => parse_setup(&design.position)?,
             Self::Surprise => {
@@ -74,7 +73,10 @@ impl FromStr for Venue {
         Ok(match gallery().iter().find(|design| design.id == name) {
             Some(design) => Self::Gallery(design),
             None if name == "surprise" => Self::Surprise,
-            None => Self::Board(name.parse()?),
+            None => Self::Board(
+                name.parse()
+                    .context("it is no board, no id from `sixfold designs`, and not `surprise`")?,
+            ),
         })
     }
 }

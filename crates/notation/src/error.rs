@@ -1,11 +1,11 @@
 use sixfold_board::{BoardSpec, SpecError};
 use sixfold_rules::SetupError;
 
-/// A position text or a FEN cannot be read.
+/// A position text, a FEN or a FEN4 cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
-    /// The text as a whole is not in either form.
+    /// The text as a whole is in none of those forms.
     #[error("{0}")]
     Form(String),
     /// One field is malformed.

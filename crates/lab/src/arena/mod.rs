@@ -169,7 +169,7 @@ impl Args {
         let options = if self.random_options {
             random_options(setup.board, random)
         } else {
-            venue.options(self.options.options())
+            self.options.over(venue.options())
         };
         let mut contest = Match::new(Position::new(&setup, options)?);
         contest.play_at_random(self.random_rounds.into(), random)?;

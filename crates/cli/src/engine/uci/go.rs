@@ -166,11 +166,12 @@ impl Go {
         say(&format!("bestmove {best}"));
     }
 
-    /// Under `UCI_Chess960` every castling is the king's move onto its rook.
+    /// Under `UCI_Chess960` every castling is the king's move onto its rook, where the board reads it so.
     fn write_line(&self, moves: impl IntoIterator<Item = Move>) -> String {
         let mut position = self.game.position().clone();
+        let takes_rook = self.is_chess960 && position.board().customs().castles_onto_fixed_cells;
         let write = |played: Move| {
-            let rook = position.castling_rook(played).filter(|_| self.is_chess960);
+            let rook = position.castling_rook(played).filter(|_| takes_rook);
             let written = rook.map_or(played, |rook| Move::new(played.from(), rook.from()));
             position.play(played).ok().map(|()| write_move(position.board(), written))
         };

@@ -97,7 +97,8 @@ impl Settings {
             "uci_analysemode" => self.analyses = switch()?,
             "uci_chess960" => self.is_chess960 = switch()?,
             "uci_variant" => {
-                let board = if value == "chess" { BoardId::Classic } else { value.parse()? };
+                let board = if value == "chess" { Ok(BoardId::Classic) } else { value.parse() };
+                let board = board.ok().context("the variant is chess, donut or mobius")?;
                 ensure!(!board.board().is_multiplayer(), TWO_ARMIES_ONLY);
                 self.board = board;
             }

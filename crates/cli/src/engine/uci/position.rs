@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use sixfold_board::BoardId;
-use sixfold_notation::{parse_move, parse_position, write_position};
+use sixfold_notation::{board_of, parse_move, parse_position, write_position};
 use sixfold_pgn::repair_fen;
 use sixfold_rules::{Game, Options, Position};
 
@@ -32,9 +32,10 @@ pub fn read(words: &[&str], settings: &Settings) -> Result<Game> {
     Ok(game)
 }
 
-/// A FEN also serves the Donut, whose cells have the same names.
+/// A position text or a FEN. A FEN also serves the Donut, whose cells have the same names.
 fn read_fields(fields: &[&str], settings: &Settings) -> Result<Position> {
     let mut text = fields.join(" ");
+    ensure!(!board_of(&text)?.is_multiplayer(), TWO_ARMIES_ONLY);
     if fields.first().is_some_and(|placement| placement.contains('/')) {
         text = repair_fen(&text, settings.is_chess960).map_err(Error::msg)?;
     }
@@ -43,6 +44,5 @@ fn read_fields(fields: &[&str], settings: &Settings) -> Result<Position> {
         let text = write_position(&position).replacen("classic", "donut", 1);
         position = parse_position(&text, Options::default())?;
     }
-    ensure!(!position.board().is_multiplayer(), TWO_ARMIES_ONLY);
     Ok(position)
 }

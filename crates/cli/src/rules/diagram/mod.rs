@@ -16,6 +16,8 @@ use crate::position::PositionArgs;
 
 /// Round the cells, in piece widths.
 const MARGIN: f64 = 0.6;
+/// Of the caption's letters on average, as a part of their height.
+const LETTER_WIDTH: f64 = 0.62;
 const PIXELS_PER_PIECE: f64 = 48.0;
 
 #[derive(clap::Args)]
@@ -66,7 +68,8 @@ fn bounds(board: &Board) -> [f64; 4] {
 fn opening(position: &Position) -> Vec<String> {
     let [left, top, right, bottom] = bounds(position.board());
     let (width, middle, caption) = (right - left, (left + right) / 2.0, caption(position));
-    let font = (width / 36.0).max(32.0).round();
+    let fitting = width / (LETTER_WIDTH * caption.chars().count() as f64);
+    let font = (width / 36.0).max(32.0).min(fitting).round();
     let height = bottom - top + 1.7 * font;
     let [across, down] = [width, height].map(|side| (side / UNIT * PIXELS_PER_PIECE).round());
     let symbols = PIECES.find("<symbol").zip(PIECES.rfind("</svg>"));

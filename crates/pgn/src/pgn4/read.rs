@@ -103,12 +103,13 @@ pub fn readings(raw: &mut RawGame) -> Result<Vec<Vec<Tag>>, Fault> {
     let [ending, result] =
         ["Termination", "Result"].map(|it| find(raw, it).map(|it| it.value.clone()));
     let ending = ending.and_then(|it| RESULTS.into_iter().find(|result| it.ends_with(result.1)));
-    if let (Some((_, ending)), Some(tag)) = (ending, result)
-        && RESULTS.iter().any(|other| other.1 == tag && other.1 != ending)
+    let result = result.filter(|tag| RESULTS.iter().any(|known| known.1 == tag));
+    if let (Some((_, ending)), Some(tag)) = (ending, result.clone())
+        && tag != ending
     {
         raw.doubt(raw.line, FileProblem::ResultsDiffer { ending: ending.into(), tag });
     }
-    let told = raw.result.as_deref().or(ending.map(|it| it.1));
+    let told = raw.result.as_deref().or(ending.map(|it| it.1).filter(|_| result.is_none()));
     if let Some(ours) = RESULTS.iter().find(|it| told == Some(it.1)) {
         raw.result = Some(ours.0.into());
     }

@@ -8,7 +8,17 @@ export { Dialog } from "./Dialog";
 export { faultWords } from "./faults";
 export { Choice, ChoiceField, Field, type Options, Select, Switch } from "./fields";
 export { Page } from "./Page";
-export { back, cameFrom, go, goHome, leaveFor, type Route, replace, route } from "./router";
+export {
+  back,
+  cameFrom,
+  go,
+  goHome,
+  leaveFor,
+  type Route,
+  replace,
+  route,
+  unescaped,
+} from "./router";
 export { Screens, type ScreenTable } from "./Screens";
 export { ShareLink } from "./ShareLink";
 export { messageOf, report, Toasts, toast } from "./toasts";

@@ -11,6 +11,9 @@ function readAddress(): Route {
   return { screen: screen || "home", argument: rest.join("/") };
 }
 
+/** Unlike `decodeURIComponent`, this bears an address that was cut short or mistyped. */
+export const unescaped = (text: string) => new URLSearchParams(`text=${text}`).get("text") ?? "";
+
 /** Screens are entries in the browser's history, so the system's Back goes back one. */
 export const route = signal(readAddress());
 

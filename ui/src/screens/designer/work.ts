@@ -4,10 +4,9 @@ import { signal } from "@preact/signals";
 import { loadGeometry } from "../../backend";
 import { requests } from "../../backend/platform";
 import type { DesignView, Drawing, Stroke } from "../../bindings";
-import { report, route } from "../../kit";
+import { report, route, unescaped } from "../../kit";
+import { hasShapeOf } from "../../kit/shape";
 import { preference } from "../../preferences";
-import { unescaped } from "../editor/address";
-import { hasShapeOf } from "../setup/plan";
 
 const MOST_UNDOS = 100;
 /** Browsers limit how often the history may change. */

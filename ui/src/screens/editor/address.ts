@@ -19,6 +19,3 @@ export function remember(sketches: Sketch[], text: string) {
 }
 
 export const rememberedSketches = (): Sketch[] => history.state?.sketches ?? [];
-
-/** Unlike `decodeURIComponent`, this bears an address that was cut short or mistyped. */
-export const unescaped = (text: string) => new URLSearchParams(`text=${text}`).get("text") ?? "";

@@ -4,9 +4,8 @@ import "../room/room.css";
 import { backend, builtInBoard } from "../../backend";
 import { startMatch } from "../../backend/local";
 import { USUAL_OPTIONS } from "../../bindings/rules";
-import { Button, goHome, replace, route, useAnswer } from "../../kit";
+import { Button, goHome, replace, route, unescaped, useAnswer } from "../../kit";
 import { t } from "../../language";
-import { unescaped } from "../editor/address";
 
 async function startAt(text: string) {
   const options = USUAL_OPTIONS;

@@ -8,7 +8,7 @@ import { dateWords, movesWords, outcomeWords, seatWords, titleOf } from "../libr
 /** PGN's tags whose facts have a line of our own. */
 const TAGS_SAID = ["Date", "Result"];
 
-function factsOf({ card, options, clock, tags }: ReplayView): (readonly [string, string])[] {
+function rowsOf({ card, options, clock, tags }: ReplayView): (readonly [string, string])[] {
   const { seats } = card;
   const draws = t(
     options.draws === "casual" ? "Draws happen by themselves" : "Draws must be claimed",
@@ -36,7 +36,7 @@ export function Details({ view, onClose }: { view: ReplayView; onClose: () => vo
   return (
     <Dialog title={t("About this match")} onClose={onClose}>
       <dl class="facts">
-        {factsOf(view).map(([name, value], index) => (
+        {rowsOf(view).map(([name, value], index) => (
           <div key={index}>
             <dt class="muted">{name}</dt>
             <dd>{value}</dd>

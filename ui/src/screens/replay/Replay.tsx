@@ -5,13 +5,13 @@ import { study } from "../../backend/study";
 import type { Fault, ReplayView } from "../../bindings";
 import { Page, report, useAnswer } from "../../kit";
 import { msg, t } from "../../language";
+import { AnalysisBoard } from "./AnalysisBoard";
 import { saveDraft } from "./draft";
 import type { Walk } from "./Findings";
 import { LinePreview, type PreviewedLine } from "./LinePreview";
 import { REVIEWING } from "./open";
 import { Playhead } from "./playhead";
 import { Summary } from "./Summary";
-import { Theatre } from "./Theatre";
 import { speed } from "./Timeline";
 import { nodeAt } from "./tree";
 import { useReview } from "./useReview";
@@ -81,7 +81,7 @@ function Study({ opened, reviews }: { opened: ReplayView; reviews: boolean }) {
   if (walk) return <Walkthrough {...{ view, walk }} verdicts={review.byStep} onLeave={showStep} />;
   return (
     <>
-      <Theatre {...{ head, frame, review, onPreview, onReview }} />
+      <AnalysisBoard {...{ head, frame, review, onPreview, onReview }} />
       {showsSummary && (
         <Summary
           {...{ view, review }}

@@ -1,7 +1,7 @@
 // A comment that is being typed. It is kept letter by letter, so that a reload loses none of it.
 
+import { hasShapeOf } from "../../kit/shape";
 import { preference } from "../../preferences";
-import { hasShapeOf } from "../setup/plan";
 import type { Playhead } from "./playhead";
 import { nodeAt, type Path } from "./tree";
 

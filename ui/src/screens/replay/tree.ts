@@ -11,7 +11,7 @@ export const placeOf = (path: Path) => path.at(-1) ?? 0;
 export const atPlace = (path: Path, place: number): Path => [...path.slice(0, -1), place];
 
 /** The line that holds the path's node. */
-export function lineAt(main: NodeView[], path: Path): NodeView[] {
+function lineAt(main: NodeView[], path: Path): NodeView[] {
   let line = main;
   for (let at = 0; at + 2 < path.length; at += 2) {
     line = line[path[at] ?? 0]?.branches[path[at + 1] ?? 0] ?? [];
@@ -28,7 +28,7 @@ export function previous(path: Path): Path | undefined {
 }
 
 /** All the ways on from a node, its own line first. */
-export function waysOn(main: NodeView[], path: Path): Path[] {
+function waysOn(main: NodeView[], path: Path): Path[] {
   const branches = nodeAt(main, path)?.branches.map((_, branch) => [...path, branch, 0]) ?? [];
   const along = atPlace(path, placeOf(path) + 1);
   return nodeAt(main, along) ? [along, ...branches] : branches;

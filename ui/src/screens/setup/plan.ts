@@ -9,6 +9,7 @@ import type {
   Victory,
 } from "../../bindings";
 import { RACE_OPTIONS, USUAL_OPTIONS } from "../../bindings/rules";
+import { hasShapeOf } from "../../kit/shape";
 
 const MOST_SEATS = 6;
 
@@ -82,11 +83,6 @@ export function withVictory(plan: Plan, board: BoardInfo, victory: Victory): Par
   if (victory === TEAMS.victory) return { declinesTeams: false };
   const options = { ...plan.options, victory };
   return board.lengths?.firstFall ? { options, declinesTeams: true } : { options };
-}
-
-export function hasShapeOf(saved: unknown, model: object): boolean {
-  const fields = new Map(Object.entries(saved ?? {}));
-  return Object.entries(model).every(([key, value]) => typeof fields.get(key) === typeof value);
 }
 
 const isControl = (clock: unknown) =>

@@ -4,8 +4,9 @@ import { TABLE_SCREEN } from "../../backend/room";
 import type { RoomClient } from "../../backend/room/client";
 import type { Forfeit, SeatPlan, Start } from "../../bindings";
 import { replace } from "../../kit";
+import { hasShapeOf } from "../../kit/shape";
 import { preference, preferences } from "../../preferences";
-import { hasShapeOf, type PlannedSeat } from "./plan";
+import type { PlannedSeat } from "./plan";
 import { isPerson } from "./seating";
 
 /** All that was chosen in Setup. */

@@ -3,7 +3,7 @@ import type { TableState } from "../../backend/table";
 import { clockText, isLow, untilNextDigit } from "./time";
 
 /** An army's time as it reads now. Rust keeps the time; this counts on from its last view. */
-export function useClock({ clock, arrived }: TableState, army: number) {
+function useClock({ clock, arrived }: TableState, army: number) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const running = clock?.running === army;
   const spent = running ? performance.now() - arrived : 0;

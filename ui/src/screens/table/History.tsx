@@ -22,7 +22,7 @@ interface Props {
   onClose: () => void;
 }
 
-export interface Line {
+interface Line {
   /** Where it begins in the history. */
   index: number;
   /** A round's moves share a line. Anything else has its own, without a round. */
@@ -30,7 +30,7 @@ export interface Line {
   entries: HistoryEntry[];
 }
 
-export function linesFrom(history: HistoryEntry[], start: number): Line[] {
+function linesFrom(history: HistoryEntry[], start: number): Line[] {
   const lines: Line[] = [];
   for (const [offset, entry] of history.slice(start).entries()) {
     const round = entry.told.type === "move" ? entry.told.round : undefined;
@@ -41,7 +41,7 @@ export function linesFrom(history: HistoryEntry[], start: number): Line[] {
   return lines;
 }
 
-export function Entry({ entry: { told }, seats, you }: Omit<RowProps, "current">) {
+function Entry({ entry: { told }, seats, you }: Omit<RowProps, "current">) {
   if (told.type !== "move")
     return <span class={`told ${told.type}`}>{toldWords(told, seats, you)}</span>;
   return (

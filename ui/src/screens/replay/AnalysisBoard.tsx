@@ -66,8 +66,7 @@ interface Props {
   onReview: () => void;
 }
 
-/** The analysis board. */
-export function Theatre({ head, frame, review, onPreview, onReview }: Props) {
+export function AnalysisBoard({ head, frame, review, onPreview, onReview }: Props) {
   const view = head.view.value;
   const { scene, seats, path } = frame;
   const camera = useMemo(() => new Camera(), []);

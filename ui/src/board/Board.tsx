@@ -84,7 +84,8 @@ interface LayerProps {
   children?: ComponentChildren;
 }
 
-const NO_MOVES: LastMove[] = [];
+/** Always the same list, so that nothing is drawn again because of it. */
+export const NO_MOVES: never[] = [];
 
 /** Turns what is drawn in it to the picture's seat. */
 export function Turned({ picture, children }: LayerProps) {

@@ -3,7 +3,7 @@ import { Button } from "../kit";
 import { t } from "../language";
 import type { Camera } from "./camera";
 
-const ZOOM_STEP = 1.6;
+export const ZOOM_STEP = 1.6;
 
 export function ZoomButtons({ camera }: { camera: Camera }) {
   const zoom = (factor: number) => () => camera.zoomBy(factor);

@@ -4,6 +4,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../language";
 import { Button } from "./Button";
+import { copyText } from "./clipboard";
 import { linksNeedPasting } from "./links";
 
 function QrCode({ text }: { text: string }) {
@@ -32,16 +33,12 @@ export function ShareLink({ link, qr, onShared }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [tried, setTried] = useState<{ link: string; isCopied: boolean }>();
   const isCopied = tried?.link === link ? tried.isCopied : undefined;
-  const copy = () => {
-    field.current?.focus();
-    field.current?.select();
-    // The clipboard API is missing on a home network, and this works everywhere.
-    if (!document.execCommand("copy")) setTried({ link, isCopied: false });
-  };
   const copied = () => {
     setTried({ link, isCopied: true });
     onShared?.();
   };
+  const copy = async () =>
+    (await copyText(link, field.current)) ? copied() : setTried({ link, isCopied: false });
   const share = () =>
     navigator.share({ text: link }).then(onShared, (error) => {
       if (!(error instanceof Error && error.name === "AbortError")) copy();

@@ -4,6 +4,7 @@ import "./kit.css";
 export { armyName, Emblem } from "./armies";
 export { Button, Icon } from "./Button";
 export { Confetti } from "./Confetti";
+export { copyText } from "./clipboard";
 export { Dialog } from "./Dialog";
 export { faultWords } from "./faults";
 export { Choice, ChoiceField, Field, type Options, Select, Switch } from "./fields";

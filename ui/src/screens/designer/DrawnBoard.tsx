@@ -1,12 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { geometryOf } from "../../backend";
 import type { DesignView } from "../../bindings";
-import { Camera, PlayBoard, type Shape, ZoomButtons } from "../../board";
+import { Camera, NO_MOVES, PlayBoard, type Shape, ZoomButtons } from "../../board";
 import { msg, t } from "../../language";
-import { ROLE_KEYS, ROLES, type Tool } from "../editor/Palette";
+import { type Tool, toolOfKey } from "../editor/Palette";
 import type { Work } from "./work";
-
-const NO_MOVES: never[] = [];
 
 interface Props {
   view: DesignView;
@@ -36,11 +34,9 @@ export function DrawnBoard({ view, draw, army, tool }: Props) {
     );
   };
   const onKey = (key: string, cell: string) => {
-    const role = ROLES.find((it) => ROLE_KEYS[it] === key.toLowerCase());
-    if (role) apply(role, cell);
-    else if (key === "Delete" || key === "Backspace") apply("erase", cell);
-    else return false;
-    return true;
+    const keyed = toolOfKey(key);
+    if (keyed) apply(keyed, cell);
+    return keyed !== undefined;
   };
   // Of two remarks on one cell, the earlier is the graver.
   const rings = view.remarks

@@ -2,14 +2,12 @@ import { RotateCwSquare } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { geometryOf } from "../../backend";
 import type { DraftView, PieceView } from "../../bindings";
-import { Camera, PlayBoard, type Shape, ZoomButtons } from "../../board";
+import { Camera, NO_MOVES, PlayBoard, type Shape, ZoomButtons } from "../../board";
 import { Button } from "../../kit";
 import { msg, t } from "../../language";
 import { looksOf } from "../table/looks";
-import { ROLE_KEYS, ROLES, type Tool } from "./Palette";
+import { type Tool, toolOfKey } from "./Palette";
 import { draftOf, moved, placed, removed, type Sketch } from "./sketch";
-
-const NO_MOVES: never[] = [];
 
 interface Props {
   sketch: Sketch;
@@ -36,9 +34,8 @@ export function EditedBoard({ sketch, view, army, tool, onArmy, edit }: Props) {
   const apply = (tool: Exclude<Tool, "move">, cell: string) =>
     edit((it) => (tool === "erase" ? removed(it, cell) : placed(it, cell, { role: tool, army })));
   const onKey = (key: string, cell: string) => {
-    const role = ROLES.find((it) => ROLE_KEYS[it] === key.toLowerCase());
-    if (role) apply(role, cell);
-    else if (key === "Delete" || key === "Backspace") apply("erase", cell);
+    const keyed = toolOfKey(key);
+    if (keyed) apply(keyed, cell);
     else if (key === "0" && armies > 2) onArmy(null);
     else if (Number(key) >= 1 && Number(key) <= armies) onArmy(Number(key));
     else return false;

@@ -9,7 +9,7 @@ import { msg, t } from "../../language";
 /** What a tap on a square does. */
 export type Tool = Role | "move" | "erase";
 
-export const ROLE_KEYS: Record<Role, string> = {
+const ROLE_KEYS: Record<Role, string> = {
   king: "k",
   queen: "q",
   rook: "r",
@@ -17,7 +17,13 @@ export const ROLE_KEYS: Record<Role, string> = {
   knight: "n",
   pawn: "p",
 };
-export const ROLES = Object.keys(ROLE_KEYS) as Role[];
+const ROLES = Object.keys(ROLE_KEYS) as Role[];
+
+/** The tool that a key applies to the cursor's square. */
+export const toolOfKey = (key: string) =>
+  key === "Delete" || key === "Backspace"
+    ? "erase"
+    : ROLES.find((role) => ROLE_KEYS[role] === key.toLowerCase());
 
 /** How far a press must go to be a drag, in pixels. */
 const DRAG_PX = 12;

@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { ExerciseTry, Setback } from "../../bindings";
 import { armyName, Button, Confetti, Emblem, Icon } from "../../kit";
-import { locale, type Message, msg, t } from "../../language";
+import { type Message, msg, t } from "../../language";
+import { listOf } from "../../words";
 import { Stars } from "./Art";
 import type { Task } from "./chapter";
 import { LESSONS, MOST_STARS } from "./lessons";
@@ -72,7 +73,7 @@ function Tally({ attempt: { frame, view, moves } }: { attempt: Attempt }) {
 /** What a screen reader is told of the things that the board only draws. */
 function sightOf({ view, frame, isShown, isLearnersTurn }: Attempt): string[] {
   const [move, advised] = [frame?.lastMoves[0], isShown && isLearnersTurn && view.next?.[0]];
-  const squares = new Intl.ListFormat(locale()).format(view.stars);
+  const squares = listOf(view.stars);
   return [
     move &&
       t("{army} moved from {from} to {to}.", {

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "../../backend";
 import type { ExerciseFrame, ExerciseTry, ExerciseView, Sound } from "../../bindings";
 import { report } from "../../kit";
-import { preferences } from "../../preferences";
+import { playSound } from "../../sound";
 
 /** Between one move and the next, and between the last and the verdict. */
 const [REPLY_MS, VERDICT_MS] = [750, 400];
@@ -15,10 +15,6 @@ interface Shown {
   view: ExerciseView;
   /** The frames that have been shown. One more than all of them shows the ending too. */
   beat: number;
-}
-
-function sound(name: Sound) {
-  if (preferences.sound.peek()) backend.playSound(name);
 }
 
 function soundOf({ lastMoves: [move], checks }: ExerciseFrame): Sound | undefined {
@@ -36,7 +32,7 @@ export function useAttempt(id: string) {
     if (!view || latest.current !== tried) return;
     const collects = shown && view.stars.length < shown.view.stars.length;
     const heard = collects ? "star" : view.frames[0] && soundOf(view.frames[0]);
-    if (heard) sound(heard);
+    if (heard) playSound(heard);
     setShown({ tried, view, beat: 1 });
   };
   useLayoutEffect(() => {
@@ -53,7 +49,7 @@ export function useAttempt(id: string) {
     if (!coming && (!view.ending || beat > view.frames.length)) return undefined;
     const advance = () => {
       const heard = coming ? soundOf(coming) : view.ending?.type === "solved" && "cheer";
-      if (heard) sound(heard);
+      if (heard) playSound(heard);
       setShown((now) => (now === shown ? { ...shown, beat: beat + 1 } : now));
     };
     const timer = setTimeout(advance, coming ? REPLY_MS : VERDICT_MS);

@@ -2,7 +2,7 @@ import { Check, Copy } from "lucide";
 import { useState } from "preact/hooks";
 import { links } from "../../backend/links";
 import type { TableState } from "../../backend/table";
-import { Button, Dialog, Emblem, messageOf, useAnswer } from "../../kit";
+import { Button, copyText, Dialog, Emblem, messageOf, useAnswer } from "../../kit";
 import { t } from "../../language";
 import { factsOf, fullName } from "../../words";
 import { present } from "../players/present";
@@ -11,11 +11,7 @@ import { present } from "../players/present";
 function ToTheApp({ id }: { id: number }) {
   const { value: link } = useAnswer(() => links.of(id), id);
   const [isCopied, setCopied] = useState(false);
-  const copy = () =>
-    navigator.clipboard.writeText(link ?? "").then(
-      () => setCopied(true),
-      () => setCopied(false),
-    );
+  const copy = () => copyText(link ?? "").then(setCopied);
   return (
     <div class="to-the-app">
       <p class="muted">

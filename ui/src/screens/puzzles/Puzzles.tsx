@@ -5,8 +5,8 @@ import { ArrowRight, Lightbulb, RotateCcw, Star } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { boardTitle } from "../../backend";
 import { puzzles } from "../../backend/players";
-import type { MoveView, PuzzlePick, PuzzleTry, PuzzleView } from "../../bindings";
-import { Camera, type Shape, ZoomButtons } from "../../board";
+import type { PuzzlePick, PuzzleTry, PuzzleView } from "../../bindings";
+import { Camera, NO_MOVES, type Shape, ZoomButtons } from "../../board";
 import { Button, back, Page, replace, useAnswer } from "../../kit";
 import { type Message, msg, t } from "../../language";
 import { shownMove } from "../../language/moves";
@@ -24,7 +24,6 @@ import { useSolving } from "./useSolving";
 import { goalWords, refutationWords, THEMES, taskWords } from "./words";
 
 export const DAILY = "daily";
-const NO_MOVES: MoveView[] = [];
 
 function Feedback({ puzzle, tried }: { puzzle: PuzzleView; tried?: PuzzleTry }) {
   if (!tried) return <p class="task">{taskWords(puzzle)}</p>;

@@ -1,8 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { study } from "../../backend/study";
-import type { MoveView } from "../../bindings";
-import { Camera } from "../../board";
+import { Camera, NO_MOVES } from "../../board";
 import { Button, useAnswer } from "../../kit";
 import { t } from "../../language";
 import { Frame } from "../table/Frame";
@@ -12,7 +11,6 @@ import { momentOf, PASS } from "./moments";
 import { pictureFor, Stage } from "./Stage";
 import type { Path } from "./tree";
 
-const NO_MOVES: MoveView[] = [];
 const MOVE_MS = 1100;
 
 export interface PreviewedLine {

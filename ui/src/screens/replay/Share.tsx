@@ -1,11 +1,11 @@
 import { Check, Copy, Download, Image, SquarePen } from "lucide";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { boardTitle } from "../../backend";
 import { library } from "../../backend/library";
 import { links } from "../../backend/links";
 import type { ReplayFrame, ReplayView } from "../../bindings";
 import type { Picture } from "../../board";
-import { Button, Dialog, useAnswer } from "../../kit";
+import { Button, copyText, Dialog, useAnswer } from "../../kit";
 import { msg, t } from "../../language";
 import { openEditor } from "../editor/address";
 import { fileName, titleOf } from "../library/cards";
@@ -16,14 +16,8 @@ import { pictureOf } from "./picture";
 /** A text that can be read, selected by hand, or copied with one press. */
 function Copyable({ name, text }: { name: string; text: string }) {
   const [state, setState] = useState<"ready" | "copied" | "refused">("ready");
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setState("copied");
-    } catch {
-      setState("refused");
-    }
-  };
+  const field = useRef<HTMLTextAreaElement>(null);
+  const copy = async () => setState((await copyText(text, field.current)) ? "copied" : "refused");
   return (
     <div class="copyable">
       <label>
@@ -32,6 +26,7 @@ function Copyable({ name, text }: { name: string; text: string }) {
           {{ ready: "", copied: t("Copied"), refused: t("Select it and copy it by hand") }[state]}
         </span>
         <textarea
+          ref={field}
           class="input"
           dir="ltr"
           readOnly

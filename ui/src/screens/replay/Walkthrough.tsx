@@ -7,13 +7,12 @@ import type {
   GoodMove,
   LineView,
   MoveVerdict,
-  MoveView,
   ReplayFrame,
   ReplayView,
   Reproach,
   StepView,
 } from "../../bindings";
-import { Camera, type Shape } from "../../board";
+import { Camera, NO_MOVES, type Shape } from "../../board";
 import { Button, report, toast, useAnswer } from "../../kit";
 import { t } from "../../language";
 import { shownMove } from "../../language/moves";
@@ -24,8 +23,6 @@ import { LineText } from "./Line";
 import { moveTo } from "./moments";
 import { betterMove, flawWords, meritWords, playedMove, reproachWords } from "./reasons";
 import { pictureFor, Stage } from "./Stage";
-
-const NO_MOVES: MoveView[] = [];
 
 /** A move of the player's on the board, with its verdict once that has come. */
 interface Try {

@@ -1,9 +1,8 @@
 // Keys and sounds.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { backend } from "../../backend";
 import type { ReplayFrame } from "../../bindings";
-import { preferences } from "../../preferences";
+import { playSound } from "../../sound";
 import type { Playhead } from "./playhead";
 import { alternative, canDelete, canPromote, keyOf, previous } from "./tree";
 
@@ -84,8 +83,8 @@ export function useSound({ path, scene }: ReplayFrame) {
   useEffect(() => {
     const onward = keyOf(previous(path) ?? []) === before.current;
     before.current = keyOf(path);
-    if (!onward || !preferences.sound.value) return;
+    if (!onward) return;
     const move = scene.lastMoves.at(-1)?.captured ? "capture" : "move";
-    backend.playSound(scene.result ? "end" : move);
+    playSound(scene.result ? "end" : move);
   }, [keyOf(path)]);
 }

@@ -2,8 +2,9 @@
 
 import type { Fall, Merit, Reproach, Role, Slip, Trade } from "../../bindings";
 import { armyName } from "../../kit/armies";
-import { locale, type Message, msg, t } from "../../language";
+import { type Message, msg, t } from "../../language";
 import { shownMove } from "../../language/moves";
+import { listOf } from "../../words/figures";
 
 interface SlipWords {
   sign: string;
@@ -53,7 +54,7 @@ function piecesWords(roles: Role[]): string {
     const words = PIECES[role];
     return words ? t(words, { count: roles.filter((it) => it === role).length }) : [];
   });
-  return new Intl.ListFormat(locale()).format(kinds);
+  return listOf(kinds);
 }
 
 const tradeValues = ({ won, lost }: Trade) => ({ won: piecesWords(won), lost: piecesWords(lost) });

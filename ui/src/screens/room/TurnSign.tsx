@@ -1,10 +1,10 @@
 // Tells a guest who has waited through the others' turns, and may be looking elsewhere.
 
 import { useEffect } from "preact/hooks";
-import { backend } from "../../backend";
 import type { TableState } from "../../backend/table";
 import { t } from "../../language";
 import { preferences } from "../../preferences";
+import { playSound } from "../../sound";
 
 /** Milliseconds on, off and on. */
 const BUZZ = [80, 60, 80];
@@ -19,7 +19,7 @@ function buzz() {
 
 export function alertPlayer() {
   buzz();
-  if (preferences.sound.peek()) backend.playSound("your-turn");
+  playSound("your-turn");
 }
 
 function Sign({ army, opens }: { army: number; opens: boolean }) {

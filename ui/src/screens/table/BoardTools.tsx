@@ -18,13 +18,11 @@ import {
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GeometryView } from "../../bindings";
-import { type Camera, canUnroll } from "../../board";
+import { type Camera, canUnroll, ZOOM_STEP } from "../../board";
 import { Button } from "../../kit";
 import { msg, t } from "../../language";
 import { preferences } from "../../preferences";
 import { coordinatesOn, showsMoves } from "./looks";
-
-const ZOOM_STEP = 1.6;
 
 interface ToolProps {
   icon: IconNode;

@@ -5,8 +5,7 @@ import { Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { boardTitle, geometryOf } from "../../backend";
-import type { MoveView } from "../../bindings";
-import { Camera, type Picture, PlayBoard, type Shape } from "../../board";
+import { Camera, NO_MOVES, type Picture, PlayBoard, type Shape } from "../../board";
 import { Button } from "../../kit";
 import { AfterPaint } from "../../kit/AfterPaint";
 import { Notice } from "../../kit/notices";
@@ -59,7 +58,6 @@ interface Props extends Sitting {
   onDrawn?: (shapes: Shape[]) => void;
 }
 
-const NO_MOVES: MoveView[] = [];
 const noReach = async () => [];
 
 /** A match in play. What it offers follows from what the state and the port allow. */

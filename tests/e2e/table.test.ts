@@ -171,6 +171,28 @@ test("help is for the seat that asks for it", async () => {
   await shows(".sign", 0);
 });
 
+test("help that is chosen for a tryout is the tryout's alone", async () => {
+  await begin({ position: "4k3/1r6/2p5/3B4/8/2N5/8/4K3 b - - 0 1", levels: TWO });
+  await play("Kf8");
+  const { matchId } = await tableOf(web);
+  const chooseHelp = async () => {
+    await web.run(`location.hash = "#/replay/${matchId}"`);
+    await page.waitForSelector("main.replay [data-piece]", { state: "attached" });
+    await page.keyboard.press("End");
+    await web.showsPlies(1);
+    await web.press("Play from here");
+    await web.press("Danger signs for Gold");
+  };
+  await chooseHelp();
+  await web.press("Close");
+  await web.run("location.hash = '#/table'");
+  await web.press("Gold’s seat");
+  expect(await page.getByRole("switch", { name: "Danger signs" }).isChecked()).toBe(false);
+  await chooseHelp();
+  await web.press("Start playing");
+  await shows('[data-mark="loose d5"]');
+});
+
 test("help follows a person to the army taken over", async () => {
   const position = "radial-3 Ke11,Pa12/Ke21,Qd23/Ke31,Rd31,Pe32,Rh23,Rg23 - 1 - - 0";
   await begin({ position, levels: [null, 1, 1] });

@@ -63,8 +63,6 @@ function oneOf<T>(key: string, options: Options<T>, usual: T) {
   return preference(key, usual, (saved) => options.some(([option]) => option === saved));
 }
 
-const listOf = <T>(key: string) => preference<T[]>(key, [], Array.isArray);
-
 export const preferences = {
   theme: oneOf("theme", THEMES, "system"),
   pace: oneOf("pace", PACES, 700),
@@ -81,10 +79,8 @@ export const preferences = {
   nameEveryCell: preference("nameEveryCell", false),
   estimates: preference("estimates", true),
   autoQueen: preference("autoQueen", false),
-  /** The armies whose people are shown help. */
-  helped: listOf<number>("helped"),
   /** The boards whose lesson is no longer offered. */
-  knownBoards: listOf<string>("knownBoards"),
+  knownBoards: preference<string[]>("knownBoards", [], Array.isArray),
   /** The lessons are read aloud. */
   readAloud: preference("readAloud", false),
   confirmMoves: preference("confirmMoves", false),
@@ -110,13 +106,6 @@ export const setter =
   (value: T) => {
     target.value = value;
   };
-
-export const isHelped = (army: number) => preferences.helped.value.includes(army);
-
-export function setHelped(army: number, helped: boolean) {
-  const others = preferences.helped.value.filter((other) => other !== army);
-  preferences.helped.value = helped ? [...others, army] : others;
-}
 
 /** Its lesson is no longer offered. */
 export function learnBoard(board: string) {

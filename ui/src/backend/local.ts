@@ -37,7 +37,7 @@ export const localPort = {
   help: requests.help,
   hint: requests.hint,
   setPace: (pace) => inOrder(() => requests.setPace(pace)),
-} satisfies TablePort;
+} satisfies Omit<TablePort, "helped">;
 
 /** In the app, the table outlives a reload of the page. */
 export async function followTable() {

@@ -7,11 +7,18 @@ export interface TableState extends Omit<TableView, "history"> {
   arrived: number;
 }
 
+/** Which of a match's armies have asked for danger signs. */
+export interface Helped {
+  isOn(army: number): boolean;
+  set(army: number, on: boolean): void;
+}
+
 /** All that the Table screen can do to a match. What is left out is not offered. */
 export interface TablePort {
   act(command: Command): Promise<unknown>;
   reach(cell: string): Promise<Reach[]>;
   past(ply: number): Promise<Scene>;
+  helped: Helped;
   help?(army: number): Promise<Help>;
   hint?(): Promise<Hint>;
   setPace?(pace: Pace): Promise<unknown>;

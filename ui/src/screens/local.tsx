@@ -13,6 +13,7 @@ import { onwardFrom } from "./ladder/NextOpponent";
 import { exportUnsaved } from "./library/saving";
 import { LinkTable } from "./links/LinkTable";
 import { followSeats, rematch } from "./players/begin";
+import { helpedHere } from "./players/help";
 import { openReview } from "./replay/open";
 import { Settings } from "./settings/Settings";
 import { Table } from "./table/Table";
@@ -29,6 +30,7 @@ function portFor(state: TableState): TablePort {
   return {
     ...localPort,
     act,
+    helped: helpedHere,
     rematch: () => rematch(state).catch(report),
     replay: matchId === null ? undefined : () => go("replay", matchId),
     review: matchId === null ? undefined : () => openReview(matchId),

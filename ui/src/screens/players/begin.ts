@@ -5,7 +5,8 @@ import { openTable, startMatch } from "../../backend/local";
 import { players } from "../../backend/players";
 import type { TableState } from "../../backend/table";
 import type { Challenge, PlayerId, Start } from "../../bindings";
-import { preference, preferences } from "../../preferences";
+import { preference } from "../../preferences";
+import { helpedArmies } from "./help";
 import { choosePlayer, presentId } from "./present";
 
 /** Whether several people at this device have asked to be rated. */
@@ -33,14 +34,14 @@ export async function followSeats() {
 
 export async function beginMatch(start: Start, helped: number[]) {
   await startMatch(start, asksRating.value);
-  preferences.helped.value = helped;
+  helpedArmies.value = helped;
   await followSeats();
 }
 
 export async function rematch(state: TableState) {
   const { result } = state.scene;
   const winners = [...earlierThan(state), ...(result ? [result.winners] : [])];
-  await beginMatch(state.rematch, preferences.helped.value);
+  await beginMatch(state.rematch, helpedArmies.value);
   earlier.value = { table: openTable.value?.table, winners };
 }
 

@@ -1,44 +1,32 @@
-// Help belongs to a match, so that one player's never stays on for the next.
+// The help at this device's own table.
 
-import { computed, effect, untracked } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { openTable } from "../../backend/local";
-import type { TableState } from "../../backend/table";
-import { preference, preferences } from "../../preferences";
+import type { Seat } from "../../bindings";
+import { setter } from "../../preferences";
+import { helpedAmong, rememberedHelp, rememberHelp } from "../table/helped";
 import { playerWith } from "./present";
 
-const MOST_REMEMBERED = 30;
+/** The open table's armies that have help. It is remembered once the match has been saved. */
+export const helpedArmies = signal<number[]>([]);
 
-/** The armies that have help in each of the latest matches. */
-const helpedIn = preference<[matchId: number, armies: number[]][]>(
-  "helpedIn",
-  [],
-  (saved) => Array.isArray(saved) && saved.every((it) => Array.isArray(it?.[1])),
-);
+export const helpedHere = helpedAmong(() => helpedArmies.value, setter(helpedArmies));
 
-function helpOnOpening({ matchId, seats }: TableState): number[] {
-  const remembered = helpedIn.value.find(([id]) => id === matchId)?.[1];
-  const bySettings = seats.flatMap(({ id }, index) =>
-    playerWith(id)?.settings.help ? [index + 1] : [],
-  );
-  return remembered ?? bySettings;
-}
-
-function remember(matchId: number, armies: number[]) {
-  const others = helpedIn.value.filter(([id]) => id !== matchId);
-  helpedIn.value = [...others.slice(1 - MOST_REMEMBERED), [matchId, armies]];
-}
+export const helpBySettings = (seats: Seat[]) =>
+  seats.flatMap(({ id }, index) => (playerWith(id)?.settings.help ? [index + 1] : []));
 
 /** Gives each match that is opened the help that it had, or else that of its players' settings. */
 export function followHelp() {
-  const table = computed(() => openTable.value?.table);
-  const matchId = computed(() => openTable.value?.matchId ?? null);
-  table.subscribe(() => {
-    const state = openTable.value;
-    // A tryout has no id yet, and keeps the help that was chosen for it.
-    if (state?.matchId) preferences.helped.value = helpOnOpening(state);
+  let known: { table?: number; matchId?: number | null } = {};
+  const remember = () => {
+    if (known.matchId) rememberHelp(known.matchId, helpedArmies.peek());
+  };
+  openTable.subscribe((state) => {
+    const before = known;
+    known = { table: state?.table, matchId: state?.matchId };
+    if (state && state.table !== before.table)
+      helpedArmies.value = rememberedHelp(state.matchId) ?? helpBySettings(state.seats);
+    else if (known.matchId !== before.matchId) remember();
   });
-  effect(() => {
-    const [id, armies] = [matchId.value, preferences.helped.value];
-    if (id !== null) untracked(() => remember(id, armies));
-  });
+  helpedArmies.subscribe(remember);
 }

@@ -3,7 +3,9 @@ import { study } from "../../backend/study";
 import type { ReplayFrame, Seat } from "../../bindings";
 import { Button, Dialog, go, messageOf } from "../../kit";
 import { t } from "../../language";
+import { helpBySettings, helpedArmies } from "../players/help";
 import { SeatFields } from "../setup/SeatFields";
+import { helpedAmong } from "../table/helped";
 
 interface Props {
   id: number;
@@ -14,6 +16,7 @@ interface Props {
 /** Asks who plays each army, and opens a tryout at the table. */
 export function PlayFromHere({ id, frame, onClose }: Props) {
   const [seats, setSeats] = useState(frame.seats);
+  const [helped, setHelped] = useState(() => helpBySettings(frame.seats));
   const [starting, setStarting] = useState(false);
   const [fault, setFault] = useState<string>();
   const change = (army: number, seat: Seat) =>
@@ -22,7 +25,10 @@ export function PlayFromHere({ id, frame, onClose }: Props) {
     setStarting(true);
     study
       .playFrom(id, frame.path, seats)
-      .then(() => go("table"))
+      .then(() => {
+        helpedArmies.value = helped;
+        go("table");
+      })
       .catch((error) => setFault(messageOf(error)))
       .finally(() => setStarting(false));
   };
@@ -31,6 +37,7 @@ export function PlayFromHere({ id, frame, onClose }: Props) {
       <SeatFields
         seats={seats}
         scene={frame.scene}
+        help={helpedAmong(() => helped, setHelped)}
         onChange={change}
         onType={(army, name) => change(army, { name, level: null })}
       />

@@ -5,6 +5,7 @@ import type { RoomClient, Watched } from "../../backend/room/client";
 import type { TablePort, TableState } from "../../backend/table";
 import { Button, Dialog, Icon, leaveFor, Page, report } from "../../kit";
 import { msg, t } from "../../language";
+import { helpedInRoom } from "../table/helped";
 import { Table } from "../table/Table";
 import { Links, RemoveGuest } from "./Links";
 import { Offline } from "./Offline";
@@ -37,6 +38,7 @@ export function portOf(client: RoomClient, { status, match }: Watched): TablePor
     act: (command) => client.act(command),
     reach: async (cell) => (await client.ask({ type: "reach", cell }, "reach")).reach,
     past: async (ply) => (await client.ask({ type: "past", ply }, "past")).scene,
+    helped: helpedInRoom(status.summary.id),
     help: status.assist ? help : undefined,
     hint: plays && status.assist ? hint : undefined,
     setPace: match?.owner ? (pace) => client.ask({ type: "pace", pace }, "done") : undefined,

@@ -73,6 +73,7 @@ function MatchSettings({ state: { scene, seats }, port }: Sitting) {
         seats={seats}
         scene={scene}
         players={roster.value}
+        help={port.helped}
         onChange={(army, seat) => sends(port, { type: "set-seat", army, seat })()}
       />
       {seats.length > 2 && !scene.result && scene.options.victory !== "first-fall" && (

@@ -2,12 +2,12 @@ import "./setup.css";
 import { LifeBuoy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Helped } from "../../backend/table";
 import type { Scene } from "../../bindings";
 import { nameOf } from "../../characters";
 import { Face } from "../../characters/Face";
 import { armyName, Button, Emblem, Select, toast } from "../../kit";
 import { msg, t } from "../../language";
-import { isHelped, setHelped } from "../../preferences";
 import { teamName } from "../../words";
 import { controllersOf, type Offer } from "./controllers";
 import type { PlannedSeat } from "./plan";
@@ -18,14 +18,7 @@ export const HELP_WORDS = msg(
   "Marks pieces in danger, and moves that lose one. Tap a square to see who attacks it.",
 );
 
-export interface Help {
-  isOn: (army: number) => boolean;
-  set: (army: number, on: boolean) => void;
-}
-
-const AT_THE_TABLE: Help = { isOn: isHelped, set: setHelped };
-
-function HelpToggle({ army, help }: { army: number; help: Help }) {
+function HelpToggle({ army, help }: { army: number; help: Helped }) {
   const helped = help.isOn(army);
   const toggle = () => {
     help.set(army, !helped);
@@ -119,10 +112,10 @@ export function SeatRow({ army, seat, scene, onChange, onType, children, ...offe
 interface Props extends Shared {
   seats: PlannedSeat[];
   /** Null where no help is allowed. */
-  help?: Help | null;
+  help: Helped | null;
 }
 
-export function SeatFields({ seats, help = AT_THE_TABLE, ...shared }: Props) {
+export function SeatFields({ seats, help, ...shared }: Props) {
   return seats.map((seat, index) => (
     <SeatRow key={index} army={index + 1} seat={seat} {...shared}>
       {isPerson(seat) && help && <HelpToggle army={index + 1} help={help} />}

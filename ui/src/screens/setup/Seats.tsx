@@ -1,6 +1,7 @@
 // Who plays each army.
 
 import type { Signal } from "@preact/signals";
+import type { Helped } from "../../backend/table";
 import type { Scene } from "../../bindings";
 import { Button } from "../../kit";
 import { type Message, msg, t } from "../../language";
@@ -8,7 +9,7 @@ import { setter } from "../../preferences";
 import { playerNamed } from "../players/present";
 import { NOBODY, type Plan, type PlannedSeat, termsOf } from "./plan";
 import { Regulars } from "./Regulars";
-import { type Help, SeatFields } from "./SeatFields";
+import { SeatFields } from "./SeatFields";
 import { isPerson, withFriends, withPeople, withPlayer, withSeat } from "./seating";
 
 interface Seating {
@@ -35,7 +36,7 @@ const SEATINGS: Seating[] = [
   { text: msg("Watch the AIs"), apply: (it) => withPeople(it, 0), holds: (people) => people === 0 },
 ];
 
-const helpIn = (plan: Signal<Plan>): Help => ({
+const helpIn = (plan: Signal<Plan>): Helped => ({
   isOn: (army) => termsOf(plan.value)[army - 1]?.help ?? false,
   set(army, help) {
     const terms = termsOf(plan.value).map((own, index) =>

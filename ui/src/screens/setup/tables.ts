@@ -5,7 +5,8 @@ import type { RoomClient } from "../../backend/room/client";
 import type { Forfeit, SeatPlan, Start } from "../../bindings";
 import { replace } from "../../kit";
 import { hasShapeOf } from "../../kit/shape";
-import { preference, preferences } from "../../preferences";
+import { preference } from "../../preferences";
+import { rememberHelp } from "../table/helped";
 import type { PlannedSeat } from "./plan";
 import { isPerson } from "./seating";
 
@@ -48,6 +49,7 @@ export async function openTable(client: RoomClient, chosen: Chosen, unlisted: bo
   const [{ seats: _, ...start }, { who: __, ...terms }] = [chosen.start, tableTerms.value];
   const plan = { terms: { ...start, ...terms, unlisted }, seats: seatPlans(chosen.seats) };
   const answer = await client.tell({ type: "create", plan });
-  if (chosen.helped.length > 0) preferences.helped.value = chosen.helped;
-  if (answer.type === "created") replace(TABLE_SCREEN, answer.table);
+  if (answer.type !== "created") return;
+  if (chosen.helped.length > 0) rememberHelp(answer.table, chosen.helped);
+  replace(TABLE_SCREEN, answer.table);
 }

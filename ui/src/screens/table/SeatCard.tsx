@@ -4,7 +4,7 @@ import { CHARACTERS, characterOf } from "../../characters";
 import { Face } from "../../characters/Face";
 import { Button, Dialog, Switch } from "../../kit";
 import { t } from "../../language";
-import { isHelped, preferences, setHelped, setter } from "../../preferences";
+import { preferences, setter } from "../../preferences";
 import { fullName } from "../../words";
 import { roster } from "../players/present";
 import { HELP_WORDS, SeatRow } from "../setup/SeatFields";
@@ -46,8 +46,8 @@ export function SeatCard({
         <Switch
           label={t("Danger signs")}
           help={t(HELP_WORDS)}
-          value={isHelped(firstSeat(state, army))}
-          onChange={(helped) => setHelped(firstSeat(state, army), helped)}
+          value={port.helped.isOn(firstSeat(state, army))}
+          onChange={(helped) => port.helped.set(firstSeat(state, army), helped)}
         />
       )}
       <Switch

@@ -5,7 +5,7 @@ import type { Help, Hint } from "../../bindings";
 import type { Shape } from "../../board";
 import { report } from "../../kit";
 import { t } from "../../language";
-import { isHelped, preferences } from "../../preferences";
+import { preferences } from "../../preferences";
 import { hintWords } from "./hintWords";
 import {
   aiWaits,
@@ -64,7 +64,7 @@ export function useHelp({ state, port }: Sitting): Help | undefined {
   // People who share a device see help only on the helped one's turn.
   const [army] = living.length === 1 || living[0] === state.scene.turn ? living : [];
   const wanted =
-    army !== undefined && port.help && isHelped(firstSeat(state, army)) ? army : undefined;
+    army !== undefined && port.help && port.helped.isOn(firstSeat(state, army)) ? army : undefined;
   useEffect(() => {
     // The match is as playable without the marks, and the next turn asks again.
     if (wanted) port.help?.(wanted).then(setHelp, () => {});

@@ -226,6 +226,20 @@ test("a premove is played against an AI, and is dropped when a move is taken bac
   await shows('[data-piece="f3 knight 1"]');
 });
 
+test("a premove ends with its army", async () => {
+  await begin({ board: "radial-3", levels: [null, 1, 1] });
+  await act({ type: "pause-ai", paused: true });
+  await play("e12e14");
+  await click("a12");
+  await shows('[data-target="a13"]');
+  await click("a13");
+  await shows(".premove");
+  await act({ type: "resign", army: 1 });
+  await web.press("Choose");
+  await web.press("Take over Azure");
+  await shows(".premove", 0);
+});
+
 test("a right-drag draws an arrow and a right click a circle, until a left click", async () => {
   await begin({ levels: TWO });
   await page.hover('[data-cell="g1"]', { force: true });

@@ -122,6 +122,19 @@ test("a ring for four and a surprise for three are played, and leaving loses no 
   await playARound(3);
 });
 
+test("Play shows the design, whatever Setup was opened with", async () => {
+  for (const argument of ["donut", encodeURIComponent("4k3/8/8/8/8/8/8/4K2R w - - 0 1")]) {
+    await web.visit();
+    await web.run(`location.hash = "#/setup/${argument}"`);
+    await web.press("Design your own");
+    await choose("Finish");
+    await web.page.getByLabel("Name").fill("Mine");
+    await button("Play").tap();
+    await web.page.locator(".board-picker .chosen", { hasText: "Mine" }).waitFor();
+    expect(new URL(web.page.url()).hash).toBe("#/setup");
+  }
+});
+
 test("a design of the gallery is chosen in Setup, and a built-in board after it", async () => {
   await web.press("New match");
   await web.page.locator('[data-board="clover"]').click();

@@ -17,8 +17,14 @@ export const unescaped = (text: string) => new URLSearchParams(`text=${text}`).g
 /** Screens are entries in the browser's history, so the system's Back goes back one. */
 export const route = signal(readAddress());
 
+/** The screen that is being gone back to, whose entry may hold an address that is outdated. */
+let awaited: string | undefined;
+
 addEventListener("popstate", () => {
-  route.value = readAddress();
+  const screen = awaited;
+  awaited = undefined;
+  if (screen) replace(screen);
+  else route.value = readAddress();
 });
 
 const depth = (): number => history.state?.depth ?? 0;
@@ -43,18 +49,22 @@ export function back() {
   else replace("home");
 }
 
+function backTo(screen: string, steps: number) {
+  awaited = screen;
+  history.go(-steps);
+}
+
 export function goHome() {
   if (depth() === 0) return replace("home");
   // The first screen was not Home if the page was opened by a link.
-  addEventListener("popstate", () => replace("home"), { once: true });
-  history.go(-depth());
+  backTo("home", depth());
 }
 
 /** Whether Back leads to that screen. */
 export const cameFrom = (screen: string) => history.state?.previous === screen;
 
-/** Leaves for a screen without piling up history: back to it, if that is where we came from. */
+/** Leaves for a screen, with no argument. It goes back to it if that is where we came from. */
 export function leaveFor(screen: string) {
-  if (cameFrom(screen)) history.back();
+  if (cameFrom(screen)) backTo(screen, 1);
   else replace(screen);
 }

@@ -106,11 +106,20 @@ export function chooseDesign(design: DesignCard) {
   setPlan({ ...plan.value, ...withBoard(plan.value, design.board.id, design) });
 }
 
+/** Back applies the address again, so it must say what the form holds now, and nothing more. */
+const leaveAt = (position: string | null) => replace("setup", encodeURIComponent(position ?? ""));
+
+function edit(board: string, position: string | null) {
+  leaveAt(position);
+  openEditor(board, position);
+}
+
+function design(pasted: string, card?: DesignCard) {
+  leaveAt(pasted);
+  openDesigner(card);
+}
+
 function Form({ position }: { position: string }) {
-  const edit = (board: string, position: string | null) => {
-    replace("setup", encodeURIComponent(position ?? ""));
-    openEditor(board, position);
-  };
   const people = plan.value.seats.slice(0, armiesOf(plan.value)).filter(isPerson);
   const challenger = people.find(({ id }) => id)?.id ?? presentId();
   const { value: all, fault } = useAnswer(() => players.suggestions(challenger), challenger);
@@ -124,7 +133,7 @@ function Form({ position }: { position: string }) {
       {...{ plan, position, ownDesigns }}
       way={wayFor}
       suggestions={suggested}
-      onDesign={openDesigner}
+      onDesign={design}
       onSeated={seatPresent}
       onEdit={edit}
       onStart={begin}

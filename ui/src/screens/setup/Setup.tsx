@@ -104,7 +104,8 @@ function Form(props: FormProps & { board: BoardInfo }) {
             onChange={(victory) => change(withVictory(plan.value, board, victory))}
           />
           <BoardPicker
-            {...{ board, onDesign }}
+            board={board}
+            onDesign={onDesign && ((design) => onDesign(pasted.trim(), design))}
             position={designed}
             designs={[...ownDesigns, ...(gallery ?? [])]}
             onChange={chooseBoard}
@@ -160,7 +161,7 @@ interface FormProps {
   onEdit?: (board: string, position: string | null) => void;
   /** With these, the player’s own designs are offered, and the way to the designer. */
   ownDesigns?: DesignCard[];
-  onDesign?: (design?: DesignCard) => void;
+  onDesign?: (pasted: string, design?: DesignCard) => void;
   plan: Signal<Plan>;
   way: (seats: PlannedSeat[]) => Way;
   /** The characters for the seats that are left to be suggested. */

@@ -79,13 +79,16 @@ test("a grid is drawn for both armies, mended, kept, played and opened on anothe
   await friend.page.waitForSelector(".designer .hole");
 });
 
-test("playing a changed design leaves the named one as it was, and the copy can be deleted", async () => {
+test("changes outlast Back, playing them leaves the named design, and the copy can be deleted", async () => {
   const [moat] = await saved();
   await web.press("New match");
   await web.page.locator(`[data-board="design-${moat?.savedId}"]`).click();
   await web.press("Change this one");
   await expect.poll(holes).toBe(1);
   await tapCells("f4");
+  await expect.poll(holes).toBe(2);
+  await button("Back").tap();
+  await web.press("Change this one");
   await expect.poll(holes).toBe(2);
   await button("Play").tap();
   await web.page.locator(".board-picker .chosen", { hasText: "My board" }).waitFor();
@@ -104,9 +107,13 @@ test("a ring for four and a surprise for three are played, and leaving loses no 
   const walls = await holes();
   await tapCells("a4");
   await expect.poll(holes).toBe(walls + 4);
+  await choose("Finish");
+  await web.page.getByLabel("Name").fill("Wheel");
   await button("Back").tap();
   await web.press("Design your own");
   await expect.poll(holes).toBe(walls + 4);
+  await choose("Finish");
+  expect(await web.page.getByLabel("Name").inputValue()).toBe("Wheel");
   await button("Play").tap();
   await playARound(4);
 

@@ -9,6 +9,7 @@ import { hasShapeOf } from "../../kit/shape";
 import { preference } from "../../preferences";
 
 const MOST_UNDOS = 100;
+const MOST_DRAFTS = 8;
 /** Browsers limit how often the history may change. */
 const REMEMBER_DELAY_MS = 400;
 
@@ -20,10 +21,34 @@ interface Progress {
   saved?: { id: number; title: string; position: string };
 }
 
+/** What has been done to a design since it was saved, or to one that never was. */
+interface Draft {
+  of: string;
+  drawing: Drawing;
+  title: string;
+}
+
+const isDraft = (kept: Draft) =>
+  hasShapeOf(kept, { of: "", title: "" }) && hasShapeOf(kept.drawing, { frame: "" });
+
 /** So that leaving the designer loses nothing. */
-const unsaved = preference<Drawing | null>("unsavedDrawing", null, (kept) =>
-  hasShapeOf(kept, { frame: "" }),
+const drafts = preference<Draft[]>(
+  "designDrafts",
+  [],
+  (kept) => Array.isArray(kept) && kept.every(isDraft),
 );
+
+/** A deleted design's id may be given to another, so the position is a part of it. */
+const keyOf = (saved: Progress["saved"]) => (saved ? `${saved.id} ${saved.position}` : "");
+
+function keepDraft(saved: Progress["saved"], draft?: Omit<Draft, "of">) {
+  const of = keyOf(saved);
+  const others = drafts.value.filter((it) => it.of !== of);
+  if (draft) drafts.value = [...others.slice(1 - MOST_DRAFTS), { of, ...draft }];
+  else if (others.length < drafts.value.length) drafts.value = others;
+}
+
+const isSame = (one?: Drawing, other?: Drawing) => JSON.stringify(one) === JSON.stringify(other);
 
 async function begin(argument: string): Promise<Progress> {
   const isId = /^\d+$/.test(argument);
@@ -32,15 +57,13 @@ async function begin(argument: string): Promise<Progress> {
     : undefined;
   const position = card?.position ?? (isId ? "" : unescaped(argument));
   const { drawing } = await requests.openDrawing(position || null);
-  if (!card?.savedId)
-    return {
-      drawings: [drawing, ...(!position && unsaved.value ? [unsaved.value] : [])],
-      title: "",
-    };
+  const saved = card?.savedId ? { id: card.savedId, title: card.title, position } : undefined;
+  const draft = saved || !position ? drafts.value.find(({ of }) => of === keyOf(saved)) : undefined;
   return {
-    drawings: [drawing],
-    title: card.title,
-    saved: { id: card.savedId, title: card.title, position },
+    // Undo leads from the draft back to what it was drawn on.
+    drawings: draft && !isSame(draft.drawing, drawing) ? [drawing, draft.drawing] : [drawing],
+    title: draft?.title ?? saved?.title ?? "",
+    saved,
   };
 }
 
@@ -73,7 +96,10 @@ export class Work {
   remember = () => {
     clearTimeout(this.#timer);
     const design = this.progress.value;
-    if (!design.saved && design.drawings.length > 1) unsaved.value = design.drawings.at(-1) ?? null;
+    const [{ drawings, title, saved }, drawing] = [design, this.view.value?.drawing];
+    if (!drawing) return;
+    if (this.isSaved) keepDraft(saved);
+    else if (saved || drawings.length > 1 || title) keepDraft(saved, { drawing, title });
     if (route.peek().screen === "design") history.replaceState({ ...history.state, design }, "");
   };
 
@@ -97,7 +123,7 @@ export class Work {
         view = drawing && (await requests.draw(drawing, stroke, this.forAll.value));
         drawing = view?.drawing;
       }
-      const isNew = JSON.stringify(drawing) !== JSON.stringify(before.at(-1));
+      const isNew = !isSame(drawing, before.at(-1));
       this.#isResizing = resizes && isNew;
       await this.#show(drawing && isNew ? [...before, drawing] : before, view);
     });
@@ -134,7 +160,7 @@ export class Work {
       saved && this.isSaved
         ? saved.id
         : await requests.saveDesign(title, position, asCopy ? null : (saved?.id ?? null));
-    if (!saved) unsaved.value = null;
+    keepDraft(saved);
     this.#change({ saved: { id, title, position } });
     this.remember();
     return { ...card, title, savedId: id };

@@ -117,6 +117,21 @@ test("a comment that is being typed survives a reload, and Back", async () => {
   await expect.poll(pgn).toContain("Another half");
 });
 
+test("a comment that is refused stays in sight after Escape", async () => {
+  await web.press("Replay Zoë vs Ben");
+  await web.press("Add a note");
+  const comment = web.page.getByLabel("Comment");
+  await comment.evaluate((field) => field.removeAttribute("maxlength"));
+  await comment.fill("x".repeat(10_001));
+  await key("Escape");
+  await web.sees("This is not saved.");
+  await comment.fill("Shorter");
+  await key("Escape");
+  await comment.waitFor({ state: "detached" });
+  expect(await pgn()).toContain("Shorter");
+  await web.page.goBack();
+});
+
 test("a review that is under way survives Back and a reload", async () => {
   const moves = `${"Nf3 Nf6 Ng1 Ng8 ".repeat(500)}*`;
   const long = await stock(web, game("To", "Fro", "2020.01.01", moves));

@@ -29,7 +29,12 @@ export function Dialog({ title, onClose, facing = 0, firm, children }: Props) {
       class="dialog"
       style={{ rotate: `${facing}deg` }}
       aria-label={title}
-      onCancel={onClose}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
+      // A browser may close it all the same, as on a second Escape.
+      onClose={() => dialog.current?.showModal()}
       onPointerDown={(event) => !firm && event.target === dialog.current && onClose()}
     >
       <div class="stack">

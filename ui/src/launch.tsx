@@ -7,6 +7,7 @@ import { setCast } from "./backend/cast";
 import { followTable, localPort, openTable } from "./backend/local";
 import { adopt, type Platform, requests } from "./backend/platform";
 import { followRoute } from "./backend/room";
+import { playAs } from "./backend/room/guestName";
 import { returnToRoom } from "./backend/room/local";
 import type { Command, MenuChosen } from "./bindings";
 import { go, goHome, messageOf, route, Screens, type ScreenTable } from "./kit";
@@ -28,7 +29,7 @@ import { LocalTable } from "./screens/local";
 import { Play } from "./screens/play/Play";
 import { followHelp } from "./screens/players/help";
 import { Players } from "./screens/players/Players";
-import { refreshPlayers } from "./screens/players/present";
+import { present, refreshPlayers } from "./screens/players/present";
 import { Puzzles } from "./screens/puzzles/Puzzles";
 import { Replay } from "./screens/replay/Replay";
 import { APP_ROOM_SCREENS } from "./screens/room/AppRoom";
@@ -87,6 +88,7 @@ export async function launch(platform: Platform) {
     platform.onMenu?.(obeyMenu),
   ]);
   followTheme();
+  present.subscribe(playAs);
   returnToRoom(hosting);
   followRoute();
   effect(() => {

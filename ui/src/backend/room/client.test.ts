@@ -44,13 +44,15 @@ class FakeRoom {
 
 let room: FakeRoom;
 let client: RoomClient;
+let name: string | null;
 
 beforeEach(async () => {
   vi.useFakeTimers();
   room = new FakeRoom();
   let token: string | null = null;
+  name = null;
   client = new RoomClient({ type: "own" }, room.dial, {
-    recall: () => ({ token, name: null }),
+    recall: () => ({ token, name }),
     keepToken: (issued) => {
       token = issued;
     },
@@ -131,4 +133,13 @@ test("a gap in the numbers fetches the table whole", async () => {
   room.publish(1);
   await vi.advanceTimersByTimeAsync(1);
   expect(client.watched?.match?.history).toHaveLength(2);
+});
+
+test("the room learns who is playing now, and the guest keeps their token", async () => {
+  name = "Ben";
+  await client.recallName();
+  expect([client.name.value, room.hellos]).toEqual(["Ben", [null]]);
+  name = null;
+  await client.recallName();
+  expect([client.name.value, room.hellos]).toEqual(["N", [null, "k"]]);
 });

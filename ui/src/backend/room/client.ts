@@ -168,6 +168,16 @@ export class RoomClient {
     this.identity.keepName(name);
   }
 
+  /** Someone else is playing here now. Seats that are already taken keep their names. */
+  async recallName() {
+    const { name } = this.identity.recall();
+    if (!this.connection.online.peek() || name === this.name.peek()) return;
+    // A room makes up a name only as it greets.
+    if (name === null) return this.connection.redial();
+    await this.ask({ type: "rename", name }, "done");
+    this.name.value = name;
+  }
+
   private moment(): string {
     const { status, match } = this.watched ?? {};
     return [status?.summary.id, status?.round, match?.plies, match?.scene.text].join();

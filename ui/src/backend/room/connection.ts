@@ -103,6 +103,11 @@ export class Connection {
     }
   }
 
+  redial() {
+    this.hangUp();
+    return this.open();
+  }
+
   close() {
     this.closed = true;
     this.hangUp();

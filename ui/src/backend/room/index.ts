@@ -4,6 +4,7 @@ import { route } from "../../kit";
 import { preference } from "../../preferences";
 import { type Identity, RoomClient } from "./client";
 import type { Dial } from "./connection";
+import { chooseName, guestName } from "./guestName";
 
 /** The screen of a room's table. It is part of every shared link, so it never changes. */
 export const TABLE_SCREEN = "at";
@@ -13,7 +14,6 @@ export const JOIN_SCREEN = "join";
 export const ASIDES = ["settings", "guide"];
 const ROOMS_REMEMBERED = 20;
 
-export const guestName = preference("guestName", "");
 const tokens = preference<[room: string, token: string][]>(
   "roomTokens",
   [],
@@ -22,6 +22,14 @@ const tokens = preference<[room: string, token: string][]>(
 
 /** The room that this page is in. */
 export const room = signal<RoomClient | undefined>(undefined);
+
+// If the room refuses the new name, the field for it shows the one that still holds.
+guestName.subscribe(() => {
+  room
+    .peek()
+    ?.recallName()
+    .catch(() => {});
+});
 
 /** A token goes only to the room that issued it. */
 function identityAt(place: Place): Identity {
@@ -35,9 +43,7 @@ function identityAt(place: Place): Identity {
       const others = tokens.peek().filter(([at]) => at !== name);
       tokens.value = [...others.slice(1 - ROOMS_REMEMBERED), [name, token]];
     },
-    keepName(chosen) {
-      guestName.value = chosen;
-    },
+    keepName: chooseName,
   };
 }
 

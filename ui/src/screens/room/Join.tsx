@@ -3,14 +3,14 @@
 import "./room.css";
 import { LogIn } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { guestName, room, TABLE_SCREEN } from "../../backend/room";
+import { room, TABLE_SCREEN } from "../../backend/room";
 import { isFinal } from "../../backend/room/connection";
+import { chooseName, guestName, hasChosenName } from "../../backend/room/guestName";
 import { clientAt, moveTo, readInvitation } from "../../backend/room/local";
 import type { Invitation } from "../../bindings";
 import { Button, back, messageOf, Page, replace, report, useAnswer } from "../../kit";
 import { t } from "../../language";
 import { preference } from "../../preferences";
-import { present } from "../players/present";
 import { mayLeaveRoom } from "./Leaving";
 import { RELAY_WORDS } from "./RelayField";
 import { wantsSeatAt } from "./Waiting";
@@ -18,10 +18,10 @@ import { wantsSeatAt } from "./Waiting";
 const hasJoined = preference("hasJoinedByInvitation", false);
 
 function FirstTime() {
-  const [name, setName] = useState(guestName.value || (present.value?.settings.name ?? ""));
+  const [name, setName] = useState(guestName.value);
   const join = (event: Event) => {
     event.preventDefault();
-    guestName.value = name.trim();
+    chooseName(name.trim());
     hasJoined.value = true;
   };
   return (
@@ -99,6 +99,7 @@ export function Join({ argument }: { argument: string }) {
   const read = async () => ({ text, invitation: await readInvitation(text) });
   const { value, fault } = useAnswer(read, text);
   const ready = !fault && value?.text === text ? value : undefined;
+  const isKnown = hasJoined.value && hasChosenName();
   return (
     <Page title={t("Invitation")} class="room-doors">
       {fault && (
@@ -106,8 +107,7 @@ export function Join({ argument }: { argument: string }) {
           {fault}
         </p>
       )}
-      {ready &&
-        (hasJoined.value ? <Knocking key={argument} {...ready} table={parts[0]} /> : <FirstTime />)}
+      {ready && (isKnown ? <Knocking key={argument} {...ready} table={parts[0]} /> : <FirstTime />)}
     </Page>
   );
 }

@@ -8,6 +8,7 @@ import { type Sentences, sentenceFor } from "./problems/coded";
 import { fileProblemWords, languagesWords, linkProblemWords } from "./problems/files";
 import { noSuchSquare, optionsProblemWords, positionProblemWords } from "./problems/positions";
 import { roomProblemWords } from "./roomFaults";
+import { isolated } from "./userText";
 
 const CAUSES: Record<FileCause, Message> = {
   missing: msg("It is not there."),
@@ -117,7 +118,9 @@ const WORDS: Sentences<Fault> = {
     t("Match {id} is damaged, and cannot be read.", { id: String(id) }),
 
   "player-exists": ({ name }) =>
-    name ? t("There is a player called {name} already.", { name }) : t("Type a name."),
+    name
+      ? t("There is a player called {name} already.", { name: isolated(name) })
+      : t("Type a name."),
   "no-such-player": msg("That player has been removed."),
   "too-many-players": ({ most }) =>
     t("This device has too many players. The limit is {most}, so remove one first.", { most }),

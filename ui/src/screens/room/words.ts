@@ -2,6 +2,7 @@ import { aiRating, aiWords } from "../../backend/strength";
 import type { Forfeit, Occupant, Seat, TableSummary, TableTerms } from "../../bindings";
 import { characterOf, nameOf } from "../../characters";
 import { armyName } from "../../kit";
+import { isolated } from "../../kit/userText";
 import { msg, t } from "../../language";
 import { controlWords, factsOf, handicapWords, optionsWords } from "../../words";
 
@@ -23,7 +24,7 @@ export const aiSeatOf = (seat: Occupant): Seat | undefined =>
     : undefined;
 
 export function occupantWords(seat: Occupant, army: number): string {
-  if (seat.type === "guest") return seat.name || armyName(army);
+  if (seat.type === "guest") return isolated(seat.name) || armyName(army);
   const ai = aiSeatOf(seat);
   if (!ai) return t("Free seat");
   const rating = aiRating(ai) ?? 0;

@@ -1,5 +1,6 @@
 import { PenLine, UserRound } from "lucide";
 import { Button, Dialog } from "../../kit";
+import { isolated } from "../../kit/userText";
 import { t } from "../../language";
 import { NOBODY, type PlannedSeat } from "./plan";
 
@@ -17,12 +18,12 @@ export function WhoIsThat({ seat, name, onChoose, onClose }: Props) {
     onChoose({ ...who, name });
   };
   return (
-    <Dialog title={t("Who is {name}?", { name })} onClose={onClose}>
+    <Dialog title={t("Who is {name}?", { name: isolated(name) })} onClose={onClose}>
       <Button icon={UserRound} onClick={choosing(NOBODY)}>
         {t("Someone else")}
       </Button>
       <Button icon={PenLine} onClick={choosing(seat)}>
-        {t("{name}, with a new name", { name: seat.name })}
+        {t("{name}, with a new name", { name: isolated(seat.name) })}
       </Button>
       <p class="muted">{t("A new name also shows in saved matches.")}</p>
     </Dialog>

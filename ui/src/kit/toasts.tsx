@@ -31,9 +31,9 @@ function clauseOf(error: unknown): string {
   return isFault(error) ? faultWords(error) : String(error);
 }
 
-/** An error as a sentence, without the marks that suit a terminal. */
+/** An error as a sentence. */
 export function messageOf(error: unknown): string {
-  const text = clauseOf(error).replace(/`([^`]*)`/g, "“$1”");
+  const text = clauseOf(error);
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -33,10 +33,13 @@ export class Lost extends Error {
   }
 }
 
+/** A room's own words have the marks that suit a terminal. */
+const quoted = (message: string) => message.replace(/`([^`]*)`/g, "“$1”");
+
 /** The room has said no. One of an older release sends no fault, so its own words must do. */
 export class Refusal extends Error {
   constructor(readonly refused: Refused) {
-    super(isFault(refused.fault) ? faultWords(refused.fault) : refused.message);
+    super(isFault(refused.fault) ? faultWords(refused.fault) : quoted(refused.message));
   }
 }
 

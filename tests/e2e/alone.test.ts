@@ -78,6 +78,27 @@ test("Home has a new puzzle at midnight, and a theme can be chosen", async () =>
   await page.locator(".hint-line", { hasText: "Cross" }).waitFor();
 });
 
+test("a skipped puzzle takes no more moves, and one that cannot be opened is no dead end", async () => {
+  await page.waitForSelector(".puzzle .ready", { state: "attached" });
+  // The next order waits, and is then sent under a name that the service refuses.
+  await web.run(`{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function ({ id, order }) {
+      if (order?.name !== "open_puzzle") return postMessage.apply(this, arguments);
+      Worker.prototype.postMessage = postMessage;
+      window.refuse = () => this.postMessage({ id, order: { ...order, name: "none" } });
+    };
+    0;
+  }`);
+  await web.press("Skip");
+  await page.waitForSelector(".puzzle .ready", { state: "detached" });
+  expect(await page.getByRole("button", { name: "Hint" }).isDisabled()).toBe(true);
+  await web.run("refuse()");
+  await page.waitForSelector(".page-body .fault");
+  await page.getByLabel("The puzzles’ board").selectOption({ label: "Donut" });
+  await page.locator(".hint-line", { hasText: "Donut" }).waitFor();
+});
+
 test("a player is added, is seated by a tap with their help and odds, and is exported", async () => {
   await page.evaluate("location.hash = '#/players'");
   await web.press("Add");

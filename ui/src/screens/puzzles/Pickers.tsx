@@ -6,6 +6,7 @@ import { preference, setter } from "../../preferences";
 import { THEMES } from "./words";
 
 const EVERY_BOARD = "all";
+const EVERY_THEME = Object.keys(THEMES) as Theme[];
 
 /** A board's id, `EVERY_BOARD`, or nothing for the boards that the player has met. */
 const chosenBoard = preference("puzzleBoard", "");
@@ -14,16 +15,21 @@ const chosenTheme = preference("puzzleTheme", "");
 
 /** The next puzzle, as the two menus ask for it. */
 export function nextPick(): PuzzlePick {
-  const [board, themes] = [chosenBoard.peek(), Object.keys(THEMES) as Theme[]];
+  const board = chosenBoard.peek();
   return {
     type: "next",
     boards: boards.map(({ id }) => id).filter((id) => board === EVERY_BOARD || board === id),
-    theme: themes.find((theme) => theme === chosenTheme.peek()) ?? null,
+    theme: EVERY_THEME.find((theme) => theme === chosenTheme.peek()) ?? null,
   };
 }
 
-/** `themes` are those that the chosen boards have. */
-export function Pickers({ themes, onChange }: { themes: Theme[]; onChange: () => void }) {
+interface Props {
+  /** Those that the chosen boards have, if that is known. */
+  themes?: Theme[];
+  onChange: () => void;
+}
+
+export function Pickers({ themes = EVERY_THEME, onChange }: Props) {
   const choose = (chosen: typeof chosenBoard) => (value: string) => {
     setter(chosen)(value);
     onChange();

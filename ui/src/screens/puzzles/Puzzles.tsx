@@ -45,12 +45,17 @@ function Feedback({ puzzle, tried }: { puzzle: PuzzleView; tried?: PuzzleTry }) 
 interface Props {
   puzzle: PuzzleView;
   name: Message;
+  /** False once the next one has been asked for. */
+  isOpen: boolean;
   onNext: () => void;
 }
 
-function Solver({ puzzle, name, onNext }: Props) {
+function Solver({ puzzle, name, isOpen, onNext }: Props) {
   const { aim, scene: first } = puzzle;
-  const { scene, tried, hint, rating, mayMove, shapes, arrow, ...deeds } = useSolving(puzzle);
+  const { scene, tried, hint, rating, mayMove, shapes, arrow, ...deeds } = useSolving(
+    puzzle,
+    isOpen,
+  );
   const camera = useMemo(() => new Camera(), []);
   const played: Shape[] = aim.goal.type === "better" ? [{ ...aim.goal, colour: "red" }] : [];
   const picture = pictureFor({ scene, shapes: [...shapes, ...(tried ? [] : played)] }, first.turn);
@@ -120,6 +125,21 @@ export function Puzzles({ argument }: { argument: string }) {
     replace("puzzles");
     setCount(count + 1);
   };
-  if (value && !fault) return <Solver key={value.count} {...value} onNext={onNext} />;
-  return <Page title={t("Puzzles")}>{fault && <p class="card fault">{fault}</p>}</Page>;
+  if (value && !fault)
+    return <Solver key={value.count} {...value} isOpen={value.count === count} onNext={onNext} />;
+  return (
+    <Page title={t("Puzzles")}>
+      {fault && (
+        <div class="card stack">
+          <p class="fault" role="alert">
+            {fault}
+          </p>
+          <Pickers onChange={onNext} />
+          <Button icon={RotateCcw} onClick={() => setCount(count + 1)}>
+            {t("Try again")}
+          </Button>
+        </div>
+      )}
+    </Page>
+  );
 }

@@ -19,8 +19,8 @@ interface Solving {
   rating: number;
 }
 
-/** The way through one puzzle. */
-export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView) {
+/** The way through one puzzle. Moves and hints go to the one that is open, so others take none. */
+export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView, isOpen: boolean) {
   const [now, set] = useState<Solving>({ asked: first, replies: 0, rating: ratingBefore });
   const { asked, tried, replies, hint, rating } = now;
   const frame = tried?.frames[replies];
@@ -46,7 +46,7 @@ export function useSolving({ scene: first, rating: ratingBefore }: PuzzleView) {
     puzzles
       .hint()
       .then((found) => set((it) => ({ ...it, hint: { ...found, whole: !!hint } })), report);
-  const mayMove = !tried || (tried.verdict === "right" && !isReplying);
+  const mayMove = isOpen && (!tried || (tried.verdict === "right" && !isReplying));
   const shapes: Shape[] =
     hint && mayMove ? [{ from: hint.from, to: hint.from, colour: "green" }] : [];
   return {

@@ -10,6 +10,7 @@ import { shownName } from "./words";
 
 interface Props {
   id: PlayerId;
+  /** Empty for a player who has given none. */
   name: string;
   onDone: () => void;
   onClose: () => void;
@@ -29,7 +30,10 @@ function useChange(onDone: () => void) {
 export function RemovePlayer({ id, name, onDone, onClose }: Props) {
   const [make, fault] = useChange(onDone);
   return (
-    <Dialog title={t("Remove {name}?", { name })} onClose={onClose}>
+    <Dialog
+      title={t(name ? "Remove {name}?" : "Remove the player without a name?", { name })}
+      onClose={onClose}
+    >
       <p>{t("Their ratings, stars and puzzles go for good. Their saved matches stay.")}</p>
       {fault}
       <Button kind="danger" onClick={() => make(players.remove(id))}>
@@ -48,7 +52,10 @@ export function JoinPlayers({ id, name, onDone, onClose }: Props) {
     if (presentId() === joined) await choosePlayer(id);
   };
   return (
-    <Dialog title={t("Who else is {name}?", { name })} onClose={onClose}>
+    <Dialog
+      title={t(name ? "Who else is {name}?" : "Who else is the player without a name?", { name })}
+      onClose={onClose}
+    >
       <Select
         label={t("The other player")}
         options={[
@@ -60,7 +67,9 @@ export function JoinPlayers({ id, name, onDone, onClose }: Props) {
       />
       <p>
         {t(
-          "The two become one player, {name}, with the matches and progress of both. This cannot be undone.",
+          name
+            ? "The two become one player, {name}, with the matches and progress of both. This cannot be undone."
+            : "The two become one player without a name, with the matches and progress of both. This cannot be undone.",
           { name },
         )}
       </p>

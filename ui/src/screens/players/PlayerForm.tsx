@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { players } from "../../backend/players";
 import type { PlayerSettings, PlayerView } from "../../bindings";
 import { Button, Dialog, messageOf, Switch } from "../../kit";
+import { isolated } from "../../kit/userText";
 import { msg, t } from "../../language";
 import { HELP_WORDS } from "../setup/SeatFields";
 import { TermsMenus } from "../setup/TermsFields";
 import { JoinPlayers, RemovePlayer } from "./PlayerDialogs";
 import { choosePlayer, roster } from "./present";
-import { shownName } from "./words";
 
 const NEWCOMER: PlayerSettings = {
   name: "",
@@ -33,7 +33,7 @@ export function PlayerForm({ was, onClose }: { was?: PlayerView; onClose: () => 
   };
   if (was?.id && step) {
     const Step = step === "remove" ? RemovePlayer : JoinPlayers;
-    const name = shownName(was.settings.name);
+    const name = isolated(was.settings.name);
     return <Step id={was.id} name={name} onDone={onClose} onClose={() => setStep(undefined)} />;
   }
   return (

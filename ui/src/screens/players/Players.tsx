@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { players } from "../../backend/players";
 import type { PlayerRecord, PlayerView } from "../../bindings";
 import { Button, back, Page, report, useAnswer } from "../../kit";
+import { isolated } from "../../kit/userText";
 import { t } from "../../language";
 import { factsOf, handicapWords } from "../../words";
 import { BackUp } from "../library/BackUp";
@@ -22,7 +23,7 @@ function Card({ player, record, onEdit }: CardProps) {
   const { id, settings, ladders, puzzleRating, puzzlesSolved, damaged } = player;
   const { help, handicap, headStart } = settings;
   const { wins = 0, draws = 0, losses = 0 } = record ?? {};
-  const name = shownName(settings.name);
+  const name = isolated(settings.name);
   const terms = [
     help && t("Danger signs"),
     handicapWords(handicap),
@@ -43,11 +44,11 @@ function Card({ player, record, onEdit }: CardProps) {
       <button
         type="button"
         class="cover"
-        aria-label={t("Play as {name}", { name })}
+        aria-label={t(name ? "Play as {name}" : "Play without a name", { name })}
         onClick={() => choosePlayer(id).then(back, report)}
       />
       <div class="field-words">
-        <h2>{name}</h2>
+        <h2>{shownName(settings.name)}</h2>
         <span class="muted">
           {t("{wins} won · {draws} drawn · {losses} lost", { wins, draws, losses })}
         </span>
@@ -58,7 +59,12 @@ function Card({ player, record, onEdit }: CardProps) {
           </span>
         )}
       </div>
-      <Button kind="quiet" icon={Pencil} label={t("Edit {name}", { name })} onClick={onEdit} />
+      <Button
+        kind="quiet"
+        icon={Pencil}
+        label={t(name ? "Edit {name}" : "Edit the player without a name", { name })}
+        onClick={onEdit}
+      />
       {ratings.length > 0 && (
         <dl>
           {ratings.map(([what, rating]) => (

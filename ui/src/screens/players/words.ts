@@ -16,7 +16,7 @@ export function familyName(family: string) {
   return name ? t(name) : family;
 }
 
-/** Someone who has given no name is a player too. */
+/** Someone who has given no name is a player too. A label: sentences about them have other words. */
 export const shownName = (name: string) => isolated(name) || t("You");
 
 export const signed = (change: number) => unmirrored(change < 0 ? `−${-change}` : `+${change}`);

@@ -1,6 +1,7 @@
 // The saved matches, and the files that go in and out.
 
 import type { FileId, ImportProgress, Query } from "../bindings";
+import { t } from "../language";
 import { openTable } from "./local";
 import { type FileListeners, onNews, platform, requests } from "./platform";
 import { vocabulary } from "./vocabulary";
@@ -36,10 +37,10 @@ export const library = {
   pgn: requests.matchPgn,
   pgn4: requests.matchPgn4,
   share: (query: Query) =>
-    platform.files.saveFrom("Sixfold matches.pgn", (file) =>
+    platform.files.saveFrom(`${t("Sixfold matches")}.pgn`, (file) =>
       requests.exportMatches(worded(query), file),
     ),
-  backUp: () => platform.files.saveFrom("Sixfold backup.pgn", requests.backUp),
+  backUp: () => platform.files.saveFrom(`${t("Sixfold backup")}.pgn`, requests.backUp),
   /** Asks where to save. False if the player thinks better of it. */
   save: (name: string, blob: Blob) => platform.files.save(name, blob),
   importChosen: () => importFiles(platform.files.choose()),

@@ -1,7 +1,7 @@
 import { ArrowUpToLine, PenLine, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import type { NodeView } from "../../bindings";
-import { Button, Dialog } from "../../kit";
+import { armyName, Button, Dialog } from "../../kit";
 import { type Message, msg, t } from "../../language";
 import { unmirrored } from "../../language/moves";
 import { dropDraft, keepDraft } from "./draft";
@@ -11,7 +11,9 @@ import { canDelete, canPromote } from "./tree";
 
 const COMMENT_CHARS = 10_000;
 
-type Glyph = readonly [number: number, sign: string, meaning: Message];
+type Glyph = readonly [number: number, sign: string, meaning: Message, army?: number];
+
+const [WINNING, BETTER] = [msg("{army} is winning"), msg("{army} is better")];
 
 /** A move has at most one of each row. */
 const GLYPHS: Glyph[][] = [
@@ -24,12 +26,12 @@ const GLYPHS: Glyph[][] = [
     [4, "??", msg("Big mistake")],
   ],
   [
-    [18, "+-", msg("Gold is winning")],
-    [16, "±", msg("Gold is better")],
+    [18, "+-", WINNING, 1],
+    [16, "±", BETTER, 1],
     [10, "=", msg("The position is even")],
     [13, "∞", msg("The position is unclear")],
-    [17, "∓", msg("Crimson is better")],
-    [19, "-+", msg("Crimson is winning")],
+    [17, "∓", BETTER, 2],
+    [19, "-+", WINNING, 2],
   ],
 ];
 
@@ -93,10 +95,10 @@ export function Annotate({ head, node, onDraw, onClose }: Props) {
       {move &&
         rows.map((row, index) => (
           <div key={index} class="glyph-row">
-            {row.map(([number, sign, meaning]) => (
+            {row.map(([number, sign, meaning, army = 0]) => (
               <Button
                 key={number}
-                label={`${sign} ${t(meaning)}`}
+                label={`${sign} ${t(meaning, { army: armyName(army) })}`}
                 aria-pressed={node.signs.includes(number)}
                 onClick={() => save(toggled(node.signs, row, number))}
               >

@@ -3,7 +3,14 @@
 import type { BoardInfo, Options, Start } from "../../bindings";
 import { Field, Select } from "../../kit";
 import { t } from "../../language";
-import { controlWords, fallsWords, handicapWords, playerName, teamsWords } from "../../words";
+import {
+  controlWords,
+  factsOf,
+  fallsWords,
+  handicapWords,
+  playerName,
+  teamsWords,
+} from "../../words";
 import { ClockFields } from "./ClockFields";
 import { Fold } from "./Fold";
 import { type Plan, termsOf, withOptions } from "./plan";
@@ -12,21 +19,16 @@ import { HandicapFields, TeamFields } from "./TermsFields";
 
 const PLAYING_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180];
 
-const gist = (facts: (string | number | false | null | undefined)[], otherwise: string) => {
-  const text = facts.filter(Boolean).join(" · ") || otherwise;
-  return text.charAt(0).toUpperCase() + text.slice(1);
-};
-
 function handicapGists({ seats, handicaps, options }: Start) {
   const headStarts = options.points?.split(",").map(Number);
   return seats.map((_, index) => {
     const [handicap, points] = [handicaps?.[index], headStarts?.[index]];
-    const facts = [
+    const terms = factsOf([
       handicap && handicapWords(handicap),
-      points && t("starts on {points}", { points }),
-    ];
-    const told = facts.filter(Boolean).join(", ");
-    return told && `${playerName(seats, index + 1)}: ${told}`;
+      points &&
+        t("{points, plural, one {Starts with # point} other {Starts with # points}}", { points }),
+    ]);
+    return terms && t("{name}: {terms}", { name: playerName(seats, index + 1), terms });
   });
 }
 
@@ -46,13 +48,13 @@ export function Folds({ board, plan, start, isTimed, onChange }: Props) {
   const offers = (option: keyof Options) =>
     options.victory !== "first-fall" && board.options.includes(option);
   const times = [
-    playingMinutes && t("last round after {minutes} min", { minutes: playingMinutes }),
-    clock && t("clocks of {time}", { time: controlWords(clock) }),
+    playingMinutes && t("Last round after {minutes} min", { minutes: playingMinutes }),
+    clock && t("Clocks of {time}", { time: controlWords(clock) }),
   ];
   return (
     <>
       {isTimed && (
-        <Fold title={t("Time")} gist={gist(times, t("No limit"))}>
+        <Fold title={t("Time")} gist={factsOf(times) || t("No limit")}>
           {board.callable && (
             <Field
               label={t("Playing time")}
@@ -80,7 +82,9 @@ export function Folds({ board, plan, start, isTimed, onChange }: Props) {
       )}
       <Fold
         title={t(offers("sides") ? "Teams and handicaps" : "Handicaps")}
-        gist={gist([teamsWords(options), ...handicapGists(start)], t("All play on equal terms"))}
+        gist={
+          factsOf([teamsWords(options), ...handicapGists(start)]) || t("All play on equal terms")
+        }
       >
         {offers("sides") && (
           <TeamFields {...{ board, seats }} options={plan.options} onChange={setOptions} />
@@ -98,14 +102,11 @@ export function Folds({ board, plan, start, isTimed, onChange }: Props) {
       {(offers("draws") || offers("fallen")) && (
         <Fold
           title={t("Rules")}
-          gist={gist(
-            [
-              offers("draws")
-                ? t(options.draws === "casual" ? "Casual draws" : "Tournament draws")
-                : fallsWords(options),
-            ],
-            "",
-          )}
+          gist={
+            offers("draws")
+              ? t(options.draws === "casual" ? "Casual draws" : "Tournament draws")
+              : fallsWords(options)
+          }
         >
           {offers("draws") && <DrawsField options={options} onChange={setOptions} />}
           {offers("fallen") && <FallFields options={options} onChange={setOptions} />}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import type { PlayerView } from "../../bindings";
-import { chooseName, guestName, hasChosenName, playAs } from "./guestName";
+import { chooseName, guestName, hasChosenName, nameForOthers, playAs } from "./guestName";
 
 vi.mock("../../preferences", () => ({
   preference: (key: string, usual: unknown) => signal(key === "guestName" ? "Queenie" : usual),
@@ -16,7 +16,9 @@ test("each player has a name in rooms, and the first keeps the one that the devi
   expect(guestName.value).toBe("Queenie");
   expect(nameOf("a", "Ana")).toBe("Queenie");
   expect([nameOf("b", "Ben"), hasChosenName()]).toEqual(["Ben", false]);
+  expect(nameForOthers()).toBe("");
   chooseName("Ben");
+  expect(nameForOthers()).toBe("Ben");
   expect([nameOf("b", "Benny"), hasChosenName()]).toEqual(["Benny", true]);
   expect(nameOf(null, "")).toBe("");
   chooseName("Cy");

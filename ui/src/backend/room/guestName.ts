@@ -28,6 +28,9 @@ export const guestName = computed(
   () => choice.value?.[1] ?? (player.value.name || devicesName.value),
 );
 
+/** Somebody else's room is not told a player's own name until they have agreed to it. */
+export const nameForOthers = () => (hasChosenName() ? guestName.value : devicesName.value);
+
 export function chooseName(name: string) {
   const { key, name: own } = player.peek();
   const others = chosen.peek().filter(([other]) => other !== key);

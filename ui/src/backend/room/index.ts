@@ -4,7 +4,7 @@ import { route } from "../../kit";
 import { preference } from "../../preferences";
 import { type Identity, RoomClient } from "./client";
 import type { Dial } from "./connection";
-import { chooseName, guestName } from "./guestName";
+import { chooseName, guestName, nameForOthers } from "./guestName";
 
 /** The screen of a room's table. It is part of every shared link, so it never changes. */
 export const TABLE_SCREEN = "at";
@@ -36,8 +36,9 @@ function identityAt(place: Place): Identity {
   const name =
     place.type === "invited" ? place.invitation.host : place.type === "address" && place.url;
   const kept = () => tokens.peek().find(([at]) => at === name)?.[1];
+  const shown = () => (place.type === "own" ? guestName.peek() : nameForOthers());
   return {
-    recall: () => ({ token: kept() ?? null, name: guestName.peek() || null }),
+    recall: () => ({ token: kept() ?? null, name: shown() || null }),
     keepToken(token) {
       if (!name || token === kept()) return;
       const others = tokens.peek().filter(([at]) => at !== name);

@@ -73,8 +73,8 @@ const Listed = memo(({ entry, seats, you, current }: RowProps) =>
 
 const NO_SEATS: Seat[] = [];
 
-/** Keeps a list at its end, unless the reader has scrolled up. */
-function useFollowing(shownPly: number | undefined) {
+/** Keeps a list at its end, unless the reader has scrolled up. `start` is its first entry. */
+function useFollowing(shownPly: number | undefined, start: number) {
   const list = useRef<HTMLDivElement>(null);
   const scroll = useRef({ following: true, top: 0 }).current;
   const follow = () => {
@@ -94,6 +94,8 @@ function useFollowing(shownPly: number | undefined) {
     list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
     follow();
   }, [shownPly]);
+  // A list that sheds a page jumps, which must not pass for the reader's own scrolling.
+  useLayoutEffect(follow, [start]);
   // Moves that arrive leave the end behind too, so only scrolling up counts as leaving it.
   const onScroll = ({ currentTarget }: { currentTarget: HTMLElement }) => {
     const { scrollHeight, scrollTop, clientHeight } = currentTarget;
@@ -106,12 +108,12 @@ function useFollowing(shownPly: number | undefined) {
 
 export function History({ history, seats, you, plies, lookBack, onClose }: Props) {
   const shownPly = lookBack.shown?.ply;
-  const following = useFollowing(shownPly);
   const [pages, setPages] = useState(1);
   const shownAt =
     shownPly === undefined ? Infinity : history.findIndex(({ ply }) => ply >= shownPly);
   const page = Math.min(Math.floor(history.length / PAGE) - pages, Math.floor(shownAt / PAGE));
   const start = Math.max(0, page) * PAGE;
+  const following = useFollowing(shownPly, start);
   const pick = ({ target }: MouseEvent) => {
     const ply = target instanceof Element && target.closest("button")?.value;
     if (ply) lookBack.seek(Number(ply));

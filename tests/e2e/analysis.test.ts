@@ -2,6 +2,7 @@
 
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { WebApp } from "./harness";
+import { tapCell } from "./harness/touch";
 import { game, played, SCHOLAR, stock } from "./shelf";
 
 let web: WebApp;
@@ -28,7 +29,7 @@ test("a moved piece begins a variation, which takes notes, is saved and can be u
   await web.page.getByLabel("Comment").fill("The <b>Sicilian</b>.");
   await web.press("Draw arrows");
   await web.press("Red pen");
-  await web.page.locator('[data-cell="d4"]').tap({ force: true });
+  await tapCell(web.page, "d4");
   await web.press("Stop drawing");
   await expect.poll(pgn).toContain("(1... c5 $5 {The <b>Sicilian</b>.} {[%csl Rd4]})");
   await key("ArrowUp");

@@ -3,6 +3,7 @@
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import type { DesignCard, TableView } from "../../ui/src/bindings";
 import { PHONE, TABLET, WebApp } from "./harness";
+import { tapCell } from "./harness/touch";
 import { beginInWeb } from "./match";
 
 let web: WebApp;
@@ -24,7 +25,7 @@ const saved = () => web.invoke<DesignCard[]>("saved_designs");
 const holes = count(".hole");
 
 async function tapCells(...cells: string[]) {
-  for (const cell of cells) await web.page.locator(`[data-cell="${cell}"]`).tap({ force: true });
+  for (const cell of cells) await tapCell(web.page, cell);
 }
 
 async function openDesigner() {

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { tableOf, type WebApp } from "./harness";
+import { tapCell } from "./harness/touch";
 import { inspectScreen, openWithAxe } from "./inspect";
 import { beginInWeb } from "./match";
 
@@ -45,7 +46,7 @@ async function open(lesson: string, exercise: number) {
 async function hop(...cells: string[]) {
   for (const cell of cells) {
     await page.waitForSelector(`[data-target="${cell}"]`, { state: "attached" });
-    await page.locator(`[data-cell="${cell}"]`).tap({ force: true });
+    await tapCell(page, cell);
   }
 }
 

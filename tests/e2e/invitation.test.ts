@@ -4,6 +4,7 @@ import type { LibraryPage } from "../../ui/src/bindings";
 import { App, clickMove, goHome, PHONE, shownPlies, TABLET, WebApp } from "./harness";
 import type { Core } from "./harness/core";
 import { Relay } from "./harness/relay";
+import { tapCell } from "./harness/touch";
 
 let relay: Relay;
 let tablet: WebApp;
@@ -144,7 +145,7 @@ test("the app hosts a team match, where arrows are shared, and removes a guest",
   await follow(phone, link);
   await phone.press("Say");
   await phone.press("Draw arrows for your team");
-  await phone.page.locator('[data-cell="e33"]').tap({ force: true });
+  await tapCell(phone.page, "e33");
   await app.find('[data-shape="green e33 e33"]');
   await phone.screenshot("invite-arrows");
 

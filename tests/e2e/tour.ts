@@ -3,7 +3,7 @@
 import type { Page } from "playwright-core";
 import { launchChromium, PHONE, type WebApp } from "./harness";
 import { Server } from "./harness/room";
-import { tapMove } from "./harness/touch";
+import { NOTE_PRESSES, tapCell, tapMove } from "./harness/touch";
 import { beginInWeb } from "./match";
 import { game, played, stock } from "./shelf";
 import type { Wording } from "./wording";
@@ -100,7 +100,7 @@ const firstLaunch: Part = async (me) => {
 const course: Part = async (me) => {
   await me.open("guide", "learn", ".lesson-tile");
   await me.open("guide/rook", "lesson", "[data-target]");
-  await me.page.locator('[data-cell="c6"]').tap({ force: true });
+  await tapCell(me.page, "c6");
   await me.look("lesson-solved", ".coach.solved");
   await me.open("guide/race", "lesson-race", ".coach-tally li");
   await me.open("guide/radial-4", "lesson-board", "[data-token]");
@@ -235,6 +235,7 @@ const room: Part = async ({ wording, inspect }) => {
   const arrive = async (name: string) => {
     const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce" });
     await wording.install(context);
+    await context.addInitScript(NOTE_PRESSES);
     const guest = new Visitor(await context.newPage(), wording, inspect);
     await guest.page.goto(server.url);
     await guest.field("Your name").fill(name);

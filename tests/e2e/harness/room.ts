@@ -9,7 +9,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { RoomMessage, TableView } from "../../../ui/src/bindings";
 import { HOME_NAME, PHONE } from "./chromium";
 import { CLI, firstLine, freePort, ROOT, start, stop, until } from "./process";
-import { tapMove } from "./touch";
+import { NOTE_PRESSES, tapMove } from "./touch";
 
 /** `sixfold serve`, with a database of its own. */
 export class Server {
@@ -70,6 +70,7 @@ export class Guest {
 
   static async arrive(browser: Browser, url: string, device: BrowserContextOptions = PHONE) {
     const guest = new Guest(await browser.newPage({ reducedMotion: "reduce", ...device }));
+    await guest.page.addInitScript(NOTE_PRESSES);
     await guest.page.goto(url);
     return guest;
   }

@@ -7,7 +7,7 @@ import { chromiumOptions } from "./chromium";
 import { Core } from "./core";
 import { childrenOf, ROOT, until } from "./process";
 import { Site, WEB } from "./site";
-import { tapMove } from "./touch";
+import { NOTE_PRESSES, tapMove } from "./touch";
 
 /** Runs before the page, and gives the tests a line of their own to the service's worker. */
 const LISTEN_IN = `{
@@ -52,6 +52,7 @@ async function launch(profile: string, options: BrowserContextOptions): Promise<
   if (!pid) throw new Error("Chromium's process cannot be found");
   context.setDefaultTimeout(60_000);
   await context.addInitScript(LISTEN_IN);
+  await context.addInitScript(NOTE_PRESSES);
   return { context, pid };
 }
 

@@ -79,6 +79,8 @@ impl Praise {
             Merit::Gains { trade } if turn.taken().is_some() && owed < trade.balance().min(2) => {
                 10 + 6 * trade.balance()
             }
+            // A piece that takes back has not run from anything.
+            Merit::Saves { .. } if turn.taken().is_some() && owed > 0 => return None,
             Merit::Saves { role } => 8 + 2 * role.points() as i32,
             Merit::Castles => 15,
             Merit::Develops { .. } => 6,

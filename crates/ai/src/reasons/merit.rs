@@ -96,15 +96,20 @@ impl Advice<'_> {
         if unanswered.as_ref().is_some_and(is_relieved) {
             return Some(Merit::StopsMate);
         }
+        // One pawn that is taken later on is not what a quiet move is about.
+        let takes = position.captured_by(self.played).is_some();
+        let gain = account.gain().filter(|trade| takes || trade.balance() > 1);
         let saved = unanswered.and_then(|passed| dearest_prey(&passed, mover)).filter(|&role| {
             let is_kept = account.losses.iter().all(|&(_, lost)| lost != role);
             let worth = role.points() as i32;
             is_kept
-                && account.balance().abs() < worth
+                && account.balance() > -worth
+                && (account.balance() < worth
+                    || gain.is_none() && account.own_promotion().is_none())
                 && dearest_prey(self.next, mover) < Some(role)
         });
         let promotes = account.own_promotion().is_some() && account.balance() > 0;
-        match (saved, account.gain()) {
+        match (saved, gain) {
             _ if self.played.promotion().is_some() => Some(Merit::Promotes { at_once: true }),
             (Some(role), _) => Some(Merit::Saves { role }),
             (_, Some(trade)) => Some(Merit::Gains { trade: trade.clone() }),

@@ -265,3 +265,23 @@ fn an_estimate_sees_a_mate_that_is_a_move_away() {
         assert!(percent <= 2, "{text}: {percent}");
     }
 }
+
+#[test]
+fn a_quiet_move_is_not_said_to_win_a_pawn_that_is_taken_much_later() {
+    let game = game("4k3/7p/8/8/8/8/r7/1N2K2R w - - 0 1");
+    let board = game.position().board();
+    let moves = ["b1c3", "a2a6", "h1h7"].map(|text| parse_move(board, text).ok()).into();
+    let merit = Merit::of(&Sequel::of(&game, &Line { moves, score: 100, mate: None }));
+    assert_eq!(merit, Some(Merit::Attacks { role: Role::Rook }));
+}
+
+#[test]
+fn a_queen_that_takes_back_is_not_praised_for_saving_herself() {
+    let (mut game, mut turns) = (after(START, "e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5"), Vec::new());
+    for text in ["g4f3", "d1f3", "d6e5"] {
+        let played = parse_move(game.position().board(), text).unwrap();
+        turns.push(sixfold_ai::Turn { game: game.clone(), played });
+        game.play(played).unwrap();
+    }
+    assert!(sixfold_ai::Praise::of(&turns, 1).is_none());
+}

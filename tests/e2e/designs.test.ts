@@ -92,12 +92,37 @@ test("changes outlast Back, playing them leaves the named design, and the copy c
   await web.press("Change this one");
   await expect.poll(holes).toBe(2);
   await button("Play").tap();
-  await web.page.locator(".board-picker .chosen", { hasText: "My board" }).waitFor();
-  expect(await saved()).toMatchObject([{ title: "" }, moat]);
+  await web.page.locator(".board-picker .chosen", { hasText: "<Moat> 2" }).waitFor();
+  expect(await saved()).toMatchObject([{ title: "<Moat> 2" }, moat]);
+  await web.press("Change this one");
+  await tapCells("c4");
+  await expect.poll(holes).toBe(3);
+  await choose("Finish");
+  await button("Save").click();
+  await web.sees("Saved");
+  await web.press("Back");
+  await web.page.locator(".board-picker .chosen", { hasText: "<Moat> 2" }).waitFor();
   await web.press("Change this one");
   await choose("Finish");
   await button("Delete").click();
   await expect.poll(saved).toEqual([moat]);
+  await web.page.locator(".board-picker .chosen", { hasText: "Radial 4" }).waitFor();
+});
+
+test("a typed name outlasts a visit to the designer, whose steps are one row in a tall window", async () => {
+  const size = web.page.viewportSize();
+  await web.page.setViewportSize({ width: 1180, height: 1000 });
+  await web.press("New match");
+  const name = web.page.getByLabel("Gold’s name");
+  await name.fill("Ana");
+  await web.press("Design your own");
+  const steps = await web.page.locator(".bench > .choice").boundingBox();
+  expect(steps?.height).toBeLessThan(60);
+  await web.press("Back");
+  expect(await name.inputValue()).toBe("Ana");
+  await name.fill("");
+  await name.blur();
+  if (size) await web.page.setViewportSize(size);
 });
 
 test("a ring for four and a surprise for three are played, and leaving loses no drawing", async () => {

@@ -193,15 +193,20 @@ test("help that is chosen for a tryout is the tryout's alone", async () => {
   await shows('[data-mark="loose d5"]');
 });
 
-test("help follows a person to the army taken over", async () => {
+test("help follows a person to the army taken over, and the board turns back at Undo", async () => {
   const position = "radial-3 Ke11,Pa12/Ke21,Qd23/Ke31,Rd31,Pe32,Rh23,Rg23 - 1 - - 0";
   await begin({ position, levels: [null, 1, 1] });
   await web.press("Gold’s seat");
   await page.getByRole("switch", { name: "Danger signs" }).check();
   await web.press("Close");
+  const turned = () => page.locator('g[transform^="rotate"]').first().getAttribute("transform");
+  const fromGold = await turned();
   await act({ type: "resign", army: 1 });
   for (const name of ["Choose", "Take over Crimson"]) await web.press(name);
   await shows('[data-mark="loose d23"]');
+  await expect.poll(turned).not.toBe(fromGold);
+  await act({ type: "undo" });
+  await expect.poll(turned).toBe(fromGold);
 });
 
 test("a premove is played against an AI, and is dropped when a move is taken back", async () => {

@@ -7,6 +7,7 @@ import { linkTo } from "../../kit/links";
 import { msg, t } from "../../language";
 import { TITLE_LETTERS } from "../library/cards";
 import { savePgn } from "../library/saving";
+import { followDesign } from "../setup/NewMatch";
 import { designTitle } from "./titles";
 import type { Work } from "./work";
 
@@ -31,6 +32,13 @@ export function Keeping({ work }: { work: Work }) {
   const [shared, setShared] = useState<DesignCard>();
   const { title, saved } = work.progress.value;
   const isPlayable = Boolean(work.view.value?.card);
+  const save = () =>
+    work.save().then((card) => card && followDesign(saved?.position, card), report);
+  const remove = async (id: number) => {
+    await library.remove(id);
+    followDesign(saved?.position);
+    back();
+  };
   return (
     <section class="card stack">
       <input
@@ -45,7 +53,7 @@ export function Keeping({ work }: { work: Work }) {
         <Button
           icon={work.isSaved ? Check : Save}
           disabled={!isPlayable || work.isSaved}
-          onClick={() => work.save().catch(report)}
+          onClick={save}
         >
           {t(work.isSaved ? "Saved" : "Save")}
         </Button>
@@ -59,7 +67,7 @@ export function Keeping({ work }: { work: Work }) {
           </Button>
         )}
         {saved && work.isSaved && (
-          <Button icon={Trash2} onClick={() => library.remove(saved.id).then(back, report)}>
+          <Button icon={Trash2} onClick={() => remove(saved.id).catch(report)}>
             {t("Delete")}
           </Button>
         )}

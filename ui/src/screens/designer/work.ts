@@ -7,6 +7,7 @@ import type { DesignView, Drawing, Stroke } from "../../bindings";
 import { report, route, unescaped } from "../../kit";
 import { hasShapeOf } from "../../kit/shape";
 import { preference } from "../../preferences";
+import { TITLE_LETTERS } from "../library/cards";
 
 const MOST_UNDOS = 100;
 const MOST_DRAFTS = 8;
@@ -38,8 +39,16 @@ const drafts = preference<Draft[]>(
   (kept) => Array.isArray(kept) && kept.every(isDraft),
 );
 
-/** A deleted design's id may be given to another, so the position is a part of it. */
-const keyOf = (saved: Progress["saved"]) => (saved ? `${saved.id} ${saved.position}` : "");
+/** A draft lapses once its design has been renamed, or its id given to another. */
+const keyOf = (saved: Progress["saved"]) =>
+  saved ? `${saved.id} ${saved.position} ${saved.title}` : "";
+
+/** "Moat" is followed by "Moat 2", and that by "Moat 3". */
+function nextTitle(title: string) {
+  const [, stem = "", number = "1"] = /^(.*?)(?: (\d{1,3}))?$/s.exec(title) ?? [];
+  const ending = ` ${Number(number) + 1}`;
+  return [...stem].slice(0, TITLE_LETTERS - ending.length).join("") + ending;
+}
 
 function keepDraft(saved: Progress["saved"], draft?: Omit<Draft, "of">) {
   const of = keyOf(saved);
@@ -146,7 +155,7 @@ export class Work {
     await this.#latest;
     const { saved, title } = this.progress.value;
     const isAnother = Boolean(saved?.title) && saved?.position !== this.view.value?.card?.position;
-    if (isAnother && title.trim() === saved?.title) this.rename("");
+    if (isAnother && title.trim() === saved?.title) this.rename(nextTitle(saved.title));
     return this.save(isAnother);
   }
 

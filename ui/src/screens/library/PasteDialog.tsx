@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Button, Dialog } from "../../kit";
 import { msg, t } from "../../language";
 import { importText, pasted } from "./importing";
@@ -11,6 +12,13 @@ export function PasteDialog({ text, problem }: { text: string; problem?: string 
     close();
     importText(text);
   };
+  // Back leaves the screen. Only a text that was pasted is worth coming back to.
+  useEffect(
+    () => () => {
+      if (!pasted.peek()?.text) pasted.value = undefined;
+    },
+    [],
+  );
   return (
     <Dialog title={t("Paste games")} onClose={close} firm>
       <textarea

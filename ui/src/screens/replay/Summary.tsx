@@ -1,11 +1,12 @@
 // What a review opens on: how one player did, and their few moves that are worth a second look.
 
+import { signal } from "@preact/signals";
 import { Play, ThumbsUp } from "lucide";
-import { useState } from "preact/hooks";
 import { study } from "../../backend/study";
 import type { KeyMoment, Seat } from "../../bindings";
 import { Button, Dialog, Emblem, Icon, Select, useAnswer } from "../../kit";
 import { t } from "../../language";
+import { setter } from "../../preferences";
 import { fullName } from "../../words";
 import { presentId } from "../players/present";
 import { Findings, type FindingsProps } from "./Findings";
@@ -56,12 +57,16 @@ function Moments({ army, view, review, onWalk }: FindingsProps & { army: number 
   );
 }
 
+/** The army that was chosen in the latest review, by its match. It outlasts the dialog. */
+const coached = signal<Partial<Record<number, number>>>({});
+
 function Coaching(props: FindingsProps) {
   const { view, review } = props;
   const { seats } = view.card;
   const armies = armiesToCoach(seats);
   const own = armies.find((army) => seats[army - 1]?.id === presentId());
-  const [army, setArmy] = useState(own ?? armies[0] ?? 1);
+  const army = coached.value[view.id] ?? own ?? armies[0] ?? 1;
+  const setArmy = (army: number) => setter(coached)({ [view.id]: army });
   const moves = review.verdicts.filter((verdict) => verdict.army === army);
   const good = moves.filter(({ reproach }) => !reproach).length;
   const winners = view.card.result?.winners ?? [];

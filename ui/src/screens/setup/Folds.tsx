@@ -7,8 +7,8 @@ import {
   controlWords,
   factsOf,
   fallsWords,
+  fullName,
   handicapWords,
-  playerName,
   teamsWords,
 } from "../../words";
 import { ClockFields } from "./ClockFields";
@@ -28,7 +28,7 @@ function handicapGists({ seats, handicaps, options }: Start) {
       points &&
         t("{points, plural, one {Starts with # point} other {Starts with # points}}", { points }),
     ]);
-    return terms && t("{name}: {terms}", { name: playerName(seats, index + 1), terms });
+    return terms && t("{name}: {terms}", { name: fullName(seats, index + 1), terms });
   });
 }
 

@@ -38,15 +38,19 @@ roster.subscribe((saved) => {
 /** A player whose settings have changed is seated on the new terms. */
 const seatedWith = preference("seatedWith", "");
 
+const termsOfPresent = () =>
+  JSON.stringify([present.value?.id, { ...present.value?.settings, name: "" }]);
+
 function seatPresent() {
   const [player, armies] = [present.value, armiesOf(plan.value)];
   if (!player) return;
   const seated = withPresent(plan.value, armies, player);
   const index = seated.seats.findIndex((seat) => isPerson(seat) && (seat.id ?? null) === player.id);
-  const settings = JSON.stringify([player.id, { ...player.settings, name: "" }]);
+  const settings = termsOfPresent();
   const isNew = settings !== seatedWith.value && index >= 0 && player.id !== null;
   setPlan(isNew ? withPlayer(seated, index, player) : seated);
   seatedWith.value = settings;
+  history.replaceState({ ...history.state, seated: settings }, "");
 }
 
 function wayFor(seats: PlannedSeat[]): Way {
@@ -98,12 +102,20 @@ async function prepare(board: string | undefined, friends: boolean) {
   if (board) setPlan({ ...plan.value, ...withBoard(plan.value, board) });
   if (plan.value.design) await loadBoard(plan.value.board);
   if (friends) setPlan(withFriends(plan.value));
-  seatPresent();
+  // After a reload, or on the way back from the designer, the form stays as it was left.
+  if (friends || history.state?.seated !== termsOfPresent()) seatPresent();
 }
 
 /** Setup opens with this design next. */
 export function chooseDesign(design: DesignCard) {
   setPlan({ ...plan.value, ...withBoard(plan.value, design.board.id, design) });
+}
+
+/** If Setup holds the design with that position, it takes what has become of it, or else a usual board. */
+export function followDesign(position: string | undefined, now?: DesignCard) {
+  if (!position || plan.value.design?.position !== position) return;
+  if (now) chooseDesign(now);
+  else setPlan({ ...plan.value, ...withBoard(plan.value, USUAL_PLAN.board) });
 }
 
 /** Back applies the address again, so it must say what the form holds now, and nothing more. */

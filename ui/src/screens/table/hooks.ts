@@ -31,10 +31,11 @@ export function useSeat({ yours, seats, scene }: TableState): [number, () => voi
     const timer = followed ? setTimeout(() => setSeat(followed), FOLLOW_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
   }, [followed]);
-  // Someone who takes over an army sees the board from its seat.
+  // Someone who takes over an army sees the board from its seat, until that is undone.
   useEffect(() => {
     const living = yours.find((army) => scene.active.includes(army));
-    if (living && !scene.active.includes(seat) && !preferences.tableMode.value) setSeat(living);
+    const isLivingHere = scene.active.includes(seat) && yours.includes(seat);
+    if (living && !isLivingHere && !preferences.tableMode.value) setSeat(living);
   }, [yours.join()]);
   return [seat, () => setSeat((seat % seats.length) + 1)];
 }

@@ -88,9 +88,11 @@ export function useReaction(state: TableState): Reaction | undefined {
     if (!next) return;
     const maySpeak = Math.abs(plies - latest.spokenAt) >= QUIET_ROUNDS * scene.active.length;
     if (maySpeak) latest.spokenAt = plies;
-    // Words that are being read are not cut short by a face.
+    // Words that are being read are not cut short by a face, unless the speaker's mood has turned.
+    const holds = ({ words, army, mood = next.mood }: Reaction) =>
+      words && (army !== next.army || mood === next.mood);
     setReaction((shown) =>
-      maySpeak ? next : shown?.words ? shown : { ...next, words: undefined },
+      maySpeak ? next : shown && holds(shown) ? shown : { ...next, words: undefined },
     );
   }, [history]);
   useEffect(() => {

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result};
 use fastrand::Rng;
 use sixfold_board::BoardId;
 use sixfold_designs::{Design, gallery, surprise};
@@ -48,7 +48,6 @@ impl Venue {
     pub fn setup(&self, is_shuffled: bool, random: &mut Rng) -> Result<Setup> {
         if is_shuffled {
             let order = Arrangement::new(random.u16(..Arrangement::COUNT))?;
-            ensure!(!matches!(self, Self::Position(_)), "a given position cannot be shuffled");
             return Ok(Setup::shuffled(self.id().board(), order)?);
         }
         Ok(match self {

@@ -1,5 +1,5 @@
 use sixfold_notes::Tree;
-use sixfold_table::{Event, Replay};
+use sixfold_table::Replay;
 use uuid::Uuid;
 
 use crate::tag_names::{ANALYSIS, MATCH_ID};
@@ -28,9 +28,8 @@ impl Document {
     pub fn lay_notes(&mut self) {
         self.notes = std::mem::take(&mut self.notes).laid_on(self.replay.record());
         let record = self.replay.record();
-        let is_move = |event: &Event| event.is_ply();
         if self.tag(ANALYSIS).is_some()
-            && record.events.iter().all(|it| is_move(it) || !it.is_action())
+            && record.events.iter().all(|it| it.is_ply() || !it.is_action())
         {
             self.notes.open();
         }

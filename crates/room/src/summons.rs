@@ -2,6 +2,8 @@
 
 use std::{collections::HashMap, time::Duration};
 
+use sixfold_table::millis;
+
 use crate::{
     guest::GuestId,
     peer::{PeerId, Peers, encode},
@@ -17,7 +19,7 @@ pub struct Call {
 }
 
 pub fn millis_until(deadline: Duration, now: Duration) -> u32 {
-    deadline.saturating_sub(now).as_millis() as u32
+    millis(deadline.saturating_sub(now))
 }
 
 #[derive(Default)]

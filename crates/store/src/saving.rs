@@ -149,7 +149,7 @@ impl Store {
                 match kinship(&replay, &ByLink::default(), game.replay.record()) {
                     Kinship::Same | Kinship::Older => return Ok(id),
                     Kinship::Rewrites { .. } if earlier != Some(id) => {}
-                    _ => slot.stored = Some((id, Row::read(connection, id)?.revision)),
+                    _ => slot.stored = Some((id, row.revision)),
                 }
             }
             Ok(slot.write(connection, &game.replay, 0)?.0)

@@ -41,14 +41,16 @@ fn is_later(theirs: &Document, twin: &Twin) -> bool {
         (replay.position().outcome().is_some(), replay.plies(), is_whole, told)
     };
     let (our_progress, their_progress) = (progress(&twin.game), progress(theirs));
-    let our_moves = WrittenMoves::of(&twin.game);
-    let goes_on = our_moves.shared(&WrittenMoves::of(theirs)) == our_moves.plies();
+    let goes_on = || {
+        let our_moves = WrittenMoves::of(&twin.game);
+        our_moves.shared(&WrittenMoves::of(theirs)) == our_moves.plies()
+    };
     match (twin.row.imported, twin.knows_copy) {
         (true, _) if twin.game.notes.is_open() => false,
         // Only damage leaves a match with less than a copy that it has seen.
-        (true, true) => goes_on && their_progress > our_progress,
+        (true, true) => their_progress > our_progress && goes_on(),
         (true, false) => their_progress >= our_progress,
-        (false, _) => goes_on && (our_progress.0, their_progress.0) == (false, true),
+        (false, _) => (our_progress.0, their_progress.0) == (false, true) && goes_on(),
     }
 }
 
